@@ -1,0 +1,23 @@
+// Turns the Peggy grammars into parsers, which are written beside the code that uses them and are not committed.
+import { readFileSync, writeFileSync } from 'node:fs';
+import peggy from 'peggy';
+
+interface Parser {
+  /** Files under `grammar/`. The first has the start rule; the others add rules to it. */
+  readonly grammars: readonly string[];
+  readonly output: string;
+}
+
+const PARSERS: readonly Parser[] = [];
+
+for (const { grammars, output } of PARSERS) {
+  const sources = grammars.map((name) => ({ source: name, text: readFileSync(`grammar/${name}`, 'utf8') }));
+  try {
+    const code = peggy.generate(sources, { output: 'source', format: 'es' });
+    writeFileSync(output, `// @ts-nocheck\n${code}`);
+  } catch (error) {
+    if (!(error instanceof peggy.GrammarError || error instanceof peggy.parser.SyntaxError)) throw error;
+    console.error(error.format(sources));
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Drawing } from '../graph/drawing.js';
+import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Scene } from '../grid/picture.js';
+import type { Random } from '../grid/random.js';
+import type { Vocabulary } from '../grid/vocabulary.js';
+
+/**
+ * All that shared code knows of a game. `Cave` and `Header` are the game's own types; they are plain data, so that
+ * they can be sent between threads. Levels count from 1. A step drops a candidate by throwing a `Rejection`.
+ */
+export interface Game<Cave = unknown, Header = unknown> {
+  /** As in `@game boulderdash`. */
+  readonly name: string;
+  readonly vocabulary: Vocabulary;
+  /** The first is the default. */
+  readonly formats: readonly Format<Cave, Header>[];
+
+  /** The header of a new set. */
+  newHeader(name: string): Header;
+  /** Makes a cave of what was drawn, supplying what it cannot do without. Never consults the solver. */
+  furnish(candidate: Candidate): Cave;
+  /** Rejects, cheaply, a cave that is not worth solving. */
+  screen(cave: Cave): void;
+  /** Solves the cave, fits what its generator left unset, and attaches the replays. */
+  prove(cave: Cave, candidate: Candidate): Proof<Cave>;
+
+  describe(cave: Cave): CaveFacts;
+  /** The level's map as rows of map codes. */
+  mapRows(cave: Cave, level: number): string[];
+  scene(cave: Cave, level: number): Scene;
+  /** Plays each stored replay from a fresh start. */
+  verify(cave: Cave): ReplayResult[];
+}
+
+/** One try at a cave. */
+export interface Candidate {
+  /** The cave's name, unless its generator gives one. */
+  readonly name: string;
+  /** How to draw this candidate again; the cave records it. */
+  readonly remark: string;
+  /** The source of all that the game has to choose. Each step splits its own stream off it. */
+  readonly random: Random;
+  readonly drawing: Drawing;
+}
+
+export interface Proof<Cave> {
+  readonly cave: Cave;
+  /** Figures of level 1 and its solution, by name. */
+  readonly measures: Readonly<Record<string, number>>;
+}
+
+export interface CaveFacts {
+  readonly name: string;
+  readonly remark: string;
+  readonly levels: number;
+}
+
+export interface ReplayResult {
+  readonly level: number;
+  readonly won: boolean;
+  /** The frame in which it was won or lost. */
+  readonly frame: number;
+  /** Why it lost, such as "the time ran out". */
+  readonly cause?: string;
+}
+
+export interface CaveSet<Cave = unknown, Header = unknown> {
+  readonly header: Header;
+  readonly caves: readonly Cave[];
+}
+
+export interface Format<Cave = unknown, Header = unknown> {
+  /** As in `--to bdcff`. */
+  readonly name: string;
+  /** In lower case, with the dot. */
+  readonly extensions: readonly string[];
+  /** Whether a file's content looks like this format. */
+  recognises(bytes: Uint8Array): boolean;
+  /** Throws an `InputError` if the file cannot be used. */
+  read(bytes: Uint8Array, fileName: string): { set: CaveSet<Cave, Header>; warnings: Diagnostic[] };
+  /** `losses` names all that the format could not hold. */
+  write(set: CaveSet<Cave, Header>): { bytes: Uint8Array; losses: string[] };
+}

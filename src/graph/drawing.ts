@@ -1,0 +1,18 @@
+import type { Box } from '../grid/geometry.js';
+import type { Grid } from '../grid/grid.js';
+import type { Setting } from '../grid/vocabulary.js';
+
+/** Where one instance of a structure ended up, in the cave's coordinates. */
+export interface Placement {
+  readonly structure: string;
+  readonly box: Box;
+}
+
+/** One level of a candidate, as the graph drew it and before a game furnishes it. */
+export interface Drawing {
+  /** Every cell holds an element of the game. */
+  readonly grid: Grid;
+  /** The lines of `@cave`, in order. */
+  readonly settings: readonly Setting[];
+  readonly placements: readonly Placement[];
+}

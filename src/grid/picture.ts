@@ -1,0 +1,22 @@
+import type { Point, Size } from './geometry.js';
+import type { Grid } from './grid.js';
+
+/** Red, green, blue and alpha, a byte each, in reading order. */
+export interface Picture extends Size {
+  readonly pixels: Uint8ClampedArray;
+}
+
+/** A game's sprites, in the colours of one cave. */
+export interface TileSet {
+  /** The side of a sprite, in pixels. */
+  readonly size: number;
+  sprite(element: number): Picture;
+}
+
+/** All that is needed to draw one level. */
+export interface Scene {
+  readonly grid: Grid;
+  readonly tiles: TileSet;
+  /** The cells that the player passes on the way to a win, in order. Empty if no win is known. */
+  readonly route: readonly Point[];
+}

@@ -1,0 +1,19 @@
+import type { SourceRange } from './diagnostics.js';
+
+/** Thrown by any step of the pipeline to drop the candidate in hand. It is no fault: the run goes on to the next. */
+export class Rejection extends Error {
+  override readonly name = 'Rejection';
+
+  /**
+   * @param reason A few words in kebab case, under which rejections are counted.
+   * @param advice What an author could change if this reason dominates. The same for every candidate.
+   * @param range The line of the generator that could not be satisfied, if there is one.
+   */
+  constructor(
+    readonly reason: string,
+    readonly advice: string,
+    readonly range?: SourceRange,
+  ) {
+    super(`${reason}: ${advice}`);
+  }
+}

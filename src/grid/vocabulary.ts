@@ -1,0 +1,49 @@
+import type { Axis, Size } from './geometry.js';
+import type { Grid } from './grid.js';
+
+/** One line of a `@cave` block, with its values rolled: `DiamondValue=10 15`. */
+export interface Setting {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** What is wrong with a setting. */
+export interface SettingFault {
+  readonly part: 'name' | 'value';
+  readonly message: string;
+  readonly hint?: string;
+}
+
+/** What a cave's settings mean for drawing it. */
+export interface Ground {
+  /** The size that the root's percentages refer to, unless the user gives one. */
+  readonly size: Size;
+  /** The element for cells that nothing painted. */
+  readonly fill: number;
+  /** The element for the outer ring, or undefined to leave the ring as drawn. */
+  readonly border: number | undefined;
+}
+
+/** All that the structure language knows of a game. Elements are small whole numbers. */
+export interface Vocabulary {
+  /** Names by element. */
+  readonly names: readonly string[];
+  /** Ignores case, and knows aliases. */
+  find(name: string): number | undefined;
+  /** The element that object commands take as "paint nothing". */
+  readonly none: number;
+  /** The elements that proclib's `id_1` values stand for unless `@legend` says otherwise. */
+  readonly defaultIds: readonly number[];
+  /** The element that a character of a `map` stands for unless a legend says otherwise. */
+  defaultCharacter(character: string): number | undefined;
+  /** The element as seen in a mirror that reverses this axis. */
+  mirrored(element: number, axis: Axis): number;
+  /** Entrances and exits: the border spares them, and symmetry does not copy them. */
+  isDoorway(element: number): boolean;
+  /** For each cell, 1 if a player could walk or dig there from one of the cells `from`, with doors shut. */
+  reach(grid: Grid, from: readonly number[]): Uint8Array;
+  /** Whether the setting's value is free text, in which nothing is rolled and `//` starts no comment. */
+  isTextSetting(name: string): boolean;
+  checkSetting(setting: Setting): SettingFault | undefined;
+  ground(settings: readonly Setting[]): Ground;
+}

@@ -10,7 +10,8 @@ export interface Picture extends Size {
 export interface TileSet {
   /** The side of a sprite, in pixels. */
   readonly size: number;
-  sprite(element: number): Picture;
+  /** `phase` counts the steps of an animation, meant for about eight a second. A still picture leaves it out. */
+  sprite(element: number, phase?: number): Picture;
 }
 
 /** All that is needed to draw one level. */

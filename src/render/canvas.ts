@@ -1,0 +1,62 @@
+import { InputError } from '../grid/diagnostics.js';
+import type { Box, Point, Size } from '../grid/geometry.js';
+import type { Picture } from '../grid/picture.js';
+import { CHANNELS, type Color, setColor } from '../grid/pixel-art.js';
+
+/** 256 MB of pixels: a grid of 512 by 512 cells, with sprites of 16. */
+const MAX_IMAGE_PIXELS = 8192 * 8192;
+
+/** A transparent picture to draw on. */
+export function makeCanvas({ width, height }: Size): Picture {
+  if (width * height > MAX_IMAGE_PIXELS) {
+    throw new InputError(
+      `a picture of ${width}x${height} pixels is too large: the limit is ${MAX_IMAGE_PIXELS} pixels`,
+    );
+  }
+  return { width, height, pixels: new Uint8ClampedArray(width * height * CHANNELS) };
+}
+
+/** Fills the part of the box that is on the canvas. */
+export function fillBox(canvas: Picture, box: Box, color: Color): void {
+  const [left, right] = [Math.max(box.x, 0), Math.min(box.x + box.width, canvas.width)];
+  const [top, bottom] = [Math.max(box.y, 0), Math.min(box.y + box.height, canvas.height)];
+  if (left >= right || top >= bottom) return;
+  for (let x = left; x < right; x++) setColor(canvas, x, top, color);
+  const offset = (x: number, y: number): number => (y * canvas.width + x) * CHANNELS;
+  for (let y = top + 1; y < bottom; y++)
+    canvas.pixels.copyWithin(offset(left, y), offset(left, top), offset(right, top));
+}
+
+/** Copies a picture that fits onto the canvas, replacing what was there. */
+export function copyOnto(canvas: Picture, picture: Picture, corner: Point): void {
+  pixelRows(picture).forEach((row, y) => {
+    canvas.pixels.set(row, ((corner.y + y) * canvas.width + corner.x) * CHANNELS);
+  });
+}
+
+/** Views of the picture's rows, not copies. */
+export function pixelRows({ width, height, pixels }: Picture): Uint8ClampedArray[] {
+  const stride = width * CHANNELS;
+  return Array.from({ length: height }, (_, y) => pixels.subarray(y * stride, (y + 1) * stride));
+}
+
+/** Scales a square picture down to `side` pixels, each the mean of the box of pixels that it stands for. */
+export function shrink(picture: Picture, side: number): Picture {
+  const small = makeCanvas({ width: side, height: side });
+  const edge = (index: number): number => Math.floor((index * picture.width) / side);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) {
+      const [left, right, top, bottom] = [edge(x), edge(x + 1), edge(y), edge(y + 1)];
+      for (let channel = 0; channel < CHANNELS; channel++) {
+        let sum = 0;
+        for (let row = top; row < bottom; row++) {
+          for (let column = left; column < right; column++) {
+            sum += picture.pixels[(row * picture.width + column) * CHANNELS + channel];
+          }
+        }
+        small.pixels[(y * side + x) * CHANNELS + channel] = sum / ((right - left) * (bottom - top));
+      }
+    }
+  }
+  return small;
+}

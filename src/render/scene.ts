@@ -1,0 +1,38 @@
+import type { Grid } from '../grid/grid.js';
+import type { Picture, Scene, TileSet } from '../grid/picture.js';
+import { CHANNELS, colorAt, mix, plot } from '../grid/pixel-art.js';
+import { makeCanvas, pixelRows } from './canvas.js';
+import { drawRoute } from './route.js';
+
+/** How much of its light a level loses under a route, so that the line stands out on any colours. */
+const DIMMING = 0.3;
+
+/** A level at full size. With `route`, the way to the win is drawn over it, if one is known. */
+export function renderScene({ grid, tiles, route }: Scene, options: { readonly route?: boolean } = {}): Picture {
+  if (!options.route || route.length === 0) return renderGrid(grid, tiles);
+  const picture = renderGrid(grid, { size: tiles.size, sprite: (element) => dimmed(tiles.sprite(element)) });
+  drawRoute(picture, route, tiles.size);
+  return picture;
+}
+
+/** Asks for each element's sprite once. */
+export function renderGrid(grid: Grid, tiles: TileSet): Picture {
+  const { size } = tiles;
+  const canvas = makeCanvas({ width: grid.width * size, height: grid.height * size });
+  const stride = canvas.width * CHANNELS;
+  const rowsByElement: Uint8ClampedArray[][] = [];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const element = grid.cells[y * grid.width + x];
+      rowsByElement[element] ??= pixelRows(tiles.sprite(element));
+      const rows = rowsByElement[element];
+      const corner = y * size * stride + x * size * CHANNELS;
+      for (let row = 0; row < size; row++) canvas.pixels.set(rows[row], corner + row * stride);
+    }
+  }
+  return canvas;
+}
+
+function dimmed(sprite: Picture): Picture {
+  return plot(sprite, (x, y) => mix(colorAt(sprite, x, y) ?? 0, 0, DIMMING));
+}

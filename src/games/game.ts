@@ -14,6 +14,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   readonly vocabulary: Vocabulary;
   /** The first is the default. */
   readonly formats: readonly Format<Cave, Header>[];
+  /** How many levels of difficulty a generated cave has. */
+  readonly levels: number;
 
   /** The header of a new set. */
   newHeader(name: string): Header;
@@ -22,7 +24,13 @@ export interface Game<Cave = unknown, Header = unknown> {
   /** Rejects, cheaply, a cave that is not worth solving. */
   screen(cave: Cave): void;
   /** Solves the cave, fits what its generator left unset, and attaches the replays. */
-  prove(cave: Cave, candidate: Candidate): Proof<Cave>;
+  prove(cave: Cave, brief: Brief): Proof<Cave>;
+
+  /** The same cave with new random ground and no replays, or undefined if nothing in it is random. */
+  reroll?(cave: Cave, random: Random): Cave | undefined;
+  /** The same cave with maps in place of drawing commands. */
+  flatten?(cave: Cave): { cave: Cave; losses: string[] };
+  relabel(cave: Cave, label: Label): Cave;
 
   describe(cave: Cave): CaveFacts;
   /** The level's map as rows of map codes. */
@@ -30,17 +38,39 @@ export interface Game<Cave = unknown, Header = unknown> {
   scene(cave: Cave, level: number): Scene;
   /** Plays each stored replay from a fresh start. */
   verify(cave: Cave): ReplayResult[];
+  /** `budget` counts simulated frames. */
+  solve(cave: Cave, level: number, options: { readonly budget: number }): Solved<Cave>;
 }
 
-/** One try at a cave. */
-export interface Candidate {
-  /** The cave's name, unless its generator gives one. */
+export interface Label {
   readonly name: string;
-  /** How to draw this candidate again; the cave records it. */
+  /** For a generated cave, how to draw it again. */
   readonly remark: string;
+}
+
+/** What a generator made, and asks for, besides the cave itself. */
+export interface Brief {
   /** The source of all that the game has to choose. Each step splits its own stream off it. */
   readonly random: Random;
-  readonly drawing: Drawing;
+  /** One per level; none if the cave was re-rolled, not drawn. Levels that share a map may share its grid. */
+  readonly drawings: readonly Drawing[];
+}
+
+/** One try at a cave. Its name stands unless the generator gives one. */
+export interface Candidate extends Brief, Label {}
+
+export interface Solved<Cave> {
+  readonly verdict: 'won' | 'impossible' | 'unknown';
+  /** The proof of `impossible`, or why the search gave up. */
+  readonly reason?: string;
+  /** The play seed that the moves win under. */
+  readonly seed?: number;
+  /** In the game's own notation. */
+  readonly moves?: string;
+  /** Frames of the budget that were spent. */
+  readonly simulated: number;
+  /** If won, the cave with the new replay added. */
+  readonly cave?: Cave;
 }
 
 export interface Proof<Cave> {
@@ -49,9 +79,7 @@ export interface Proof<Cave> {
   readonly measures: Readonly<Record<string, number>>;
 }
 
-export interface CaveFacts {
-  readonly name: string;
-  readonly remark: string;
+export interface CaveFacts extends Label {
   readonly levels: number;
 }
 

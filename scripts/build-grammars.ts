@@ -8,7 +8,9 @@ interface Parser {
   readonly output: string;
 }
 
-const PARSERS: readonly Parser[] = [];
+const PARSERS: readonly Parser[] = [
+  { grammars: ['bdcff-object.peggy', 'objects.peggy'], output: 'src/games/boulderdash/formats/object.parser.ts' },
+];
 
 for (const { grammars, output } of PARSERS) {
   const sources = grammars.map((name) => ({ source: name, text: readFileSync(`grammar/${name}`, 'utf8') }));

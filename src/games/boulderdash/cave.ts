@@ -1,0 +1,121 @@
+// A cave and the header of a set, as plain data that can be sent between threads.
+import type { ObjectCommand } from '../../graph/objects/index.js';
+import type { Grid } from '../../grid/grid.js';
+import type { Setting } from '../../grid/vocabulary.js';
+import { type Colors, DEFAULT_COLORS } from './colors.js';
+import { defaultSettings, type Settings } from './settings.js';
+
+/** The levels that GDash plays. */
+export const LEVELS: readonly number[] = [1, 2, 3, 4, 5];
+
+/** The most cells along either side of a cave. */
+export const MAX_CAVE_SIDE = 512;
+
+/** What both a cave and a set say about themselves. A text that is not given is empty. */
+export interface Notes {
+  name: string;
+  description: string;
+  author: string;
+  date: string;
+  www: string;
+  difficulty: string;
+  charset: string;
+  fontset: string;
+  story: string;
+  remark: string;
+  highScores: HighScore[];
+  /** Attributes that mean nothing here, kept as they were written. */
+  unknown: Setting[];
+  /** Comment lines, without their `;`. */
+  comments: string[];
+}
+
+export interface HighScore {
+  readonly score: number;
+  readonly name: string;
+}
+
+export interface Cave extends Notes {
+  settings: Settings;
+  colors: Colors;
+  /** The sound attributes that are switched off, such as `Diamond.sound`. */
+  muted: string[];
+  /** Of the size that the settings give. Without a map, the ground is drawn from the settings. */
+  map?: Grid;
+  /** Painted in order over the map or the ground. */
+  objects: CaveObject[];
+  replays: Replay[];
+}
+
+export interface CaveObject {
+  readonly command: ObjectCommand;
+  /** In rising order. Without it the object is on every level. */
+  readonly levels?: readonly number[];
+}
+
+export interface Replay {
+  level: number;
+  /** The play seed. */
+  seed: number;
+  /** One `Input` per frame. */
+  moves: Uint8Array;
+  player: string;
+  date: string;
+  comment: string;
+  recordedWith: string;
+  score: number;
+  /** In seconds. */
+  duration: number;
+  success: boolean;
+  /** The `checksum` of the level as drawn for this seed, or 0 for none. */
+  checksum: number;
+}
+
+export interface Header extends Notes {
+  /** Images, in base64. */
+  titleScreen: string;
+  titleScreenScroll: string;
+  lives: number;
+  maxLives: number;
+  /** The score that earns a life. */
+  bonusLife: number;
+}
+
+const DEFAULT_SETTINGS = defaultSettings();
+
+function newNotes(name: string): Notes {
+  return {
+    name,
+    description: '',
+    author: '',
+    date: '',
+    www: '',
+    difficulty: '',
+    charset: '',
+    fontset: '',
+    story: '',
+    remark: '',
+    highScores: [],
+    unknown: [],
+    comments: [],
+  };
+}
+
+export function newCave(): Cave {
+  const settings = { ...DEFAULT_SETTINGS };
+  return { ...newNotes(''), settings, colors: DEFAULT_COLORS, muted: [], objects: [], replays: [] };
+}
+
+export function newHeader(name: string): Header {
+  return { ...newNotes(name), titleScreen: '', titleScreenScroll: '', lives: 3, maxLives: 9, bonusLife: 500 };
+}
+
+export function newReplay(fields: Partial<Replay> = {}): Replay {
+  const texts = { player: '', date: '', comment: '', recordedWith: '' };
+  const result = { score: 0, duration: 0, success: false };
+  return { level: 1, seed: 0, moves: new Uint8Array(), ...texts, ...result, checksum: 0, ...fields };
+}
+
+export function isOnLevel({ levels }: CaveObject, level: number): boolean {
+  return levels === undefined || levels.includes(level);
+}

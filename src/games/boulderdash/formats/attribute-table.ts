@@ -1,0 +1,115 @@
+// The attributes of a cave by name, for the reader and the writer alike.
+import type { Notes } from '../cave.js';
+import { SLOTS, type Slot, type SlotType } from '../settings.js';
+import type { SlotValue } from './values.js';
+
+export type SlotKey = keyof typeof SLOTS;
+
+export interface NamedSlot extends Slot<SlotValue | readonly number[]> {
+  readonly key: SlotKey;
+}
+
+/** An attribute whose words fill slots of the settings. All its slots are of one word, or it has one for all levels. */
+export interface Attribute {
+  readonly name: string;
+  readonly slots: readonly NamedSlot[];
+}
+
+const ALL_SLOTS: readonly NamedSlot[] = Object.entries(SLOTS).map(([key, slot]) => ({ ...slot, key: key as SlotKey }));
+
+function attributesOf(wanted: (type: SlotType) => boolean): Attribute[] {
+  const slots = ALL_SLOTS.filter(({ type }) => wanted(type));
+  const names = new Set(slots.map(({ attribute }) => attribute));
+  return [...names].map((name) => ({ name, slots: slots.filter(({ attribute }) => attribute === name) }));
+}
+
+export const ATTRIBUTES: readonly Attribute[] = attributesOf((type) => type !== 'effect');
+
+/** Written as `Effect=NAME ELEMENT`. */
+export const EFFECTS: readonly Attribute[] = attributesOf((type) => type === 'effect');
+
+/** Other names of attributes and effects, which are read but never written. */
+export const ATTRIBUTE_ALIASES: Readonly<Record<string, string>> = {
+  'SlimePermeabilityC64.seed': 'SlimePredictableC64.seed',
+  'Scrollproperties.activeguyisfirst': 'ActiveGuyIsFirst',
+};
+
+export const EFFECT_ALIASES: Readonly<Record<string, string>> = {
+  BOUNCING_BOULDER: 'BOULDERbouncingeffect',
+  STARTING_FALING_DIAMOND: 'DIAMONDfallingeffect',
+  DIRT: 'DIRTLOOKSLIKEeffect',
+};
+
+/** An attribute whose value is the rest of its line. Long text has escapes. */
+export interface TextAttribute<Key> {
+  readonly name: string;
+  readonly key: Key;
+  readonly long?: boolean;
+}
+
+export type TextKey<Owner> = { [Key in keyof Owner]-?: Owner[Key] extends string ? Key : never }[keyof Owner];
+
+export const TEXTS: readonly TextAttribute<TextKey<Notes>>[] = [
+  { name: 'Name', key: 'name' },
+  { name: 'Description', key: 'description' },
+  { name: 'Author', key: 'author' },
+  { name: 'Date', key: 'date' },
+  { name: 'WWW', key: 'www' },
+  { name: 'Difficulty', key: 'difficulty' },
+  { name: 'Charset', key: 'charset' },
+  { name: 'Fontset', key: 'fontset' },
+  { name: 'Story', key: 'story', long: true },
+  { name: 'Remark', key: 'remark', long: true },
+];
+
+export const SOUNDS: readonly string[] = [
+  'Diamond',
+  'Stone',
+  'Nut',
+  'NitroPack',
+  'ExpandingWall',
+  'FallingWall',
+  'AmoebaProperties',
+  'MagicWallProperties',
+  'SlimeProperties',
+  'LavaProperties',
+  'ReplicatorProperties',
+  'AcidProperties',
+  'BiterProperties',
+  'BladderProperties',
+  'WaterProperties',
+  'PneumaticHammer',
+  'BladderSpender',
+  'BladderConvert',
+  'GravityChange',
+  'EnemyDirectionProperties',
+].map((owner) => `${owner}.sound`);
+
+/** Attributes of the XDC extension that GDash does not know. They are kept, and have no effect on play. */
+export const INERT: readonly string[] = [
+  'AltDirt',
+  'Amoeba2Properties.immediately',
+  'Amoeba2Properties.waitforhatching',
+  'BorderProperties.effect',
+  'BorderProperties.perfectwrap',
+  'BorderProperties.wraparound',
+  'InOutBoxProperties.forceflashing',
+  'InOutBoxProperties.hatchpattern',
+  'InOutBoxProperties.synchronous',
+  'Scrollproperties.activeguyscan',
+  'Scrollproperties.counteroverflow',
+];
+
+/** XDC allows this many levels. Those that GDash lacks are read, but not written. */
+export const MAX_LEVELS = 7;
+
+export function sameName(a: string, b: string): boolean {
+  return a.length === b.length && a.toLowerCase() === b.toLowerCase();
+}
+
+export function findNamed<Item extends { readonly name: string }>(
+  items: readonly Item[],
+  name: string,
+): Item | undefined {
+  return items.find((item) => sameName(item.name, name));
+}

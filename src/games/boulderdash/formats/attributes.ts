@@ -1,0 +1,182 @@
+// Applies `Name=value` lines to a cave, with the order and the side effects that they have in GDash.
+import { didYouMean } from '../../../grid/diagnostics.js';
+import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
+import { type Cave, newCave } from '../cave.js';
+import { C64_COLORS, colorName } from '../colors.js';
+import { El } from '../element-ids.js';
+import type { Settings } from '../settings.js';
+import {
+  ATTRIBUTE_ALIASES,
+  ATTRIBUTES,
+  type Attribute,
+  EFFECT_ALIASES,
+  EFFECTS,
+  findNamed,
+  INERT,
+  SOUNDS,
+  sameName,
+  TEXTS,
+} from './attribute-table.js';
+import { PRESETS } from './presets.js';
+import { type Complain, fillSlots, readWords, splitWords } from './slots.js';
+import { parseLongText } from './values.js';
+
+type Apply = (cave: Cave, value: string, complain: Complain) => void;
+type Report<Line> = (line: Line, fault: SettingFault) => void;
+
+/** The first line of each of these is applied before all others, in this order, and then has its side effect. */
+const LEADING: readonly { name: string; sideEffect?: (settings: Settings) => Partial<Settings> }[] = [
+  { name: 'Name' },
+  { name: 'Engine' },
+  { name: 'Intermission' },
+  { name: 'Size' },
+  { name: 'SlimePermeability', sideEffect: () => ({ slimePredictable: false }) },
+  { name: 'SlimePermeabilityC64', sideEffect: () => ({ slimePredictable: true }) },
+  { name: 'CaveDelay', sideEffect: ({ scheduling }) => (scheduling === 'ms' ? { scheduling: 'plck' } : {}) },
+  { name: 'FrameTime', sideEffect: () => ({ scheduling: 'ms' }) },
+];
+
+/** Lines that set other attributes. Among a set's defaults, they lose to those attributes. */
+const SHORTHANDS: Readonly<Record<string, Apply>> = {
+  Engine(cave, value, complain): void {
+    const names = Object.keys(PRESETS);
+    const name = names.find((each) => sameName(each, value));
+    if (name) Object.assign(cave.settings, PRESETS[name]);
+    else complain(`unknown engine ${value}`, didYouMean(value, names) ?? `the engines are ${names.join(', ')}`);
+  },
+  Effect: applyEffect,
+  SnapExplosions(cave, value, complain): void {
+    const [explodes] = readWords(['bool'], value, complain);
+    if (explodes !== undefined) cave.settings.snapEffect = explodes ? El.EXPLOSION1 : El.SPACE;
+  },
+  BD1Scheduling({ settings }, value, complain): void {
+    const [wanted] = readWords(['bool'], value, complain);
+    if (wanted && settings.scheduling === 'plck') settings.scheduling = 'bd1';
+  },
+  AmoebaProperties(cave, value, complain): void {
+    const [amoebaTooBig, amoebaEnclosed] = readWords(['effect', 'effect'], value, complain);
+    if (amoebaTooBig === undefined || amoebaEnclosed === undefined) complain('AmoebaProperties takes two elements');
+    else Object.assign(cave.settings, { amoebaTooBig, amoebaEnclosed });
+  },
+};
+
+const HANDLERS: readonly (readonly [string, Apply])[] = [
+  ...TEXTS.map(({ name, key, long }): [string, Apply] => [
+    name,
+    (cave, value) => {
+      cave[key] = long ? parseLongText(value) : value;
+    },
+  ]),
+  ...[...ATTRIBUTES, ...EFFECTS].map((attribute): [string, Apply] => [
+    attribute.name,
+    (cave, value, complain) => fillSlots(cave.settings, attribute, value, complain),
+  ]),
+  ...SOUNDS.map((name): [string, Apply] => [
+    name,
+    (cave, value, complain) => {
+      const [audible] = readWords(['bool'], value, complain);
+      if (audible !== undefined)
+        cave.muted = SOUNDS.filter((each) => (each === name ? !audible : cave.muted.includes(each)));
+    },
+  ]),
+  ...Object.entries(SHORTHANDS),
+  ['Colors', applyColors],
+];
+
+const NAMES = HANDLERS.map(([name]) => name);
+const BY_NAME = new Map(HANDLERS.map(([name, apply]) => [name.toLowerCase(), apply]));
+for (const [alias, name] of Object.entries(ATTRIBUTE_ALIASES)) {
+  BY_NAME.set(alias.toLowerCase(), BY_NAME.get(name.toLowerCase()) as Apply);
+}
+
+/**
+ * Changes the cave as the lines of a `[cave]` section would. Thresholds are shares of the cave's area, so its size
+ * must be set already or be among the lines. A line at fault does as much as it does in GDash.
+ */
+export function applySettings<Line extends Setting>(cave: Cave, lines: readonly Line[], report?: Report<Line>): void {
+  const rest = [...lines];
+  for (const { name, sideEffect } of LEADING) {
+    const index = rest.findIndex((line) => sameName(line.name, name));
+    if (index < 0) continue;
+    applyLine(cave, rest.splice(index, 1)[0], report);
+    Object.assign(cave.settings, sideEffect?.(cave.settings));
+  }
+  for (const line of rest) applyLine(cave, line, report);
+}
+
+/** As `applySettings`, for the defaults that a `[game]` section gives to its caves. */
+export function applyDefaults<Line extends Setting>(cave: Cave, lines: readonly Line[], report: Report<Line>): void {
+  const isShorthand = (line: Line): boolean => Object.keys(SHORTHANDS).some((name) => sameName(name, line.name));
+  for (const line of lines) if (isShorthand(line)) applyLine(cave, line, report);
+  for (const line of lines) if (!isShorthand(line)) applyLine(cave, line, report);
+}
+
+/** What is wrong with a line of a `@cave` block, if anything. */
+export function checkSetting(setting: Setting): SettingFault | undefined {
+  if (sameName(setting.name, 'Size')) {
+    return { part: 'name', message: 'Size cannot be set here', hint: 'give the root structure a size_x and a size_y' };
+  }
+  const faults: SettingFault[] = [];
+  applyLine(newCave(), setting, (_, fault) => faults.push(fault));
+  if (setting.value === '' && !isTextSetting(setting.name)) {
+    faults.push({ part: 'value', message: `${setting.name} needs a value` });
+  }
+  return faults[0];
+}
+
+export function isTextSetting(name: string): boolean {
+  return findNamed(TEXTS, name) !== undefined;
+}
+
+function applyLine<Line extends Setting>(cave: Cave, line: Line, report?: Report<Line>): void {
+  const { name, value } = line;
+  const apply = BY_NAME.get(name.toLowerCase());
+  if (apply) {
+    apply(cave, value, (message, hint) => report?.(line, { part: 'value', message, hint }));
+    return;
+  }
+  cave.unknown.push({ name, value });
+  if (INERT.some((inert) => sameName(inert, name)))
+    report?.(line, { part: 'name', message: `${name} has no effect on play` });
+  else report?.(line, { part: 'name', message: `unknown setting ${name}`, hint: didYouMean(name, NAMES) });
+}
+
+function findEffect(name: string): Attribute | undefined {
+  const alias = Object.keys(EFFECT_ALIASES).find((each) => sameName(each, name));
+  return findNamed(EFFECTS, alias ? EFFECT_ALIASES[alias] : name);
+}
+
+function applyEffect(cave: Cave, value: string, complain: Complain): void {
+  const words = splitWords(value);
+  if (words.length !== 2) {
+    complain('Effect takes the name of an effect and an element', 'such as Effect=EXPLOSIONEffect DIAMOND');
+    return;
+  }
+  const effect = findEffect(words[0]);
+  if (effect) {
+    fillSlots(cave.settings, effect, words[1], complain);
+    return;
+  }
+  cave.unknown.push({ name: 'Effect', value });
+  const names = EFFECTS.map(({ name }) => name);
+  complain(`unknown effect ${words[0]}`, didYouMean(words[0], names));
+}
+
+function applyColors(cave: Cave, value: string, complain: Complain): void {
+  const words = splitWords(value);
+  if (![3, 5, 7].includes(words.length)) {
+    complain(`Colors takes 3, 5 or 7 colours, not ${words.length}`);
+    return;
+  }
+  const names = words.length === 3 ? ['Black', 'Black'] : [];
+  for (const word of words) {
+    const name = colorName(word);
+    if (name === undefined) {
+      complain(`unknown colour ${word}`, didYouMean(word, C64_COLORS) ?? 'give a C64 name such as Orange, or #rrggbb');
+      return;
+    }
+    names.push(name);
+  }
+  const [border, background, dirt, steel, brick, amoeba = brick, slime = dirt] = names;
+  cave.colors = [border, background, dirt, steel, brick, amoeba, slime];
+}

@@ -1,0 +1,60 @@
+import { mod } from '../../../grid/geometry.js';
+import type { Picture, TileSet } from '../../../grid/picture.js';
+import { layer, plot } from '../../../grid/pixel-art.js';
+import { colorRgb } from '../colors.js';
+import { El } from '../element-ids.js';
+import { PLAIN } from '../elements.js';
+import { type Settings, SLOTS } from '../settings.js';
+import { CREATURES } from './creatures.js';
+import { EXPLOSIONS } from './explosions.js';
+import { FALLERS } from './fallers.js';
+import { ITEMS } from './items.js';
+import { LIQUIDS } from './liquids.js';
+import { MACHINES } from './machines.js';
+import { MINER_AND_DOORS } from './miner.js';
+import { PHASES, SIDE, type Sprite, TILE } from './sprite.js';
+import { TERRAIN } from './terrain.js';
+import { makeTheme } from './theme.js';
+
+const SPRITES = new Map<El, Sprite>(
+  [TERRAIN, FALLERS, CREATURES, LIQUIDS, MINER_AND_DOORS, ITEMS, MACHINES, EXPLOSIONS].flat(),
+);
+
+/** The sprites of a cave with these seven `Colors`. Each is drawn when it is first asked for. */
+export function tileSet(colors: readonly string[], settings: Settings): TileSet {
+  const theme = makeTheme(colors.map(colorRgb).map(([red, green, blue]) => (red << 16) | (green << 8) | blue));
+  const backdrop = plot(TILE, () => theme.background);
+  const drawn = new Map<number, Picture>();
+  return {
+    size: SIDE,
+    sprite(element: number, phase = 0): Picture {
+      const shown = PLAIN[disguise(PLAIN[element], settings)];
+      const step = mod(Math.floor(phase), PHASES);
+      const key = shown * PHASES + step;
+      let picture = drawn.get(key);
+      if (!picture) {
+        const sprite = SPRITES.get(shown);
+        if (!sprite) throw new Error(`element ${element} has no sprite`);
+        picture = layer(backdrop, sprite(theme, step));
+        drawn.set(key, picture);
+      }
+      return picture;
+    },
+  };
+}
+
+function disguise(element: El, { dirtLooksLike, amoeba2LooksLike, expandingWallLooksLike }: Settings): El {
+  switch (element) {
+    case El.DIRT:
+      return dirtLooksLike;
+    case El.AMOEBA2:
+      return amoeba2LooksLike;
+    case El.HEXPANDINGWALL:
+    case El.VEXPANDINGWALL:
+    case El.EXPANDINGWALL:
+      // By default the game hides them as brick. We show them, unless the author chose a disguise.
+      return expandingWallLooksLike === SLOTS.expandingWallLooksLike.initial ? element : expandingWallLooksLike;
+    default:
+      return element;
+  }
+}

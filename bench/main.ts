@@ -1,0 +1,25 @@
+// `npm run bench` runs every benchmark; `npm run bench -- NAME [ARGS]` runs one.
+interface Benchmark {
+  run(args: readonly string[]): void | Promise<void>;
+}
+
+const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['help', () => import('./help.js')],
+  ['generate', () => import('./generate.js')],
+]);
+
+const [wanted, ...args] = process.argv.slice(2);
+if (wanted !== undefined && !BENCHMARKS.has(wanted)) {
+  console.error(`There is no benchmark called ${wanted}. Choose from: ${[...BENCHMARKS.keys()].join(', ')}`);
+  process.exitCode = 2;
+}
+for (const [name, load] of BENCHMARKS) {
+  if (wanted !== undefined && wanted !== name) continue;
+  console.log(`== ${name}`);
+  try {
+    await (await load()).run(args);
+  } catch (error) {
+    console.error(`${name} failed: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,91 @@
+import type { Game } from '../../games/game.js';
+import { InputError } from '../../grid/diagnostics.js';
+import { Rejection } from '../../grid/rejection.js';
+import { type CaveFile, caveAt, type StructureFile } from '../../node/inputs.js';
+import { encodePng } from '../../node/png.js';
+import { checkOutputFile, writeOutput } from '../../node/write-file.js';
+import { extensionOf, formatOfExtension } from '../../pipeline/formats.js';
+import { titleOf } from '../../pipeline/recipe.js';
+import { renderScene } from '../../render/scene.js';
+import { Exit } from '../exit.js';
+import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
+import { lossDiagnostics, report, tell } from '../output.js';
+
+interface Options extends GeneratorOptions {
+  readonly level: number;
+  readonly ids?: boolean;
+  readonly output?: string;
+}
+
+/** A cave, with the header of a set that would hold it. */
+interface Subject {
+  readonly game: Game;
+  readonly header: unknown;
+  readonly cave: unknown;
+}
+
+const TEXT_EXTENSIONS = ['', '.txt'];
+
+export async function run(nameOrPath: string, options: Options): Promise<Exit> {
+  const { output = '-' } = options;
+  const file = await openFor(nameOrPath, options);
+  checkOutputFile(output);
+  try {
+    const content = options.ids
+      ? idsOf(file, output, options)
+      : await encode(subjectOf(file, options), output, options);
+    await writeOutput(output, content);
+  } catch (error) {
+    if (!(error instanceof Rejection)) throw error;
+    const message = `this seed gives no cave: ${error.reason}`;
+    report([{ severity: 'error', message, hint: error.advice, range: error.range }]);
+    return Exit.No;
+  }
+  if (output !== '-') tell(`Wrote ${output}`);
+  return Exit.Done;
+}
+
+function idsOf(file: StructureFile | CaveFile, output: string, options: Options): string {
+  if (!TEXT_EXTENSIONS.includes(extensionOf(output)))
+    throw new InputError(`--ids gives text, not a file like ${output}`);
+  const generator = file.kind === 'structure' ? generatorOf(file, options).generator : undefined;
+  if (!generator?.ids) throw new InputError('--ids is for structure files: a cave file has no canvas');
+  checkLevel(options.level, generator.game.levels);
+  return textOf(generator.ids(seedOf(options), options.level));
+}
+
+function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
+  if (file.kind === 'caves' && options.seed === undefined) {
+    return { game: file.game, header: file.set.header, cave: caveAt(file, options.cave ?? 1) };
+  }
+  const { recipe, generator } = generatorOf(file, options);
+  const { game } = generator;
+  return { game, header: game.newHeader(titleOf(recipe)), cave: generator.draft(seedOf(options)).cave };
+}
+
+async function encode(
+  { game, header, cave }: Subject,
+  output: string,
+  { level }: Options,
+): Promise<Uint8Array | string> {
+  checkLevel(level, game.describe(cave).levels);
+  const extension = extensionOf(output);
+  const format = formatOfExtension(extension, game);
+  if (format) {
+    const { bytes, losses } = format.write({ header, caves: [cave] });
+    report(lossDiagnostics(losses, 'warning'));
+    return bytes;
+  }
+  if (TEXT_EXTENSIONS.includes(extension)) return textOf(game.mapRows(cave, level));
+  if (extension === '.png') return encodePng(renderScene(game.scene(cave, level), { route: false }));
+  const known = new Set(['.txt', '.png', ...game.formats.flatMap(({ extensions }) => extensions)]);
+  throw new InputError(`cannot write ${output}: its extension is none of ${[...known].join(', ')}`);
+}
+
+function checkLevel(level: number, levels: number): void {
+  if (level > levels) throw new InputError(`there is no level ${level}: the cave has ${levels}`);
+}
+
+function textOf(rows: readonly string[]): string {
+  return rows.map((row) => `${row}\n`).join('');
+}

@@ -1,0 +1,34 @@
+import type { ReplayResult } from '../../games/game.js';
+import { openCaveFile } from '../../node/inputs.js';
+import { Exit } from '../exit.js';
+import { counted, print, printJson, report, tell } from '../output.js';
+
+const NO_REPLAY = { level: null, won: false, frame: null, cause: 'no replay' } as const;
+
+export async function run(path: string, { json }: { readonly json?: boolean }): Promise<Exit> {
+  const { game, set, warnings } = await openCaveFile(path);
+  report(warnings);
+  const totals = { won: 0, lost: 0, unproven: 0 };
+  for (const [index, cave] of set.caves.entries()) {
+    const about = { cave: index + 1, name: game.describe(cave).name };
+    const label = `cave ${about.cave}${about.name && ` (${about.name})`}`;
+    const results = game.verify(cave);
+    if (results.length === 0) {
+      totals.unproven++;
+      await (json ? printJson({ ...about, ...NO_REPLAY }) : print(`${label}: ${NO_REPLAY.cause}`));
+    }
+    for (const result of results) {
+      const { level, won, frame, cause = null } = result;
+      totals[won ? 'won' : 'lost']++;
+      await (json ? printJson({ ...about, level, won, frame, cause }) : print(`${label}, ${describe(result)}`));
+    }
+  }
+  const { won, lost, unproven } = totals;
+  const lacking = unproven > 0 ? `, ${counted(unproven, 'cave')} without a replay` : '';
+  tell(`${counted(set.caves.length, 'cave')}: ${counted(won, 'replay')} won, ${lost} lost${lacking}.`);
+  return won > 0 && lost + unproven === 0 ? Exit.Done : Exit.No;
+}
+
+function describe({ level, won, frame, cause }: ReplayResult): string {
+  return `level ${level}: ${won ? 'won' : 'lost'} in frame ${frame}${cause ? `: ${cause}` : ''}`;
+}

@@ -1,0 +1,45 @@
+// What the commands that draw candidates make of their shared options.
+import { randomUUID } from 'node:crypto';
+import { InputError } from '../grid/diagnostics.js';
+import { type CaveFile, checkStructure, openInput, rerollRecipe, type StructureFile } from '../node/inputs.js';
+import { type Generator, prepareGenerator } from '../pipeline/generator.js';
+import type { Recipe, Shaping } from '../pipeline/recipe.js';
+import { candidateSeed } from '../pipeline/seeds.js';
+import { report, tell } from './output.js';
+
+export interface GeneratorOptions extends Shaping {
+  readonly seed?: string;
+  readonly cave?: number;
+}
+
+/** Opens the input, and refuses the options that would have no effect on it. */
+export async function openFor(nameOrPath: string, options: GeneratorOptions): Promise<StructureFile | CaveFile> {
+  const file = await openInput(nameOrPath);
+  if (file.kind === 'structure') {
+    if (options.cave !== undefined)
+      throw new InputError(`--cave is for cave files, but ${file.name} is a structure file`);
+    return file;
+  }
+  const misplaced = (['set', 'structure', 'size'] as const).find((option) => options[option] !== undefined);
+  if (misplaced) throw new InputError(`--${misplaced} is for structure files, but ${file.path} is a cave file`);
+  report(file.warnings);
+  return file;
+}
+
+export function generatorOf(
+  file: StructureFile | CaveFile,
+  options: GeneratorOptions,
+): { recipe: Recipe; generator: Generator } {
+  const recipe = file.kind === 'caves' ? rerollRecipe(file, options.cave ?? 1) : checkStructure(file, options).recipe;
+  const generator = prepareGenerator(recipe);
+  report(generator.warnings);
+  return { recipe, generator };
+}
+
+/** The user's seed, or a new one, which is printed so that the run can be repeated. */
+export function seedOf(options: GeneratorOptions): string {
+  if (options.seed !== undefined) return options.seed;
+  const seed = candidateSeed(randomUUID(), 1);
+  tell(`Seed: ${seed}`);
+  return seed;
+}

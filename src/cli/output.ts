@@ -1,0 +1,31 @@
+import { type Diagnostic, formatDiagnostic, printable } from '../grid/diagnostics.js';
+import { writeOutput } from '../node/write-file.js';
+
+/** A line of results, on standard output. */
+export function print(line: string): Promise<void> {
+  return writeOutput('-', `${printable(line)}\n`);
+}
+
+export function printJson(value: object): Promise<void> {
+  // JSON leaves the upper control characters as they are; escaped, they stay data and cannot steer a terminal.
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return print(JSON.stringify(value).replace(/\p{Cc}/gu, escaped));
+}
+
+/** A line about the run, on standard error. */
+export function tell(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+export function report(diagnostics: readonly Diagnostic[]): void {
+  for (const diagnostic of diagnostics) process.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
+}
+
+export function lossDiagnostics(losses: readonly string[], severity: Diagnostic['severity']): Diagnostic[] {
+  return [...new Set(losses)].map((message) => ({ severity, message }));
+}
+
+/** `1 cave`, `2 caves` */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,40 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import type { Source } from '../grid/diagnostics.js';
+import { decodeText } from '../grid/text.js';
+import type { Import } from '../pipeline/recipe.js';
+import { bundledPath, STRUCTURE_EXTENSION } from './package.js';
+import { readBytes } from './read-file.js';
+
+const STANDARD_PREFIX = 'std/';
+
+/** Answers the `@import`s of one structure file from the disk, and remembers the answers. Sources are named by path. */
+export class Importer {
+  readonly imports: Import[] = [];
+  /** By real path, so that a file is one source however it is reached. */
+  private readonly sources = new Map<string, Source>();
+
+  constructor(root: Source) {
+    if (isFile(root.name)) this.sources.set(realpathSync(root.name), root);
+  }
+
+  readonly load = (request: string, from: Source): Source | undefined => {
+    const wanted = pathOf(request.replaceAll('\\', '/'), from);
+    const path = [wanted, wanted + STRUCTURE_EXTENSION].find(isFile);
+    if (path === undefined) return undefined;
+    const realPath = realpathSync(path);
+    const source = this.sources.get(realPath) ?? { name: path, text: decodeText(readBytes(path)) };
+    this.sources.set(realPath, source);
+    this.imports.push({ from: from.name, request, source });
+    return source;
+  };
+}
+
+function pathOf(request: string, from: Source): string {
+  if (request.startsWith(STANDARD_PREFIX)) return bundledPath('structures', request.slice(STANDARD_PREFIX.length));
+  return isAbsolute(request) ? request : join(dirname(from.name), request);
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { basename, parse } from 'node:path';
+import type { CaveSet } from '../games/game.js';
+import { GAMES } from '../games/registry.js';
+import { type Diagnostic, didYouMean, InputError, type Source } from '../grid/diagnostics.js';
+import { decodeText } from '../grid/text.js';
+import { checkSource } from '../language/compile.js';
+import { extensionOf, formatNamed, formatOfInput, type GameFormat } from '../pipeline/formats.js';
+import { VOCABULARIES } from '../pipeline/generator.js';
+import type { RerollRecipe, Shaping, StructureRecipe } from '../pipeline/recipe.js';
+import { Importer } from './imports.js';
+import { bundledGenerators, bundledPath, STRUCTURE_EXTENSION, VERSION } from './package.js';
+import { type InputFile, readInput } from './read-file.js';
+
+export interface StructureFile {
+  readonly kind: 'structure';
+  /** A bundled generator's name, or the file's without its folder. */
+  readonly name: string;
+  readonly source: Source;
+}
+
+export interface CaveFile extends GameFormat {
+  readonly kind: 'caves';
+  readonly path: string;
+  readonly set: CaveSet;
+  readonly warnings: readonly Diagnostic[];
+}
+
+/** Opens a bundled generator by its name, or any file by its path. What is in no game's format is a structure file. */
+export async function openInput(nameOrPath: string): Promise<StructureFile | CaveFile> {
+  const file = await readInput(locate(nameOrPath));
+  const isStructure = extensionOf(file.name) === STRUCTURE_EXTENSION;
+  const found = isStructure ? undefined : formatOfInput(file.name, file.bytes, GAMES);
+  if (found) return readCaves(file, found);
+  const name = basename(nameOrPath === '-' ? file.name : nameOrPath);
+  return { kind: 'structure', name, source: { name: file.name, text: decodeText(file.bytes) } };
+}
+
+/** Opens a file of caves, in the format of this name if one is given. */
+export async function openCaveFile(path: string, formatName?: string): Promise<CaveFile> {
+  const named = formatName === undefined ? undefined : formatNamed(formatName, GAMES);
+  const file = await readInput(path);
+  const found = named ?? formatOfInput(file.name, file.bytes, GAMES);
+  if (found) return readCaves(file, found);
+  const hint =
+    extensionOf(path) === STRUCTURE_EXTENSION
+      ? 'it is a structure file, from which `cavewright generate` makes caves'
+      : `the formats are ${GAMES.flatMap(({ formats }) => formats.map(({ name }) => name)).join(', ')}`;
+  throw new InputError([{ severity: 'error', message: `${file.name} is not a cave file in a known format`, hint }]);
+}
+
+/** Checks a structure file, which also reads all that it imports. */
+export function checkStructure(
+  { name, source }: StructureFile,
+  { structure, size, set }: Shaping,
+): { recipe: StructureRecipe; diagnostics: Diagnostic[] } {
+  const shaping = { structure, size, set };
+  const { load, imports } = new Importer(source);
+  const diagnostics = checkSource(source, { ...shaping, vocabularies: VOCABULARIES, load });
+  return { recipe: { kind: 'structure', name, version: VERSION, source, imports, shaping }, diagnostics };
+}
+
+export function rerollRecipe(file: CaveFile, number: number): RerollRecipe {
+  const cave = caveAt(file, number);
+  return { kind: 'reroll', name: basename(file.path), version: VERSION, game: file.game.name, cave, number };
+}
+
+/** Caves count from 1. */
+export function caveAt({ path, set }: CaveFile, number: number): unknown {
+  if (number > set.caves.length) throw new InputError(`there is no cave ${number}: ${path} has ${set.caves.length}`);
+  return set.caves[number - 1];
+}
+
+function readCaves({ name, bytes }: InputFile, { game, format }: GameFormat): CaveFile {
+  return { kind: 'caves', path: name, game, format, ...format.read(bytes, name) };
+}
+
+function locate(nameOrPath: string): string {
+  const isBare = nameOrPath !== '-' && basename(nameOrPath) === nameOrPath;
+  if (!isBare) return nameOrPath;
+  const bundled = bundledGenerators();
+  if (bundled.includes(nameOrPath)) return bundledPath('generators', nameOrPath + STRUCTURE_EXTENSION);
+  const extension = extensionOf(nameOrPath);
+  if (existsSync(nameOrPath) || (extension && extension !== STRUCTURE_EXTENSION)) return nameOrPath;
+  const beside = nameOrPath + STRUCTURE_EXTENSION;
+  const hint = existsSync(beside)
+    ? `did you mean ${beside}?`
+    : (didYouMean(parse(nameOrPath).name, bundled) ?? `the bundled generators are ${bundled.join(', ')}`);
+  throw new InputError([{ severity: 'error', message: `there is no file or generator called ${nameOrPath}`, hint }]);
+}

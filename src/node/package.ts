@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+export const STRUCTURE_EXTENSION = '.cave';
+
+type Folder = 'generators' | 'structures';
+
+/** Where the package keeps the structure file of this name. */
+export function bundledPath(folder: Folder, name: string): string {
+  return join(ROOT, folder, name);
+}
+
+export function bundledGenerators(): string[] {
+  return readdirSync(join(ROOT, 'generators'))
+    .filter((file) => file.endsWith(STRUCTURE_EXTENSION))
+    .map((file) => file.slice(0, -STRUCTURE_EXTENSION.length))
+    .sort();
+}

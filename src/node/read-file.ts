@@ -1,0 +1,60 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { InputError } from '../grid/diagnostics.js';
+import { fileError } from './file-errors.js';
+
+const MAX_FILE_MEGABYTES = 64;
+const CHUNK_BYTES = 2 ** 16;
+
+export interface InputFile {
+  /** What messages call it: its path as given. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Reads a file, or standard input for `-`. */
+export async function readInput(path: string): Promise<InputFile> {
+  if (path !== '-') return { name: path, bytes: readBytes(path) };
+  const name = 'stdin';
+  const chunks = new Chunks(name);
+  try {
+    for await (const chunk of process.stdin) chunks.add(chunk);
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
+  return { name, bytes: chunks.bytes() };
+}
+
+/** Reads in chunks, since a pipe does not tell its size and may never end. */
+export function readBytes(path: string): Uint8Array {
+  const chunks = new Chunks(path);
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer)) chunks.add(buffer.slice(0, size));
+  } catch (error) {
+    throw fileError('read', path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+  return chunks.bytes();
+}
+
+class Chunks {
+  private readonly chunks: Uint8Array[] = [];
+  private size = 0;
+
+  constructor(private readonly name: string) {}
+
+  add(chunk: Uint8Array): void {
+    this.chunks.push(chunk);
+    this.size += chunk.length;
+    if (this.size > MAX_FILE_MEGABYTES * 2 ** 20) {
+      throw new InputError(`cannot read ${this.name}: it is larger than ${MAX_FILE_MEGABYTES} MB`);
+    }
+  }
+
+  bytes(): Uint8Array {
+    return Buffer.concat(this.chunks);
+  }
+}

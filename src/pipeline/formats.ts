@@ -1,0 +1,47 @@
+import type { Format, Game } from '../games/game.js';
+import { didYouMean, InputError } from '../grid/diagnostics.js';
+
+export interface GameFormat {
+  readonly game: Game;
+  readonly format: Format;
+}
+
+/** In lower case, with the dot; empty if there is none. */
+export function extensionOf(fileName: string): string {
+  return /(?<=[^/\\])\.[^./\\]+$/.exec(fileName)?.[0].toLowerCase() ?? '';
+}
+
+export function formatNamed(name: string, games: readonly Game[]): GameFormat {
+  const known = formatsOf(games);
+  const found = known.find(({ format }) => format.name === name.toLowerCase());
+  if (found) return found;
+  const names = known.map(({ format }) => format.name);
+  const hint = didYouMean(name, names) ?? `the formats are ${names.join(', ')}`;
+  throw new InputError([{ severity: 'error', message: `unknown format ${name}`, hint }]);
+}
+
+/** By extension, else by content. Content also decides between formats that share an extension. */
+export function formatOfInput(fileName: string, bytes: Uint8Array, games: readonly Game[]): GameFormat | undefined {
+  const known = formatsOf(games);
+  const byExtension = known.filter(({ format }) => format.extensions.includes(extensionOf(fileName)));
+  const recognises = ({ format }: GameFormat): boolean => format.recognises(bytes);
+  return byExtension.find(recognises) ?? byExtension[0] ?? known.find(recognises);
+}
+
+export function formatOfExtension(extension: string, game: Game): Format | undefined {
+  return game.formats.find(({ extensions }) => extensions.includes(extension));
+}
+
+/** The format that a file's extension names, or `fallback` if it has no extension. */
+export function formatOfOutput(fileName: string, game: Game, fallback: Format = game.formats[0]): Format {
+  const extension = extensionOf(fileName);
+  const format = extension ? formatOfExtension(extension, game) : fallback;
+  if (format) return format;
+  const message = `cannot write ${fileName}: no ${game.name} format has the extension ${extension}`;
+  const hint = `cave files end in ${game.formats.flatMap(({ extensions }) => extensions).join(' or ')}`;
+  throw new InputError([{ severity: 'error', message, hint }]);
+}
+
+function formatsOf(games: readonly Game[]): GameFormat[] {
+  return games.flatMap((game) => game.formats.map((format) => ({ game, format })));
+}

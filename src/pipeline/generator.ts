@@ -1,0 +1,82 @@
+import type { Brief, Game } from '../games/game.js';
+import { GAMES } from '../games/registry.js';
+import { draw, drawIds } from '../graph/draw.js';
+import { type Diagnostic, InputError } from '../grid/diagnostics.js';
+import { Random } from '../grid/random.js';
+import { compile } from '../language/compile.js';
+import { type Recipe, type RerollRecipe, remarkOf, type StructureRecipe, titleOf } from './recipe.js';
+
+/** A recipe, made ready to draw from. Drawing may throw a `Rejection`. */
+export interface Generator {
+  readonly game: Game;
+  readonly warnings: readonly Diagnostic[];
+  /** The cave of this seed, furnished but not yet screened or solved. */
+  draft(seed: string): Draft;
+  /** The canvas after paths, in proclib's notation. Only a structure file has one. */
+  ids?(seed: string, level: number): string[];
+}
+
+interface Draft {
+  readonly cave: unknown;
+  readonly brief: Brief;
+}
+
+export const VOCABULARIES = new Map(GAMES.map((game) => [game.name, game.vocabulary]));
+
+/** Throws an `InputError` if the recipe cannot be used. */
+export function prepareGenerator(recipe: Recipe): Generator {
+  return recipe.kind === 'structure' ? fromStructure(recipe) : fromCave(recipe);
+}
+
+function fromStructure(recipe: StructureRecipe): Generator {
+  const graph = compile(recipe.source, {
+    ...recipe.shaping,
+    vocabularies: VOCABULARIES,
+    load: (request, from) =>
+      recipe.imports.find((known) => known.request === request && known.from === from.name)?.source,
+  });
+  const game = gameNamed(graph.game);
+  return {
+    game,
+    warnings: graph.warnings,
+    draft(seed): Draft {
+      const drawings = Array.from({ length: game.levels }, (_, index) => draw(graph, seed, index + 1));
+      const brief = { random: gameRandom(seed), drawings };
+      return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recipe, seed) }), brief };
+    },
+    ids: (seed, level) => drawIds(graph, seed, level),
+  };
+}
+
+function fromCave(recipe: RerollRecipe): Generator {
+  const game = gameNamed(recipe.game);
+  const name = game.describe(recipe.cave).name || titleOf(recipe);
+  const reroll = (random: Random): unknown => {
+    const cave = game.reroll?.(recipe.cave, random.split('reroll'));
+    if (cave !== undefined) return cave;
+    const message = `cave ${recipe.number} of ${recipe.name} has no seeds to re-roll`;
+    throw new InputError([{ severity: 'error', message, hint: 'choose a cave with a random fill or a maze' }]);
+  };
+  // A cave that cannot be re-rolled is refused before any work starts.
+  reroll(gameRandom(''));
+  return {
+    game,
+    warnings: [],
+    draft(seed): Draft {
+      const random = gameRandom(seed);
+      const cave = game.relabel(reroll(random), { name, remark: remarkOf(recipe, seed) });
+      return { cave, brief: { random, drawings: [] } };
+    },
+  };
+}
+
+/** No structure's name starts with `@`, so this stream is apart from all of the graph's. */
+function gameRandom(seed: string): Random {
+  return new Random(seed).split('@game');
+}
+
+function gameNamed(name: string): Game {
+  const game = GAMES.find((known) => known.name === name);
+  if (!game) throw new InputError(`there is no game called ${name}`);
+  return game;
+}

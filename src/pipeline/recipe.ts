@@ -1,0 +1,73 @@
+import { printable, type Source } from '../grid/diagnostics.js';
+import type { Size } from '../grid/geometry.js';
+
+/** All that decides which cave a seed gives. Plain data, so that it can be sent to a worker. */
+export type Recipe = StructureRecipe | RerollRecipe;
+
+interface RecipeOrigin {
+  /** What the command line calls the generator, without any folder. */
+  readonly name: string;
+  /** Cavewright's version. */
+  readonly version: string;
+}
+
+export interface StructureRecipe extends RecipeOrigin {
+  readonly kind: 'structure';
+  readonly source: Source;
+  readonly imports: readonly Import[];
+  readonly shaping: Shaping;
+}
+
+/** A cave from a cave file, of which each candidate re-rolls the seeds. */
+export interface RerollRecipe extends RecipeOrigin {
+  readonly kind: 'reroll';
+  readonly game: string;
+  readonly cave: unknown;
+  /** The cave's place in its file, from 1. */
+  readonly number: number;
+}
+
+/** The answer to one `@import`. */
+export interface Import {
+  /** The name of the importing source. */
+  readonly from: string;
+  readonly request: string;
+  readonly source: Source;
+}
+
+/** The options that change what a structure file draws. */
+export interface Shaping {
+  readonly structure?: string;
+  readonly size?: Size;
+  readonly set?: Record<string, string>;
+}
+
+/** What a cave records of its origin: our version, and the command that draws it again. */
+export function remarkOf(recipe: Recipe, seed: string): string {
+  const options = recipe.kind === 'structure' ? shapingWords(recipe.shaping) : ['--cave', String(recipe.number)];
+  const words = ['draw', recipe.name, '--seed', seed, ...options];
+  return printable(`Cavewright ${recipe.version}: ${words.map(shellWord).join(' ')}`);
+}
+
+/** `two-towers.cave` gives `Two towers`. */
+export function titleOf({ name }: Recipe): string {
+  const words = printable(name)
+    .replace(/(?<=.)\.[^.]*$/, '')
+    .replace(/[-_\s]+/g, ' ')
+    .trim();
+  return words.replace(/^./u, (first) => first.toUpperCase()) || 'Cave';
+}
+
+function shapingWords({ structure, size, set = {} }: Shaping): string[] {
+  return [
+    ...(structure === undefined ? [] : ['--structure', structure]),
+    ...(size ? ['--size', `${size.width}x${size.height}`] : []),
+    ...Object.keys(set)
+      .sort()
+      .flatMap((name) => ['--set', `${name}=${set[name]}`]),
+  ];
+}
+
+function shellWord(word: string): string {
+  return /^[\w%+=:,.-][\w%+=:,.~-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,76 @@
+import type { Format, Game, Proof } from '../games/game.js';
+import { InputError, type SourceRange } from '../grid/diagnostics.js';
+import { Rejection } from '../grid/rejection.js';
+import { formatNamed } from './formats.js';
+import { type Generator, prepareGenerator } from './generator.js';
+import type { Recipe } from './recipe.js';
+import { candidateSeed, fingerprint } from './seeds.js';
+
+/** All that decides what becomes of each candidate of a run. Plain data, as is an `Outcome`. */
+export interface Job {
+  readonly recipe: Recipe;
+  /** The run's seed: any text. */
+  readonly seed: string;
+  /** The name of the format that the caves will be written in. */
+  readonly format: string;
+}
+
+export type Outcome = Proven | Rejected;
+
+export interface Proven extends Proof<unknown> {
+  readonly kind: 'proven';
+  readonly seed: string;
+  /** Equal for caves whose first levels have the same map. */
+  readonly fingerprint: number;
+}
+
+export interface Rejected {
+  readonly kind: 'rejected';
+  readonly seed: string;
+  readonly reason: string;
+  readonly advice: string;
+  readonly range?: SourceRange;
+}
+
+/**
+ * The pure function that tries the job's candidate of a given number. Any thread may try any candidates, in any order.
+ * A caller that has already prepared the job's generator may pass it.
+ */
+export function prepareTrial(job: Job, generator = prepareGenerator(job.recipe)): (number: number) => Outcome {
+  const { format } = formatNamed(job.format, [generator.game]);
+  return (number) => {
+    const seed = candidateSeed(job.seed, number);
+    try {
+      return prove(generator, format, seed);
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      return { kind: 'rejected', seed, reason: error.reason, advice: error.advice, range: error.range };
+    }
+  };
+}
+
+function prove(generator: Generator, format: Format, seed: string): Proven {
+  const { game } = generator;
+  const draft = generator.draft(seed);
+  game.screen(draft.cave);
+  const { cave, measures } = game.prove(draft.cave, draft.brief);
+  if (!winsAsWritten(game, format, cave)) {
+    throw new Rejection(
+      'lost-when-read-back',
+      `the replay no longer wins once the cave is written as ${format.name}; use only what that format can hold`,
+    );
+  }
+  return { kind: 'proven', seed, cave, measures, fingerprint: fingerprint(game.mapRows(cave, 1)) };
+}
+
+/** The proof that counts is the one in the file, so it is played on what a reader of that file gets. */
+function winsAsWritten(game: Game, format: Format, cave: unknown): boolean {
+  const { bytes } = format.write({ header: game.newHeader('Candidate'), caves: [cave] });
+  try {
+    const results = format.read(bytes, 'candidate').set.caves.flatMap((written) => game.verify(written));
+    return results.length > 0 && results.every(({ won }) => won);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

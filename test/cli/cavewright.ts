@@ -1,0 +1,50 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { folderWith } from '../node/folder.js';
+
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+/** A generator whose caves are quick to solve. */
+export const SMALL = `@param rocks BOULDER
+start { size_x 14  size_y 9  element DIRT:12, DIAMOND  relations { rock { flags OVERLAP|INSIDE  count 6 } } }
+rock { size_x 1  element $rocks }
+`;
+
+/** A cave file whose one cave has random ground, and no replay. */
+export const OBJECT_CAVE = `[BDCFF]
+[game]
+[cave]
+Name=Field
+Size=14 9
+DiamondsRequired=2
+CaveTime=60
+[objects]
+RandomFill=1 1 12 7 1 2 3 4 5 DIRT BOULDER 40 DIAMOND 25
+Point=1 1 INBOX
+Point=12 7 OUTBOX
+[/objects]
+[/cave]
+[/game]
+[/BDCFF]
+`;
+
+/** Runs the built command in a new folder that holds these files. Arguments are separated by spaces. */
+export function workspace(files: Parameters<typeof folderWith>[0] = {}) {
+  const cwd = folderWith(files);
+  return {
+    run: (line: string, input = '') =>
+      spawnSync(process.execPath, [MAIN, ...line.split(' ')], { cwd, input, encoding: 'utf8' }),
+    start: (line: string) => spawn(process.execPath, [MAIN, ...line.split(' ')], { cwd }),
+    read: (name: string) => readFileSync(join(cwd, name), 'latin1'),
+    list: (name = '.') => readdirSync(join(cwd, name)).sort(),
+  };
+}
+
+export function jsonLines(text: string) {
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}

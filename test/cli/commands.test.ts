@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { jsonLines, OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
+
+test('draw prints ids, and follows imports from the importing file', () => {
+  const { run } = workspace({
+    'a/main.cave': '@import "..\\b\\dot.cave"\nstart { size_x 3  size_y 2  relations { dot { x 1  y 0 } } }',
+    'b/dot.cave': 'dot { size_x 1  id_1 3 }',
+  });
+  expect(run('draw a/main.cave --seed 1 --ids')).toMatchObject({ status: 0, stdout: '.3.\n...\n' });
+});
+
+test('draw writes the format that the extension names', () => {
+  const { run, read } = workspace({ 'field.bd': OBJECT_CAVE });
+  for (const output of ['a.txt', 'a.PNG', 'a.bd']) run(`draw field.bd --level 2 -o ${output}`);
+  expect(read('a.PNG').slice(1, 4)).toBe('PNG');
+  expect(read('a.txt')).toMatch(/^(.{14}\n){9}$/);
+  expect(run('draw a.bd --level 2').stdout).toBe(read('a.txt'));
+  expect(run('draw a.bd').stdout).not.toBe(read('a.txt'));
+});
+
+test('check goes through every file', () => {
+  const { run } = workspace({ 'good.cave': SMALL, 'bad.cave': 'start { element DRIT }', 'field.bd': OBJECT_CAVE });
+  expect(run('check good.cave field.bd classic').status).toBe(0);
+  const { status, stderr } = run('check missing.bd bad.cave good.cave');
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/cannot read missing\.bd.*bad\.cave:1:17: error.*Checked 3 files: 2 errors/s);
+});
+
+test('verify fails on a cave without a replay, and shows its name as plain text', () => {
+  const { status, stdout } = workspace().run('verify -', OBJECT_CAVE.replace('Field', 'Fi\x1b[2Jeld'));
+  expect([status, stdout]).toEqual([1, 'cave 1 (Fi\uFFFD[2Jeld): no replay\n']);
+});
+
+test('verify names the frame and the cause of a loss', () => {
+  const { run } = workspace({ 'small.cave': SMALL });
+  const spoilt = run('generate small.cave -n 1 --seed 1').stdout.replace(/^Movements=.*/m, 'Movements=.');
+  expect(run('verify -', spoilt).stdout).toMatch(/^cave 1 \(Small\), level 1: lost in frame \d+: \w+/);
+  const { status, stdout } = run('verify - --json', spoilt);
+  expect(status).toBe(1);
+  expect(jsonLines(stdout)[0]).toEqual({
+    cave: 1,
+    name: 'Small',
+    level: 1,
+    won: false,
+    frame: expect.any(Number),
+    cause: expect.any(String),
+  });
+});
+
+test('convert gives the same bytes through pipes and in place, and flattens to the same cells', () => {
+  const { run, read } = workspace({ 'field.bd': OBJECT_CAVE });
+  const piped = run('convert - -', OBJECT_CAVE).stdout;
+  expect(run('convert field.bd field.bd --strict').status).toBe(0);
+  expect(read('field.bd')).toBe(piped);
+  run('convert field.bd flat.dat --flatten --to bdcff');
+  expect(read('flat.dat')).toContain('[map]');
+  expect(run('draw flat.dat --level 3').stdout).toBe(run('draw field.bd --level 3').stdout);
+});
+
+test.each([
+  ['generate clasic', 'there is no file or generator called clasic\n  hint: did you mean classic?'],
+  ['generate small', 'there is no file or generator called small\n  hint: did you mean small.cave?'],
+  [
+    'generate small.cave -n 0',
+    "option '-n, --count <number>' argument '0' is invalid. Give a whole number of 1 or more.",
+  ],
+  ['generate small.cave -o sub', 'cannot write sub: it is a folder, not a file'],
+  ['generate small.cave --gallery field.bd', 'cannot write into field.bd: it is a file, not a folder'],
+  ['generate field.bd --size 9x9', '--size is for structure files, but field.bd is a cave file'],
+  ['draw field.bd --cave 2', 'there is no cave 2: field.bd has 1'],
+  ['draw field.bd --level 9', 'there is no level 9: the cave has 5'],
+  ['verify sub', 'cannot read sub: it is a folder, not a file'],
+  ['convert gone.bd field.bd', 'cannot read gone.bd: there is no such file or folder'],
+])('%s is refused', (line, message) => {
+  const { run, read } = workspace({ 'small.cave': SMALL, 'field.bd': OBJECT_CAVE, 'sub/file': '' });
+  expect(run(line)).toMatchObject({ status: 2, stdout: '', stderr: `error: ${message}\n` });
+  expect(read('field.bd')).toBe(OBJECT_CAVE);
+});
+
+test('help ends with examples', () => {
+  const { status, stdout } = workspace().run('generate --help');
+  expect(status).toBe(0);
+  expect(stdout).toContain('Examples:\n  cavewright generate classic');
+});

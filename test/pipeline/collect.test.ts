@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { collect } from '../../src/pipeline/collect.js';
+import { Tally } from '../../src/pipeline/tally.js';
+import type { Outcome } from '../../src/pipeline/trial.js';
+import { toyGame } from './toy-game.js';
+
+const proven = (fingerprint: number, name = 'Dens'): Outcome => ({
+  kind: 'proven',
+  seed: `seed${fingerprint}`,
+  cave: { name, remark: 'how', row: '.' },
+  measures: {},
+  fingerprint,
+});
+
+function rejected(reason: string, line = 1): Outcome {
+  const place = { line, column: 1 };
+  const range = { source: { name: 'a.cave', text: '' }, start: place, end: place };
+  return { kind: 'rejected', seed: '', reason, advice: '', range };
+}
+
+async function run(outcomes: Outcome[], count: number) {
+  const tally = new Tally();
+  const kept = [];
+  for await (const cave of collect(outcomes, { game: toyGame, count, tally })) kept.push(cave);
+  return { kept, tally };
+}
+
+test('keeps caves in order, drops repeats and stops at the count', async () => {
+  const { kept, tally } = await run(
+    [proven(7), rejected('sealed'), proven(7), proven(8), rejected('late'), proven(9)],
+    2,
+  );
+  expect(kept.map(({ index, seed }) => `${index} ${seed}`)).toEqual(['1 seed7', '2 seed8']);
+  expect(tally.drawn).toBe(4);
+  expect(tally.reasons().map(({ reason }) => reason)).toEqual(['sealed', 'duplicate']);
+});
+
+test('numbers the caves that share a name', async () => {
+  const { kept } = await run([proven(1), proven(2, 'Mill'), proven(3)], 3);
+  expect(kept.map(({ cave }) => toyGame.describe(cave).name)).toEqual(['Dens', 'Mill', 'Dens 2']);
+});
+
+test('counts rejections by reason, and by line within a reason', async () => {
+  const { tally } = await run(
+    [rejected('sealed'), rejected('no-room', 4), rejected('no-room', 9), rejected('no-room', 9)],
+    1,
+  );
+  expect(tally.reasons()).toEqual([
+    { reason: 'no-room', count: 3 },
+    { reason: 'sealed', count: 1 },
+  ]);
+  expect(tally.causes()[0]).toMatchObject({ count: 2, range: { start: { line: 9 } } });
+});

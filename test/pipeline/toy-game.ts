@@ -1,0 +1,37 @@
+import type { Format, Game } from '../../src/games/game.js';
+
+/** A cave is its name and a one-row map. Its replay wins unless the map holds an `x`. */
+export interface ToyCave {
+  name: string;
+  remark: string;
+  row: string;
+}
+
+const json: Format<ToyCave, null> = {
+  name: 'json',
+  extensions: ['.json', '.txt'],
+  recognises: (bytes) => bytes[0] === '['.charCodeAt(0),
+  write: ({ caves }) => ({ bytes: Buffer.from(JSON.stringify(caves)), losses: [] }),
+  read: (bytes) => ({ set: { header: null, caves: JSON.parse(Buffer.from(bytes).toString()) }, warnings: [] }),
+};
+
+/** Spoils every map that it writes. */
+const lossy: Format<ToyCave, null> = {
+  ...json,
+  name: 'lossy',
+  extensions: ['.txt'],
+  recognises: (bytes) => bytes[0] === '!'.charCodeAt(0),
+  write: ({ header, caves }) => json.write({ header, caves: caves.map((cave) => ({ ...cave, row: 'x' })) }),
+};
+
+export const toyGame = {
+  name: 'toy',
+  formats: [json, lossy],
+  newHeader: () => null,
+  screen: () => {},
+  prove: (cave: ToyCave) => ({ cave, measures: { moves: cave.row.length } }),
+  relabel: (cave: ToyCave, label: object) => ({ ...cave, ...label }),
+  describe: ({ name, remark }: ToyCave) => ({ name, remark, levels: 1 }),
+  mapRows: (cave: ToyCave) => [cave.row],
+  verify: (cave: ToyCave) => [{ level: 1, frame: 1, won: !cave.row.includes('x') }],
+} as unknown as Game;

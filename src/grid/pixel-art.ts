@@ -10,8 +10,8 @@ export type Art = readonly string[];
 export type Palette = Readonly<Record<string, Color>>;
 
 export const CHANNELS = 4;
-const ALPHA = 3;
-const OPAQUE = 255;
+export const ALPHA = 3;
+export const OPAQUE = 255;
 
 /** Reads drawings that stand side by side, with spaces between them. */
 export function artStrip(text: string): Art[] {

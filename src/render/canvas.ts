@@ -18,13 +18,11 @@ export function makeCanvas({ width, height }: Size): Picture {
 
 /** Fills the part of the box that is on the canvas. */
 export function fillBox(canvas: Picture, box: Box, color: Color): void {
-  const [left, right] = [Math.max(box.x, 0), Math.min(box.x + box.width, canvas.width)];
-  const [top, bottom] = [Math.max(box.y, 0), Math.min(box.y + box.height, canvas.height)];
-  if (left >= right || top >= bottom) return;
-  for (let x = left; x < right; x++) setColor(canvas, x, top, color);
-  const offset = (x: number, y: number): number => (y * canvas.width + x) * CHANNELS;
-  for (let y = top + 1; y < bottom; y++)
-    canvas.pixels.copyWithin(offset(left, y), offset(left, top), offset(right, top));
+  const right = Math.min(box.x + box.width, canvas.width);
+  const bottom = Math.min(box.y + box.height, canvas.height);
+  for (let y = Math.max(box.y, 0); y < bottom; y++) {
+    for (let x = Math.max(box.x, 0); x < right; x++) setColor(canvas, x, y, color);
+  }
 }
 
 /** Copies a picture that fits onto the canvas, replacing what was there. */

@@ -23,6 +23,8 @@ const TITLE: TextStyle = { color: 0xffd75e, scale: 3 };
 const LABEL: TextStyle = { color: 0xe4e1ee, scale: 2 };
 
 const MAX_COLUMNS = 4;
+/** Up to this factor, widening every column for a wider level wastes less than letting it span two. */
+const COLUMN_STRETCH = 1.4;
 /** In pixels, as are the rest. */
 const MAX_SHEET_WIDTH = 2000;
 const MIN_COLUMN_WIDTH = 320;
@@ -51,9 +53,8 @@ function layOut(entries: readonly Entry[], top: number): Card[] {
   const room = MAX_SHEET_WIDTH - 2 * MARGIN + GAP;
   const trim = 2 * PADDING + GAP;
   const widths = entries.map(({ scene }) => scene.grid.width * cellSizeFor(scene, room - trim)).sort((a, b) => a - b);
-  // A level only a little wider than the middling one widens the columns, which wastes less than spanning two.
   const usual = Math.max(widths[widths.length >> 1] ?? 0, MIN_COLUMN_WIDTH);
-  const pitch = Math.max(usual, widths.findLast((width) => width <= usual * 1.4) ?? 0) + trim;
+  const pitch = Math.max(usual, widths.findLast((width) => width <= usual * COLUMN_STRETCH) ?? 0) + trim;
   const columns = clamp(Math.floor(room / pitch), 1, MAX_COLUMNS);
 
   const cards: Card[] = [];
@@ -93,5 +94,11 @@ function drawCard(sheet: Picture, card: Card): void {
     x: x + ((width - picture.width) >> 1),
     y: y + ((height - LABEL_HEIGHT - picture.height) >> 1),
   });
-  drawText(sheet, card.label, { x: x + PADDING, y: y + height - LABEL_HEIGHT + 2 }, width - 2 * PADDING, LABEL);
+  drawText(
+    sheet,
+    card.label,
+    { x: x + PADDING, y: y + height - LABEL_HEIGHT + LABEL.scale },
+    width - 2 * PADDING,
+    LABEL,
+  );
 }

@@ -37,11 +37,17 @@ export function drawRoute(canvas: Picture, route: readonly Point[], cellSize: nu
   let recent: Dab[][] = [];
   steps.forEach((step, index) => {
     if (!step) return;
-    const dabs = trace(step, steps[index - 1], steps[index + 1], cellSize, index % STEPS_PER_ARROW === 2);
-    // Outlining step by step makes a later pass bridge an earlier one. It also nicks the line just behind it.
-    for (const dab of dabs) press(canvas, { ...dab, radius: dab.radius + 1, color: OUTLINE });
+    const dabs = trace(
+      step,
+      steps[index - 1],
+      steps[index + 1],
+      cellSize,
+      index % STEPS_PER_ARROW === STEPS_PER_ARROW >> 1,
+    );
+    // Outlining step by step makes a later pass bridge an earlier one. It nicks the line behind, so redo that.
+    for (const dab of dabs) press(canvas, dab, dab.radius + 1, OUTLINE);
     recent = [...recent.slice(-1), dabs];
-    for (const dab of recent.flat()) press(canvas, dab);
+    for (const stroke of recent) for (const dab of stroke) press(canvas, dab, dab.radius, dab.color);
   });
 }
 
@@ -66,12 +72,12 @@ function trace(step: Step, before: Step | undefined, after: Step | undefined, ce
   const end = offset(middle(step.to), joint(step, after));
   const points = line(start, end);
   if (after) points.push(...line(end, offset(middle(step.to), joint(after, step))));
-  const dabs = points.map((point): Dab => ({ ...point, radius: LINE_RADIUS, color }));
+  const dabs = points.map(({ x, y }): Dab => ({ x, y, radius: LINE_RADIUS, color }));
   if (!before) dabs.push({ ...start, radius: STOP_RADIUS, color });
   if (!after) dabs.push({ ...end, radius: STOP_RADIUS, color });
   if (arrow && before && after) {
     const base = offset(start, heading, (cellSize >> 1) - 1);
-    for (const point of arrowhead(base, heading)) dabs.push({ ...point, radius: 0, color });
+    for (const { x, y } of arrowhead(base, step)) dabs.push({ x, y, radius: 0, color });
   }
   return dabs;
 }
@@ -82,12 +88,14 @@ function joint(step: Step, neighbour: Step | undefined): Point {
   return isCorner ? offset(step.lane, neighbour.lane) : step.lane;
 }
 
-function arrowhead(base: Point, heading: Point): Point[] {
+/** In a lane it has only its outer barb, to keep clear of the other lane. */
+function arrowhead(base: Point, { heading, lane }: Step): Point[] {
   if (heading.x !== 0 && heading.y !== 0) return [];
   return Array.from({ length: ARROW_RADIUS }, (_, ahead) => {
     const spine = offset(base, heading, ahead);
     const reach = ARROW_RADIUS + LINE_RADIUS - ahead;
-    return line(offset(spine, rightOf(heading), reach), offset(spine, rightOf(heading), -reach));
+    const innerReach = lane.x === 0 && lane.y === 0 ? reach : 0;
+    return line(offset(spine, rightOf(heading), reach), offset(spine, rightOf(heading), -innerReach));
   }).flat();
 }
 
@@ -107,7 +115,7 @@ function progressColor(progress: number): Color {
   return mix(PROGRESS[index], PROGRESS[index + 1], place - index);
 }
 
-function press(canvas: Picture, { x, y, radius, color }: Dab): void {
+function press(canvas: Picture, { x, y }: Point, radius: number, color: Color): void {
   fillBox(canvas, { x: x - radius, y: y - radius, width: 2 * radius + 1, height: 2 * radius + 1 }, color);
 }
 

@@ -1,6 +1,6 @@
 import { type Art, artStrip, flip, layer, type Palette, paint, shift, turn } from '../../../grid/pixel-art.js';
 import { El } from '../element-ids.js';
-import { BITE, CIRCLING, DOWNWARD, FORWARD, FOUR_WAYS, TWINS } from './emblems.js';
+import { CIRCLING, DOWNWARD, FORWARD, FOUR_WAYS, TWINS } from './emblems.js';
 import { badged, beat, emblem, type Family, fixed, type Sprite } from './sprite.js';
 import { HUES } from './theme.js';
 
@@ -22,7 +22,17 @@ const [PANEL, BELT, REPLICATOR, PORTAL, VENT] = artStrip(`
   4333333333333332 KKYYKKYYKKYYKKYY 2222222222222221 ...2233333222... .....433332.....
   .22222222222222. KKyyKKyyKKyyKKyy ..YYKKYYKKYYKK.. .....222222..... ...4433333322...`);
 
-function lever(sign: Art, palette: Palette): Sprite {
+const [JAWS] = artStrip(`
+  .444444.
+  44444444
+  W.W..W.W
+  ........
+  ........
+  .W.WW.W.
+  33333333
+  .333333.`);
+
+function switchPanel(sign: Art, palette: Palette): Sprite {
   return badged(fixed(PANEL, HUES.iron), sign, palette);
 }
 
@@ -30,13 +40,13 @@ const conveyor: Sprite = (_, phase) =>
   layer(paint(BELT, HUES.iron), shift(emblem(FORWARD, HUES.gold), beat(phase, 2), 0));
 
 export const MACHINES: Family = [
-  [El.EXPANDINGWALLSWITCH, lever(FOUR_WAYS, HUES.orange)],
-  [El.FIREFLYBUTTERFLYSWITCH, lever(CIRCLING, HUES.pink)],
-  [El.BITERSWITCH, lever(BITE, HUES.orange)],
-  [El.REPLICATORSWITCH, lever(TWINS, HUES.teal)],
-  [El.CONVEYORSWITCH, lever(FORWARD, HUES.gold)],
-  [El.CONVEYORDIRECTIONSWITCH, lever(CIRCLING, HUES.gold)],
-  [El.GRAVITY_SWITCH, lever(DOWNWARD, HUES.green)],
+  [El.EXPANDINGWALLSWITCH, switchPanel(FOUR_WAYS, HUES.orange)],
+  [El.FIREFLYBUTTERFLYSWITCH, switchPanel(CIRCLING, HUES.pink)],
+  [El.BITERSWITCH, switchPanel(JAWS, HUES.orange)],
+  [El.REPLICATORSWITCH, switchPanel(TWINS, HUES.teal)],
+  [El.CONVEYORSWITCH, switchPanel(FORWARD, HUES.gold)],
+  [El.CONVEYORDIRECTIONSWITCH, switchPanel(CIRCLING, HUES.gold)],
+  [El.GRAVITY_SWITCH, switchPanel(DOWNWARD, HUES.green)],
   [El.CONVEYORRIGHT, conveyor],
   [El.CONVEYORLEFT, (theme, phase) => flip(conveyor(theme, phase))],
   [El.REPLICATOR, badged(fixed(REPLICATOR, HUES.iron), TWINS, HUES.teal)],

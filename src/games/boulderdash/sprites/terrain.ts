@@ -1,7 +1,7 @@
 import type { Picture } from '../../../grid/picture.js';
 import { artStrip, colorAt, layer, mix, paint, plot, turn } from '../../../grid/pixel-art.js';
 import { El } from '../element-ids.js';
-import { ACROSS, BITE, CRACK, DOWNWARD, FOUR_WAYS, GEM, GLUE, QUERY, UPRIGHT } from './emblems.js';
+import { ACROSS, CRACK, DOWNWARD, FOUR_WAYS, GEM, GLUE, QUERY, SPADE, UPRIGHT } from './emblems.js';
 import { badged, beat, type Family, moving, SIDE, type Sprite, series, TILE } from './sprite.js';
 import { HUES, INKS, shades, WHITE } from './theme.js';
 
@@ -46,7 +46,9 @@ const looseDirt: Sprite = (theme) => paint(LOOSE_DIRT, shades(theme.dirt[4]));
 export const bricks: Sprite = (theme) => paint(BRICKS, theme.brick);
 export const steel: Sprite = (theme) => paint(STEEL, theme.steel);
 
-const magicWall: Sprite = (_, phase) => layer(paint(BRICKS, HUES.violet), turn(paint(SPARKS, INKS), beat(phase, 2)));
+/** Dark bricks in glowing mortar: the reverse of plain brick, whatever colour a cave gives that. */
+const ENCHANTED = { ...shades(0x4a1cb0, 0.6), 1: 0xf0a8ff };
+const magicWall: Sprite = (_, phase) => layer(paint(BRICKS, ENCHANTED), turn(paint(SPARKS, INKS), beat(phase, 2)));
 
 /** Slopes come in the order up right, up left, down left, down right, which names the corner that is cut off. */
 function slopes(first: El, whole: Sprite): Family {
@@ -76,7 +78,7 @@ export const TERRAIN: Family = [
 
   [El.WALL, bricks],
   [El.WALLNONSLOPED, (theme) => paint(BLOCKS, theme.brick)],
-  [El.WALLEATABLE, badged(bricks, BITE, HUES.green)],
+  [El.WALLEATABLE, badged(bricks, SPADE, HUES.green)],
   [El.MAGICWALL, magicWall],
   [El.HEXPANDINGWALL, badged(bricks, ACROSS, HUES.orange)],
   [El.VEXPANDINGWALL, badged(bricks, UPRIGHT, HUES.orange)],
@@ -88,7 +90,7 @@ export const TERRAIN: Family = [
 
   [El.STEELWALL, steel],
   [El.STEELWALLDESTRUCTABLE, (theme, phase) => layer(steel(theme, phase), paint(CRACK, INKS))],
-  [El.STEELWALLEATABLE, badged(steel, BITE, HUES.green)],
+  [El.STEELWALLEATABLE, badged(steel, SPADE, HUES.green)],
   [El.HEXPANDINGSTEELWALL, badged(steel, ACROSS, HUES.orange)],
   [El.VEXPANDINGSTEELWALL, badged(steel, UPRIGHT, HUES.orange)],
   [El.EXPANDINGSTEELWALL, badged(steel, FOUR_WAYS, HUES.orange)],

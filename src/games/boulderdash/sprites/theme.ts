@@ -6,6 +6,7 @@ export const WHITE: Color = 0xffffff;
 export const OUTLINE: Color = 0x120e1a;
 const SHADOW: Color = 0x0a0620;
 const LAMPLIGHT: Color = 0xfffbe8;
+const NEARLY_GREY = 10;
 
 /** The letters in a drawing, the same in every cave. A small letter is the darker shade of its capital. */
 export const INKS: Palette = {
@@ -54,28 +55,43 @@ export interface Theme {
   readonly slime: Palette;
 }
 
-/** The cave picks each material's hue. We hold its lightness within a band, so that no choice can hide it. */
+/** The least and the most, from 0 to 255. */
+type Band = readonly [low: number, high: number];
+
+/** The cave picks each material's hue. We hold its lightness and strength in bands, so that no choice can hide it. */
 export function makeTheme([border, background, dirt, steel, brick, amoeba, slime]: readonly Color[]): Theme {
   return {
-    border: withLuma(border, 0, 60),
-    background: withLuma(background, 0, 14),
-    dirt: shades(muted(withLuma(dirt, 56, 70), 0.25), 0.5),
-    steel: shades(muted(withLuma(steel, 92, 112), 0.4)),
-    boulder: shades(muted(withLuma(steel, 150, 165), 0.65)),
-    brick: shades(muted(withLuma(brick, 120, 150), 0.1), 0.9),
-    amoeba: shades(withLuma(amoeba, 130, 175)),
-    slime: shades(withLuma(slime, 115, 165)),
+    border: tone(border, { light: [0, 60], strength: [0, 80] }),
+    background: tone(background, { light: [0, 12], strength: [0, 28] }),
+    dirt: shades(tone(dirt, { light: [56, 68], strength: [0, 58] }), 0.62),
+    steel: shades(tone(steel, { light: [88, 104], strength: [0, 50] })),
+    boulder: shades(tone(steel, { light: [158, 168], strength: [0, 22] })),
+    // GDash needs a pale third colour, which would turn to mud here if it were only darkened.
+    brick: shades(tone(brick, { light: [128, 152], strength: [95, 125] }), 0.9),
+    amoeba: shades(tone(amoeba, { light: [135, 175], strength: [130, 255] })),
+    slime: shades(tone(slime, { light: [115, 165], strength: [110, 255] })),
   };
 }
 
-function withLuma(color: Color, low: number, high: number): Color {
-  const wanted = clamp(luma(color), low, high);
+function tone(color: Color, { light, strength }: { light: Band; strength: Band }): Color {
+  return withStrength(withLuma(color, light), strength);
+}
+
+function withLuma(color: Color, band: Band): Color {
+  const wanted = clamp(luma(color), ...band);
   // Scaling keeps the hue. Once a channel is full, only white can add more light.
-  const strongest = Math.max(color >> 16, (color >> 8) & 0xff, color & 0xff);
+  const strongest = Math.max(...channels(color));
   const scaled = color === BLACK ? BLACK : mix(BLACK, color, Math.min(wanted / luma(color), 0xff / strongest));
   return mix(scaled, WHITE, Math.max(0, wanted - luma(scaled)) / (0xff - luma(scaled)));
 }
 
-function muted(color: Color, share: number): Color {
-  return mix(color, mix(BLACK, WHITE, luma(color) / 0xff), share);
+/** Strength is the gap between the highest and the lowest channel. A grey, or nearly one, has no hue to bring out. */
+function withStrength(color: Color, band: Band): Color {
+  const strength = Math.max(...channels(color)) - Math.min(...channels(color));
+  if (strength < NEARLY_GREY) return color;
+  return mix(mix(BLACK, WHITE, luma(color) / 0xff), color, clamp(strength, ...band) / strength);
+}
+
+function channels(color: Color): number[] {
+  return [color >> 16, (color >> 8) & 0xff, color & 0xff];
 }

@@ -1,5 +1,5 @@
 // The attributes of a cave by name, for the reader and the writer alike.
-import type { Notes } from '../cave.js';
+import type { Header, Notes, Replay } from '../cave.js';
 import { SLOTS, type Slot, type SlotType } from '../settings.js';
 import type { SlotValue } from './values.js';
 
@@ -61,6 +61,34 @@ export const TEXTS: readonly TextAttribute<TextKey<Notes>>[] = [
   { name: 'Story', key: 'story', long: true },
   { name: 'Remark', key: 'remark', long: true },
 ];
+
+export const SET_TEXTS: readonly TextAttribute<TextKey<Header>>[] = [
+  ...TEXTS,
+  { name: 'TitleScreen', key: 'titleScreen', long: true },
+  { name: 'TitleScreenScroll', key: 'titleScreenScroll', long: true },
+];
+
+export const REPLAY_TEXTS: readonly TextAttribute<TextKey<Replay>>[] = [
+  { name: 'Player', key: 'player' },
+  { name: 'Date', key: 'date' },
+  { name: 'Comment', key: 'comment' },
+  { name: 'RecordedWith', key: 'recordedWith' },
+];
+
+export const REPLAY_VALUES = [
+  { name: 'Level', key: 'level', type: 'int' },
+  { name: 'RandomSeed', key: 'seed', type: 'int' },
+  { name: 'Score', key: 'score', type: 'int' },
+  { name: 'Duration', key: 'duration', type: 'int' },
+  { name: 'Success', key: 'success', type: 'bool' },
+  { name: 'CheckSum', key: 'checksum', type: 'int' },
+] as const;
+
+/** XDC's seal on a demo or a score table. It covers the text of the file, so it cannot outlast a rewriting. */
+export const FINGERPRINT = 'Fingerprint';
+
+/** Starts a comment that carries an attribute of which GDash would complain. */
+export const KEPT_PREFIX = ' kept: ';
 
 export const SOUNDS: readonly string[] = [
   'Diamond',

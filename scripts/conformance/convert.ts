@@ -1,0 +1,21 @@
+import { type Cave, type Header, newHeader } from '../../dist/games/boulderdash/cave.js';
+import { flattenCave } from '../../dist/games/boulderdash/flatten.js';
+import { bdcff } from '../../dist/games/boulderdash/formats/bdcff.js';
+import type { CaveSet } from '../../dist/games/game.js';
+import { formatDiagnostic } from '../../dist/grid/diagnostics.js';
+import { checkDraw, type DrawLine } from './draw.js';
+
+/** The set as read back from its own text, which must draw no warning and be written the same again. */
+export function convert(original: CaveSet<Cave, Header>): CaveSet<Cave, Header> {
+  const { bytes } = bdcff.write(original);
+  const { set, warnings } = bdcff.read(bytes, 'converted');
+  if (warnings.length > 0) throw new Error(formatDiagnostic(warnings[0]));
+  if (Buffer.compare(bytes, bdcff.write(set).bytes) !== 0) throw new Error('a second conversion changes the file');
+  return set;
+}
+
+export function checkFlattened(cave: Cave, line: DrawLine): string | undefined {
+  const [flat] = convert({ header: newHeader('flat'), caves: [flattenCave(cave, line.seed).cave] }).caves;
+  const difference = checkDraw(flat, line);
+  return difference && `flattened: ${difference}`;
+}

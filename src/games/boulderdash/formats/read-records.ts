@@ -1,0 +1,89 @@
+// Replays, demos, high scores and comments.
+import { InputError } from '../../../grid/diagnostics.js';
+import { buildCave } from '../build.js';
+import { type Cave, type Notes, newReplay, type Replay } from '../cave.js';
+import { checksum } from '../digest.js';
+import { parseDemoMoves, parseMoves } from '../moves.js';
+import {
+  FINGERPRINT,
+  findNamed,
+  KEPT_PREFIX,
+  MAX_LEVELS,
+  REPLAY_TEXTS,
+  REPLAY_VALUES,
+  sameName,
+} from './attribute-table.js';
+import { type AttributeLine, type Line, type Reading, splitAttribute, uncommented } from './reading.js';
+import type { NoteSections, ReplaySection } from './sections.js';
+import { readWords } from './slots.js';
+import { parseInteger } from './values.js';
+
+/** Adds the high scores and the comments to a cave or a header. */
+export function readNotes(reading: Reading, sections: NoteSections, notes: Notes): void {
+  for (const comment of sections.comments) {
+    const kept = comment.startsWith(KEPT_PREFIX) && /^([^=]*)=(.*)$/s.exec(comment.slice(KEPT_PREFIX.length));
+    if (kept) notes.unknown.push({ name: kept[1], value: kept[2] });
+    else notes.comments.push(comment);
+  }
+  for (const line of sections.highScores) {
+    if (keepFingerprint(line, notes)) continue;
+    const [, digits = '', name] = /^([+-]?\d+) (.+)$/s.exec(line.text) ?? [];
+    const score = parseInteger(digits);
+    if (score === undefined) reading.warn(line, 'expected a score, a space and a name');
+    else notes.highScores.push({ score, name });
+  }
+}
+
+/** Adds a replay to a cave that is otherwise complete. */
+export function readReplay(reading: Reading, section: ReplaySection, cave: Cave): void {
+  const replay = newReplay(section.isDemo ? { player: '???' } : {});
+  const moves: string[] = [];
+  for (const line of section.lines) {
+    if (keepFingerprint(line, cave)) continue;
+    const attribute = splitAttribute(line, (name) => findNamed(REPLAY_TEXTS, name) !== undefined);
+    if (!attribute) moves.push(uncommented(line).text);
+    else if (sameName(attribute.name, 'Movements')) moves.push(attribute.value);
+    else readReplayAttribute(reading, attribute, replay);
+  }
+  try {
+    replay.moves = (section.isDemo ? parseDemoMoves : parseMoves)(moves.join(' '));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    reading.fail(section.tag, error.diagnostics[0].message);
+  }
+  reading.spend(section.tag, replay.moves.length);
+  if (replay.level < 1 || replay.level > MAX_LEVELS) {
+    reading.warn(section.tag, `there is no level ${replay.level}; this replay is taken to be of level 1`);
+    replay.level = 1;
+  }
+  for (const level of section.levels ?? [replay.level]) cave.replays.push({ ...replay, level });
+  if (replay.checksum === 0 || reading.failed) return;
+  reading.spend(section.tag, cave.settings.width * cave.settings.height);
+  if (isStale(replay, cave))
+    reading.warn(section.tag, 'the CheckSum of this replay is wrong: the cave has changed since it was recorded');
+}
+
+/** Whether the replay's checksum is not that of its level. */
+export function isStale(replay: Replay, cave: Cave): boolean {
+  return (replay.checksum | 0) !== checksum(buildCave(cave, replay.level, replay.seed).grid.cells);
+}
+
+function readReplayAttribute(reading: Reading, attribute: AttributeLine, replay: Replay): void {
+  const { name, value } = attribute;
+  const text = findNamed(REPLAY_TEXTS, name);
+  const slot = findNamed(REPLAY_VALUES, name);
+  if (text) {
+    replay[text.key] = value;
+  } else if (slot) {
+    const [parsed] = readWords([slot.type], value, reading.complainOf(attribute));
+    if (parsed !== undefined) Object.assign(replay, { [slot.key]: parsed });
+  } else {
+    reading.warnOfSetting(attribute, { part: 'name', message: `a replay has no ${name}; the line is left out` });
+  }
+}
+
+function keepFingerprint({ text }: Line, notes: Notes): boolean {
+  if (!sameName(text.slice(0, FINGERPRINT.length), FINGERPRINT)) return false;
+  notes.unknown.push({ name: FINGERPRINT, value: text.slice(FINGERPRINT.length + 1) });
+  return true;
+}

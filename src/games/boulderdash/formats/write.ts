@@ -1,0 +1,154 @@
+// Writes a set that GDash loads without a message. Reading it and writing it again gives the same bytes.
+import { objectText } from '../../../graph/objects/index.js';
+import type { CaveSet } from '../../game.js';
+import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader, type Replay } from '../cave.js';
+import { colorName, DEFAULT_COLORS } from '../colors.js';
+import { ELEMENT_NAMES } from '../elements.js';
+import { makeMoves } from '../moves.js';
+import {
+  FINGERPRINT,
+  KEPT_PREFIX,
+  REPLAY_TEXTS,
+  REPLAY_VALUES,
+  SET_TEXTS,
+  SOUNDS,
+  sameName,
+  TEXTS,
+  type TextAttribute,
+} from './attribute-table.js';
+import { type Lose, lowerObjects } from './lower.js';
+import { VERSION } from './read.js';
+import { isStale } from './read-records.js';
+import { makeLongText } from './values.js';
+import { MapWriter } from './write-map.js';
+import { settingLines } from './write-settings.js';
+
+/** GDash refuses a larger file. */
+const MAX_FILE_BYTES = 2 ** 21;
+
+export function writeBdcff({ header, caves }: CaveSet<Cave, Header>): { bytes: Uint8Array; losses: string[] } {
+  const losses = new Set<string>();
+  const lose: Lose = (what) => losses.add(what);
+  const maps = new MapWriter(caves.flatMap(({ map }) => map ?? []));
+  const hasStart = caves.some(({ settings }) => settings.selectable);
+  const caveTexts = caves.map((cave, index) => {
+    const loseOfCave: Lose = (what) => lose(`cave ${index + 1}: ${what}`);
+    if (hasStart || index > 0) return caveText(cave, maps, loseOfCave);
+    loseOfCave('it is made Selectable, as GDash needs one such cave');
+    return caveText({ ...cave, settings: { ...cave.settings, selectable: true } }, maps, loseOfCave);
+  });
+  const lines = [
+    '[BDCFF]',
+    `Version=${VERSION}`,
+    ...section('mapcodes', maps.declarations.length > 0 ? ['Length=1', ...maps.declarations] : []),
+    '[game]',
+    ...headerLines(header, lose),
+    ...caveTexts,
+    '[/game]',
+    '[/BDCFF]\n',
+  ];
+  const bytes = new TextEncoder().encode(lines.join('\n'));
+  if (bytes.length > MAX_FILE_BYTES) {
+    lose(`the file has ${bytes.length} bytes, and GDash opens none above ${MAX_FILE_BYTES}: split the set`);
+  }
+  return { bytes, losses: [...losses] };
+}
+
+/** Nothing, if there are no lines. */
+function section(name: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`[${name}]`, ...lines, `[/${name}]`];
+}
+
+function headerLines(header: Header, lose: Lose): string[] {
+  const usual = newHeader('');
+  const hasLives = header.lives !== usual.lives || header.maxLives !== usual.maxLives;
+  return [
+    ...textLines(SET_TEXTS, header, lose),
+    ...(hasLives ? [`Lives=${header.lives} ${header.maxLives}`] : []),
+    ...(header.bonusLife === usual.bonusLife ? [] : [`BonusLife=${header.bonusLife}`]),
+    `Levels=${LEVELS.length}`,
+    ...noteLines(header, lose),
+  ];
+}
+
+function caveText(original: Cave, maps: MapWriter, lose: Lose): string {
+  const cave = { ...original, objects: lowerObjects(original, lose) };
+  const { rows = [], points = [] } = cave.map ? maps.write(cave.map) : {};
+  const colors = cave.colors.map((color, index) => colorName(color) ?? DEFAULT_COLORS[index]).join(' ');
+  const lines = [
+    ...textLines(TEXTS, cave, lose),
+    ...settingLines(cave.settings, lose),
+    ...(colors === DEFAULT_COLORS.join(' ') ? [] : [`Colors=${colors}`]),
+    ...SOUNDS.filter((name) => cave.muted.includes(name)).map((name) => `${name}=false`),
+    ...noteLines(cave, lose),
+    ...section('map', rows),
+    ...section('objects', objectLines([...points, ...cave.objects])),
+    ...cave.replays.flatMap((replay) => section('replay', replayLines(replay, cave, lose))),
+  ];
+  return `\n${section('cave', lines).join('\n')}`;
+}
+
+function objectLines(objects: readonly CaveObject[]): string[] {
+  const everyLevel = LEVELS.join();
+  const lines: string[] = [];
+  let current = everyLevel;
+  const limitTo = (levels: string): void => {
+    if (levels === current) return;
+    if (current !== everyLevel) lines.push('[/Level]');
+    if (levels !== everyLevel) lines.push(`[Level=${levels}]`);
+    current = levels;
+  };
+  for (const { command, levels = LEVELS } of objects) {
+    limitTo(levels.join());
+    lines.push(objectText(command, ELEMENT_NAMES));
+  }
+  limitTo(everyLevel);
+  return lines;
+}
+
+function replayLines(replay: Replay, cave: Cave, lose: Lose): string[] {
+  if (!LEVELS.includes(replay.level)) {
+    lose(`the replay of level ${replay.level} is not kept`);
+    return [];
+  }
+  const stale = replay.checksum !== 0 && isStale(replay, cave);
+  if (stale) lose(`a wrong CheckSum in a replay of level ${replay.level} is not kept`);
+  const values = REPLAY_VALUES.filter(({ key }) => key !== 'checksum' || (replay.checksum !== 0 && !stale));
+  return [
+    ...values.map(({ name, key, type }) => `${name}=${type === 'int' ? Number(replay[key]) | 0 : replay[key]}`),
+    ...textLines(REPLAY_TEXTS, replay, lose),
+    `Movements=${makeMoves(replay.moves)}`,
+  ];
+}
+
+function noteLines({ comments, unknown, highScores }: Notes, lose: Lose): string[] {
+  const kept = unknown.filter(({ name }) => !sameName(name, FINGERPRINT));
+  if (kept.length < unknown.length) lose(`a ${FINGERPRINT} is not kept, as it would no longer match`);
+  const scores = highScores.map(({ score, name }) => `${score} ${oneLine(name, 'a high score', lose) || '???'}`);
+  return [
+    ...comments.map((comment) => `;${oneLine(comment, 'a comment', lose)}`),
+    ...kept.map(({ name, value }) => `;${KEPT_PREFIX}${oneLine(`${name}=${value}`, name, lose)}`),
+    ...section('highscore', scores),
+  ];
+}
+
+function textLines<Key extends string>(
+  attributes: readonly TextAttribute<Key>[],
+  owner: Readonly<Record<Key, string>>,
+  lose: Lose,
+): string[] {
+  return attributes.flatMap(({ name, key, long }) => {
+    const value = owner[key] && oneLine(long ? makeLongText(owner[key]) : owner[key], name, lose);
+    return value === '' ? [] : [`${name}=${value}`];
+  });
+}
+
+/** Keeps a user's text from ending its line, or the file. */
+function oneLine(text: string, owner: string, lose: Lose): string {
+  const joined = text.replace(/[\r\n\0]+/g, ' ');
+  let end = joined.length;
+  while (joined[end - 1] === ' ') end--;
+  const line = joined.slice(0, end);
+  if (line !== text) lose(`line breaks and final spaces in ${owner} are not kept`);
+  return line;
+}

@@ -9,6 +9,7 @@ interface Parser {
 }
 
 const PARSERS: readonly Parser[] = [
+  { grammars: ['structure.peggy', 'objects.peggy'], output: 'src/language/structure.parser.ts' },
   { grammars: ['bdcff-object.peggy', 'objects.peggy'], output: 'src/games/boulderdash/formats/object.parser.ts' },
 ];
 

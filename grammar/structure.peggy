@@ -1,0 +1,234 @@
+// Structure files. The grammar accepts any text: it finds blocks, settings and values, and keeps what it cannot read as
+// junk. What a setting means, and whether it may stand where it does, is left to the checks, so that one run can report
+// every mistake. The tree's types are in src/language/syntax.ts, and the options in parse.ts.
+
+{
+  // Peggy counts the braces in code, even those in strings.
+  const CLOSING_BRACE = '\x7d';
+  const open = [];
+  const mode = () => open.at(-1)?.mode ?? 'file';
+
+  // How the entries of a block are read.
+  function modeOf(name) {
+    const key = name.toLowerCase();
+    if (mode() === 'file') return { '@cave': 'cave', '@legend': 'legend' }[key] ?? (key[0] === '@' ? 'settings' : 'structure');
+    if (mode() !== 'structure') return 'settings';
+    if (key === 'objects') return 'objects';
+    return key === 'relations' || key === 'paths' ? 'list' : 'settings';
+  }
+
+  // The indentation of a token, if it is the first on its line.
+  function indentAt(at) {
+    let start = at;
+    while (start > 0 && (input[start - 1] === ' ' || input[start - 1] === '\t')) start--;
+    return start === 0 || input[start - 1] === '\n' ? at - start : undefined;
+  }
+
+  // Whether the layout shows that the innermost block should have been closed before the token at this offset.
+  // `word` is the name of the block or directive that starts there, if one does.
+  function lacksBrace(at, word) {
+    const block = open.at(-1);
+    const indent = indentAt(at);
+    if (indent === undefined) return false;
+    block.isIndented ??= indent > block.indent;
+    if (indent !== block.indent) return indent < block.indent;
+    if (input[at] === CLOSING_BRACE) return false;
+    if (block.isIndented) return true;
+    // In a file without indentation, only a block that cannot stand here gives it away.
+    if (!word) return false;
+    const isOfStructure = options.structureBlocks.includes(word.toLowerCase());
+    return block.mode === 'list' ? isOfStructure || word[0] === '@' : !(block.mode === 'structure' && isOfStructure);
+  }
+
+  function span(from, to, range) {
+    const sharesPercent = from.kind === 'number' && to.isPercentage && !from.offset && !to.offset;
+    return { kind: 'span', ends: [sharesPercent ? { ...from, isPercentage: true } : from, to], range };
+  }
+}
+
+Start
+  = &{ return options.valueOnly; } _ value:Argument? _ rest:$.* { return rest ? undefined : value; }
+  / @(_ @(Entry / StrayBrace))* _
+
+// Blocks
+
+Entry
+  = !"}" @(Block / Line / Junk)
+
+Line
+  = &{ return mode() === 'objects'; } @ObjectLine
+  / &{ return mode() === 'cave'; } @Attribute
+  / &{ return mode() === 'legend'; } @LegendLine
+  / &{ return !['objects', 'cave', 'legend'].includes(mode()); } @Setting
+
+Block
+  = name:Open entries:(_ !LacksBrace @Entry)* brace:(_ !LacksBrace @"}")? {
+      open.pop();
+      return { kind: 'block', name, entries, isClosed: brace !== null, range: name.range };
+    }
+
+Open
+  = name:Key _ "{" {
+      if (open.length >= options.nesting) options.tooDeep(name.range);
+      const { offset, column } = name.range.start;
+      const lineStart = offset - column + 1;
+      let indent = 0;
+      while (input[lineStart + indent] === ' ' || input[lineStart + indent] === '\t') indent++;
+      open.push({ mode: modeOf(name.text), indent, line: location().end.line });
+      return name;
+    }
+
+LacksBrace
+  = &{ return options.followsLayout; } at:Offset word:(@$Key _ "{" / $("@" Identifier))? &{ return lacksBrace(at, word); }
+
+Offset
+  = "" { return offset(); }
+
+StrayBrace
+  = "}" { return { kind: 'junk', text: text(), range: location() }; }
+
+// The rest of a line, short of a brace that may close the block.
+Junk
+  = JunkWord|1.., Blank+| { return { kind: 'junk', text: text(), range: location() }; }
+
+JunkWord
+  = ("{" [^\n{}]* "}" / !(Blank / EndOfEntry) .)+
+
+// Settings and directives
+
+// Only its first argument may be a word, since a later word starts the next setting. A definition has a name first.
+Setting
+  = name:Key &{ return /^(let|@param)$/i.test(name.text); } args:NextArgument|0..2| more:FurtherArgument* {
+      return { kind: 'setting', name, args: [...args, ...more], range: location() };
+    }
+  / name:Key &Boundary first:NextArgument|0..1| more:FurtherArgument* {
+      return { kind: 'setting', name, args: [...first, ...more], range: location() };
+    }
+
+NextArgument
+  = Blank+ !(Key Blank* "{") @Argument
+
+FurtherArgument
+  = Blank+ !Key @Argument
+
+Argument
+  = @(Flags / Expression / String) &Boundary
+  / (!Boundary .)+ { return { kind: 'malformed', text: text(), range: location() }; }
+
+Flags
+  = names:Word|2.., Blank* "|" Blank*| { return { kind: 'flags', names, range: location() }; }
+
+String
+  = '"' chars:$[^"\n]* '"' { return { kind: 'string', text: chars, range: location() }; }
+
+// Values
+
+Expression
+  = members:Member|1.., Blank* "," _| {
+      return members.length === 1 && !members[0].weight ? members[0].value : { kind: 'set', members, range: location() };
+    }
+
+Member
+  = value:(PerLevel / Term) weight:(":" Blank* @Weight)? { return { value, weight: weight ?? undefined }; }
+
+Weight
+  = "[" Blank* entries:End|1.., Comma| Blank* "]" { return { kind: 'per-level', entries, range: location() }; }
+  / End
+
+PerLevel
+  = "[" Blank* entries:Term|1.., Comma| Blank* "]" { return { kind: 'per-level', entries, range: location() }; }
+
+Term
+  = from:End to:(Blank* "~" Blank* @End)? { return to ? span(from, to, location()) : from; }
+  / Word
+
+End
+  = digits:$("-"? [0-9]+) decimals:("." @$[0-9]+)? percentage:("%" @Shift)? {
+      return {
+        kind: 'number',
+        number: Number(`${digits}.${decimals ?? 0}`),
+        decimals: decimals?.length ?? 0,
+        isPercentage: percentage !== null,
+        offset: percentage ?? 0,
+        range: location(),
+      };
+    }
+  / "$" name:$(Letter (Letter / [0-9])*) offset:Shift { return { kind: 'variable', name, offset, range: location() }; }
+
+Shift
+  = digits:$([+-] [0-9]+)? { return Number(digits); }
+
+// An element, a flag, a name, or a reference to instances.
+Word
+  = ((":" / "^"+) Names? / Names "*"?) { return { kind: 'word', text: text(), range: location() }; }
+
+Names
+  = Identifier|1.., ":"|
+
+// The lines of `objects`, `@cave` and `@legend`
+
+ObjectLine
+  = command:ObjectCommand { return { kind: 'object', command, range: command.range }; }
+
+ObjectNumber
+  = Expression
+
+// A `$name` can be either, so the checks tell numbers from elements.
+ObjectElement
+  = Expression
+
+Attribute
+  = name:AttributeName Blank* "=" Blank* &{ return options.isText(name.text); } value:Text {
+      return { kind: 'attribute', name, words: [value], range: location() };
+    }
+  / name:AttributeName Blank* "=" words:(Blank* @AttributeWord)* {
+      return { kind: 'attribute', name, words, range: location() };
+    }
+
+AttributeName
+  = [A-Za-z] [A-Za-z0-9_.]* { return { text: text(), range: location() }; }
+
+// Runs to the end of its line, but for the last brace of a block that is written on one line.
+Text
+  = (!("}" Blank* LineEnd &{ return location().start.line === open.at(-1).line; }) [^\n])* {
+      return { kind: 'literal', text: text().trim(), range: location() };
+    }
+
+AttributeWord
+  = @value:Expression &Boundary &{ return value.kind !== 'word' && value.kind !== 'number'; }
+  / !"//" [^ \t\r\n}]+ { return { kind: 'literal', text: text(), range: location() }; }
+
+LegendLine
+  = key:LegendKey Blank+ value:Argument { return { kind: 'legend', key, value, range: location() }; }
+
+LegendKey
+  = ids:(digits:$[0-9]+ { return Number(digits); })|1..2, ":"| { return { text: ids.join(':'), range: location() }; }
+
+// Words and space
+
+Key
+  = "@"? Identifier { return { text: text(), range: location() }; }
+
+Identifier
+  = Letter ("-"? (Letter / [0-9]))*
+
+Letter
+  = [A-Za-z_] / [\p{L}\p{M}]
+
+Comma
+  = Blank* "," Blank*
+
+Boundary
+  = Blank / [{] / EndOfEntry
+
+EndOfEntry
+  = "}" / LineEnd
+
+LineEnd
+  = "\n" / "//" / !.
+
+Blank
+  = [ \t\r\u00A0]
+
+_
+  = (Blank / "\n" / "//" [^\n]*)*

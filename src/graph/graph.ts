@@ -1,0 +1,30 @@
+import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Size } from '../grid/geometry.js';
+import type { Vocabulary } from '../grid/vocabulary.js';
+import type { Legend } from './legend.js';
+import type { CaveSetting } from './nodes/cave-setting.js';
+import type { Structure } from './nodes/structure.js';
+import type { Definition } from './value.js';
+
+export interface Param extends Definition {
+  /** As written in the file. `value` differs from it when the user has set the parameter. */
+  readonly defaultText: string;
+}
+
+/** A checked generator: all that drawing needs. Drawing never changes it. */
+export interface Graph {
+  /** As in `@game boulderdash`. */
+  readonly game: string;
+  readonly vocabulary: Vocabulary;
+  readonly warnings: readonly Diagnostic[];
+  readonly params: readonly Param[];
+  readonly legend: Legend;
+  readonly settings: readonly CaveSetting[];
+  readonly root: Structure;
+  /** What the root's percentages are of, if the user gave a size. */
+  readonly size: Size | undefined;
+  /** `@vary levels` */
+  readonly variesGround: boolean;
+  /** Whether the map can differ between levels. The settings may differ even if it cannot. */
+  readonly variesByLevel: boolean;
+}

@@ -1,0 +1,79 @@
+import { InputError, type SourceRange } from '../../grid/diagnostics.js';
+import { isInside } from '../../grid/grid.js';
+import type { Random } from '../../grid/random.js';
+import { type Canvas, EMPTY } from '../canvas.js';
+import { along, type Instance } from '../instance.js';
+import {
+  type NumberRole,
+  type ObjectCommand,
+  oversizeFault,
+  paintObject,
+  resolveObject,
+  type Surface,
+} from '../objects/index.js';
+import { type Extent, roll, type Value } from '../value.js';
+import { cached } from './paint.js';
+import type { Block } from './structure.js';
+
+/** Reading a command takes about as long as painting this many cells, and so does seeding its generator. */
+const OVERHEAD_CELLS = { command: 100, seeding: 1000 };
+
+/** One line of an `objects` block. */
+export class ObjectNode implements Block {
+  readonly kind = 'object';
+
+  /** @param key Names its random stream. */
+  constructor(
+    readonly range: SourceRange,
+    readonly key: string,
+    readonly command: ObjectCommand<Value, Value>,
+  ) {}
+
+  draw(instance: Instance, canvas: Canvas): void {
+    const { scope, run } = instance;
+    const random = instance.random.split(this.key);
+    const command = resolveObject(
+      this.command,
+      (value, role) => roll(value, scope, random.fraction(), extentFor(role, instance)),
+      (value) => roll(value, scope, random.fraction()),
+    );
+    // A maze is layout, which all levels share.
+    const seeds = command.kind === 'Maze' ? random.split('seed') : instance.groundStream(this.key);
+    const surface = this.surfaceOf(instance, canvas, seeds);
+    const message = oversizeFault(surface, command);
+    if (message) throw new InputError([{ severity: 'error', message, range: this.range }]);
+    run.budget.spend('cells', overhead(command), this);
+    paintObject(surface, command, scope.level);
+  }
+
+  private surfaceOf(instance: Instance, canvas: Canvas, seeds: Random): Surface {
+    const { budget, graph } = instance.run;
+    const inkOf = cached((element) => instance.ink(element, this));
+    return {
+      width: instance.width,
+      height: instance.height,
+      none: graph.vocabulary.none,
+      wraps: false,
+      look: (x, y) => {
+        budget.spend('cells', 1, this);
+        return (isInside(instance, x, y) ? canvas.at(x, y) : undefined)?.element ?? EMPTY;
+      },
+      paint: (x, y, element) => {
+        budget.spend('cells', 1, this);
+        if (isInside(instance, x, y)) canvas.set(x, y, inkOf(element));
+      },
+      nextSeed: () => seeds.below(2 ** 32),
+    };
+  }
+}
+
+/** What a command costs, in cells, even if it paints nothing. */
+function overhead(command: ObjectCommand): number {
+  if (!('seeds' in command)) return OVERHEAD_CELLS.command;
+  return OVERHEAD_CELLS.seeding + Math.abs((command.x2 - command.x1) * (command.y2 - command.y1));
+}
+
+function extentFor(role: NumberRole, instance: Instance): Extent {
+  if (role === 'x' || role === 'y') return along(instance, role);
+  return { cells: role === 'height' || role === 'dy' ? instance.height : instance.width, isPosition: false };
+}

@@ -1,0 +1,78 @@
+// What a structure fills its shape with. It is rolled anew for each cell.
+import type { Cell, Ink } from '../canvas.js';
+import type { Instance } from '../instance.js';
+import { includes, type Node, type Outcome, outcomes, pick, type Value } from '../value.js';
+
+export type Paint = ElementPaint | IdPaint;
+
+interface ElementPaint extends Node {
+  readonly kind: 'element';
+  readonly element: Value;
+}
+
+interface IdPaint extends Node {
+  readonly kind: 'ids';
+  readonly id1: Value;
+  readonly id2: Value;
+}
+
+/** Gives the cells of one instance's shape, one by one. */
+export function inkSource(instance: Instance, paint: Paint): () => Cell {
+  const random = instance.groundStream('#cells');
+  const rollCell = (choices: readonly Outcome[]): number => {
+    if (choices.length > 1) instance.run.budget.spend('cells', choices.length >> 3, paint);
+    return choices.length === 1 && choices[0].low === choices[0].high
+      ? choices[0].low
+      : pick(choices, random.fraction());
+  };
+  if (paint.kind === 'element') {
+    return inksOf(outcomes(paint.element, instance.scope), rollCell, (element) => instance.ink(element, paint));
+  }
+
+  const { graph, ground, scope } = instance.run;
+  const sourceFor = (id1: number, id2: number): (() => Cell) => {
+    const inkOf = (element: number): Cell => instance.ink(element, paint, id1, id2);
+    const elements = graph.legend.elementsOf(id1, id2);
+    return elements ? inksOf(outcomes(elements, scope), rollCell, inkOf) : () => inkOf(ground.fill);
+  };
+  const firstIds = outcomes(paint.id1, instance.scope);
+  const secondIds = outcomes(paint.id2, instance.scope);
+  const sources = cached((id1) => cached((id2) => sourceFor(id1, id2)));
+  return () => sources(rollCell(firstIds))(rollCell(secondIds))();
+}
+
+/** Tells whether a cell holds something that this instance's shape could have been painted with. */
+export function paintMatcher({ scope }: Instance, paint: Paint): (ink: Ink) => boolean {
+  if (paint.kind === 'element') {
+    const elements = outcomes(paint.element, scope);
+    return (ink) => includes(elements, ink.element);
+  }
+  const firstIds = outcomes(paint.id1, scope);
+  const secondIds = outcomes(paint.id2, scope);
+  return ({ id1, id2 }) => id1 !== undefined && includes(firstIds, id1) && includes(secondIds, id2);
+}
+
+function inksOf(
+  elements: readonly Outcome[],
+  rollCell: (choices: readonly Outcome[]) => number,
+  inkOf: (element: number) => Cell,
+): () => Cell {
+  if (elements.length === 1) {
+    const ink = inkOf(elements[0].low);
+    return () => ink;
+  }
+  const inks = cached(inkOf);
+  return () => inks(rollCell(elements));
+}
+
+/** Makes the result for each number once. */
+export function cached<Result>(make: (key: number) => Result): (key: number) => Result {
+  const results = new Map<number, Result>();
+  return (key) => {
+    const known = results.get(key);
+    if (known !== undefined) return known;
+    const result = make(key);
+    results.set(key, result);
+    return result;
+  };
+}

@@ -1,0 +1,118 @@
+import type { Axis, Point } from '../../grid/geometry.js';
+import type { Random } from '../../grid/random.js';
+import { Rejection } from '../../grid/rejection.js';
+import type { Canvas } from '../canvas.js';
+import { along, centreOf, Instance } from '../instance.js';
+import { dumbRoute } from '../routes/dumb.js';
+import type { Journey } from '../routes/journey.js';
+import { shortestRoute } from '../routes/shortest.js';
+import { type Node, roll, type Value } from '../value.js';
+import { paintMatcher } from './paint.js';
+import { findInstances, type Reference } from './reference.js';
+import { stampRule } from './replace.js';
+import { drawInstance, type Structure } from './structure.js';
+
+export const ALGORITHM_FLAGS = ['DUMB', 'A*'] as const;
+export const PATH_FLAGS = [...ALGORITHM_FLAGS, 'WALK', 'WANDER', 'ALL', 'FORCE', 'UNIQUE'] as const;
+
+export interface PathEnd {
+  readonly reference: Reference;
+  /** Whether x and y count from the centre of the instance, not its corner. */
+  readonly isCentred: boolean;
+  readonly x?: Value;
+  readonly y?: Value;
+}
+
+/** One entry of a `paths` block. */
+export interface Path extends Node {
+  /** Names its random stream. */
+  readonly key: string;
+  readonly brush: Structure;
+  readonly flags: ReadonlySet<(typeof PATH_FLAGS)[number]>;
+  readonly from: PathEnd;
+  readonly to: PathEnd;
+  /** Shift each step. */
+  readonly x?: Value;
+  readonly y?: Value;
+}
+
+/** Draws the paths of one instance on the cave's canvas. */
+export function drawPaths(owner: Instance, cave: Canvas): void {
+  if (owner.structure.paths.length === 0) return;
+  const joined = new Set<Instance>();
+  for (const path of owner.structure.paths) {
+    const random = owner.random.split(path.key);
+    chooseEnds(path, owner, joined, random).forEach(([from, to], index) => {
+      joined.add(from).add(to);
+      join(path, owner, from, to, cave, random.split(index));
+    });
+  }
+}
+
+/** The pairs of instances to join. There are none if this candidate happens to lack an end. */
+function chooseEnds(path: Path, owner: Instance, joined: Set<Instance>, random: Random): [Instance, Instance][] {
+  const isOpen = (instance: Instance): boolean => !(path.flags.has('UNIQUE') && joined.has(instance));
+  const targets = findInstances(path.to.reference, owner).filter(isOpen);
+  const starts = findInstances(path.from.reference, owner).filter((start) => targets.some((to) => to !== start));
+  if (starts.length === 0) return [];
+  const from = random.pick(starts.some(isOpen) ? starts.filter(isOpen) : starts);
+  const others = targets.filter((to) => to !== from);
+  return (path.flags.has('ALL') ? others : [random.pick(others)]).map((to) => [from, to]);
+}
+
+function join(path: Path, owner: Instance, from: Instance, to: Instance, cave: Canvas, random: Random): void {
+  const { run } = owner;
+  const newBrush = (key: number | string): Instance =>
+    new Instance(run, path.brush, owner, path, random.split(key), owner);
+  const journey: Journey = {
+    from: endPoint(path.from, from, owner, random),
+    to: endPoint(path.to, to, owner, random),
+    cave: owner.root,
+    walks: path.flags.has('WALK'),
+    forces: path.flags.has('FORCE'),
+    wander: path.flags.has('WANDER') ? random.split('#wander') : undefined,
+    blocks: blocker(newBrush('#sample'), cave),
+    spend: (limit, amount) => run.budget.spend(limit, amount, path),
+  };
+  const route = path.flags.has('A*') ? shortestRoute(journey) : dumbRoute(journey);
+  if (!route) {
+    const advice = `there is no way through for ${path.brush.name}: let it replace more, or add FORCE`;
+    throw new Rejection('no-path', advice, path.range);
+  }
+
+  const origin = owner.caveBox;
+  route.forEach((step, index) => {
+    const brush = newBrush(index);
+    if (brush.isVoid) return;
+    const shift = (axis: Axis): number => {
+      const value = path[axis];
+      return value ? brush.roll(axis, value, along(owner, axis), owner.scope) : 0;
+    };
+    brush.moveAnchorTo({ x: step.x + shift('x') - origin.x, y: step.y + shift('y') - origin.y });
+    cave.stamp(drawInstance(brush), brush.caveBox, stampRule(brush), path);
+  });
+}
+
+function endPoint(end: PathEnd, instance: Instance, owner: Instance, random: Random): Point {
+  const box = instance.caveBox;
+  const coordinate = (axis: Axis): number => {
+    const value = end[axis];
+    const fraction = random.fraction();
+    const offset = value ? roll(value, owner.scope, fraction, along(box, axis)) : 0;
+    return box[axis] + (end.isCentred ? centreOf(box)[axis] : 0) + offset;
+  };
+  return { x: coordinate('x'), y: coordinate('y') };
+}
+
+/** A cell blocks a brush that may not write on it, unless it already holds something that the brush paints. */
+function blocker(sample: Instance, cave: Canvas): Journey['blocks'] {
+  const { paint, blocks } = sample.structure;
+  const mayWrite = stampRule(sample);
+  const isOwnPaint = paint && paintMatcher(sample, paint);
+  const inks = blocks.length > 0 && !sample.isVoid ? drawInstance(sample).inks() : [];
+  const painted = new Set(inks.map((ink) => ink.element));
+  return (x, y) => {
+    const cell = cave.at(x, y);
+    return !mayWrite(cell) && !(cell && (isOwnPaint?.(cell) || painted.has(cell.element)));
+  };
+}

@@ -1,0 +1,25 @@
+import type { Instance } from '../instance.js';
+import type { Node } from '../value.js';
+
+/** proclib's way of naming instances, such as `^^towers:tower`. */
+export interface Reference extends Node {
+  /** How many parents to go up from the instance that holds the reference, or all the way. */
+  readonly up: number | 'root';
+  /** The children to go down to from there. */
+  readonly names: readonly string[];
+}
+
+export function findInstances(reference: Reference, context: Instance): Instance[] {
+  const { up, names } = reference;
+  let start: Instance | undefined = context;
+  if (up === 'root') start = context.root;
+  else for (let step = 0; step < up; step++) start = start?.parent;
+
+  let found = start ? [start] : [];
+  for (const name of names) {
+    const children = found.flatMap((instance) => instance.children);
+    context.run.budget.spend('cells', 4 * children.length, reference);
+    found = children.filter((child) => child.structure.name === name);
+  }
+  return found;
+}

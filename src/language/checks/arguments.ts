@@ -1,0 +1,43 @@
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import { type ArgumentType, ruleOf } from '../schema.js';
+import { type Argument, asExpression, flagsOf, keyOf, textOf } from '../syntax.js';
+
+/** Reports arguments that are missing, left over or of the wrong form. */
+export function checkArguments({ outline }: Program, report: Report): void {
+  for (const { entry, context } of outline.all('setting')) {
+    const rule = ruleOf(entry, context);
+    if (!rule) continue;
+    const key = keyOf(entry);
+    const hint = `write for example: ${key} ${rule.example}`;
+    const wrong = rule.takes.findIndex((type, index) => !entry.args[index] || !fits(entry.args[index], type));
+    const argument = entry.args.at(wrong < 0 ? rule.takes.length : wrong);
+    if (wrong >= 0 && !argument) report.error(entry.range, `${key} lacks ${nounFor(rule.takes[wrong])}`, hint);
+    else if (argument) {
+      const expected = wrong < 0 ? `nothing more after ${key}` : nounFor(rule.takes[wrong]);
+      report.error(argument.range, `expected ${expected}, found ${textOf(argument)}`, hint);
+    } else if (key === '@vary' && textOf(entry.args[0]).toLowerCase() !== 'levels') {
+      report.error(entry.args[0].range, `expected levels, found ${textOf(entry.args[0])}`, hint);
+    }
+  }
+  for (const { entry } of outline.all('legend')) {
+    if (!asExpression(entry.value))
+      report.error(entry.value.range, `expected an element, found ${textOf(entry.value)}`);
+  }
+}
+
+function fits(argument: Argument, type: ArgumentType): boolean {
+  if (typeof type === 'object') return flagsOf(argument).length > 0;
+  if (type === 'name') return argument.kind === 'word' && !/[-:^*]/.test(argument.text);
+  if (type === 'reference') return argument.kind === 'word';
+  if (type === 'string') return argument.kind === 'string';
+  return asExpression(argument) !== undefined;
+}
+
+function nounFor(type: ArgumentType): string {
+  if (typeof type === 'object') return 'flags joined by |';
+  if (type === 'name') return 'a name';
+  if (type === 'reference') return 'the name of a structure';
+  if (type === 'string') return 'a file name in double quotes';
+  return type === 'elements' ? 'an element' : 'a value';
+}

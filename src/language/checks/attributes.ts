@@ -1,0 +1,48 @@
+import { settingOf } from '../../graph/nodes/cave-setting.js';
+import { Scope } from '../../graph/value.js';
+import type { SourceRange } from '../../grid/diagnostics.js';
+import { lowerAttribute } from '../lower/cave.js';
+import { lowerDefinitions } from '../lower/values.js';
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import { type Attribute, keyOf } from '../syntax.js';
+import { ExpressionCheck } from './expression.js';
+
+/** The rolls that a line is tried with: the lowest, the highest and one between, on each of the usual levels. */
+const TRIAL_FRACTIONS = [0, 0.5, 1 - Number.EPSILON];
+const TRIAL_LEVELS = [1, 2, 3, 4, 5];
+
+/** Reports lines of `@cave` that the game would not take. */
+export function checkAttributes(program: Program, report: Report): void {
+  const { params, vocabulary, variables } = program;
+  const values = new ExpressionCheck(program, report, variables.global);
+  const canRoll = !program.main.isIncomplete && params.every(({ value }) => value && !report.touches(value.range));
+  const definitions = canRoll ? lowerDefinitions(params, vocabulary) : [];
+  const trials = TRIAL_LEVELS.flatMap((level) =>
+    TRIAL_FRACTIONS.map((fraction) => ({
+      fraction,
+      scope: definitions.reduce((scope, definition) => scope.define(definition, fraction), new Scope(level)),
+    })),
+  );
+
+  for (const { entry } of program.outline.all('attribute')) {
+    if (keyOf(entry) === 'size') {
+      report.error(entry.name.range, 'Size cannot be set here', 'the size_x and size_y of the root give the size');
+      continue;
+    }
+    const rolled = entry.words.filter((word) => word.kind !== 'literal');
+    for (const word of rolled) values.checkEither(word, 'decimal');
+    if (rolled.length > 0 && (!canRoll || report.touches(entry.range))) continue;
+
+    const line = lowerAttribute(entry, '', program);
+    const fault = trials
+      .slice(0, rolled.length > 0 ? undefined : 1)
+      .map(({ scope, fraction }) => vocabulary.checkSetting(settingOf(line, scope, vocabulary, () => fraction)))
+      .find((found) => found !== undefined);
+    if (fault) report.error(fault.part === 'name' ? entry.name.range : valueRange(entry), fault.message, fault.hint);
+  }
+}
+
+function valueRange({ words, range }: Attribute): SourceRange {
+  return { ...range, start: words.at(0)?.range.start ?? range.start };
+}

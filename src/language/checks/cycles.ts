@@ -1,0 +1,32 @@
+import { LIMITS, overLimit } from '../../grid/limits.js';
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import type { Block } from '../syntax.js';
+
+/** Reports structures that hold themselves, and those that nest past the limit. */
+export function checkCycles({ outline }: Program, report: Report): void {
+  const heights = new Map<Block, number>();
+  const trail: Block[] = [];
+  let isTooDeep = false;
+
+  function visit(structure: Block): void {
+    let height = 1;
+    trail.push(structure);
+    for (const { entry, target } of outline.usesIn(structure)) {
+      if (trail.includes(target)) {
+        const cycle = [...trail.slice(trail.indexOf(target)), target].map(({ name }) => name.text).join(' -> ');
+        report.error(entry.range, `${target.name.text} contains itself: ${cycle}`, 'remove one of these uses');
+      } else if (trail.length + (heights.get(target) ?? 1) > LIMITS.nesting.most) {
+        if (!isTooDeep) report.add(overLimit('nesting', entry.range));
+        isTooDeep = true;
+      } else {
+        if (!heights.has(target)) visit(target);
+        height = Math.max(height, 1 + (heights.get(target) ?? 0));
+      }
+    }
+    trail.pop();
+    heights.set(structure, height);
+  }
+
+  for (const structure of outline.parentsFirst()) if (!heights.has(structure)) visit(structure);
+}

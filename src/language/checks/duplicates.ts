@@ -1,0 +1,46 @@
+import type { Diagnostic } from '../../grid/diagnostics.js';
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import { ruleOf } from '../schema.js';
+import { blocksIn, keyOf, type Name } from '../syntax.js';
+import { definitionsIn } from '../variables.js';
+
+/** Reports what is defined twice, and warns of a setting that is given twice. */
+export function checkDuplicates({ outline, modules }: Program, report: Report): void {
+  const refuse = (what: string, names: readonly Name[]): void => {
+    for (const [name, notes] of repeats(names.map((one) => [one.text, one]))) {
+      report.error(name.range, `${what}${name.text} is defined twice`, undefined, notes);
+    }
+  };
+  const nameOf = ({ name }: { readonly name: Name }): Name => name;
+  for (const module of modules) {
+    const legend = blocksIn(module, '@legend').flatMap(({ entries }) => entries);
+    refuse('the structure ', module.structures.map(nameOf));
+    refuse('the parameter ', definitionsIn(module, '@param').map(nameOf));
+    refuse(
+      'the id ',
+      legend.flatMap((line) => (line.kind === 'legend' ? line.key : [])),
+    );
+    for (const structure of module.structures) refuse('$', definitionsIn(structure, 'let').map(nameOf));
+  }
+
+  const singles = new Map<object, [string, Name][]>();
+  for (const { entry, context, parent } of outline.all('setting')) {
+    const rule = ruleOf(entry, context);
+    if (!rule || rule.repeats) continue;
+    if (!singles.has(parent)) singles.set(parent, []);
+    singles.get(parent)?.push([keyOf(entry), entry.name]);
+  }
+  for (const [name, notes] of [...singles.values()].flatMap(repeats)) {
+    report.warn(name.range, `${name.text} is given twice, and the last one counts`, undefined, notes);
+  }
+}
+
+/** Each name whose key came before, with a note that points there. */
+function repeats(names: readonly [key: string, name: Name][]): [Name, Diagnostic['notes']][] {
+  const firsts = new Map(names.toReversed());
+  return names.flatMap(([key, name]): [Name, Diagnostic['notes']][] => {
+    const first = firsts.get(key) ?? name;
+    return first === name ? [] : [[name, [{ message: 'the first is here', range: first.range }]]];
+  });
+}

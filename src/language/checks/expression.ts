@@ -1,0 +1,97 @@
+import { didYouMean } from '../../grid/diagnostics.js';
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import { EMPTY_NAME, type ValueType } from '../schema.js';
+import { type Expression, type Leaf, leavesOf, partsOf, textOf, type VariableSyntax, weightsOf } from '../syntax.js';
+import { type Environment, type Trait, traitsOf } from '../variables.js';
+
+const TYPES: Readonly<Record<ValueType, { readonly noun: string; readonly refuses: readonly Trait[] }>> = {
+  cells: { noun: 'a whole number or a percentage', refuses: ['decimal', 'element'] },
+  whole: { noun: 'a whole number', refuses: ['decimal', 'percentage', 'element'] },
+  decimal: { noun: 'a number', refuses: ['percentage', 'element'] },
+  number: { noun: 'a number', refuses: ['element'] },
+  elements: { noun: 'an element', refuses: ['whole', 'decimal', 'percentage'] },
+};
+
+const TRAIT_NOUNS: Readonly<Record<Trait, string>> = {
+  whole: 'a number',
+  decimal: 'a number with a fraction',
+  percentage: 'a percentage',
+  element: 'an element',
+  'per-level': 'a per-level value',
+};
+
+/** Seeds are the largest numbers of any use. */
+const LARGEST_NUMBER = 2 ** 32;
+const MOST_DECIMALS = 6;
+
+/** Checks the values that see one set of variables. */
+export class ExpressionCheck {
+  constructor(
+    private readonly program: Program,
+    private readonly report: Report,
+    private readonly environment: Environment,
+  ) {}
+
+  check(expression: Expression, type: ValueType): void {
+    for (const leaf of leavesOf(expression)) this.checkLeaf(leaf, type);
+    const weights = weightsOf(expression);
+    for (const weight of weights) this.check(weight, 'decimal');
+    const isNever = (weight: Expression): boolean => weight.kind === 'number' && weight.number <= 0;
+    if (weights.length > 0 && weights.length === partsOf(expression).length && weights.every(isNever)) {
+      this.report.error(expression.range, 'no member of this set has a weight above 0');
+    }
+    if (type === 'elements') this.refuseElementRanges(expression);
+  }
+
+  /** For a place that takes numbers and elements alike. The first member says which the value holds. */
+  checkEither(expression: Expression, numberType: ValueType): void {
+    this.check(expression, this.isElement(expression) ? 'elements' : numberType);
+  }
+
+  isElement(expression: Expression): boolean {
+    return traitsOf(leavesOf(expression)[0], this.environment).has('element');
+  }
+
+  /** Whether the variable is defined however its structure comes to be placed. If not, that is reported. */
+  isDefined({ name, range }: VariableSyntax): boolean {
+    const variable = this.environment.get(name);
+    if (variable?.lackedBy) {
+      const message = `$${name} is not defined when this is placed through ${variable.lackedBy.name.text}`;
+      this.report.error(range, message, `define it there with let, or give it a default with @param ${name}`);
+    } else if (!variable && !this.program.main.isIncomplete) {
+      const known = [...this.environment.keys()].map((other) => `$${other}`);
+      const hint = didYouMean(`$${name}`, known) ?? 'define it first, with let or @param';
+      this.report.error(range, `unknown parameter or variable $${name}`, hint);
+    }
+    return variable !== undefined && !variable.lackedBy;
+  }
+
+  private checkLeaf(leaf: Leaf, type: ValueType): void {
+    if (leaf.kind === 'variable' && !this.isDefined(leaf)) return;
+    const { noun, refuses } = TYPES[type];
+    const traits = traitsOf(leaf, this.environment);
+    const refused = refuses.find((trait) => traits.has(trait));
+    if (refused && leaf.kind === 'variable') {
+      this.report.error(leaf.range, `expected ${noun}, but $${leaf.name} is ${TRAIT_NOUNS[refused]}`);
+    } else if (refused) {
+      const hint = this.environment.has(textOf(leaf)) ? `did you mean $${textOf(leaf)}?` : undefined;
+      this.report.error(leaf.range, `expected ${noun}, found ${textOf(leaf)}`, hint);
+    } else if (leaf.kind === 'word') {
+      const { vocabulary } = this.program;
+      if (leaf.text.toUpperCase() === EMPTY_NAME || vocabulary.find(leaf.text) !== undefined) return;
+      const known = this.environment.has(leaf.text) ? [`$${leaf.text}`] : [...vocabulary.names, EMPTY_NAME];
+      this.report.error(leaf.range, `unknown element ${leaf.text}`, didYouMean(leaf.text, known));
+    } else if (Math.max(Math.abs(leaf.offset), leaf.kind === 'number' ? Math.abs(leaf.number) : 0) > LARGEST_NUMBER) {
+      this.report.error(leaf.range, `this number is too large: the most is ${LARGEST_NUMBER}`);
+    } else if (leaf.kind === 'number' && leaf.decimals > MOST_DECIMALS) {
+      this.report.error(leaf.range, `this number has more than ${MOST_DECIMALS} decimals`);
+    }
+  }
+
+  private refuseElementRanges(expression: Expression): void {
+    const isArithmetic = expression.kind === 'span' || (expression.kind === 'variable' && expression.offset !== 0);
+    if (!isArithmetic) for (const part of partsOf(expression)) this.refuseElementRanges(part);
+    else if (this.isElement(expression)) this.report.error(expression.range, 'elements take no range and no offset');
+  }
+}

@@ -1,0 +1,18 @@
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import { RESERVED_WORDS } from '../schema.js';
+import { definitionsIn } from '../variables.js';
+
+/** Reports structures, variables and parameters that are named with a reserved word. */
+export function checkNames({ outline, modules }: Program, report: Report): void {
+  const named = [
+    ...outline.structures,
+    ...outline.structures.flatMap((structure) => definitionsIn(structure, 'let')),
+    ...modules.flatMap((module) => definitionsIn(module, '@param')),
+  ];
+  for (const { name } of named) {
+    if (RESERVED_WORDS.includes(name.text.toLowerCase())) {
+      report.error(name.range, `${name.text} is a reserved word`, 'choose another name');
+    }
+  }
+}

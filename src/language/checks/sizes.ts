@@ -1,0 +1,44 @@
+import { LIMITS, overLimit } from '../../grid/limits.js';
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import { type Block, boundsOf, expressionIn } from '../syntax.js';
+import { traitsOf } from '../variables.js';
+
+const SIZES = ['size_x', 'size_y'];
+
+/** Reports sizes and counts that show, before anything is rolled, that they are past a limit or make no cave. */
+export function checkSizes(program: Program, report: Report): void {
+  const { outline, root, variables } = program;
+  for (const structure of outline.structures) {
+    const limit = structure === root ? 'caveSide' : 'canvasSide';
+    for (const size of SIZES.flatMap((key) => expressionIn(structure, key) ?? [])) {
+      if (report.touches(size.range)) continue;
+      const bounds = boundsOf(size);
+      if (bounds && bounds.most > LIMITS[limit].most) report.add(overLimit(limit, size.range));
+      else if (structure !== root) continue;
+      else if (bounds && bounds.least < 1) report.error(size.range, 'a cave is at least 1 cell wide and high');
+      else if (traitsOf(size, variables.at(structure)).has('per-level')) {
+        report.error(size.range, 'all levels of a cave have one size, so this cannot depend on the level');
+      }
+    }
+  }
+  if (root) checkInstanceCount(program, root, report);
+}
+
+function checkInstanceCount({ outline }: Program, root: Block, report: Report): void {
+  const fewest = new Map([[root, 1]]);
+  let total = 1;
+  for (const structure of outline.parentsFirst()) {
+    for (const { entry, target, isBrush } of outline.usesIn(structure)) {
+      const count = expressionIn(entry, 'count');
+      const placed = isBrush
+        ? 0
+        : (fewest.get(structure) ?? 0) * Math.max(0, count ? (boundsOf(count)?.least ?? 0) : 1);
+      fewest.set(target, (fewest.get(target) ?? 0) + placed);
+      total += placed;
+      if (total <= LIMITS.instances.most) continue;
+      report.add(overLimit('instances', (count ?? entry).range));
+      return;
+    }
+  }
+}

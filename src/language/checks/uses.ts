@@ -1,0 +1,24 @@
+import { didYouMean } from '../../grid/diagnostics.js';
+import type { Program } from '../program.js';
+import type { Report } from '../report.js';
+import { contextIn } from '../schema.js';
+
+/** Suggestions take a look at every name, so a flood of mistakes goes without. */
+const MOST_SUGGESTIONS = 100;
+
+/** Reports relations and paths that name no structure, or more than one. */
+export function checkUses({ outline }: Program, report: Report): void {
+  let suggestions = 0;
+  for (const { entry, context, module } of outline.all('block', 'relations', 'paths')) {
+    if (!contextIn(entry, context)) continue;
+    const { text, range } = entry.name;
+    const meanings = module.visible.get(text) ?? [];
+    if (meanings.length > 1) {
+      const notes = meanings.map((structure) => ({ message: 'it is defined here', range: structure.range }));
+      report.error(range, `more than one import defines ${text}`, 'rename one, or define it in this file', notes);
+    } else if (meanings.length === 0 && !module.isIncomplete) {
+      const hint = suggestions++ < MOST_SUGGESTIONS ? didYouMean(text, module.visible.keys()) : undefined;
+      report.error(range, `unknown structure ${text}`, hint);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { Graph, Param } from '../../graph/graph.js';
+import { Legend } from '../../graph/legend.js';
+import type { Diagnostic } from '../../grid/diagnostics.js';
+import type { Program } from '../program.js';
+import { type Block, keyOf, settingsIn, textOf } from '../syntax.js';
+import { attributesOf, legendEntries, lowerAttribute } from './cave.js';
+import { StreamKeys } from './keys.js';
+import { usesLevels } from './levels.js';
+import { lowerStructures } from './structures.js';
+import { lowerDefinitions } from './values.js';
+
+/** The program must have passed all checks. */
+export function lowerProgram(program: Program, root: Block, warnings: readonly Diagnostic[]): Graph {
+  const { game, vocabulary } = program;
+  const keys = new StreamKeys();
+  const variesGround = settingsIn(program.main, '@vary').length > 0;
+  return {
+    game,
+    vocabulary,
+    warnings,
+    params: lowerParams(program),
+    legend: new Legend(legendEntries(program)),
+    settings: attributesOf(program).map((attribute) => lowerAttribute(attribute, keys.next(keyOf(attribute)), program)),
+    root: lowerStructures(program, root),
+    size: program.options.size,
+    variesGround,
+    variesByLevel: variesGround || usesLevels(program),
+  };
+}
+
+function lowerParams({ params, vocabulary }: Program): Param[] {
+  return params.flatMap((param) =>
+    lowerDefinitions([param], vocabulary).map((definition) => ({
+      ...definition,
+      defaultText: param.initial ? textOf(param.initial) : '',
+    })),
+  );
+}

@@ -1,0 +1,43 @@
+import { readObjectLine } from '../objects.js';
+import type { Place } from '../outline.js';
+import type { Program } from '../program.js';
+import { asExpression, type Expression, keyOf, textOf } from '../syntax.js';
+import { traitsOf } from '../variables.js';
+
+/** Whether a per-level value, or a list of seeds, can reach the map. */
+export function usesLevels(program: Program): boolean {
+  return program.outline.places.some((place) => {
+    if (place.structure && !program.reached.has(place.structure)) return false;
+    const environment = program.variables.at(place.entry, place.structure);
+    return (
+      hasLevelSeeds(place, program) ||
+      mapValues(place, program).some((value) => traitsOf(value, environment).has('per-level'))
+    );
+  });
+}
+
+/** The values of an entry that bear on the map. Those of a definition do so only where it is used. */
+function mapValues({ entry, structure }: Place, { variables }: Program): Expression[] {
+  switch (entry.kind) {
+    case 'setting':
+      return structure && keyOf(entry) !== 'let' ? entry.args.flatMap((argument) => asExpression(argument) ?? []) : [];
+    case 'object':
+      return entry.command.words.flatMap((word) => (word.form === 'other' ? [] : word.value));
+    case 'legend':
+      return [asExpression(entry.value) ?? []].flat();
+    case 'attribute':
+      // Only the fill and the border bear on it, and those are elements.
+      return entry.words.flatMap((word) =>
+        word.kind !== 'literal' && traitsOf(word, variables.global).has('element') ? word : [],
+      );
+    default:
+      return [];
+  }
+}
+
+function hasLevelSeeds({ entry, structure }: Place, { variables, vocabulary }: Program): boolean {
+  if (entry.kind !== 'object') return false;
+  const { command } = readObjectLine(entry, variables.at(entry, structure), vocabulary);
+  if (!command || !('seeds' in command) || command.seeds.length === 1) return false;
+  return command.seeds.some((seed) => seed.kind !== 'number' || textOf(seed) !== textOf(command.seeds[0]));
+}

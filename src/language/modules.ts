@@ -1,0 +1,72 @@
+// Reads a file and all that it imports.
+import { InputError, type Source } from '../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../grid/limits.js';
+import type { CompileOptions } from './options.js';
+import { parseFile } from './parse.js';
+import type { Report } from './report.js';
+import { type Block, blocksIn, type Entry, type Name, settingsIn } from './syntax.js';
+
+/** One file. */
+export interface Module {
+  readonly source: Source;
+  readonly entries: readonly Entry[];
+  /** Its own structures. */
+  readonly structures: readonly Block[];
+  /** What each name can mean in it: its own structure, else those of its imports. More than one is ambiguous. */
+  readonly visible: ReadonlyMap<string, readonly Block[]>;
+  /** Whether an import failed, so that a name which is unknown may be no further mistake. */
+  readonly isIncomplete: boolean;
+}
+
+/** Each file comes after those that it imports, so the main file is the last. */
+export function loadModules(main: Source, options: CompileOptions, report: Report): Module[] {
+  const modules = new Map<string, Module>();
+  const trail: string[] = [];
+  const vocabularies = [...options.vocabularies.values()];
+
+  function read(source: Source): Module {
+    const entries = parseFile(source, (name) => vocabularies.some((vocabulary) => vocabulary.isTextSetting(name)));
+    trail.push(source.name);
+    const imports = settingsIn({ entries }, '@import').map(({ args: [request] }) =>
+      request?.kind === 'string' ? follow(request, source) : undefined,
+    );
+    trail.pop();
+    const structures = blocksIn({ entries }).filter(({ name }) => !name.text.startsWith('@'));
+    const isIncomplete = imports.some((module) => !module || module.isIncomplete);
+    const module = { source, entries, structures, visible: visibleNames(structures, imports), isIncomplete };
+    modules.set(source.name, module);
+    return module;
+  }
+
+  function follow({ text, range }: Name, from: Source): Module | undefined {
+    const source = options.load(text.replaceAll('\\', '/'), from);
+    if (!source) {
+      const hint = 'a bundled file is named like "std/hazards", and one of your own like "./mine.cave"';
+      report.error(range, `cannot find the file "${text}"`, hint);
+      return undefined;
+    }
+    if (trail.includes(source.name)) {
+      const cycle = [...trail.slice(trail.indexOf(source.name)), source.name].join(' -> ');
+      report.error(range, `imports go round in a cycle: ${cycle}`, 'move what they share into a file of its own');
+      return undefined;
+    }
+    const known = modules.get(source.name);
+    if (known) return known;
+    if (modules.size + trail.length > LIMITS.imports.most) throw new InputError([overLimit('imports', range)]);
+    return read(source);
+  }
+
+  read(main);
+  return [...modules.values()];
+}
+
+function visibleNames(own: readonly Block[], imports: readonly (Module | undefined)[]): Module['visible'] {
+  const visible = new Map<string, readonly Block[]>();
+  for (const module of new Set(imports)) {
+    for (const [name, structures] of module?.visible ?? []) {
+      visible.set(name, [...new Set([...(visible.get(name) ?? []), ...structures])]);
+    }
+  }
+  for (const structure of own.toReversed()) visible.set(structure.name.text, [structure]);
+  return visible;
+}

@@ -1,0 +1,25 @@
+import { type NumberRole, type ObjectCommand, readObject } from '../graph/objects/index.js';
+import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Vocabulary } from '../grid/vocabulary.js';
+import { EMPTY_NAME, type ValueType } from './schema.js';
+import type { Expression, ObjectLine } from './syntax.js';
+import { type Environment, traitsOf } from './variables.js';
+
+/** Sorts the words of an object command into its arguments. Whether each is a good value is not looked at. */
+export function readObjectLine(
+  line: ObjectLine,
+  environment: Environment,
+  vocabulary: Vocabulary,
+): { command?: ObjectCommand<Expression, Expression>; faults: Diagnostic[] } {
+  const isElement = (value: Expression): boolean => traitsOf(value, environment).has('element');
+  return readObject(line.command, {
+    number: (word) => (word.form !== 'other' && !isElement(word.value) ? word.value : undefined),
+    element: (word) => (word.form !== 'other' && isElement(word.value) ? word.value : undefined),
+    elementNames: [...vocabulary.names, EMPTY_NAME],
+  });
+}
+
+export function typeOfRole(role: NumberRole): ValueType {
+  if (role === 'percent') return 'decimal';
+  return role === 'number' || role === 'seed' ? 'whole' : 'cells';
+}

@@ -1,0 +1,16 @@
+import type { Source } from '../grid/diagnostics.js';
+import type { Size } from '../grid/geometry.js';
+import type { Vocabulary } from '../grid/vocabulary.js';
+
+export interface CompileOptions {
+  /** By the game's name. The first is the default of `@game`. */
+  readonly vocabularies: ReadonlyMap<string, Vocabulary>;
+  /** Finds the file that an `@import` asks for. One file must always get the same name. */
+  load(request: string, from: Source): Source | undefined;
+  /** The name of the root. */
+  readonly structure?: string;
+  /** What the root's percentages are of. */
+  readonly size?: Size;
+  /** The text of a value for each parameter that the user sets. */
+  readonly set?: Readonly<Record<string, string>>;
+}

@@ -1,0 +1,160 @@
+// The tree that grammar/structure.peggy makes. It holds mistakes too: the checks find them.
+import type { ObjectSyntax, ObjectWord } from '../graph/objects/index.js';
+import type { SourceRange } from '../grid/diagnostics.js';
+
+interface Located {
+  readonly range: SourceRange;
+}
+
+export interface Name extends Located {
+  readonly text: string;
+}
+
+export interface NumberSyntax extends Located {
+  readonly kind: 'number';
+  readonly number: number;
+  readonly decimals: number;
+  readonly isPercentage: boolean;
+  readonly offset: number;
+}
+
+export interface VariableSyntax extends Located {
+  readonly kind: 'variable';
+  readonly name: string;
+  readonly offset: number;
+}
+
+export interface Word extends Name {
+  readonly kind: 'word';
+}
+
+export type Leaf = NumberSyntax | VariableSyntax | Word;
+
+export type Expression =
+  | Leaf
+  | (Located & { readonly kind: 'span'; readonly ends: readonly [Leaf, Leaf] })
+  | (Located & { readonly kind: 'per-level'; readonly entries: readonly Expression[] })
+  | (Located & { readonly kind: 'set'; readonly members: readonly { value: Expression; weight?: Expression }[] });
+
+export type Argument =
+  | Expression
+  | (Located & { readonly kind: 'flags'; readonly names: readonly Word[] })
+  | (Name & { readonly kind: 'string' | 'malformed' });
+
+/** `size_x 4`, or a directive such as `@param guards 2`. */
+export interface Setting extends Located {
+  readonly kind: 'setting';
+  readonly name: Name;
+  readonly args: readonly Argument[];
+}
+
+/** Anything with braces. Its range is that of its name. */
+export interface Block extends Located {
+  readonly kind: 'block';
+  readonly name: Name;
+  readonly entries: readonly Entry[];
+  readonly isClosed: boolean;
+}
+
+export type ObjectArgument = ObjectWord<Expression, Expression>;
+
+export interface ObjectLine extends Located {
+  readonly kind: 'object';
+  readonly command: ObjectSyntax<ObjectArgument>;
+}
+
+/** A line of `@cave`. */
+export interface Attribute extends Located {
+  readonly kind: 'attribute';
+  readonly name: Name;
+  readonly words: readonly (Expression | (Name & { readonly kind: 'literal' }))[];
+}
+
+export interface LegendLine extends Located {
+  readonly kind: 'legend';
+  readonly key: Name;
+  readonly value: Argument;
+}
+
+interface Junk extends Name {
+  readonly kind: 'junk';
+}
+
+export type Entry = Setting | Block | ObjectLine | Attribute | LegendLine | Junk;
+
+/** Keywords ignore case. */
+export function keyOf({ name }: { readonly name: Name }): string {
+  return name.text.toLowerCase();
+}
+
+export function textOf({ range }: Located): string {
+  // The parser's positions also hold their offsets.
+  const [start, end] = [range.start, range.end].map((position) => ('offset' in position ? Number(position.offset) : 0));
+  return range.source.text.slice(start, end);
+}
+
+interface Parent {
+  readonly entries: readonly Entry[];
+}
+
+export function settingsIn({ entries }: Parent, key: string): Setting[] {
+  return entries.filter((entry): entry is Setting => entry.kind === 'setting' && keyOf(entry) === key);
+}
+
+export function blocksIn({ entries }: Parent, key?: string): Block[] {
+  return entries.filter((entry): entry is Block => entry.kind === 'block' && (!key || keyOf(entry) === key));
+}
+
+/** The argument of a setting. If it is given twice, the last one counts. */
+export function argumentIn(parent: Parent, key: string): Argument | undefined {
+  return settingsIn(parent, key).at(-1)?.args[0];
+}
+
+export function expressionIn(parent: Parent, key: string): Expression | undefined {
+  return asExpression(argumentIn(parent, key));
+}
+
+export function asExpression(argument: Argument | undefined): Expression | undefined {
+  if (!argument) return undefined;
+  switch (argument.kind) {
+    case 'flags':
+    case 'string':
+    case 'malformed':
+      return undefined;
+    default:
+      return argument;
+  }
+}
+
+export function flagsOf(argument: Argument | undefined): readonly Word[] {
+  if (argument?.kind === 'flags') return argument.names;
+  return argument?.kind === 'word' ? [argument] : [];
+}
+
+/** The expressions that one may come to. Weights are not among them. */
+export function partsOf(expression: Expression): readonly Expression[] {
+  if (expression.kind === 'set') return expression.members.map(({ value }) => value);
+  if (expression.kind === 'span') return expression.ends;
+  return expression.kind === 'per-level' ? expression.entries : [];
+}
+
+export function weightsOf(expression: Expression): Expression[] {
+  return expression.kind === 'set' ? expression.members.flatMap(({ weight }) => weight ?? []) : [];
+}
+
+export function leavesOf(expression: Expression): Leaf[] {
+  const { kind } = expression;
+  return kind === 'number' || kind === 'variable' || kind === 'word'
+    ? [expression]
+    : partsOf(expression).flatMap(leavesOf);
+}
+
+/** The least and the most that an expression comes to, if it holds nothing but plain numbers. */
+export function boundsOf(expression: Expression): { least: number; most: number } | undefined {
+  let [least, most] = [Infinity, -Infinity];
+  for (const leaf of leavesOf(expression)) {
+    if (leaf.kind !== 'number' || leaf.isPercentage) return undefined;
+    [least, most] = [Math.min(least, leaf.number), Math.max(most, leaf.number)];
+  }
+  return { least, most };
+}

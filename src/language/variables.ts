@@ -1,0 +1,106 @@
+// What is known of each `$name` before anything is drawn. A structure sees the variables of whatever places it, so
+// this knowledge flows from the root down.
+import { InputError } from '../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../grid/limits.js';
+import type { Outline } from './outline.js';
+import {
+  asExpression,
+  type Block,
+  type Entry,
+  type Expression,
+  type Name,
+  partsOf,
+  type Setting,
+  settingsIn,
+  weightsOf,
+} from './syntax.js';
+
+/** What a value may come to, and whether it depends on the level. */
+export type Trait = 'whole' | 'decimal' | 'percentage' | 'element' | 'per-level';
+
+interface Variable {
+  readonly traits: ReadonlySet<Trait>;
+  /** A structure that places this one without defining the variable, though others do define it. */
+  readonly lackedBy?: Block;
+}
+
+export type Environment = ReadonlyMap<string, Variable>;
+
+/** A `let` or a `@param`. */
+export interface DefinitionSyntax {
+  readonly setting: Setting;
+  readonly name: Name;
+  /** Undefined if it is malformed. */
+  readonly value: Expression | undefined;
+}
+
+export function definitionsIn(parent: Pick<Block, 'entries'>, key: 'let' | '@param'): DefinitionSyntax[] {
+  return settingsIn(parent, key).flatMap((setting) => {
+    const [name, value] = setting.args;
+    return name?.kind === 'word' ? [{ setting, name, value: asExpression(value) }] : [];
+  });
+}
+
+export function traitsOf(expression: Expression, environment: Environment): ReadonlySet<Trait> {
+  if (expression.kind === 'word') return new Set(['element']);
+  if (expression.kind === 'variable') return environment.get(expression.name)?.traits ?? new Set();
+  if (expression.kind === 'number') {
+    return new Set([expression.isPercentage ? 'percentage' : expression.decimals > 0 ? 'decimal' : 'whole']);
+  }
+  const traits = new Set(partsOf(expression).flatMap((part) => [...traitsOf(part, environment)]));
+  const hasLevelWeights = weightsOf(expression).some((weight) => traitsOf(weight, environment).has('per-level'));
+  if (hasLevelWeights || (expression.kind === 'per-level' && expression.entries.length > 1)) traits.add('per-level');
+  return traits;
+}
+
+export class Variables {
+  /** The parameters alone. */
+  readonly global: Environment;
+  private readonly environments = new Map<Entry, Environment>();
+
+  constructor(outline: Outline, params: readonly DefinitionSyntax[], root: Block | undefined) {
+    const reached = outline.reachedFrom(root);
+    const lets = outline.structures.flatMap((structure) => definitionsIn(structure, 'let'));
+    const excess = [...params, ...lets].at(LIMITS.variables.most);
+    if (excess) throw new InputError([overLimit('variables', excess.name.range)]);
+
+    this.global = this.extend(new Map(), params);
+    // Nobody knows yet what will place a structure that the root does not reach: it may see any variable.
+    const unplaced: Environment = new Map([...this.extend(this.global, lets), ...this.global]);
+    for (const structure of outline.parentsFirst()) {
+      const owners = new Set(outline.usesOf(structure).map(({ owner }) => owner));
+      const parents = [...owners].filter((owner) => reached.has(owner) && this.environments.has(owner));
+      const outer = parents.length > 0 ? this.merge(parents) : structure === root ? this.global : unplaced;
+      this.environments.set(structure, this.extend(outer, definitionsIn(structure, 'let')));
+    }
+  }
+
+  /** What the values of an entry can see. A definition sees only those before it. */
+  at(entry: Entry, structure?: Block): Environment {
+    return this.environments.get(entry) ?? (structure && this.environments.get(structure)) ?? this.global;
+  }
+
+  private extend(outer: Environment, definitions: readonly DefinitionSyntax[]): Environment {
+    let environment = outer;
+    for (const { setting, name, value } of definitions) {
+      this.environments.set(setting, environment);
+      environment = new Map(environment).set(name.text, { traits: value ? traitsOf(value, environment) : new Set() });
+    }
+    return environment;
+  }
+
+  private merge(parents: readonly Block[]): Environment {
+    const environments = [...new Set(parents.map((parent) => this.at(parent)))];
+    if (environments.length === 1) return environments[0];
+    const merged = new Map<string, Variable>();
+    for (const name of new Set(environments.flatMap((environment) => [...environment.keys()]))) {
+      const variables = environments.flatMap((environment) => environment.get(name) ?? []);
+      merged.set(name, {
+        traits: new Set(variables.flatMap(({ traits }) => [...traits])),
+        lackedBy:
+          parents.find((parent) => !this.at(parent).has(name)) ?? variables.find((one) => one.lackedBy)?.lackedBy,
+      });
+    }
+    return merged;
+  }
+}

@@ -1,0 +1,66 @@
+import { El } from '../element-ids.js';
+import { Flag } from '../flags.js';
+import { has, look, neighbour, write } from './cells.js';
+import { chance, drawBelow } from './chance.js';
+import { DRAWN_DIRECTIONS } from './directions.js';
+import { explode } from './explosions.js';
+import { type BehaviourRow, type Colony, Growth, MagicWall, type State } from './state.js';
+
+function amoeba(state: State, at: number): void {
+  const colony = state.amoeba;
+  if (state.scanBroken && !colony.roomSeen) write(state, at, colony.rules.enclosed);
+  else {
+    colony.size++;
+    live(state, at, colony);
+  }
+}
+
+function amoeba2(state: State, at: number): void {
+  state.amoeba2.size++;
+  if (touchesAmoeba(state, at) && state.rules.settings.amoeba2Explodes) explode(state, at);
+  else live(state, at, state.amoeba2);
+}
+
+function touchesAmoeba(state: State, at: number): boolean {
+  for (let direction = 0; direction < 8; direction += 2) if (look(state, at, direction) === El.AMOEBA) return true;
+  return false;
+}
+
+function hasRoom(state: State, at: number): boolean {
+  for (let direction = 0; direction < 8; direction += 2)
+    if (has(look(state, at, direction), Flag.AmoebaFood)) return true;
+  return false;
+}
+
+function live(state: State, at: number, colony: Colony): void {
+  if (colony.growth >= Growth.TooBig) {
+    write(state, at, colony.growth === Growth.TooBig ? colony.rules.tooBig : colony.rules.enclosed);
+    return;
+  }
+  if (!colony.roomSeen && hasRoom(state, at)) {
+    colony.roomSeen = true;
+    colony.growth = Growth.Awake;
+  }
+  if (colony.growth !== Growth.Awake || !chance(state, colony.chance)) return;
+  const to = neighbour(state, at, DRAWN_DIRECTIONS[drawBelow(state, 4)]);
+  if (has(state.cells[to], Flag.AmoebaFood)) write(state, to, colony.rules.element);
+}
+
+export function beginCount(colony: Colony): void {
+  colony.size = 0;
+  colony.roomSeen = false;
+}
+
+/** Decides, after the scan, whether the amoeba is enclosed or too big. */
+export function judgeColony(state: State, colony: Colony): void {
+  if (colony.growth === Growth.Awake) {
+    if (!colony.roomSeen) colony.growth = Growth.Enclosed;
+    else if (colony.size >= colony.rules.limit) colony.growth = Growth.TooBig;
+  }
+  if (state.magicWall === MagicWall.Active && state.rules.settings.magicConvertsAmoeba) colony.growth = Growth.Enclosed;
+}
+
+export const AMOEBA_BEHAVIOURS: readonly BehaviourRow[] = [
+  [[El.AMOEBA], amoeba],
+  [[El.AMOEBA2], amoeba2],
+];

@@ -1,6 +1,8 @@
 import type { Brief, Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { draw, drawIds } from '../graph/draw.js';
+import type { Drawing } from '../graph/drawing.js';
+import type { Graph } from '../graph/graph.js';
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
 import { Random } from '../grid/random.js';
 import { compile } from '../language/compile.js';
@@ -40,12 +42,21 @@ function fromStructure(recipe: StructureRecipe): Generator {
     game,
     warnings: graph.warnings,
     draft(seed): Draft {
-      const drawings = Array.from({ length: game.levels }, (_, index) => draw(graph, seed, index + 1));
-      const brief = { random: gameRandom(seed), drawings };
+      const brief = { random: gameRandom(seed), drawings: drawLevels(graph, seed, game.levels) };
       return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recipe, seed) }), brief };
     },
     ids: (seed, level) => drawIds(graph, seed, level),
   };
+}
+
+/** Levels that share a map share its grid, which is drawn once. */
+function drawLevels(graph: Graph, seed: string, levels: number): Drawing[] {
+  const first = draw(graph, seed, 1);
+  // Settings have random streams of their own, so a root with nothing in it rolls the same ones.
+  const bare = { ...graph, root: { ...graph.root, paint: undefined, blocks: [], paths: [] } };
+  const later = (level: number): Drawing =>
+    graph.variesByLevel ? draw(graph, seed, level) : { ...first, settings: draw(bare, seed, level).settings };
+  return [first, ...Array.from({ length: levels - 1 }, (_, index) => later(index + 2))];
 }
 
 function fromCave(recipe: RerollRecipe): Generator {

@@ -30,7 +30,7 @@ export interface Notes {
   comments: string[];
 }
 
-export interface HighScore {
+interface HighScore {
   readonly score: number;
   readonly name: string;
 }

@@ -3,13 +3,13 @@ import type { Header, Notes, Replay } from '../cave.js';
 import { SLOTS, type Slot, type SlotType } from '../settings.js';
 import type { SlotValue } from './values.js';
 
-export type SlotKey = keyof typeof SLOTS;
+type SlotKey = keyof typeof SLOTS;
 
 export interface NamedSlot extends Slot<SlotValue | readonly number[]> {
   readonly key: SlotKey;
 }
 
-/** An attribute whose words fill slots of the settings. All its slots are of one word, or it has one for all levels. */
+/** An attribute whose words fill slots of the settings. A slot that takes a word per level is the only one. */
 export interface Attribute {
   readonly name: string;
   readonly slots: readonly NamedSlot[];
@@ -47,7 +47,7 @@ export interface TextAttribute<Key> {
   readonly long?: boolean;
 }
 
-export type TextKey<Owner> = { [Key in keyof Owner]-?: Owner[Key] extends string ? Key : never }[keyof Owner];
+type TextKey<Owner> = { [Key in keyof Owner]-?: Owner[Key] extends string ? Key : never }[keyof Owner];
 
 export const TEXTS: readonly TextAttribute<TextKey<Notes>>[] = [
   { name: 'Name', key: 'name' },

@@ -18,8 +18,8 @@ import {
   TEXTS,
 } from './attribute-table.js';
 import { PRESETS } from './presets.js';
-import { type Complain, fillSlots, readWords, splitWords } from './slots.js';
-import { parseLongText } from './values.js';
+import { fillSlots, readWords, splitWords } from './slots.js';
+import { type Complain, parseLongText } from './values.js';
 
 type Apply = (cave: Cave, value: string, complain: Complain) => void;
 type Report<Line> = (line: Line, fault: SettingFault) => void;
@@ -63,8 +63,8 @@ const SHORTHANDS: Readonly<Record<string, Apply>> = {
 const HANDLERS: readonly (readonly [string, Apply])[] = [
   ...TEXTS.map(({ name, key, long }): [string, Apply] => [
     name,
-    (cave, value) => {
-      cave[key] = long ? parseLongText(value) : value;
+    (cave, value, complain) => {
+      cave[key] = long ? parseLongText(value, complain) : value;
     },
   ]),
   ...[...ATTRIBUTES, ...EFFECTS].map((attribute): [string, Apply] => [

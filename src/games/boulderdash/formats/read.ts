@@ -24,6 +24,7 @@ interface Defaults {
 
 export const VERSION = '0.5';
 const OLD_VERSION = '0.32';
+const OLD_VERSION_HINT = 'in this version, an intermission without a map is walled in at 20 by 12';
 const INTERMISSION_VIEW = { visibleLeft: 0, visibleTop: 0, visibleRight: 19, visibleBottom: 11 };
 const OLD_INTERMISSION_SIZE = { width: 40, height: 22 };
 const SET_NUMBERS = [
@@ -85,15 +86,15 @@ function readVersion(reading: Reading, file: FileSections, preamble: readonly At
   for (const { name, value, line } of preamble) {
     if (sameName(name, 'Version')) {
       version = value;
-      if (value !== VERSION && value !== OLD_VERSION)
-        reading.warn(line, `version ${value} is read as if it were ${VERSION}`);
+      if (value === OLD_VERSION) reading.warn(line, `version ${value} is old`, OLD_VERSION_HINT);
+      else if (value !== VERSION) reading.warn(line, `version ${value} is read as if it were ${VERSION}`);
     } else if (!sameName(name, 'Engine')) {
       reading.warn(line, `${name} does not belong in [BDCFF], and is left out`, 'move it into [game]');
     }
   }
   if (version === undefined && file.caves.length > 0) {
     const tag = reading.lines.find(({ text }) => /^\s*\[/.test(text)) ?? file.caves[0].tag;
-    reading.warn(tag, `the file gives no Version, so it is read as ${OLD_VERSION}`);
+    reading.warn(tag, `the file gives no Version, so it is read as ${OLD_VERSION}`, OLD_VERSION_HINT);
   }
   return (version ?? OLD_VERSION) === OLD_VERSION;
 }
@@ -102,7 +103,7 @@ function readVersion(reading: Reading, file: FileSections, preamble: readonly At
 function readSetAttribute(reading: Reading, attribute: AttributeLine, header: Header): boolean {
   const { name, value } = attribute;
   const text = findNamed(SET_TEXTS, name);
-  if (text) header[text.key] = text.long ? parseLongText(value) : value;
+  if (text) header[text.key] = text.long ? parseLongText(value, reading.complainOf(attribute)) : value;
   const keys = findNamed(SET_NUMBERS, name)?.keys;
   if (!keys) return text !== undefined;
   readWords(Array(keys.length).fill('int'), value, reading.complainOf(attribute)).forEach((number, index) => {

@@ -2,7 +2,7 @@
 import { type Diagnostic, InputError, type Source, type SourceRange } from '../../../grid/diagnostics.js';
 import { decodeCharacters } from '../../../grid/text.js';
 import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
-import type { Complain } from './slots.js';
+import type { Complain } from './values.js';
 
 /** A line of the file, or a part of one. */
 export interface Line {

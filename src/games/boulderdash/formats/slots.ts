@@ -1,9 +1,7 @@
 // Deals the words of a value out to the slots of its attribute.
 import { atLevel, type Settings, type SlotType } from '../settings.js';
 import { type Attribute, MAX_LEVELS } from './attribute-table.js';
-import { type SlotValue, unreadTail, WORD_TYPES, wordHint } from './values.js';
-
-export type Complain = (message: string, hint?: string) => void;
+import { type Complain, type SlotValue, unreadTail, WORD_TYPES, wordHint } from './values.js';
 
 /** As in GDash, two spaces in a row make an empty word, which suits no slot. */
 export function splitWords(value: string): string[] {

@@ -4,6 +4,8 @@ import { decodeCharacters } from '../../../grid/text.js';
 import { ELEMENT_NAMES, findElement, PLAIN } from '../elements.js';
 import { CERTAIN, SCHEDULINGS, type SlotType } from '../settings.js';
 
+export type Complain = (message: string, hint?: string) => void;
+
 export type SlotValue = number | boolean | string;
 
 interface WordType {
@@ -29,7 +31,7 @@ export function parseInteger(word: string): number | undefined {
   return value === (value | 0) ? value | 0 : undefined;
 }
 
-export function parseBoolean(word: string): boolean | undefined {
+function parseBoolean(word: string): boolean | undefined {
   const lower = word.toLowerCase();
   if (TRUE_WORDS.includes(lower)) return true;
   return FALSE_WORDS.includes(lower) ? false : undefined;
@@ -96,8 +98,9 @@ export function wordHint(type: SlotType, word: string): string | undefined {
 
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v' };
 
-export function parseLongText(text: string): string {
+export function parseLongText(text: string, complain: Complain): string {
   return text.replace(/((?:\\[0-7]{1,3})+)|\\(.?)/gs, (_, octal: string | undefined, character: string) => {
+    if (character === '') complain('the final backslash is left out', 'write \\\\ for a backslash');
     if (octal === undefined) return ESCAPES[character] ?? character;
     // Octal escapes are bytes, and several may make one character.
     const bytes = Uint8Array.from(octal.slice(1).split('\\'), (digits) => Number.parseInt(digits, 8));

@@ -190,7 +190,7 @@ AttributeName
 
 // Runs to the end of its line, but for the last brace of a block that is written on one line.
 Text
-  = (!("}" Blank* LineEnd &{ return location().start.line === open.at(-1).line; }) [^\n])* {
+  = (!("}" Blank* &LineEnd &{ return location().start.line === open.at(-1).line; }) [^\n])* {
       return { kind: 'literal', text: text().trim(), range: location() };
     }
 

@@ -114,7 +114,7 @@ export function outcomes(value: Value, scope: Scope, extent = NO_EXTENT): Outcom
       return exactly(value.number);
     case 'percentage': {
       const isLastCell = extent.isPosition && value.percent === 100;
-      return exactly((isLastCell ? extent.cells - 1 : Math.floor((value.percent * extent.cells) / 100)) + value.offset);
+      return exactly((isLastCell ? extent.cells - 1 : Math.trunc((value.percent * extent.cells) / 100)) + value.offset);
     }
     case 'variable':
       return exactly(scope.lookUp(value.name, extent) + value.offset);

@@ -7,9 +7,9 @@ export const LIMITS = {
   nesting: { most: 64, of: 'levels of nesting' },
   imports: { most: 256, of: 'imported files' },
   variables: { most: 1000, of: 'variables and parameters' },
-  instances: { most: 200_000, of: 'instances in one cave' },
+  instances: { most: 100_000, of: 'instances in one cave' },
   cells: { most: 20_000_000, of: 'cells painted or examined for one cave' },
-  pathSteps: { most: 100_000, of: 'path steps in one cave' },
+  pathSteps: { most: 50_000, of: 'path steps in one cave' },
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -10,7 +10,7 @@ export interface Name extends Located {
   readonly text: string;
 }
 
-export interface NumberSyntax extends Located {
+interface NumberSyntax extends Located {
   readonly kind: 'number';
   readonly number: number;
   readonly decimals: number;
@@ -56,7 +56,7 @@ export interface Block extends Located {
   readonly isClosed: boolean;
 }
 
-export type ObjectArgument = ObjectWord<Expression, Expression>;
+type ObjectArgument = ObjectWord<Expression, Expression>;
 
 export interface ObjectLine extends Located {
   readonly kind: 'object';
@@ -142,11 +142,12 @@ export function weightsOf(expression: Expression): Expression[] {
   return expression.kind === 'set' ? expression.members.flatMap(({ weight }) => weight ?? []) : [];
 }
 
+export function isLeaf(expression: Expression): expression is Leaf {
+  return expression.kind === 'number' || expression.kind === 'variable' || expression.kind === 'word';
+}
+
 export function leavesOf(expression: Expression): Leaf[] {
-  const { kind } = expression;
-  return kind === 'number' || kind === 'variable' || kind === 'word'
-    ? [expression]
-    : partsOf(expression).flatMap(leavesOf);
+  return isLeaf(expression) ? [expression] : partsOf(expression).flatMap(leavesOf);
 }
 
 /** The least and the most that an expression comes to, if it holds nothing but plain numbers. */

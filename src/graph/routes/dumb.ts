@@ -1,5 +1,5 @@
 // DUMB: head straight for the goal, and stop at the first cell that blocks.
-import { EDGE_STEPS, manhattan, mod, type Point } from '../../grid/geometry.js';
+import { EDGE_STEPS, manhattan, type Point } from '../../grid/geometry.js';
 import { isInterior, type Journey } from './journey.js';
 
 const STRAY_CHANCE = 0.4;
@@ -24,12 +24,13 @@ export function dumbRoute(journey: Journey): Point[] {
   return route;
 }
 
-function stepOn({ from, to, walks }: Journey, here: Point): Point {
+function stepOn({ to, walks }: Journey, here: Point): Point {
   const dx = Math.sign(to.x - here.x);
   const dy = Math.sign(to.y - here.y);
-  if (!walks || dx === 0 || dy === 0) return { x: here.x + dx, y: here.y + dy };
-  // The axes take turns, x first.
-  return mod(manhattan(from, here), 2) === 0 ? { x: here.x + dx, y: here.y } : { x: here.x, y: here.y + dy };
+  if (!walks) return { x: here.x + dx, y: here.y + dy };
+  return Math.abs(to.x - here.x) > Math.abs(to.y - here.y)
+    ? { x: here.x + dx, y: here.y }
+    : { x: here.x, y: here.y + dy };
 }
 
 function stops(journey: Journey, cell: Point): boolean {

@@ -2,7 +2,16 @@ import { didYouMean } from '../../grid/diagnostics.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
 import { EMPTY_NAME, type ValueType } from '../schema.js';
-import { type Expression, type Leaf, leavesOf, partsOf, textOf, type VariableSyntax, weightsOf } from '../syntax.js';
+import {
+  type Expression,
+  isLeaf,
+  type Leaf,
+  leavesOf,
+  partsOf,
+  textOf,
+  type VariableSyntax,
+  weightsOf,
+} from '../syntax.js';
 import { type Environment, type Trait, traitsOf } from '../variables.js';
 
 const TYPES: Readonly<Record<ValueType, { readonly noun: string; readonly refuses: readonly Trait[] }>> = {
@@ -34,7 +43,7 @@ export class ExpressionCheck {
   ) {}
 
   check(expression: Expression, type: ValueType): void {
-    for (const leaf of leavesOf(expression)) this.checkLeaf(leaf, type);
+    this.checkParts(expression, type);
     const weights = weightsOf(expression);
     for (const weight of weights) this.check(weight, 'decimal');
     const isNever = (weight: Expression): boolean => weight.kind === 'number' && weight.number <= 0;
@@ -67,8 +76,24 @@ export class ExpressionCheck {
     return variable !== undefined && !variable.lackedBy;
   }
 
+  private checkParts(expression: Expression, type: ValueType): void {
+    const { noun, refuses } = TYPES[type];
+    const isRefused = (end: Leaf): boolean =>
+      end.kind === 'number' && refuses.some((trait) => traitsOf(end, this.environment).has(trait));
+    if (expression.kind === 'span' && expression.ends.every(isRefused)) {
+      this.report.error(expression.range, `expected ${noun}, found ${textOf(expression)}`);
+    } else if (isLeaf(expression)) this.checkLeaf(expression, type);
+    else for (const part of partsOf(expression)) this.checkParts(part, type);
+  }
+
+  /** What follows from a `--set` that has been reported is no further mistake. */
+  private isBadlySet(variable: VariableSyntax): boolean {
+    const param = this.program.params.find(({ name }) => name.text === variable.name);
+    return param?.value !== undefined && param.value !== param.initial && this.report.touches(param.value.range);
+  }
+
   private checkLeaf(leaf: Leaf, type: ValueType): void {
-    if (leaf.kind === 'variable' && !this.isDefined(leaf)) return;
+    if (leaf.kind === 'variable' && (!this.isDefined(leaf) || this.isBadlySet(leaf))) return;
     const { noun, refuses } = TYPES[type];
     const traits = traitsOf(leaf, this.environment);
     const refused = refuses.find((trait) => traits.has(trait));

@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { draw } from '../../src/graph/draw.js';
+import { InputError } from '../../src/grid/diagnostics.js';
+import { Rejection } from '../../src/grid/rejection.js';
+import { checkSource } from '../../src/language/compile.js';
+import { type Extras, graphOf, optionsFor } from './helpers.js';
+
+/** Each diagnostic as `line:column «the text in its range» message (hint)`. */
+function faults(text: string, extras?: Extras) {
+  return checkSource({ name: 'main', text }, optionsFor(extras)).map(({ severity, range, message, hint }) => {
+    const line = range?.source.text.split('\n')[range.start.line - 1];
+    const excerpt = range && line?.slice(range.start.column - 1, range.end.column - 1);
+    const place = range ? `${range.start.line}:${range.start.column} «${excerpt}» ` : '';
+    return `${severity === 'warning' ? 'warning ' : ''}${place}${message}${hint ? ` (${hint})` : ''}`;
+  });
+}
+
+describe('one mistake gives one diagnostic', () => {
+  // biome-ignore format: one row a line
+  test.each([
+    ['a { relations { towr { } } } tower { }', '1:17 «towr» unknown structure towr (did you mean tower?)'],
+    ['a { element DIRT:3, BOLDER }', '1:21 «BOLDER» unknown element BOLDER (did you mean BOULDER?)'],
+    ['a { flags RECT|OVERLAPP }', '1:16 «OVERLAPP» unknown flag OVERLAPP (did you mean OVERLAP?)'],
+    ['a { flags RECT|CIRCLE }', '1:16 «CIRCLE» CIRCLE cannot go with RECT (keep one of them)'],
+    ['a { sizex 4  size_y 3 }', '1:5 «sizex» unknown setting sizex (did you mean size_x?)'],
+    ['a { constructor 4 }', expect.stringContaining('1:5 «constructor» unknown setting constructor')],
+    ['a { relatoins { b { } } }', '1:5 «relatoins» unknown block relatoins (did you mean relations?)'],
+    ['a { count 2 }', '1:5 «count» count cannot stand in a structure (it belongs in a relation)'],
+    ['@parm n 2', '1:1 «@parm» unknown directive @parm (did you mean @param?)'],
+    ['@game bolderdash', '1:7 «bolderdash» unknown game bolderdash (did you mean boulderdash?)'],
+    ['@vary level', '1:7 «level» expected levels, found level (write for example: @vary levels)'],
+    ['a { relations { b } } b { }', '1:17 «b» expected { after b (write b { })'],
+    ['a { size_x }', '1:5 «size_x» size_x lacks a value (write for example: size_x 8~12)'],
+    ['a { size_x 4x }', '1:12 «4x» expected a value, found 4x (write for example: size_x 8~12)'],
+    ['a { x 4 5 }', '1:9 «5» expected nothing more after x, found 5 (write for example: x 10~75%)'],
+    ['a { x 1.5 }', '1:7 «1.5» expected a whole number or a percentage, found 1.5'],
+    ['a { x 99999999999 }', '1:7 «99999999999» this number is too large: the most is 4294967296'],
+    ['a { element DIRT:0, WALL:0 }', '1:13 «DIRT:0, WALL:0» no member of this set has a weight above 0'],
+    ['a { element DIRT  id_1 1 }', '1:19 «id_1» id_1 cannot go with element (keep one of them)'],
+    ['a { x 1  x 2 }', 'warning 1:10 «x» x is given twice, and the last one counts'],
+    ['a { id_1 8~12 }', expect.stringContaining('warning 1:10 «8~12» the id 10 stands for no element')],
+    ['# note\na { }', '1:1 «# note» cannot read "# note" (a comment starts with //)'],
+    ['a { } }', '1:7 «}» this } closes nothing (remove it, or add the { that is missing before it)'],
+    ['a { }\na { }', '2:1 «a» the structure a is defined twice'],
+    ['@param n 1\n@param n 2', '2:8 «n» the parameter n is defined twice'],
+    ['depth { }', '1:1 «depth» depth is a reserved word (choose another name)'],
+    ['a { rewrite { } }', '1:5 «rewrite» rewrite is a reserved word, with no meaning yet'],
+    ['a { relations { b { } } }\nb { relations { a { } } }', '2:17 «a» a contains itself: a -> b -> a (remove one of these uses)'],
+    ['@param guards 2\na { x $gaurds }', '2:7 «$gaurds» unknown parameter or variable $gaurds (did you mean $guards?)'],
+    ['a { let e WALL  x $e }', '1:19 «$e» expected a whole number or a percentage, but $e is an element'],
+    ['a { let n $n }', '1:11 «$n» unknown parameter or variable $n (define it first, with let or @param)'],
+    ['a { relations { b { } c { } } } b { let n 1  relations { c { } } }\nc { x $n }', expect.stringContaining('2:7 «$n» $n is not defined when this is placed through a')],
+    ['a { objects { Lime=0 0 1 1 WALL } }', '1:15 «Lime» unknown object Lime (did you mean Line?)'],
+    ['a { objects { Point=0 0 WAL } }', '1:25 «WAL» unknown element WAL (did you mean WALL?)'],
+    ['@cave { Size=20 12 }', '1:9 «Size» Size cannot be set here (the size_x and size_y of the root give the size)'],
+    ['@cave { CaveTme=20 }', expect.stringMatching(/^1:9 «CaveTme» .*did you mean CaveTime/)],
+    ['@cave { CaveTime=soon }', expect.stringMatching(/^1:18 «soon» /)],
+    ['@cave { CaveTime=10~50% }', expect.stringMatching(/^1:18 «10~50%» expected a number/)],
+    ['a { paths { b { } } } b { }', '1:13 «b» the path b has no to (say where it leads, as in: to tower)'],
+    ['a { relations { den { } } paths { den { to dem } } } den { }', '1:44 «dem» dem can never match: a places no dem (did you mean den?)'],
+    ['a { relations { b { } } paths { c { to c } } } b { relations { c { } } } c { }', '1:40 «c» c can never match: a places no c (did you mean b:c?)'],
+    ['a { paths { b { to ^b } } } b { }', '1:20 «^b» ^b can never match: it leads above the root'],
+    ['a { relations { b { } } paths { b { from b  to b } } } b { }', expect.stringContaining('1:48 «b» this path can never match: it needs two of b')],
+    ['a { size_x 2000000 }', '1:12 «2000000» over the limit of 512 cells along a side of the cave'],
+    ['a { size_x [20, 30] }', '1:12 «[20, 30]» all levels of a cave have one size, so this cannot depend on the level'],
+    ['a { relations { b { count 90000 } } }\nb { relations { c { count 90000 } } } c { }', '2:27 «90000» over the limit of 100,000 instances in one cave'],
+    ['@import "gone"\na { relations { b { } } }', expect.stringContaining('1:9 «"gone"» cannot find the file "gone"')],
+  ])('%s', (text, expected) => expect(faults(text)).toEqual([expected]));
+});
+
+describe('a block that is never closed is reported where it opens, and the rest is still read', () => {
+  test.each([
+    ['a {\n  x 1\n\nb {\n  y 1\n}', '1:1 «a»'],
+    ['a {\n  relations {\n    b { count 2\n  }\n}\nb { }', '3:5 «b»'],
+    ['a {\n  relations {\n    b { }\n  x 1\n}\nb { }', '2:3 «relations»'],
+    ['a {\n  objects {\n    Point=1 1 WALL\n  relations { b { } }\n}\nb { }', '2:3 «objects»'],
+    ['a {\nrelations {\nb {\n}\n}\nb {\n}', '1:1 «a»'],
+    ['@cave {\n  Name=A\na { }', '1:1 «@cave»'],
+  ])('%j', (text, place) => {
+    const found = faults(`${text}\nlast { element WAL }`);
+    expect(found).toEqual([expect.stringContaining(`${place} the block`), expect.stringContaining('element WAL')]);
+  });
+});
+
+test('one run shows every mistake, in order, each with a caret', () => {
+  expect(() => graphOf('start {\n  flags CIRCEL\n  relations { dne { } }\n}\nden { element WAL }')).toThrow(
+    [
+      'main:2:9: error: unknown flag CIRCEL',
+      '    flags CIRCEL',
+      '          ^^^^^^',
+      '  hint: did you mean CIRCLE?',
+    ].join('\n'),
+  );
+  expect(
+    faults('a { flags CIRCEL  ?!\n relations { dne { } } }\nden { element WAL }').map((fault) => fault.split(' ')[0]),
+  ).toEqual(['1:11', '1:19', '2:14', '3:15']);
+});
+
+test('a file needs one root to be drawn, but not to be checked', () => {
+  expect(() => graphOf('a { } b { }')).toThrow('the root could be any of a, b');
+  expect(() => graphOf('')).toThrow('no structure to draw');
+  expect(() => graphOf('tower { }', { structure: 'towr' })).toThrow('did you mean tower?');
+  expect(graphOf('a { } b { }', { structure: 'b' }).root.name).toBe('b');
+  expect(faults('a { paths { b { to ^c } } } b { } d { }')).toEqual([]);
+});
+
+test('a bad --set names the parameter', () => {
+  const set = (values: Record<string, string>) => faults('@param guards 2\na { x $guards }', { set: values });
+  expect(set({ gaurds: '1' })).toEqual(['--set: unknown parameter gaurds (did you mean guards?)']);
+  expect(set({ guards: '1~' })).toEqual([expect.stringContaining('cannot read "1~" as a value')]);
+  expect(set({ guards: '' })).toEqual([expect.stringContaining('cannot read "" as a value')]);
+  expect(set({ guards: 'many' })).toEqual(['1:1 «many» expected a number, found many']);
+});
+
+test('imports may not go round, clash or go on for ever', () => {
+  expect(faults('@import "a"', { files: { a: '@import "b"', b: '@import "a"' } })).toEqual([
+    expect.stringContaining('imports go round in a cycle: a -> b -> a'),
+  ]);
+  expect(faults('@import "a" @import "b"\ns { relations { x { } } }', { files: { a: 'x { }', b: 'x { }' } })).toEqual([
+    expect.stringContaining('2:17 «x» more than one import defines x'),
+  ]);
+  expect(faults('@import "a"', { load: (_, from) => ({ name: `${from.name}a`, text: '@import "a"' }) })).toEqual([
+    expect.stringContaining('over the limit of 256 imported files'),
+  ]);
+});
+
+test('deep nesting is refused', () => {
+  const chain = Array.from({ length: 2000 }, (_, n) => `s${n} { relations { s${n + 1} { } } }`).join('\n');
+  for (const text of ['a { '.repeat(10_000), `${chain} s2000 { }`]) {
+    expect(faults(text)).toEqual([expect.stringContaining('over the limit of 64 levels of nesting')]);
+  }
+});
+
+const EXAMPLES = [...readFileSync('docs/language.md', 'utf8').matchAll(/```cave\n(.*?)```/gs)].map(([, text]) => text);
+
+test('the examples of the reference draw, without a warning', () => {
+  expect(EXAMPLES).not.toEqual([]);
+  for (const graph of EXAMPLES.map((text) => graphOf(text))) {
+    expect(graph.warnings).toEqual([]);
+    expect(new Set(draw(graph, '1', 1).grid.cells).size).toBeGreaterThan(2);
+  }
+});
+
+test('a damaged file gives a cave, a rejection or a diagnostic, never a crash', () => {
+  const tokens = EXAMPLES[0].split(/(\s+|[{}=|,])/);
+  const replacement = fc.constantFrom(
+    ...tokens,
+    '',
+    '{',
+    '}',
+    '[',
+    '~',
+    '$',
+    '"',
+    '@',
+    '^',
+    ':',
+    '-3',
+    '0',
+    '900',
+    '.5',
+  );
+  const edits = fc.array(fc.tuple(fc.nat(tokens.length - 1), replacement), { minLength: 1, maxLength: 3 });
+  const survives = (changes: [number, string][]) => {
+    try {
+      draw(graphOf(changes.reduce((all, [at, token]) => all.with(at, token), tokens).join('')), '1', 1);
+      return true;
+    } catch (error) {
+      return error instanceof InputError || error instanceof Rejection;
+    }
+  };
+  fc.assert(fc.property(edits, survives), { seed: 1, numRuns: 200 });
+});

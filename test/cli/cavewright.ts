@@ -14,6 +14,7 @@ rock { size_x 1  element $rocks }
 
 /** A cave file whose one cave has random ground, and no replay. */
 export const OBJECT_CAVE = `[BDCFF]
+Version=0.5
 [game]
 [cave]
 Name=Field

@@ -28,3 +28,8 @@ export function gridRows(grid: Grid, codeOf: (cell: number) => string): string[]
     Array.from(grid.cells.subarray(y * grid.width, (y + 1) * grid.width), codeOf).join(''),
   );
 }
+
+/** The Manhattan distance between two cells, given by index, of a grid of this width. */
+export function cellDistance(width: number, a: number, b: number): number {
+  return Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
+}

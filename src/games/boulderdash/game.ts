@@ -1,0 +1,62 @@
+import { gridRows } from '../../grid/grid.js';
+import type { Scene } from '../../grid/picture.js';
+import type { Game, Solved } from '../game.js';
+import { buildCave } from './build.js';
+import { type Cave, type Header, LEVELS, newHeader } from './cave.js';
+import { ELEMENT_TABLE } from './element-table.js';
+import { PLAIN } from './elements.js';
+import { FIXED_SEED, flattenCave } from './flatten.js';
+import { bdcff } from './formats/bdcff.js';
+import { furnish } from './making/furnish.js';
+import { prove } from './making/prove.js';
+import { screen } from './making/screen.js';
+import { makeMoves } from './moves.js';
+import { recordReplay, routeOf, verifyReplay } from './replay.js';
+import { rerollSeeds } from './reroll.js';
+import { solveLevel } from './solver/solve.js';
+import { tileSet } from './sprites/tiles.js';
+import { vocabulary } from './vocabulary.js';
+
+/** Stands for an element that has no map code of its own. */
+const NO_CODE = '?';
+
+function scene(cave: Cave, level: number): Scene {
+  const tiles = tileSet(cave.colors, cave.settings);
+  for (const replay of cave.replays.filter((it) => it.level === level)) {
+    const start = buildCave(cave, level, replay.seed);
+    const route = routeOf(start, replay.moves);
+    if (route.length > 0) return { grid: start.grid, tiles, route };
+  }
+  return { grid: buildCave(cave, level, FIXED_SEED).grid, tiles, route: [] };
+}
+
+function solve(cave: Cave, level: number, { budget }: { budget: number }): Solved<Cave> {
+  const start = buildCave(cave, level, FIXED_SEED);
+  const result = solveLevel(start, { budget });
+  if (result.verdict !== 'won') return result;
+  const { simulated } = result;
+  const replay = recordReplay(start, result.moves);
+  if (!replay) return { verdict: 'unknown', reason: 'the moves that were found did not win again', simulated };
+  const solved = { ...cave, replays: [...cave.replays, replay] };
+  return { verdict: 'won', seed: replay.seed, moves: makeMoves(replay.moves), simulated, cave: solved };
+}
+
+export const boulderdash: Game<Cave, Header> = {
+  name: 'boulderdash',
+  vocabulary,
+  formats: [bdcff],
+  levels: LEVELS.length,
+  newHeader,
+  furnish,
+  screen,
+  prove,
+  reroll: rerollSeeds,
+  flatten: (cave) => flattenCave(cave),
+  relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
+  describe: ({ name, remark }) => ({ name, remark, levels: LEVELS.length }),
+  mapRows: (cave, level) =>
+    gridRows(buildCave(cave, level, FIXED_SEED).grid, (element) => ELEMENT_TABLE[PLAIN[element]].code ?? NO_CODE),
+  scene,
+  verify: (cave) => cave.replays.map((replay) => verifyReplay(cave, replay)),
+  solve,
+};

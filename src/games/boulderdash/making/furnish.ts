@@ -1,0 +1,161 @@
+// From what the graph drew to a cave: its settings, and whatever it cannot do without.
+import type { Drawing } from '../../../graph/drawing.js';
+import { contains } from '../../../grid/geometry.js';
+import { copyGrid, type Grid, isInside, pointOf } from '../../../grid/grid.js';
+import type { Random } from '../../../grid/random.js';
+import { Rejection } from '../../../grid/rejection.js';
+import type { Brief, Candidate } from '../../game.js';
+import { type Cave, newCave } from '../cave.js';
+import { pickColors } from '../color-schemes.js';
+import { El } from '../element-ids.js';
+import { FLAGS } from '../elements.js';
+import { Flag } from '../flags.js';
+import { mapOfLevels } from '../flatten.js';
+import { applySettings } from '../formats/attributes.js';
+import { atLevel, type Settings, SLOTS } from '../settings.js';
+import { Kind, kindsOf } from '../solver/terrain.js';
+import { isExit, walkingDistances } from '../vocabulary.js';
+
+const CELLS_PER_DIAMOND = 32;
+const FEWEST_DIAMONDS = 6;
+/** No fly may start within this many cells of a supplied inbox. */
+const FLY_CLEARANCE = 4;
+const INBOX_TRIES = 6;
+/** A supplied outbox is at least this share of the longest walk away. */
+const OUTBOX_DISTANCE = 0.8;
+
+/** Whether the generator leaves this attribute to be fitted. A re-rolled cave has all its own. */
+export function isUnset({ drawings }: Brief, attribute: string): boolean {
+  return (
+    drawings.length > 0 && !drawings[0].settings.some(({ name }) => name.toLowerCase() === attribute.toLowerCase())
+  );
+}
+
+export function furnish(candidate: Candidate): Cave {
+  const { drawings, name, remark, random } = candidate;
+  const cave = withSettings(drawings[0], name);
+  takePerLevelSettings(cave.settings, drawings);
+  cave.remark = [cave.remark, remark].filter(Boolean).join('\n');
+  if (isUnset(candidate, 'Colors'))
+    applySettings(cave, [{ name: 'Colors', value: pickColors(random.split('colors')).join(' ') }]);
+  if (isUnset(candidate, 'DiamondValue')) applySettings(cave, [{ name: 'DiamondValue', value: '10 15' }]);
+  const kinds = kindsOf(cave.settings);
+  const furnished = new Map<Grid, Grid>();
+  for (const drawing of drawings) {
+    if (!furnished.has(drawing.grid))
+      furnished.set(drawing.grid, supplyEssentials(drawing, kinds, random.split('furnish')));
+  }
+  return { ...cave, ...mapOfLevels(drawings.map(({ grid }) => furnished.get(grid) ?? grid)) };
+}
+
+function withSettings({ grid, settings }: Drawing, name: string): Cave {
+  const cave = { ...newCave(), name };
+  const { width, height } = grid;
+  applySettings(cave, [{ name: 'Size', value: `${width} ${height} 0 0 ${width - 1} ${height - 1}` }, ...settings]);
+  return cave;
+}
+
+const PER_LEVEL_KEYS = (Object.keys(SLOTS) as (keyof typeof SLOTS)[]).filter((key) =>
+  Array.isArray(SLOTS[key].initial),
+);
+
+function takePerLevelSettings(settings: Settings, drawings: readonly Drawing[]): void {
+  const [first] = drawings;
+  if (drawings.every((drawing) => drawing.settings.every(({ value }, line) => value === first.settings[line].value)))
+    return;
+  const levels = drawings.map((drawing) => withSettings(drawing, '').settings);
+  for (const key of PER_LEVEL_KEYS) {
+    Object.assign(settings, {
+      [key]: levels.map((level, index) => atLevel(level[key] as readonly number[], index + 1)),
+    });
+  }
+}
+
+function supplyEssentials(drawing: Drawing, kinds: Uint8Array, random: Random): Grid {
+  const grid = copyGrid(drawing.grid);
+  const { cells } = grid;
+  let inbox = cells.findIndex((element) => element === El.INBOX || (FLAGS[element] & Flag.Player) !== 0);
+  if (inbox < 0) {
+    inbox = pickInbox(grid, kinds, random);
+    cells[inbox] = El.INBOX;
+  }
+  const needsExit = !cells.some(isExit);
+  const needsDiamonds = !cells.some((element) => mayYield(element, kinds));
+  if (!needsExit && !needsDiamonds) return grid;
+
+  const steps = walkingDistances(grid, [inbox]);
+  const spots = groundCells(grid).filter((cell) => steps[cell] > 1);
+  if (spots.length === 0) throw new Rejection('no-room', 'leave some dirt or space that the player can walk to');
+  if (needsExit) {
+    const farthest = spots.reduce((most, cell) => Math.max(most, steps[cell]), 0);
+    cells[random.pick(spots.filter((cell) => steps[cell] >= farthest * OUTBOX_DISTANCE))] = El.OUTBOX;
+  }
+  if (needsDiamonds) strewDiamonds(grid, spots, drawing, random);
+  return grid;
+}
+
+function mayYield(element: El, kinds: Uint8Array): boolean {
+  const kind: Kind = kinds[element];
+  if (kind === Kind.Diamond || kind === Kind.Butterfly || kind === Kind.Amoeba) return true;
+  return [El.MAGICWALL, El.NUT, El.TRAPPEDDIAMOND, El.WALLED_DIAMOND].includes(element);
+}
+
+function isGround(element: El): boolean {
+  return element === El.SPACE || element === El.DIRT;
+}
+
+function groundCells({ cells }: Grid): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (isGround(cells[cell])) found.push(cell);
+  return found;
+}
+
+/** A safe spot, in the largest region among a few that are tried. */
+function pickInbox(grid: Grid, kinds: Uint8Array, random: Random): number {
+  const spots = groundCells(grid);
+  let best = -1;
+  let bestRoom = 0;
+  for (let tries = 0; tries < INBOX_TRIES && spots.length > 0 && bestRoom * 2 < spots.length; ) {
+    const [cell] = spots.splice(random.below(spots.length), 1);
+    if (!isSafeSpot(grid, cell, kinds)) continue;
+    tries++;
+    const room = walkingDistances(grid, [cell]).reduce((count, steps) => count + Number(steps >= 0), 0);
+    if (room > bestRoom) [best, bestRoom] = [cell, room];
+  }
+  if (best < 0)
+    throw new Rejection(
+      'no-room',
+      'leave a patch of dirt or space for the inbox, clear of flies and of things that fall',
+    );
+  return best;
+}
+
+function isSafeSpot(grid: Grid, cell: number, kinds: Uint8Array): boolean {
+  const { x, y } = pointOf(grid, cell);
+  const kindAt = (dx: number, dy: number): Kind =>
+    isInside(grid, x + dx, y + dy) ? kinds[grid.cells[cell + dy * grid.width + dx]] : Kind.Steel;
+  let rise = 1;
+  while (y >= rise && grid.cells[cell - rise * grid.width] === El.SPACE) rise++;
+  for (let dy = -FLY_CLEARANCE; dy <= FLY_CLEARANCE; dy++) {
+    for (let dx = -FLY_CLEARANCE; dx <= FLY_CLEARANCE; dx++) {
+      if ([Kind.Fly, Kind.Butterfly, Kind.Amoeba].includes(kindAt(dx, dy))) return false;
+    }
+  }
+  return ![Kind.Boulder, Kind.Diamond, Kind.Passing].includes(kindAt(0, -rise));
+}
+
+/** Half of them go into the structures, to give the player a reason to enter those. */
+function strewDiamonds(grid: Grid, spots: readonly number[], { placements }: Drawing, random: Random): void {
+  const { cells, width } = grid;
+  const resting = spots.filter((cell) => isGround(cells[cell]) && cells[cell + width] !== El.SPACE);
+  const rooms = placements.filter(
+    ({ box }) => box.width > 2 && box.height > 2 && box.width * box.height * 2 < cells.length,
+  );
+  const indoors = resting.filter((cell) =>
+    rooms.some(({ box }) => contains(box, cell % width, Math.floor(cell / width))),
+  );
+  const count = Math.max(FEWEST_DIAMONDS, Math.round(spots.length / CELLS_PER_DIAMOND));
+  for (let placed = 0; placed < count && resting.length > 0; placed++) {
+    cells[random.pick(placed % 2 === 0 && indoors.length > 0 ? indoors : resting)] = El.DIAMOND;
+  }
+}

@@ -1,0 +1,57 @@
+// Magic walls and slime: making room below them, and bringing things down on them.
+import { opposite } from '../../engine/directions.js';
+import type { Direction } from '../../input.js';
+import type { Run, Tactic } from '../run.js';
+import { Kind } from '../terrain.js';
+import { standClear } from './boulders.js';
+import { isShortOfDiamonds } from './goals.js';
+
+const TALLEST_SHAFT = 16;
+
+function weight(run: Run): number {
+  return run.finds(Kind.Sieve).count > 0 && isShortOfDiamonds(run) ? 20 : 0;
+}
+
+function anySieve(run: Run): number {
+  const sieves = run.finds(Kind.Sieve);
+  return run.pickNear(sieves, sieves.free || sieves.count, 1);
+}
+
+function offset(run: Run, cell: number, direction: Direction, steps: number): number {
+  return steps === 0 ? cell : offset(run, run.next(cell, direction), direction, steps - 1);
+}
+
+/** Runs the length of a sieve, a number of rows above or below it. */
+function sweep(run: Run, direction: Direction, rows: number): void {
+  const way = run.anySide();
+  const { width } = run.state.rules.topology;
+  let end = anySieve(run);
+  let length = 0;
+  for (let i = 0; i < width && run.kindAt(run.next(end, opposite(way))) === Kind.Sieve; i++)
+    end = run.next(end, opposite(way));
+  for (let cell = end; length < width && run.kindAt(cell) === Kind.Sieve; cell = run.next(cell, way)) length++;
+  if (run.goTo(offset(run, end, direction, rows)) && run.go(way, length)) run.wait(run.random.below(16));
+}
+
+export const clearOutlet: Tactic = {
+  weight,
+  play: (run) => sweep(run, run.down, run.random.chance(0.6) ? 1 : run.random.between(2, 3)),
+};
+
+export const sweepAbove: Tactic = {
+  weight,
+  play: (run) => sweep(run, run.up, run.random.chance(0.4) ? 1 : run.random.between(2, 8)),
+};
+
+/** Digs up from a sieve to the first thing that will fall. It may leave the lowest cell, to gather a load on it. */
+export const digShaft: Tactic = {
+  weight,
+  play(run) {
+    let foot = offset(run, anySieve(run), run.up, run.random.between(1, 2));
+    for (let i = 0; i < TALLEST_SHAFT && !run.isDirt(foot) && run.kindAt(foot) <= Kind.Boulder; i++)
+      foot = run.next(foot, run.up);
+    let height = 0;
+    while (height < TALLEST_SHAFT && run.kindAt(offset(run, foot, run.up, height + 1)) === Kind.Ground) height++;
+    if (run.goTo(foot) && run.go(run.up, height)) standClear(run);
+  },
+};

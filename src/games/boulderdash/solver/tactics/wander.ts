@@ -1,0 +1,32 @@
+// Moves with no plan, which find what no tactic knows of.
+import type { Run, Tactic } from '../run.js';
+import { Kind } from '../terrain.js';
+
+export const wander: Tactic = {
+  weight: () => 10,
+  play(run) {
+    const ground = run.finds(Kind.Ground);
+    run.goTo(run.pickNear(ground, ground.count, 2));
+  },
+};
+
+export const fumble: Tactic = { weight: () => 12, play: fumbleAbout };
+
+/** A few random steps, snaps and pushes. */
+export function fumbleAbout(run: Run): void {
+  const { random } = run;
+  for (let moves = random.between(1, 6); moves > 0; moves--) {
+    const direction = random.below(4) * 2;
+    if (run.kindAt(run.next(run.state.player, direction)) > Kind.Boulder) continue;
+    if (random.chance(0.25)) run.snap(direction);
+    else run.go(direction, 1);
+  }
+}
+
+export const pause: Tactic = {
+  weight: (run) => (run.finds(Kind.Passing).count > 0 ? 12 : 6),
+  play(run) {
+    const isSlow = run.finds(Kind.Amoeba).count + run.finds(Kind.Sieve).count > 0;
+    run.wait(run.random.between(1, isSlow && run.random.chance(0.4) ? 60 : 8));
+  },
+};

@@ -1,0 +1,101 @@
+import { type Axis, EDGE_STEPS } from '../../grid/geometry.js';
+import { type Grid, isInside, pointOf } from '../../grid/grid.js';
+import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
+import { newCave } from './cave.js';
+import { El } from './element-ids.js';
+import { DEFAULT_CODES, ELEMENT_NAMES, findElement } from './elements.js';
+import { applySettings, checkSetting, isTextSetting } from './formats/attributes.js';
+import { defaultSettings } from './settings.js';
+import { Kind, kindsOf } from './solver/terrain.js';
+
+const CAVE_SIZE = { width: 40, height: 22 };
+const INTERMISSION_SIZE = { width: 20, height: 12 };
+const KINDS = kindsOf(defaultSettings());
+
+/** The parts of names that trade places in a mirror. Facings are the only lower-case letters in a name. */
+const OPPOSITES: Record<Axis, readonly (readonly [RegExp, string])[]> = {
+  x: [
+    [/l$/, 'r'],
+    [/r$/, 'l'],
+    [/LEFT$/, 'RIGHT'],
+    [/RIGHT$/, 'LEFT'],
+  ],
+  y: [
+    [/u$/, 'd'],
+    [/d$/, 'u'],
+    [/SLOPEDUP/, 'SLOPEDDOWN'],
+    [/SLOPEDDOWN/, 'SLOPEDUP'],
+  ],
+};
+
+function mirrorTable(axis: Axis): number[] {
+  return ELEMENT_NAMES.map((name, element) => {
+    const swap = OPPOSITES[axis].find(([part]) => part.test(name));
+    const image = swap ? ELEMENT_NAMES.indexOf(name.replace(...swap)) : -1;
+    return image < 0 ? element : image;
+  });
+}
+
+const MIRRORED = { x: mirrorTable('x'), y: mirrorTable('y') };
+
+export function isExit(element: El): boolean {
+  return KINDS[element] === Kind.Exit;
+}
+
+/** Steps from the nearest of the cells `from` to each cell, by walking and digging only; -1 where there is no way. */
+export function walkingDistances(grid: Grid, from: readonly number[]): Int32Array {
+  const steps = new Int32Array(grid.cells.length).fill(-1);
+  const queue = [...from];
+  for (const cell of from) steps[cell] = 0;
+  for (const cell of queue) {
+    const { x, y } = pointOf(grid, cell);
+    for (const step of EDGE_STEPS) {
+      const next = cell + step.x + step.y * grid.width;
+      if (!isInside(grid, x + step.x, y + step.y) || steps[next] >= 0 || KINDS[grid.cells[next]] >= Kind.Exit) continue;
+      steps[next] = steps[cell] + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+const GROUND_SETTINGS = /^(Intermission|InitialFill|InitialBorder)$/i;
+
+function ground(lines: readonly Setting[]): Ground {
+  const cave = newCave();
+  applySettings(
+    cave,
+    lines.filter(({ name }) => GROUND_SETTINGS.test(name)),
+  );
+  const { intermission, initialFill, initialBorder } = cave.settings;
+  return {
+    size: intermission ? INTERMISSION_SIZE : CAVE_SIZE,
+    fill: initialFill,
+    border: initialBorder === El.NONE ? undefined : initialBorder,
+  };
+}
+
+export const vocabulary: Vocabulary = {
+  names: ELEMENT_NAMES,
+  find: findElement,
+  none: El.NONE,
+  defaultIds: [
+    El.SPACE,
+    El.WALL,
+    El.DIRT,
+    El.STEELWALL,
+    El.FIREFLYl,
+    El.BUTTERFLYd,
+    El.MAGICWALL,
+    El.AMOEBA,
+    El.BOULDER,
+    El.DIAMOND,
+  ],
+  defaultCharacter: (character) => DEFAULT_CODES.get(character),
+  mirrored: (element, axis) => MIRRORED[axis][element],
+  isDoorway: (element) => element === El.INBOX || isExit(element),
+  reach: (grid, from) => Uint8Array.from(walkingDistances(grid, from), (steps) => Number(steps >= 0)),
+  isTextSetting,
+  checkSetting,
+  ground,
+};

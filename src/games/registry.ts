@@ -1,0 +1,5 @@
+import { boulderdash } from './boulderdash/game.js';
+import type { Game } from './game.js';
+
+/** The first is the default. */
+export const GAMES: readonly Game[] = [boulderdash];

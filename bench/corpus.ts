@@ -7,3 +7,6 @@ export function corpusPath(...parts: string[]): string | undefined {
   console.log('skipped: set CAVEWRIGHT_CORPUS to the folder of the corpus');
   return undefined;
 }
+
+/** The 20 caves of 1984, under `bdcff/`. */
+export const CLASSIC_SET = 'First_Star_Software__Boulder_Dash_1.bd';

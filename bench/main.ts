@@ -5,6 +5,8 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['help', () => import('./help.js')],
+  ['read', () => import('./read.js')],
+  ['engine', () => import('./engine.js')],
   ['generate', () => import('./generate.js')],
 ]);
 

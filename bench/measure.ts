@@ -32,3 +32,9 @@ export function measure(args: readonly string[]): Usage {
     rmSync(folder, { recursive: true });
   }
 }
+
+/** User and system time that this process has used so far. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}

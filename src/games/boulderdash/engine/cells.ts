@@ -64,12 +64,12 @@ export function visitCost(element: El): number {
 export function write(state: State, at: number, element: El): void {
   const replaced = state.cells[at];
   if (replaced === El.LAVA) return;
-  const { cursor, rules } = state;
+  const { cursor } = state;
   const stored = at === cursor ? PLAIN[element] : MARKED[element];
   const traits = TRAITS[stored];
   state.cells[at] = stored;
   let ahead = false;
-  if (at >= rules.scanStart && at < rules.scanEnd) {
+  if (at >= state.scanStart && at < state.scanEnd) {
     state.restingWork += (traits & Trait.CostMask) - (TRAITS[replaced] & Trait.CostMask);
     state.active[at >> 5] |= 1 << at;
     ahead = at > cursor;
@@ -116,16 +116,21 @@ export function wakeAll(state: State): void {
 }
 
 function wakeAround(state: State, at: number): void {
-  const { width, onEdge } = state.rules.topology;
+  const { width, onEdge } = state;
   if (onEdge[at] === 1) {
     wakeAcrossEdge(state, at);
     return;
   }
-  for (let first = at - width - 1; first < at + width; first += width) {
-    const bit = first & 31;
-    wakeBits(state, first >> 5, 0b111 << bit);
-    if (bit > 29) wakeBits(state, (first >> 5) + 1, 0b111 >> (32 - bit));
-  }
+  wakeThree(state, at - width - 1);
+  wakeThree(state, at - 1);
+  wakeThree(state, at + width - 1);
+}
+
+/** Three cells in a row, whose bits may straddle two words. */
+function wakeThree(state: State, first: number): void {
+  const bit = first & 31;
+  wakeBits(state, first >> 5, 0b111 << bit);
+  if (bit > 29) wakeBits(state, (first >> 5) + 1, 0b111 >> (32 - bit));
 }
 
 function wakeAcrossEdge(state: State, at: number): void {

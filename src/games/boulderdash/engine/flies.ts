@@ -19,23 +19,38 @@ const enum Turn {
 const facings = (first: El): El[] => elementRange(first, first + 3);
 const WALL_FOLLOWERS = [El.FIREFLYl, El.A_FIREFLYl, El.BUTTERFLYl, El.A_BUTTERFLYl, El.STONEFLYl];
 
-/** Quarter turns clockwise from facing left. */
-const FACING = new Uint8Array(ELEMENT_COUNT);
-for (const first of [...WALL_FOLLOWERS, El.DRAGONFLYl, El.COWl]) FACING.set([0, 1, 2, 3], first);
-
-function turned(creature: El, turn: Turn): El {
-  const facing = FACING[creature];
-  return creature - facing + ((facing + turn) & 3);
+/** How a creature may move: first its favoured turn, then straight on; if both are shut it turns the other way. */
+interface Gait {
+  readonly turnStep: Direction;
+  readonly turned: El;
+  readonly straightStep: Direction;
+  readonly turnedAway: El;
 }
 
-function favouredTurn(state: State, creature: El): Turn {
-  return has(creature, Flag.Anticlockwise) === state.creaturesReversed ? Turn.Clockwise : Turn.Anticlockwise;
+/** While creatures are reversed they favour the other turn, and travel backwards. */
+function gaits(reversed: boolean): Gait[] {
+  const table = new Array<Gait>(ELEMENT_COUNT);
+  for (const first of [...WALL_FOLLOWERS, El.DRAGONFLYl, El.COWl]) {
+    const favoured = has(first, Flag.Anticlockwise) === reversed ? Turn.Clockwise : Turn.Anticlockwise;
+    const step = (facing: number): Direction =>
+      (Direction.Left + 2 * (facing + (reversed ? Turn.About : Turn.None))) & 7;
+    for (let facing = 0; facing < 4; facing++) {
+      table[first + facing] = {
+        turnStep: step(facing + favoured),
+        turned: first + ((facing + favoured) & 3),
+        straightStep: step(facing),
+        turnedAway: first + ((facing + favoured + Turn.About) & 3),
+      };
+    }
+  }
+  return table;
 }
 
-/** Where the creature would step after a turn. While creatures are reversed they travel backwards. */
-function stepAfter(state: State, at: number, creature: El, turn: Turn): number {
-  const quarters = FACING[creature] + turn + (state.creaturesReversed ? Turn.About : Turn.None);
-  return neighbour(state, at, (Direction.Left + 2 * quarters) & 7);
+const FORWARDS = gaits(false);
+const BACKWARDS = gaits(true);
+
+function gaitOf(state: State, creature: El): Gait {
+  return (state.creaturesReversed ? BACKWARDS : FORWARDS)[creature];
 }
 
 /** Whether something next to the cell sets creatures off. */
@@ -56,16 +71,16 @@ function explodeOnTouch(state: State, at: number): void {
 }
 
 function followWall(state: State, at: number, creature: El): void {
-  const favoured = favouredTurn(state, creature);
-  let turn = favoured;
-  let to = stepAfter(state, at, creature, turn);
+  const gait = gaitOf(state, creature);
+  let arrivesAs = gait.turned;
+  let to = neighbour(state, at, gait.turnStep);
   if (!isOpen(state.cells[to])) {
-    turn = Turn.None;
-    to = stepAfter(state, at, creature, turn);
+    arrivesAs = creature;
+    to = neighbour(state, at, gait.straightStep);
   }
-  if (isOpen(state.cells[to])) move(state, at, to, turned(creature, turn));
+  if (isOpen(state.cells[to])) move(state, at, to, arrivesAs);
   // Turning on the spot changes neither the cell's cost nor anything for its neighbours.
-  else state.cells[at] = turned(creature, favoured + Turn.About);
+  else state.cells[at] = gait.turnedAway;
 }
 
 function fly(state: State, at: number, creature: El): void {
@@ -74,10 +89,11 @@ function fly(state: State, at: number, creature: El): void {
 }
 
 function dragonfly(state: State, at: number, creature: El): void {
-  const ahead = stepAfter(state, at, creature, Turn.None);
+  const gait = gaitOf(state, creature);
+  const ahead = neighbour(state, at, gait.straightStep);
   if (isTouched(state, at)) explodeOnTouch(state, at);
   else if (isOpen(state.cells[ahead])) move(state, at, ahead, creature);
-  else state.cells[at] = turned(creature, favouredTurn(state, creature));
+  else state.cells[at] = gait.turned;
 }
 
 function hasOpenNeighbour(state: State, at: number): boolean {

@@ -61,8 +61,13 @@ export class State {
   /** Per cell, the frame in which its hammered wall comes back. Empty unless walls do. */
   readonly wallDue: Int32Array;
   readonly cells: Uint16Array;
-  /** From the topology, one step nearer for the hot loops. */
+  // From the rules, a step or two nearer for the hot loops.
   readonly around: Int32Array;
+  readonly onEdge: Uint8Array;
+  readonly width: number;
+  readonly scanStart: number;
+  readonly scanEnd: number;
+
   readonly amoeba: Colony;
   readonly amoeba2: Colony;
   readonly slimeRandom = new C64Random(0, 0);
@@ -151,6 +156,10 @@ export class State {
     this.wallDue = this.block.subarray(2 * words + TRAIL_LENGTH, cellsAt);
     this.cells = new Uint16Array(this.block.buffer, cellsAt * Int32Array.BYTES_PER_ELEMENT, area);
     this.around = rules.topology.around;
+    this.onEdge = rules.topology.onEdge;
+    this.width = rules.topology.width;
+    this.scanStart = rules.scanStart;
+    this.scanEnd = rules.scanEnd;
     this.amoeba = new Colony(rules.amoeba);
     this.amoeba2 = new Colony(rules.amoeba2);
   }

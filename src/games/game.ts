@@ -1,3 +1,4 @@
+import type { Condition } from '../graph/conditions.js';
 import type { Drawing } from '../graph/drawing.js';
 import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Scene } from '../grid/picture.js';
@@ -54,6 +55,7 @@ export interface Brief {
   readonly random: Random;
   /** One per level; none if the cave was re-rolled, not drawn. Levels that share a map may share its grid. */
   readonly drawings: readonly Drawing[];
+  readonly conditions: readonly Condition[];
 }
 
 /** One try at a cave. Its name stands unless the generator gives one. */

@@ -42,7 +42,7 @@ function fromStructure(recipe: StructureRecipe): Generator {
     game,
     warnings: graph.warnings,
     draft(seed): Draft {
-      const brief = { random: gameRandom(seed), drawings: drawLevels(graph, seed, game.levels) };
+      const brief = { random: gameRandom(seed), drawings: drawLevels(graph, seed, game.levels), conditions: [] };
       return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recipe, seed) }), brief };
     },
     ids: (seed, level) => drawIds(graph, seed, level),
@@ -76,7 +76,7 @@ function fromCave(recipe: RerollRecipe): Generator {
     draft(seed): Draft {
       const random = gameRandom(seed);
       const cave = game.relabel(reroll(random), { name, remark: remarkOf(recipe, seed) });
-      return { cave, brief: { random, drawings: [] } };
+      return { cave, brief: { random, drawings: [], conditions: [] } };
     },
   };
 }

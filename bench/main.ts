@@ -7,7 +7,10 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['help', () => import('./help.js')],
   ['read', () => import('./read.js')],
   ['engine', () => import('./engine.js')],
+  ['fairness', () => import('./fairness.js')],
   ['generate', () => import('./generate.js')],
+  ['throughput', () => import('./throughput.js')],
+  ['memory', () => import('./memory.js')],
 ]);
 
 const [wanted, ...args] = process.argv.slice(2);

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -13,6 +14,8 @@ interface Usage {
   readonly wallSeconds: number;
   /** Peak resident memory. */
   readonly megabytes: number;
+  /** A hash of the files that it wrote, without those in folders. */
+  readonly written: string;
 }
 
 /** Runs `cavewright` with these arguments in an empty folder. Throws unless it succeeds. */
@@ -27,14 +30,31 @@ export function measure(args: readonly string[]): Usage {
     });
     const wallSeconds = (performance.now() - start) / 1000;
     if (status !== 0) throw new Error(`cavewright ${args.join(' ')} ended with status ${status}\n${stderr}`);
-    return { ...JSON.parse(String(output[3])), wallSeconds };
+    return { ...JSON.parse(String(output[3])), wallSeconds, written: hashOfFiles(folder) };
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+function hashOfFiles(folder: string): string {
+  const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? entry.name : []));
+  const hash = createHash('sha256');
+  for (const name of names.sort()) hash.update(name).update(readFileSync(join(folder, name)));
+  return hash.digest('hex');
+}
+
+/** Generates `classic` caves into a file. */
+export function measureClassic(count: number, jobs: number): Usage {
+  return measure(['generate', 'classic', '-n', `${count}`, '--jobs', `${jobs}`, '--seed', 'bench', '-o', 'set.bd']);
 }
 
 /** User and system time that this process has used so far. */
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
+}
+
+/** What `cavewright` writes to standard output for these arguments. Throws unless it succeeds. */
+export function outputOf(args: readonly string[]): Uint8Array {
+  return execFileSync(process.execPath, [COMMAND, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
 }

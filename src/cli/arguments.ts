@@ -1,5 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import type { Size } from '../grid/geometry.js';
+import type { Shard } from '../pipeline/seeds.js';
+
+const MAX_JOBS = 256;
+const MAX_DIFFICULTY = 100;
 
 export function parseCount(text: string): number {
   const count = /^\d+$/.test(text) ? Number(text) : 0;
@@ -11,6 +15,28 @@ export function parseSize(text: string): Size {
   const match = /^([1-9]\d{0,8})x([1-9]\d{0,8})$/i.exec(text);
   if (!match) throw new InvalidArgumentError('Give a width and a height, such as 40x22.');
   return { width: Number(match[1]), height: Number(match[2]) };
+}
+
+export function parseJobs(text: string): number {
+  const jobs = parseCount(text);
+  if (jobs > MAX_JOBS) throw new InvalidArgumentError(`Give at most ${MAX_JOBS}.`);
+  return jobs;
+}
+
+export function parseShard(text: string): Shard {
+  const [, index, count] = /^(\d{1,6})\/(\d{1,6})$/.exec(text)?.map(Number) ?? [];
+  if (!(index >= 1 && index <= count)) throw new InvalidArgumentError('Give K/N with K from 1 to N, such as 2/8.');
+  return { index, count };
+}
+
+/** `A~B`, `A~` or `~B`. An open end is infinite. */
+export function parseDifficulty(text: string): { low: number; high: number } {
+  const [, from, to] = /^\s*(\d+(?:\.\d+)?)?\s*~\s*(\d+(?:\.\d+)?)?\s*$/.exec(text) ?? [];
+  const ends = [from, to].filter((end) => end !== undefined).map(Number);
+  if (ends.length === 0 || ends[0] > ends[1] || Math.max(...ends) > MAX_DIFFICULTY) {
+    throw new InvalidArgumentError(`Give a rising range within 0 and ${MAX_DIFFICULTY}, such as 30~60, 70~ or '~20'.`);
+  }
+  return { low: Number(from ?? -Infinity), high: Number(to ?? Infinity) };
 }
 
 /** Adds one `NAME=VALUE` to those that came before it. */

@@ -25,6 +25,11 @@ export function lossDiagnostics(losses: readonly string[], severity: Diagnostic[
   return [...new Set(losses)].map((message) => ({ severity, message }));
 }
 
+/** `cave 3 (Dens)` */
+export function caveLabel(number: number, name: string): string {
+  return `cave ${number}${name && ` (${name})`}`;
+}
+
 /** `1 cave`, `2 caves` */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,8 +1,8 @@
 // Declares the commands. The code of each is loaded only when it runs, so that help answers at once.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
-import { parseAssignment, parseCount, parseSize } from './arguments.js';
+import { parseAssignment, parseCount, parseDifficulty, parseJobs, parseShard, parseSize } from './arguments.js';
 import type { Exit } from './exit.js';
 
 export function makeProgram(): Command {
@@ -12,7 +12,8 @@ export function makeProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
     .addHelpText('after', examples('generate classic -n 12 -o caves.bd --gallery gallery', 'help generate'));
-  for (const declare of [declareGenerate, declareDraw, declareCheck, declareVerify, declareConvert]) declare(program);
+  const commands = [declareGenerate, declareDraw, declareCheck, declareSolve, declareVerify, declareConvert];
+  for (const declare of commands) declare(program);
   return program;
 }
 
@@ -27,6 +28,14 @@ function declareGenerate(program: Command): void {
     .option('--gallery <folder>', 'also write pictures of the caves, and contact sheets')
     .option('--json', 'print a line of JSON for each cave')
     .option('--attempts <number>', 'stop after this many candidates (default: 50 a cave, at least 200)', parseCount)
+    .option(
+      '--difficulty <A~B>',
+      'keep only caves of this difficulty, from 0 to 100; an end may be left open',
+      parseDifficulty,
+    )
+    .addOption(new Option('--sort <measure>', 'order the set by this measure, lowest first').choices(['difficulty']))
+    .addOption(jobsOption())
+    .option('--shard <K/N>', 'take every Nth candidate, starting with the Kth', parseShard)
     .option('--cave <number>', 'the cave of a cave file whose seeds to re-roll', parseCount);
   withShaping(command)
     .addHelpText(
@@ -34,6 +43,7 @@ function declareGenerate(program: Command): void {
       examples(
         'generate classic -n 12 -o caves.bd --gallery gallery',
         'generate mine.cave --seed "first try" --set guards=3 --json',
+        'generate dens --difficulty 30~60 --sort difficulty -o dens.bd',
         'generate old.bd --cave 2 -n 5 -o variations.bd',
       ),
     )
@@ -65,6 +75,21 @@ function declareCheck(program: Command): void {
     .action(lazily(() => import('./commands/check.js')));
 }
 
+function declareSolve(program: Command): void {
+  program
+    .command('solve')
+    .description('find out which levels of a cave file can be won; fails unless all are')
+    .argument('<file>', 'a cave file, or - for standard input')
+    .option('--cave <number>', 'only this cave', parseCount)
+    .option('--level <number>', 'only this difficulty level', parseCount)
+    .option('--budget <frames>', 'how many frames to simulate for a level before giving up', parseCount, 2_000_000)
+    .option('-o, --output <file>', 'write the set, with a replay for every level that was won')
+    .addOption(jobsOption())
+    .option('--json', 'print a line of JSON for each level')
+    .addHelpText('after', examples('solve theirs.bd -o solved.bd', 'solve theirs.bd --cave 3 --budget 20000000'))
+    .action(lazily(() => import('./commands/solve.js')));
+}
+
 function declareVerify(program: Command): void {
   program
     .command('verify')
@@ -78,15 +103,22 @@ function declareVerify(program: Command): void {
 function declareConvert(program: Command): void {
   program
     .command('convert')
-    .description('rewrite a cave file in a format of the same game')
-    .argument('<in>', 'a cave file, or - for standard input')
-    .argument('<out>', 'the file to write, or - for standard output')
+    .description('rewrite a cave file, or join several, in a format of the same game')
+    .usage('[options] <in...> <out>')
+    .argument('<files...>', 'the cave files to read, then the one to write; - is standard input or output')
     .option('--from <format>', 'the format to read (default: by extension, else by content)')
     .option('--to <format>', 'the format to write (default: by extension, else the one read)')
     .option('--flatten', 'write maps in place of objects')
     .option('--strict', 'write nothing if anything would be lost')
-    .addHelpText('after', examples('convert old.bd clean.bd', 'convert --flatten --strict old.bd -'))
+    .addHelpText(
+      'after',
+      examples('convert old.bd clean.bd', 'convert --flatten --strict old.bd -', 'convert a.bd b.bd both.bd'),
+    )
     .action(lazily(() => import('./commands/convert.js')));
+}
+
+function jobsOption(): Option {
+  return new Option('--jobs <number>', 'how many threads work (default: one for each core)').argParser(parseJobs);
 }
 
 function withShaping(command: Command): Command {

@@ -23,9 +23,11 @@ export interface Game<Cave = unknown, Header = unknown> {
   /** Makes a cave of what was drawn, supplying what it cannot do without. Never consults the solver. */
   furnish(candidate: Candidate): Cave;
   /** Rejects, cheaply, a cave that is not worth solving. */
-  screen(cave: Cave): void;
+  screen(cave: Cave, brief: Brief): void;
   /** Solves the cave, fits what its generator left unset, and attaches the replays. */
   prove(cave: Cave, brief: Brief): Proof<Cave>;
+  /** Rejects a proven cave that is unfair or dull. */
+  judge(cave: Cave, brief: Brief): void;
 
   /** The same cave with new random ground and no replays, or undefined if nothing in it is random. */
   reroll?(cave: Cave, random: Random): Cave | undefined;
@@ -99,7 +101,21 @@ export interface CaveSet<Cave = unknown, Header = unknown> {
   readonly caves: readonly Cave[];
 }
 
-export interface Format<Cave = unknown, Header = unknown> {
+/** A cave as a format has packed it: plain data, to which each format adds what it needs. */
+export interface Entry {
+  /** May be replaced before the entry is assembled. */
+  readonly name: string;
+  /** The fewest bytes that it adds to a file. */
+  readonly size: number;
+}
+
+export interface Written {
+  readonly bytes: Uint8Array;
+  /** All that the format could not hold. */
+  readonly losses: string[];
+}
+
+export interface Format<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
   /** As in `--to bdcff`. */
   readonly name: string;
   /** In lower case, with the dot. */
@@ -108,6 +124,20 @@ export interface Format<Cave = unknown, Header = unknown> {
   recognises(bytes: Uint8Array): boolean;
   /** Throws an `InputError` if the file cannot be used. */
   read(bytes: Uint8Array, fileName: string): { set: CaveSet<Cave, Header>; warnings: Diagnostic[] };
-  /** `losses` names all that the format could not hold. */
-  write(set: CaveSet<Cave, Header>): { bytes: Uint8Array; losses: string[] };
+  /** A whole set as one file: the same as packing its caves and assembling them. */
+  write(set: CaveSet<Cave, Header>): Written;
+  /** Does the work of writing that depends on one cave alone, so that any thread can do it. */
+  pack(cave: Cave): Packed;
+  /**
+   * A file, piece by piece. `entries` may be too many to hold, but can be gone through more than once: first for what
+   * the start of the file must tell, such as a count. `lose` is told of all that the format cannot hold.
+   */
+  assemble(header: Header, entries: Iterable<Packed>, lose: (what: string) => void): Iterable<Uint8Array>;
+  /** The largest file that the game's own program opens. A larger set is split. */
+  readonly limit?: { readonly bytes: number; readonly program: string };
+  /** A second file of the same name, such as one of solutions. */
+  readonly companion?: {
+    readonly extension: string;
+    assemble(header: Header, entries: Iterable<Packed>): Iterable<Uint8Array>;
+  };
 }

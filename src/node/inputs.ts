@@ -71,6 +71,10 @@ export function caveAt({ path, set }: CaveFile, number: number): unknown {
   return set.caves[number - 1];
 }
 
+export function checkLevel(level: number, levels: number): void {
+  if (level > levels) throw new InputError(`there is no level ${level}: the cave has ${levels}`);
+}
+
 function readCaves({ name, bytes }: InputFile, { game, format }: GameFormat): CaveFile {
   return { kind: 'caves', path: name, game, format, ...format.read(bytes, name) };
 }

@@ -4,7 +4,9 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../grid/diagnostics.js';
 import { fileError } from './file-errors.js';
 
-type Content = Uint8Array | string;
+type Chunk = Uint8Array | string;
+/** Whole, or in pieces that are made as they are written. */
+type Content = Chunk | Iterable<Uint8Array>;
 
 /** Throws now what `writeOutput` would throw after the work is done. Leaves nothing behind. */
 export function checkOutputFile(path: string): void {
@@ -32,25 +34,31 @@ export function checkOutputFolder(path: string): void {
 /** Writes a file whole or not at all, making its folder if need be. `-` is standard output. */
 export async function writeOutput(path: string, content: Content): Promise<void> {
   try {
-    if (path === '-') await writeStandardOutput(content);
-    else writeFile(path, content);
+    const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+    if (path === '-') for (const chunk of chunks) await writeStandardOutput(chunk);
+    else writeFile(path, chunks);
   } catch (error) {
     throw fileError('write', path === '-' ? 'to standard output' : path, error);
   }
 }
 
-function writeFile(path: string, content: Content): void {
+/** Whether the path is standard output, a pipe or a device, beside which no other file can stand. */
+export function isStream(path: string): boolean {
+  return path === '-' || fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
+function writeFile(path: string, chunks: Iterable<Chunk>): void {
   const existing = existingFile(path);
   // Renaming would replace a pipe or a device with a plain file.
   if (existing && !existing.isFile()) {
-    fs.writeFileSync(path, content);
+    writeChunks(path, 'w', chunks);
     return;
   }
   const target = existing ? fs.realpathSync(path) : path;
   fs.mkdirSync(dirname(target), { recursive: true });
   const temporary = temporaryName(dirname(target));
   try {
-    fs.writeFileSync(temporary, content, { flag: 'wx' });
+    writeChunks(temporary, 'wx', chunks);
     if (existing) fs.chmodSync(temporary, existing.mode);
     fs.renameSync(temporary, target);
   } finally {
@@ -58,7 +66,16 @@ function writeFile(path: string, content: Content): void {
   }
 }
 
-function writeStandardOutput(content: Content): Promise<void> {
+function writeChunks(path: string, flags: string, chunks: Iterable<Chunk>): void {
+  const file = fs.openSync(path, flags);
+  try {
+    for (const chunk of chunks) fs.writeFileSync(file, chunk);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+function writeStandardOutput(content: Chunk): Promise<void> {
   return new Promise((done, fail) => process.stdout.write(content, (error) => (error ? fail(error) : done())));
 }
 
@@ -81,6 +98,6 @@ function probeFolder(folder: string): void {
   fs.rmSync(probe);
 }
 
-function temporaryName(folder: string): string {
+export function temporaryName(folder: string): string {
   return join(folder, `.cavewright-${randomBytes(6).toString('hex')}.tmp`);
 }

@@ -1,16 +1,15 @@
-import type { Game, Proof } from '../games/game.js';
+import { Names } from './names.js';
+import { Signatures } from './signature.js';
 import type { Tally } from './tally.js';
 import type { Outcome, Proven } from './trial.js';
 
-export interface KeptCave extends Proof<unknown> {
-  /** Its place among the kept caves, from 1. */
+/** A cave in its set. Its name there is that of its `entry`. */
+export interface KeptCave extends Proven {
+  /** From 1. */
   readonly index: number;
-  readonly seed: string;
-  readonly name: string;
 }
 
 interface Collection {
-  readonly game: Game;
   /** How many caves to keep: at least 1. */
   readonly count: number;
   /** Is told of every candidate that is looked at. */
@@ -24,36 +23,34 @@ export function defaultAttempts(count: number): number {
 }
 
 /**
- * Keeps the proven caves that repeat no earlier one. All that depends on a run's earlier candidates happens here, so
- * outcomes that arrive in the order of their numbers give the same caves wherever they were tried.
+ * Keeps the proven caves that are no near copy of an earlier one. All that depends on a run's earlier candidates happens
+ * here, so outcomes that arrive in the order of their numbers give the same caves wherever they were tried.
  */
 export async function* collect(
   outcomes: AsyncIterable<Outcome> | Iterable<Outcome>,
-  { game, count, tally, onProgress }: Collection,
-): AsyncGenerator<KeptCave> {
-  const fingerprints = new Set<number>();
-  const namesakes = new Map<string, number>();
-
-  // A player picks a cave by its name, so the second "Dens" becomes "Dens 2".
-  const keep = ({ cave, seed, measures }: Proven): KeptCave => {
-    const { name: given, remark } = game.describe(cave);
-    const nth = (namesakes.get(given) ?? 0) + 1;
-    namesakes.set(given, nth);
-    const name = nth === 1 ? given : `${given} ${nth}`;
-    return { index: tally.kept, seed, name, measures, cave: game.relabel(cave, { name, remark }) };
-  };
-
+  { count, tally, onProgress }: Collection,
+): AsyncGenerator<Proven> {
+  const kept = new Signatures();
   for await (const outcome of outcomes) {
     if (outcome.kind === 'rejected') {
       tally.reject(outcome);
-    } else if (fingerprints.has(outcome.fingerprint)) {
-      tally.reject({ reason: 'duplicate', advice: 'the generator has few different maps; give it more to roll' });
+    } else if (kept.hasNear(outcome.signature)) {
+      tally.reject({ reason: 'near-copy', advice: "the generator's maps are much alike; give it more to roll" });
     } else {
-      fingerprints.add(outcome.fingerprint);
+      kept.add(outcome.signature);
       tally.keep();
-      yield keep(outcome);
+      yield outcome;
     }
     onProgress?.(tally);
     if (tally.kept >= count) return;
+  }
+}
+
+/** Gives each cave its place in the set, and a name that no other has. */
+export async function* enrol(caves: AsyncIterable<Proven>): AsyncGenerator<KeptCave> {
+  const names = new Names();
+  let index = 0;
+  for await (const cave of caves) {
+    yield { ...cave, index: ++index, entry: { ...cave.entry, name: names.take(cave.entry.name) } };
   }
 }

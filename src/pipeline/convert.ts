@@ -1,21 +1,55 @@
-import type { CaveSet, Format, Game } from '../games/game.js';
+import type { CaveSet, Entry, Format, Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
+import { Names } from './names.js';
 
-/** Writes a set in a format of its game. `losses` names all that did not survive. */
-export function convertSet(
-  game: Game,
-  set: CaveSet,
-  format: Format,
-  { flatten = false } = {},
-): { bytes: Uint8Array; losses: string[] } {
-  if (!flatten) return format.write(set);
+interface Source {
+  readonly path: string;
+  readonly game: Game;
+  readonly set: CaveSet;
+}
+
+interface Conversion {
+  readonly header: unknown;
+  readonly entries: readonly Entry[];
+  /** How many caves had a name that an earlier set uses. */
+  readonly renamed: number;
+  /** What was lost in joining and flattening. The format names its own losses when it writes. */
+  readonly losses: readonly string[];
+}
+
+/** Joins the sets of one game under the header of the first, and packs their caves for a format. */
+export function convertSets(sources: readonly Source[], format: Format, { flatten = false } = {}): Conversion {
+  const [first] = sources;
+  const { header } = first.set;
+  const names = new Names();
+  const entries: Entry[] = [];
   const losses: string[] = [];
-  const caves = set.caves.map((cave, index) => {
-    if (!game.flatten) throw new InputError(`${game.name} levels have no objects to flatten`);
-    const flat = game.flatten(cave);
-    losses.push(...flat.losses.map((loss) => `cave ${index + 1}: ${loss}`));
+  let renamed = 0;
+
+  const flattened = (cave: unknown): unknown => {
+    if (!first.game.flatten) throw new InputError(`${first.game.name} levels have no objects to flatten`);
+    const flat = first.game.flatten(cave);
+    losses.push(...flat.losses.map((loss) => `cave ${entries.length + 1}: ${loss}`));
     return flat.cave;
-  });
-  const written = format.write({ header: set.header, caves });
-  return { bytes: written.bytes, losses: [...losses, ...written.losses] };
+  };
+
+  for (const { path, game, set } of sources) {
+    if (game !== first.game) {
+      throw new InputError(`cannot join ${path} (${game.name}) to ${first.path} (${first.game.name})`);
+    }
+    if (JSON.stringify(set.header) !== JSON.stringify(header)) {
+      losses.push(`the header of ${path} is not kept: the set has that of ${first.path}`);
+    }
+    // Caves that shared a name within their own set are as their author wanted them, and so are nameless ones.
+    const ownNames = new Map([['', '']]);
+    for (const cave of set.caves) {
+      const entry = format.pack(flatten ? flattened(cave) : cave);
+      const free = ownNames.get(entry.name) ?? names.take(entry.name);
+      const name = set === first.set ? entry.name : free;
+      ownNames.set(entry.name, name);
+      if (name !== entry.name) renamed++;
+      entries.push({ ...entry, name });
+    }
+  }
+  return { header, entries, renamed, losses };
 }

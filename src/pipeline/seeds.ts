@@ -10,9 +10,12 @@ export function candidateSeed(runSeed: string, number: number): string {
   return Array.from({ length: SEED_LENGTH }, () => random.pick(SEED_LETTERS)).join('');
 }
 
-/** A 52-bit hash of a map, so that a run remembers a few bytes for each cave that it has kept. */
-export function fingerprint(rows: readonly string[]): number {
-  const random = new Random(rows.join('\n'));
-  const half = 2 ** 26;
-  return random.below(half) * half + random.below(half);
+/** The `index`th, from 1, of `count` runs that share a seed's candidates between them. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export function* candidateNumbers(attempts: number, shard: Shard = { index: 1, count: 1 }): Generator<number> {
+  for (let drawn = 0; drawn < attempts; drawn++) yield shard.index + drawn * shard.count;
 }

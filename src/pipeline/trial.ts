@@ -1,10 +1,14 @@
-import type { Format, Game, Proof } from '../games/game.js';
+import type { Entry, Format, Game, Proof } from '../games/game.js';
+import { writeEntries } from '../games/writing.js';
+import type { MeasureCondition } from '../graph/conditions.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
 import { Rejection } from '../grid/rejection.js';
 import { formatNamed } from './formats.js';
 import { type Generator, prepareGenerator } from './generator.js';
+import { checkMeasures } from './measures.js';
 import type { Recipe } from './recipe.js';
-import { candidateSeed, fingerprint } from './seeds.js';
+import { candidateSeed } from './seeds.js';
+import { type Signature, signatureOf } from './signature.js';
 
 /** All that decides what becomes of each candidate of a run. Plain data, as is an `Outcome`. */
 export interface Job {
@@ -13,6 +17,8 @@ export interface Job {
   readonly seed: string;
   /** The name of the format that the caves will be written in. */
   readonly format: string;
+  /** What the user asks for on top of the generator's own conditions. */
+  readonly conditions?: readonly MeasureCondition[];
 }
 
 export type Outcome = Proven | Rejected;
@@ -20,8 +26,10 @@ export type Outcome = Proven | Rejected;
 export interface Proven extends Proof<unknown> {
   readonly kind: 'proven';
   readonly seed: string;
-  /** Equal for caves whose first levels have the same map. */
-  readonly fingerprint: number;
+  /** The cave, packed for the job's format. */
+  readonly entry: Entry;
+  /** Of the map of level 1. */
+  readonly signature: Signature;
 }
 
 export interface Rejected {
@@ -41,7 +49,7 @@ export function prepareTrial(job: Job, generator = prepareGenerator(job.recipe))
   return (number) => {
     const seed = candidateSeed(job.seed, number);
     try {
-      return prove(generator, format, seed);
+      return prove(generator, format, seed, job);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       return { kind: 'rejected', seed, reason: error.reason, advice: error.advice, range: error.range };
@@ -49,23 +57,27 @@ export function prepareTrial(job: Job, generator = prepareGenerator(job.recipe))
   };
 }
 
-function prove(generator: Generator, format: Format, seed: string): Proven {
+function prove(generator: Generator, format: Format, seed: string, { conditions = [] }: Job): Proven {
   const { game } = generator;
-  const draft = generator.draft(seed);
-  game.screen(draft.cave);
+  const drawn = generator.draft(seed);
+  const draft = { ...drawn, brief: { ...drawn.brief, conditions: [...drawn.brief.conditions, ...conditions] } };
+  game.screen(draft.cave, draft.brief);
   const { cave, measures } = game.prove(draft.cave, draft.brief);
-  if (!winsAsWritten(game, format, cave)) {
+  checkMeasures(measures, draft.brief.conditions);
+  game.judge(cave, draft.brief);
+  const entry = format.pack(cave);
+  if (!winsAsWritten(game, format, entry)) {
     throw new Rejection(
       'lost-when-read-back',
       `the replay no longer wins once the cave is written as ${format.name}; use only what that format can hold`,
     );
   }
-  return { kind: 'proven', seed, cave, measures, fingerprint: fingerprint(game.mapRows(cave, 1)) };
+  return { kind: 'proven', seed, cave, measures, entry, signature: signatureOf(game.mapRows(cave, 1)) };
 }
 
 /** The proof that counts is the one in the file, so it is played on what a reader of that file gets. */
-function winsAsWritten(game: Game, format: Format, cave: unknown): boolean {
-  const { bytes } = format.write({ header: game.newHeader('Candidate'), caves: [cave] });
+function winsAsWritten(game: Game, format: Format, entry: Entry): boolean {
+  const { bytes } = writeEntries(format, game.newHeader('Candidate'), [entry]);
   try {
     const results = format.read(bytes, 'candidate').set.caves.flatMap((written) => game.verify(written));
     return results.length > 0 && results.every(({ won }) => won);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folderWith } from '../node/folder.js';
 
-const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** A generator whose caves are quick to solve. */
 export const SMALL = `@param rocks BOULDER
@@ -35,8 +35,15 @@ Point=12 7 OUTBOX
 export function workspace(files: Parameters<typeof folderWith>[0] = {}) {
   const cwd = folderWith(files);
   return {
-    run: (line: string, input = '') =>
-      spawnSync(process.execPath, [MAIN, ...line.split(' ')], { cwd, input, encoding: 'utf8' }),
+    cwd,
+    run: (line: string, input = '', env = {}) =>
+      spawnSync(process.execPath, [MAIN, ...line.split(' ')], {
+        cwd,
+        input,
+        env: { ...process.env, ...env },
+        encoding: 'utf8',
+        maxBuffer: 2 ** 24,
+      }),
     start: (line: string) => spawn(process.execPath, [MAIN, ...line.split(' ')], { cwd }),
     read: (name: string) => readFileSync(join(cwd, name), 'latin1'),
     list: (name = '.') => readdirSync(join(cwd, name)).sort(),

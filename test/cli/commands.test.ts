@@ -67,6 +67,17 @@ test.each([
   ['generate small.cave -o sub', 'cannot write sub: it is a folder, not a file'],
   ['generate small.cave --gallery field.bd', 'cannot write into field.bd: it is a file, not a folder'],
   ['generate field.bd --size 9x9', '--size is for structure files, but field.bd is a cave file'],
+  ['generate small.cave --shard 1/2', '--shard needs a --seed, the same for all shards'],
+  [
+    'generate small.cave --shard 0/2',
+    "option '--shard <K/N>' argument '0/2' is invalid. Give K/N with K from 1 to N, such as 2/8.",
+  ],
+  [
+    'generate small.cave --difficulty 9~5',
+    "option '--difficulty <A~B>' argument '9~5' is invalid. Give a rising range within 0 and 100, such as 30~60, 70~ or '~20'.",
+  ],
+  ['solve field.bd --level 6 -o field.bd', 'there is no level 6: the cave has 5'],
+  ['convert field.bd', 'name the file to read, then the one to write'],
   ['draw field.bd --cave 2', 'there is no cave 2: field.bd has 1'],
   ['draw field.bd --level 9', 'there is no level 9: the cave has 5'],
   ['verify sub', 'cannot read sub: it is a folder, not a file'],

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { collect } from '../../src/pipeline/collect.js';
+import { collect, enrol } from '../../src/pipeline/collect.js';
+import { signatureOf } from '../../src/pipeline/signature.js';
 import { Tally } from '../../src/pipeline/tally.js';
 import type { Outcome } from '../../src/pipeline/trial.js';
-import { toyGame } from './toy-game.js';
 
-const proven = (fingerprint: number, name = 'Dens'): Outcome => ({
+const proven = (map: number, name = 'Dens'): Outcome => ({
   kind: 'proven',
-  seed: `seed${fingerprint}`,
+  seed: `seed${map}`,
   cave: { name, remark: 'how', row: '.' },
   measures: {},
-  fingerprint,
+  entry: { name, size: 1 },
+  signature: signatureOf([String(map).repeat(20)]),
 });
 
 function rejected(reason: string, line = 1): Outcome {
@@ -21,7 +22,7 @@ function rejected(reason: string, line = 1): Outcome {
 async function run(outcomes: Outcome[], count: number) {
   const tally = new Tally();
   const kept = [];
-  for await (const cave of collect(outcomes, { game: toyGame, count, tally })) kept.push(cave);
+  for await (const cave of enrol(collect(outcomes, { count, tally }))) kept.push(cave);
   return { kept, tally };
 }
 
@@ -32,12 +33,12 @@ test('keeps caves in order, drops repeats and stops at the count', async () => {
   );
   expect(kept.map(({ index, seed }) => `${index} ${seed}`)).toEqual(['1 seed7', '2 seed8']);
   expect(tally.drawn).toBe(4);
-  expect(tally.reasons().map(({ reason }) => reason)).toEqual(['sealed', 'duplicate']);
+  expect(tally.reasons().map(({ reason }) => reason)).toEqual(['sealed', 'near-copy']);
 });
 
 test('numbers the caves that share a name', async () => {
-  const { kept } = await run([proven(1), proven(2, 'Mill'), proven(3)], 3);
-  expect(kept.map(({ cave }) => toyGame.describe(cave).name)).toEqual(['Dens', 'Mill', 'Dens 2']);
+  const { kept } = await run([proven(1), proven(2, 'Mill'), proven(3), proven(4, 'Dens 2')], 4);
+  expect(kept.map(({ entry }) => entry.name)).toEqual(['Dens', 'Mill', 'Dens 2', 'Dens 3']);
 });
 
 test('counts rejections by reason, and by line within a reason', async () => {

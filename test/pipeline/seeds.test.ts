@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Recipe, remarkOf, titleOf } from '../../src/pipeline/recipe.js';
-import { candidateSeed, fingerprint } from '../../src/pipeline/seeds.js';
+import { candidateNumbers, candidateSeed } from '../../src/pipeline/seeds.js';
 
 const recipe = (name: string, shaping = {}): Recipe => ({
   kind: 'structure',
@@ -18,9 +18,9 @@ test('candidates of like runs have short seeds, all different', () => {
   expect(seeds.filter((seed) => !/^[a-z0-9]{8}$/.test(seed))).toEqual([]);
 });
 
-test('maps that differ in one cell have different fingerprints', () => {
-  const maps = Array.from({ length: 880 }, (_, index) => [`${'.'.repeat(index)}r`.padEnd(880, '.')]);
-  expect(new Set(maps.map(fingerprint)).size).toBe(maps.length);
+test('a shard takes every Nth candidate', () => {
+  expect([...candidateNumbers(3)]).toEqual([1, 2, 3]);
+  expect([...candidateNumbers(3, { index: 2, count: 4 })]).toEqual([2, 6, 10]);
 });
 
 test('a remark is a command for a shell, whatever the order of the options', () => {

@@ -1,4 +1,5 @@
-import type { Format, Game } from '../../src/games/game.js';
+import type { Entry, Format, Game } from '../../src/games/game.js';
+import { writeEntries } from '../../src/games/writing.js';
 
 /** A cave is its name and a one-row map. Its replay wins unless the map holds an `x`. */
 export interface ToyCave {
@@ -7,21 +8,23 @@ export interface ToyCave {
   row: string;
 }
 
-const json: Format<ToyCave, null> = {
+const json: Format<ToyCave, null, ToyCave & Entry> = {
   name: 'json',
   extensions: ['.json', '.txt'],
   recognises: (bytes) => bytes[0] === '['.charCodeAt(0),
-  write: ({ caves }) => ({ bytes: Buffer.from(JSON.stringify(caves)), losses: [] }),
+  write: ({ header, caves }) => writeEntries(json, header, caves.map(json.pack)),
+  pack: (cave) => ({ ...cave, size: cave.row.length }),
+  assemble: (_, entries) => [Buffer.from(JSON.stringify([...entries].map(({ size, ...cave }) => cave)))],
   read: (bytes) => ({ set: { header: null, caves: JSON.parse(Buffer.from(bytes).toString()) }, warnings: [] }),
 };
 
 /** Spoils every map that it writes. */
-const lossy: Format<ToyCave, null> = {
+const lossy: typeof json = {
   ...json,
   name: 'lossy',
   extensions: ['.txt'],
   recognises: (bytes) => bytes[0] === '!'.charCodeAt(0),
-  write: ({ header, caves }) => json.write({ header, caves: caves.map((cave) => ({ ...cave, row: 'x' })) }),
+  pack: (cave) => json.pack({ ...cave, row: 'x' }),
 };
 
 export const toyGame = {
@@ -29,6 +32,7 @@ export const toyGame = {
   formats: [json, lossy],
   newHeader: () => null,
   screen: () => {},
+  judge: () => {},
   prove: (cave: ToyCave) => ({ cave, measures: { moves: cave.row.length } }),
   relabel: (cave: ToyCave, label: object) => ({ ...cave, ...label }),
   describe: ({ name, remark }: ToyCave) => ({ name, remark, levels: 1 }),

@@ -26,7 +26,7 @@ test.each([
     warnings: [],
     draft: (seed) => ({
       cave: { name: '', remark: '', row: '...' },
-      brief: { random: new Random(seed), drawings: [] },
+      brief: { random: new Random(seed), drawings: [], conditions: [] },
     }),
   };
   expect(prepareTrial({ recipe, seed: '1', format }, generator)(1)).toMatchObject(outcome);

@@ -1,10 +1,11 @@
 import { InputError } from '../../grid/diagnostics.js';
-import { openCaveFile } from '../../node/inputs.js';
-import { checkOutputFile, writeOutput } from '../../node/write-file.js';
-import { convertSet } from '../../pipeline/convert.js';
+import { type CaveFile, openCaveFile } from '../../node/inputs.js';
+import { checkOutputFile } from '../../node/write-file.js';
+import { convertSets } from '../../pipeline/convert.js';
 import { formatNamed, formatOfOutput } from '../../pipeline/formats.js';
 import { Exit } from '../exit.js';
-import { counted, lossDiagnostics, report, tell } from '../output.js';
+import { counted, report, tell } from '../output.js';
+import { saveSet } from '../save-set.js';
 
 interface Options {
   readonly from?: string;
@@ -13,15 +14,18 @@ interface Options {
   readonly strict?: boolean;
 }
 
-export async function run(input: string, output: string, { from, to, flatten, strict }: Options): Promise<Exit> {
-  checkOutputFile(output);
-  const { game, format: source, set, warnings } = await openCaveFile(input, from);
-  const target = to === undefined ? formatOfOutput(output, game, source) : formatNamed(to, [game]).format;
-  report(warnings);
-  const { bytes, losses } = convertSet(game, set, target, { flatten });
-  report(lossDiagnostics(losses, strict ? 'error' : 'warning'));
-  if (strict && losses.length > 0) throw new InputError('nothing was written, since --strict allows no loss');
-  await writeOutput(output, bytes);
-  if (output !== '-') tell(`Wrote ${counted(set.caves.length, 'cave')} to ${output}`);
+export async function run(paths: readonly string[], { from, to, flatten, strict }: Options): Promise<Exit> {
+  if (paths.length < 2) throw new InputError('name the file to read, then the one to write');
+  const inputs = paths.slice(0, -1);
+  const path = paths[inputs.length];
+  checkOutputFile(path);
+  const sources: CaveFile[] = [];
+  for (const input of inputs) sources.push(await openCaveFile(input, from));
+  const [{ game, format: source }] = sources;
+  const format = to === undefined ? formatOfOutput(path, game, source) : formatNamed(to, [game]).format;
+  for (const { warnings } of sources) report(warnings);
+  const { header, entries, renamed, losses } = convertSets(sources, format, { flatten });
+  await saveSet({ path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
+  if (renamed > 0) tell(`Numbered ${counted(renamed, 'cave')} whose name was taken.`);
   return Exit.Done;
 }

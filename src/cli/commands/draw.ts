@@ -1,7 +1,7 @@
 import type { Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { Rejection } from '../../grid/rejection.js';
-import { type CaveFile, caveAt, type StructureFile } from '../../node/inputs.js';
+import { type CaveFile, caveAt, checkLevel, type StructureFile } from '../../node/inputs.js';
 import { encodePng } from '../../node/png.js';
 import { checkOutputFile, writeOutput } from '../../node/write-file.js';
 import { extensionOf, formatOfExtension } from '../../pipeline/formats.js';
@@ -80,10 +80,6 @@ async function encode(
   if (extension === '.png') return encodePng(renderScene(game.scene(cave, level), { route: false }));
   const known = new Set(['.txt', '.png', ...game.formats.flatMap(({ extensions }) => extensions)]);
   throw new InputError(`cannot write ${output}: its extension is none of ${[...known].join(', ')}`);
-}
-
-function checkLevel(level: number, levels: number): void {
-  if (level > levels) throw new InputError(`there is no level ${level}: the cave has ${levels}`);
 }
 
 function textOf(rows: readonly string[]): string {

@@ -1,16 +1,21 @@
-import type { Game } from '../../games/game.js';
+import type { Entry, Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { Gallery } from '../../node/gallery.js';
-import { outcomesOf } from '../../node/outcomes.js';
-import { checkOutputFile, writeOutput } from '../../node/write-file.js';
-import { collect, defaultAttempts, type KeptCave } from '../../pipeline/collect.js';
+import { resultsOf } from '../../node/pool.js';
+import { sortedOnDisk } from '../../node/spool.js';
+import { checkOutputFile } from '../../node/write-file.js';
+import { collect, defaultAttempts, enrol, type KeptCave } from '../../pipeline/collect.js';
 import { formatOfOutput } from '../../pipeline/formats.js';
-import { titleOf } from '../../pipeline/recipe.js';
+import { type Recipe, titleOf } from '../../pipeline/recipe.js';
+import { candidateNumbers, type Shard } from '../../pipeline/seeds.js';
 import { Tally } from '../../pipeline/tally.js';
+import type { Job, Proven } from '../../pipeline/trial.js';
 import { Exit } from '../exit.js';
 import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
-import { counted, lossDiagnostics, printJson, report, tell } from '../output.js';
+import { counted, printJson, tell } from '../output.js';
 import { startProgress } from '../progress.js';
+import { jobsFor, Run } from '../run.js';
+import { saveSet } from '../save-set.js';
 import { tellShortfall, tellTally } from '../summary.js';
 
 interface Options extends GeneratorOptions {
@@ -19,59 +24,78 @@ interface Options extends GeneratorOptions {
   readonly output?: string;
   readonly gallery?: string;
   readonly json?: boolean;
+  readonly jobs?: number;
+  readonly shard?: Shard;
+  readonly difficulty?: { readonly low: number; readonly high: number };
+  /** The name of a measure. */
+  readonly sort?: string;
 }
 
+/** Most candidates may be rejected in well under a millisecond, which is less than a message costs. */
+const MAX_BATCH = 32;
+
 export async function run(nameOrPath: string, options: Options): Promise<Exit> {
-  const { count, attempts = defaultAttempts(count), json, output = json ? undefined : '-' } = options;
+  const { count, json, difficulty, sort, output = json ? undefined : '-' } = options;
   if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
-  const file = await openFor(nameOrPath, options);
-  if (file.kind === 'caves' && options.cave === undefined && file.set.caves.length > 1) {
-    throw new InputError(`${file.path} has ${file.set.caves.length} caves: choose the one to re-roll with --cave`);
-  }
-  const { recipe, generator } = generatorOf(file, options);
-  const { game } = generator;
+  if (options.shard && options.seed === undefined)
+    throw new InputError('--shard needs a --seed, the same for all shards');
+  const { recipe, game } = await openGenerator(nameOrPath, options);
   const title = titleOf(recipe);
   if (output !== undefined) checkOutputFile(output);
   const format = formatOfOutput(output ?? '', game);
   const gallery = options.gallery === undefined ? undefined : new Gallery(options.gallery, title, count);
 
-  const job = { recipe, seed: seedOf(options), format: format.name };
-  const signal = interruption();
-  const outcomes = outcomesOf(job, generator, { attempts, signal });
+  const conditions = difficulty ? [{ kind: 'measure' as const, measure: 'difficulty', ...difficulty }] : [];
+  const job = { recipe, seed: seedOf(options), format: format.name, conditions };
+  const run = new Run();
   const tally = new Tally();
-  const caves: unknown[] = [];
+  const found = run.untilFailure(search(job, tally, run.signal, options));
+  const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]));
+  const entries = run.untilFailure(show(caves, game, json, gallery));
+  if (output === undefined) for await (const _ of entries);
+  else await saveSet({ path: output, format, header: game.newHeader(title), inputs: [nameOrPath] }, entries);
+
+  await gallery?.finishSheet();
+  run.finish();
+  if (gallery && tally.kept > 0) tell(`Wrote the gallery to ${options.gallery}`);
+  return conclude(tally, count, run.signal);
+}
+
+async function openGenerator(nameOrPath: string, options: Options): Promise<{ recipe: Recipe; game: Game }> {
+  const file = await openFor(nameOrPath, options);
+  if (file.kind === 'caves' && options.cave === undefined && file.set.caves.length > 1) {
+    throw new InputError(`${file.path} has ${file.set.caves.length} caves: choose the one to re-roll with --cave`);
+  }
+  const { recipe, generator } = generatorOf(file, options);
+  return { recipe, game: generator.game };
+}
+
+async function* search(job: Job, tally: Tally, signal: AbortSignal, options: Options): AsyncGenerator<Proven> {
+  const { count, attempts = defaultAttempts(count), shard, json, sort } = options;
+  // A worker costs about as much to start as a few caves do to make.
+  const jobs = jobsFor(Math.min(attempts, options.jobs ?? count), options.jobs);
+  const outcomes = resultsOf('trial', job, candidateNumbers(attempts, shard), { jobs, maxBatch: MAX_BATCH, signal });
   // Lines of JSON on the same terminal would break the bar up, and show progress by themselves.
-  const progress = json && process.stdout.isTTY ? undefined : await startProgress(count);
+  const progress = json && !sort && process.stdout.isTTY ? undefined : await startProgress(count);
   try {
-    for await (const kept of collect(outcomes, { game, count, tally, onProgress: progress?.update })) {
-      if (output !== undefined) caves.push(kept.cave);
-      if (json) await printJson(jsonOf(game, kept));
-      await gallery?.add(kept.name, game.scene(kept.cave, 1));
-    }
+    yield* collect(outcomes, { count, tally, onProgress: progress?.update });
   } finally {
     progress?.stop();
   }
+}
 
-  if (output !== undefined && caves.length > 0) {
-    const { bytes, losses } = format.write({ header: game.newHeader(title), caves });
-    report(lossDiagnostics(losses, 'warning'));
-    await writeOutput(output, bytes);
-    if (output !== '-') tell(`Wrote ${counted(caves.length, 'cave')} to ${output}`);
+/** Passes each cave on to the set, then prints and pictures it. */
+async function* show(
+  caves: AsyncIterable<KeptCave>,
+  game: Game,
+  json: boolean | undefined,
+  gallery: Gallery | undefined,
+): AsyncGenerator<Entry> {
+  for await (const { index, seed, cave, measures, entry } of caves) {
+    yield entry;
+    if (json) await printJson({ index, seed, name: entry.name, map: game.mapRows(cave, 1), measures });
+    await gallery?.add(entry.name, game.scene(cave, 1));
   }
-  await gallery?.finishSheet();
-  if (gallery && tally.kept > 0) tell(`Wrote the gallery to ${options.gallery}`);
-  return conclude(tally, count, signal);
-}
-
-/** The first Ctrl-C ends the search, so that the caves kept so far are written. A second ends the program. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  process.once('SIGINT', () => controller.abort());
-  return controller.signal;
-}
-
-function jsonOf(game: Game, { index, seed, name, cave, measures }: KeptCave): object {
-  return { index, seed, name, map: game.mapRows(cave, 1), measures };
 }
 
 function conclude(tally: Tally, count: number, signal: AbortSignal): Exit {

@@ -1,7 +1,7 @@
 import type { ReplayResult } from '../../games/game.js';
 import { openCaveFile } from '../../node/inputs.js';
 import { Exit } from '../exit.js';
-import { counted, print, printJson, report, tell } from '../output.js';
+import { caveLabel, counted, print, printJson, report, tell } from '../output.js';
 
 const NO_REPLAY = { level: null, won: false, frame: null, cause: 'no replay' } as const;
 
@@ -11,7 +11,7 @@ export async function run(path: string, { json }: { readonly json?: boolean }): 
   const totals = { won: 0, lost: 0, unproven: 0 };
   for (const [index, cave] of set.caves.entries()) {
     const about = { cave: index + 1, name: game.describe(cave).name };
-    const label = `cave ${about.cave}${about.name && ` (${about.name})`}`;
+    const label = caveLabel(about.cave, about.name);
     const results = game.verify(cave);
     if (results.length === 0) {
       totals.unproven++;

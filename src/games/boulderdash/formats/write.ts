@@ -1,6 +1,7 @@
 // Writes a set that GDash loads without a message. Reading it and writing it again gives the same bytes.
 import { objectText } from '../../../graph/objects/index.js';
-import type { CaveSet } from '../../game.js';
+import type { Grid } from '../../../grid/grid.js';
+import type { Entry } from '../../game.js';
 import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader, type Replay } from '../cave.js';
 import { colorName, DEFAULT_COLORS } from '../colors.js';
 import { ELEMENT_NAMES } from '../elements.js';
@@ -23,35 +24,77 @@ import { makeLongText } from './values.js';
 import { MapWriter } from './write-map.js';
 import { settingLines } from './write-settings.js';
 
-/** GDash refuses a larger file. */
-const MAX_FILE_BYTES = 2 ** 21;
+export const LIMIT = { bytes: 2 ** 21, program: 'GDash' };
 
-export function writeBdcff({ header, caves }: CaveSet<Cave, Header>): { bytes: Uint8Array; losses: string[] } {
-  const losses = new Set<string>();
-  const lose: Lose = (what) => losses.add(what);
-  const maps = new MapWriter(caves.flatMap(({ map }) => map ?? []));
-  const hasStart = caves.some(({ settings }) => settings.selectable);
-  const caveTexts = caves.map((cave, index) => {
-    const loseOfCave: Lose = (what) => lose(`cave ${index + 1}: ${what}`);
-    if (hasStart || index > 0) return caveText(cave, maps, loseOfCave);
-    loseOfCave('it is made Selectable, as GDash needs one such cave');
-    return caveText({ ...cave, settings: { ...cave.settings, selectable: true } }, maps, loseOfCave);
-  });
-  const lines = [
-    '[BDCFF]',
-    `Version=${VERSION}`,
-    ...section('mapcodes', maps.declarations.length > 0 ? ['Length=1', ...maps.declarations] : []),
-    '[game]',
-    ...headerLines(header, lose),
-    ...caveTexts,
-    '[/game]',
-    '[/BDCFF]\n',
-  ];
-  const bytes = new TextEncoder().encode(lines.join('\n'));
-  if (bytes.length > MAX_FILE_BYTES) {
-    lose(`the file has ${bytes.length} bytes, and GDash opens none above ${MAX_FILE_BYTES}: split the set`);
+const NAME = TEXTS.flatMap(({ name, key }) => (key === 'name' ? { name, key } : []));
+const OTHER_TEXTS = TEXTS.filter(({ key }) => key !== 'name');
+const encoder = new TextEncoder();
+
+export interface BdcffEntry extends Entry {
+  /** All that follows the cave's name. */
+  readonly body: Uint8Array;
+  readonly losses: readonly string[];
+  /** Present if other caves have a say in the body: it needs map codes, or may have to be made selectable. */
+  readonly cave?: Cave;
+}
+
+export function packBdcff(cave: Cave): BdcffEntry {
+  const maps = new MapWriter(cave.map ? [cave.map] : []);
+  const standsAlone = maps.declarations.length === 0 && cave.settings.selectable;
+  const { body, losses } = caveBody(cave, maps);
+  return { name: cave.name, size: body.length, body, losses, cave: standsAlone ? undefined : cave };
+}
+
+export function* assembleBdcff(header: Header, entries: Iterable<BdcffEntry>, lose: Lose): Generator<Uint8Array> {
+  let size = 0;
+  for (const chunk of chunksOf(header, entries, lose)) {
+    size += chunk.length;
+    yield chunk;
   }
-  return { bytes, losses: [...losses] };
+  if (size > LIMIT.bytes) {
+    lose(`the file has ${size} bytes, and ${LIMIT.program} opens none above ${LIMIT.bytes}: split the set`);
+  }
+}
+
+function* chunksOf(header: Header, entries: Iterable<BdcffEntry>, lose: Lose): Generator<Uint8Array> {
+  const { maps, hasStart } = survey(entries);
+  const codes = section('mapcodes', maps.declarations.length > 0 ? ['Length=1', ...maps.declarations] : []);
+  yield encode(['[BDCFF]', `Version=${VERSION}`, ...codes, '[game]', ...headerLines(header, lose)]);
+  let number = 0;
+  for (const entry of entries) {
+    number++;
+    const loseOfCave: Lose = (what) => lose(`cave ${number}: ${what}`);
+    let { cave } = entry;
+    if (cave && !hasStart && number === 1) {
+      loseOfCave('it is made Selectable, as GDash needs one such cave');
+      cave = { ...cave, settings: { ...cave.settings, selectable: true } };
+    }
+    const { body, losses } = cave ? caveBody(cave, maps) : entry;
+    yield encode(['', '[cave]', ...textLines(NAME, entry, loseOfCave)]);
+    yield body;
+    for (const loss of losses) loseOfCave(loss);
+  }
+  yield encode(['[/game]', '[/BDCFF]']);
+}
+
+/** What must be known of all caves before the first is written. */
+function survey(entries: Iterable<BdcffEntry>): { maps: MapWriter; hasStart: boolean } {
+  const elements = new Set<number>();
+  // Only a map that brings a new element can need a new code, so few are held.
+  const novel: Grid[] = [];
+  let hasStart = false;
+  for (const { cave } of entries) {
+    hasStart ||= cave?.settings.selectable ?? true;
+    if (!cave?.map) continue;
+    const known = elements.size;
+    for (const element of cave.map.cells) elements.add(element);
+    if (elements.size > known) novel.push(cave.map);
+  }
+  return { maps: new MapWriter(novel), hasStart };
+}
+
+function encode(lines: readonly string[]): Uint8Array {
+  return encoder.encode(`${lines.join('\n')}\n`);
 }
 
 /** Nothing, if there are no lines. */
@@ -71,12 +114,14 @@ function headerLines(header: Header, lose: Lose): string[] {
   ];
 }
 
-function caveText(original: Cave, maps: MapWriter, lose: Lose): string {
+function caveBody(original: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'losses'> {
+  const losses = new Set<string>();
+  const lose: Lose = (what) => losses.add(what);
   const cave = { ...original, objects: lowerObjects(original, lose) };
   const { rows = [], points = [] } = cave.map ? maps.write(cave.map) : {};
   const colors = cave.colors.map((color, index) => colorName(color) ?? DEFAULT_COLORS[index]).join(' ');
   const lines = [
-    ...textLines(TEXTS, cave, lose),
+    ...textLines(OTHER_TEXTS, cave, lose),
     ...settingLines(cave.settings, lose),
     ...(colors === DEFAULT_COLORS.join(' ') ? [] : [`Colors=${colors}`]),
     ...SOUNDS.filter((name) => cave.muted.includes(name)).map((name) => `${name}=false`),
@@ -85,7 +130,7 @@ function caveText(original: Cave, maps: MapWriter, lose: Lose): string {
     ...section('objects', objectLines([...points, ...cave.objects])),
     ...cave.replays.flatMap((replay) => section('replay', replayLines(replay, cave, lose))),
   ];
-  return `\n${section('cave', lines).join('\n')}`;
+  return { body: encode([...lines, '[/cave]']), losses: [...losses] };
 }
 
 function objectLines(objects: readonly CaveObject[]): string[] {

@@ -1,0 +1,78 @@
+import { InputError } from '../../grid/diagnostics.js';
+import { type CaveFile, caveAt, checkLevel, openCaveFile } from '../../node/inputs.js';
+import { resultsOf } from '../../node/pool.js';
+import { checkOutputFile } from '../../node/write-file.js';
+import { formatOfOutput } from '../../pipeline/formats.js';
+import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
+import { Exit } from '../exit.js';
+import { print, printJson, report, tell } from '../output.js';
+import { jobsFor, Run } from '../run.js';
+import { saveSet } from '../save-set.js';
+import { allResults, type CaveVerdicts, verdictLine, verdictTable, verdictTotals } from '../verdicts.js';
+
+interface Options {
+  readonly cave?: number;
+  readonly level?: number;
+  readonly budget: number;
+  readonly output?: string;
+  readonly jobs?: number;
+  readonly json?: boolean;
+}
+
+export async function run(path: string, options: Options): Promise<Exit> {
+  const { budget, output, json } = options;
+  if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
+  if (output !== undefined) checkOutputFile(output);
+  const file = await openCaveFile(path);
+  const { game, set } = file;
+  const format = formatOfOutput(output ?? '', game, file.format);
+  report(file.warnings);
+  const tasks = tasksOf(file, options);
+
+  // Words give way on standard output to JSON or to the set.
+  const say = json || output === '-' ? tell : print;
+  const run = new Run();
+  const caves = [...set.caves];
+  const verdicts = new Map<number, CaveVerdicts>();
+  async function record(results: AsyncIterable<SolvingResult>): Promise<void> {
+    for await (const { number, cave, levels } of results) {
+      const known = verdicts.get(number) ?? { name: game.describe(cave).name, levels: [] };
+      verdicts.set(number, known);
+      known.levels.push(...levels);
+      caves[number - 1] = cave;
+      for (const it of levels) await (json ? printJson(jsonOf(number, it)) : say(verdictLine(number, known.name, it)));
+    }
+  }
+  const pace = { jobs: jobsFor(tasks.length, options.jobs), maxBatch: 1, signal: run.signal };
+  await record(resultsOf('solving', { format: file.format.name, budget }, tasks, pace)).catch(run.fail);
+
+  if (output !== undefined) {
+    const entries = caves.map((cave) => format.pack(cave));
+    await saveSet({ path: output, format, header: set.header, inputs: [path], evenIfEmpty: true }, entries);
+  }
+  run.finish();
+  for (const line of verdictTable(verdicts)) await say(line);
+  tell(verdictTotals(verdicts));
+  const results = allResults(verdicts);
+  if (results.length < tasks.flatMap(({ levels }) => levels).length) {
+    tell('Interrupted before the other levels were tried.');
+    return Exit.Interrupted;
+  }
+  return results.length > 0 && results.every(({ verdict }) => verdict === 'won') ? Exit.Done : Exit.No;
+}
+
+function tasksOf(file: CaveFile, { cave: onlyCave, level: onlyLevel, output }: Options): SolvingTask[] {
+  const numbers = onlyCave === undefined ? file.set.caves.map((_, index) => index + 1) : [onlyCave];
+  return numbers.flatMap((number) => {
+    const cave = caveAt(file, number);
+    const count = file.game.describe(cave).levels;
+    checkLevel(onlyLevel ?? 1, count);
+    const levels = onlyLevel === undefined ? Array.from({ length: count }, (_, index) => index + 1) : [onlyLevel];
+    // A cave that is to be written gathers its replays one after another, so its levels stay on one thread.
+    return output === undefined ? levels.map((level) => ({ number, cave, levels: [level] })) : { number, cave, levels };
+  });
+}
+
+function jsonOf(cave: number, { level, verdict, reason, seed, moves, simulated }: LevelResult): object {
+  return { cave, level, verdict, reason: reason ?? null, seed: seed ?? null, moves: moves ?? null, simulated };
+}

@@ -1,0 +1,27 @@
+import type { Entry } from '../games/game.js';
+import { type Destination, type WrittenSet, writeSet } from '../node/write-set.js';
+import { counted, lossDiagnostics, report, tell } from './output.js';
+
+const MAX_STALE_NAMES = 5;
+
+/** Writes a set as its caves arrive, and says what went where. */
+export async function saveSet(
+  destination: Destination,
+  entries: AsyncIterable<Entry> | Iterable<Entry>,
+): Promise<void> {
+  const severity = destination.strict ? 'error' : 'warning';
+  tellWritten(destination, await writeSet(destination, entries, (loss) => report(lossDiagnostics([loss], severity))));
+}
+
+function tellWritten({ path, format: { limit } }: Destination, { files, stale }: WrittenSet): void {
+  if (path === '-') return;
+  if (limit && files.length > 1) {
+    const bytes = limit.bytes.toLocaleString('en-US');
+    tell(`${limit.program} opens no file above ${bytes} bytes, so the set is split into ${files.length} files.`);
+  }
+  for (const file of files) tell(`Wrote ${counted(file.caves, 'cave')} to ${file.path}`);
+  if (stale.length === 0) return;
+  const more = stale.length > MAX_STALE_NAMES ? ` and ${stale.length - MAX_STALE_NAMES} more` : '';
+  const names = stale.slice(0, MAX_STALE_NAMES).join(', ');
+  report([{ severity: 'warning', message: `left from before, and no part of this set: ${names}${more}` }]);
+}

@@ -1,0 +1,24 @@
+import type { Entry, Format, Written } from './game.js';
+
+/** One whole file of packed caves, whatever its size. */
+export function writeEntries<Cave, Header, Packed extends Entry>(
+  format: Format<Cave, Header, Packed>,
+  header: Header,
+  entries: readonly Packed[],
+): Written {
+  const losses = new Set<string>();
+  const chunks = [...format.assemble(header, entries, (what) => losses.add(what))];
+  const bytes = new Uint8Array(sizeOf(chunks));
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return { bytes, losses: [...losses] };
+}
+
+export function sizeOf(chunks: Iterable<Uint8Array>): number {
+  let size = 0;
+  for (const { length } of chunks) size += length;
+  return size;
+}

@@ -1,0 +1,69 @@
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { deserialize, serialize } from 'node:v8';
+import { fileError } from './file-errors.js';
+import { temporaryName } from './write-file.js';
+
+/** A list of plain data in a temporary file, which takes a few bytes of memory for each item. */
+export class Spool<Item> implements Iterable<Item> {
+  private readonly file: number;
+  /** Where each item starts, and where the last ends. */
+  private readonly offsets = [0];
+
+  constructor() {
+    const path = temporaryName(tmpdir());
+    this.file = inTemporaryFolder(() => openSync(path, 'wx+', 0o600));
+    // Without a name, the file goes when the program ends, however it ends.
+    rmSync(path);
+  }
+
+  get length(): number {
+    return this.offsets.length - 1;
+  }
+
+  push(item: Item): void {
+    const bytes = serialize(item);
+    inTemporaryFolder(() => writeFileSync(this.file, bytes));
+    this.offsets.push(this.offsets[this.length] + bytes.length);
+  }
+
+  at(index: number): Item {
+    const bytes = Buffer.alloc(this.offsets[index + 1] - this.offsets[index]);
+    readSync(this.file, bytes, 0, bytes.length, this.offsets[index]);
+    return deserialize(bytes);
+  }
+
+  *[Symbol.iterator](): Iterator<Item> {
+    for (let index = 0; index < this.length; index++) yield this.at(index);
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
+}
+
+/** The items by rising key. Those with equal keys keep their order. */
+export async function* sortedOnDisk<Item>(
+  items: AsyncIterable<Item>,
+  keyOf: (item: Item) => number,
+): AsyncGenerator<Item> {
+  const spool = new Spool<Item>();
+  try {
+    const keys: number[] = [];
+    for await (const item of items) {
+      keys.push(keyOf(item));
+      spool.push(item);
+    }
+    for (const index of [...keys.keys()].sort((a, b) => keys[a] - keys[b])) yield spool.at(index);
+  } finally {
+    spool.close();
+  }
+}
+
+function inTemporaryFolder<Result>(write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw fileError('write', `a temporary file in ${tmpdir()}`, error);
+  }
+}

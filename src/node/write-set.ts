@@ -1,0 +1,121 @@
+// Writes a set of any length without holding it in memory.
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { dirname, extname, parse } from 'node:path';
+import type { Entry, Format } from '../games/game.js';
+import { sizeOf } from '../games/writing.js';
+import { InputError } from '../grid/diagnostics.js';
+import { type Part, splitSet } from '../pipeline/split.js';
+import { Spool } from './spool.js';
+import { isStream, writeOutput } from './write-file.js';
+
+const NUMBER_DIGITS = 3;
+
+export interface Destination {
+  /** `-` is standard output. */
+  readonly path: string;
+  readonly format: Format;
+  readonly header: unknown;
+  /** Files that no numbered name may overwrite. */
+  readonly inputs: readonly string[];
+  /** Whether a set without caves is written too. */
+  readonly evenIfEmpty?: boolean;
+  /** Whether nothing is written if anything would be lost. The set is then held in memory. */
+  readonly strict?: boolean;
+  /** What has been lost on the way here. */
+  readonly losses?: readonly string[];
+}
+
+export interface WrittenSet {
+  readonly files: readonly { readonly path: string; readonly caves: number }[];
+  /** Files that were there before under the set's name or a numbered one, and are no part of it. */
+  readonly stale: readonly string[];
+}
+
+type Entries = AsyncIterable<Entry> | Iterable<Entry>;
+type Lose = (what: string) => void;
+
+/** A set above its format's limit goes into `set.001.bd`, `set.002.bd` and so on, each written as soon as it is full. */
+export async function writeSet(destination: Destination, entries: Entries, lose: Lose): Promise<WrittenSet> {
+  const { path, format, header, evenIfEmpty, strict, losses = [] } = destination;
+  for (const loss of losses) lose(loss);
+  const files: { path: string; caves: number }[] = [];
+  const numbered = numberedPaths(destination);
+  const spool = format.limit && !isStream(path) ? undefined : new Spool<Entry>();
+  try {
+    const parts = spool ? unsplit(spool, entries) : splitSet(format, header, entries, format.limit?.bytes ?? Infinity);
+    for await (const part of strict ? await lossless(destination, parts, lose) : parts) {
+      if (part.entries.length === 0 && !evenIfEmpty) continue;
+      const file = part.number === undefined ? path : numbered.next().value;
+      await writePart(destination, file, part, file === path ? lose : (what): void => lose(`${file}: ${what}`));
+      files.push({ path: file, caves: part.entries.length });
+    }
+  } finally {
+    spool?.close();
+  }
+  const written = new Set(files.map((file) => file.path));
+  const stale = files.length === 0 || spool ? [] : namesakes(path).filter((file) => !written.has(file));
+  return { files, stale };
+}
+
+async function* unsplit(spool: Spool<Entry>, entries: Entries): AsyncGenerator<Part> {
+  for await (const entry of entries) spool.push(entry);
+  yield { entries: spool };
+}
+
+async function lossless(destination: Destination, parts: AsyncIterable<Part>, lose: Lose): Promise<Part[]> {
+  const { path, format, header, losses: earlier = [] } = destination;
+  const all: Part[] = [];
+  const losses = companionLosses(format, path);
+  for await (const part of parts) {
+    const place = part.number === undefined ? '' : `file ${part.number}: `;
+    sizeOf(format.assemble(header, part.entries, (what) => losses.push(place + what)));
+    all.push(part);
+  }
+  if (earlier.length + losses.length === 0) return all;
+  for (const loss of losses) lose(loss);
+  throw new InputError('nothing was written, since --strict allows no loss');
+}
+
+async function writePart({ format, header }: Destination, path: string, { entries }: Part, lose: Lose): Promise<void> {
+  await writeOutput(path, format.assemble(header, entries, lose));
+  for (const loss of companionLosses(format, path)) lose(loss);
+  const { companion } = format;
+  if (companion && !isStream(path)) {
+    await writeOutput(withoutExtension(path) + companion.extension, companion.assemble(header, entries));
+  }
+}
+
+function companionLosses({ companion }: Format, path: string): string[] {
+  return companion && isStream(path) ? [`the ${companion.extension} file is not kept, as the output is no file`] : [];
+}
+
+function* numberedPaths({ path, inputs }: Destination): Generator<string, never> {
+  const taken = new Set(inputs.map(identity));
+  for (let number = 1; ; number++) {
+    const file = numberedPath(path, String(number).padStart(NUMBER_DIGITS, '0'));
+    if (!existsSync(file) || !taken.has(identity(file))) yield file;
+  }
+}
+
+/** The same for every path that leads to a file. */
+function identity(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return `${stats?.dev}:${stats?.ino}`;
+}
+
+/** The existing files that have this name, or a numbered form of it. */
+function namesakes(path: string): string[] {
+  const { name, ext } = parse(path);
+  const numbers = readdirSync(dirname(path))
+    .map((file) => file.slice(name.length + 1, file.length - ext.length))
+    .filter((digits) => digits.length >= NUMBER_DIGITS && /^\d+$/.test(digits));
+  return [path, ...[...new Set(numbers)].sort().map((digits) => numberedPath(path, digits))].filter(existsSync);
+}
+
+function numberedPath(path: string, digits: string): string {
+  return `${withoutExtension(path)}.${digits}${extname(path)}`;
+}
+
+function withoutExtension(path: string): string {
+  return path.slice(0, path.length - extname(path).length);
+}

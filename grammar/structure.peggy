@@ -11,7 +11,8 @@
   // How the entries of a block are read.
   function modeOf(name) {
     const key = name.toLowerCase();
-    if (mode() === 'file') return { '@cave': 'cave', '@legend': 'legend' }[key] ?? (key[0] === '@' ? 'settings' : 'structure');
+    if (mode() === 'file' && key[0] !== '@') return 'structure';
+    if (mode() === 'file') return { '@cave': 'cave', '@legend': 'legend', '@require': 'require' }[key] ?? 'settings';
     if (mode() !== 'structure') return 'settings';
     if (key === 'objects') return 'objects';
     return key === 'relations' || key === 'paths' ? 'list' : 'settings';
@@ -59,7 +60,8 @@ Line
   = &{ return mode() === 'objects'; } @ObjectLine
   / &{ return mode() === 'cave'; } @Attribute
   / &{ return mode() === 'legend'; } @LegendLine
-  / &{ return !['objects', 'cave', 'legend'].includes(mode()); } @Setting
+  / &{ return mode() === 'require'; } @Condition
+  / &{ return !['objects', 'cave', 'legend', 'require'].includes(mode()); } @Setting
 
 Block
   = name:Open entries:(_ !LacksBrace @Entry)* brace:(_ !LacksBrace @"}")? {
@@ -165,7 +167,7 @@ Word
 Names
   = Identifier|1.., ":"|
 
-// The lines of `objects`, `@cave` and `@legend`
+// The lines of `objects`, `@cave`, `@legend` and `@require`
 
 ObjectLine
   = command:ObjectCommand { return { kind: 'object', command, range: command.range }; }
@@ -203,6 +205,18 @@ LegendLine
 
 LegendKey
   = ids:(digits:$[0-9]+ { return Number(digits); })|1..2, ":"| { return { text: ids.join(':'), range: location() }; }
+
+Condition
+  = name:Key &Boundary value:(Blank+ @(@Interval &Boundary / Argument))? {
+      return { kind: 'condition', name, value: value ?? undefined, range: location() };
+    }
+
+// A range that is not rolled, and may lack an end.
+Interval
+  = low:(@End Blank*)? "~" high:(Blank* @End)? &{ return low || high; } {
+      const ends = low && high ? span(low, high).ends : [low ?? undefined, high ?? undefined];
+      return { kind: 'interval', ends, range: location() };
+    }
 
 // Words and space
 

@@ -4,11 +4,13 @@ import { Random } from '../grid/random.js';
 import type { Setting } from '../grid/vocabulary.js';
 import { Budget } from './budget.js';
 import type { Canvas, Cell } from './canvas.js';
-import type { Drawing } from './drawing.js';
+import type { Condition } from './conditions.js';
+import type { Drawing, Fill } from './drawing.js';
 import type { Graph } from './graph.js';
 import { Instance } from './instance.js';
 import { settingOf } from './nodes/cave-setting.js';
 import { drawPaths } from './nodes/path.js';
+import { conditionOf } from './nodes/requirement.js';
 import { drawInstance } from './nodes/structure.js';
 import { Scope } from './value.js';
 
@@ -23,7 +25,11 @@ interface Sketch {
 export function draw(graph: Graph, seed: string, level: number): Drawing {
   const { root, canvas, settings } = sketch(graph, seed, level);
   const placements = root.family().map(({ structure, caveBox }) => ({ structure: structure.name, box: caveBox }));
-  return { grid: fillAndBorder(root, canvas), settings, placements };
+  return { grid: fillAndBorder(root, canvas), settings, placements, fills: root.family().flatMap(fillsOf) };
+}
+
+function fillsOf({ fills, caveBox: { x, y } }: Instance): Fill[] {
+  return fills.map((fill) => ({ ...fill, x1: fill.x1 + x, y1: fill.y1 + y, x2: fill.x2 + x, y2: fill.y2 + y }));
 }
 
 /** The canvas after paths, with each cell's `id_1`, and a dot where nothing was painted. */
@@ -34,14 +40,40 @@ export function drawIds(graph: Graph, seed: string, level: number): string[] {
   );
 }
 
-function sketch(graph: Graph, seed: string, level: number): Sketch {
-  const random = new Random(seed).split('graph');
-  let scope = new Scope(level);
-  for (const param of graph.params) scope = scope.define(param, random.split(`$${param.name}`).fraction());
-  const settings = graph.settings.map((setting) => {
+/** The lines of `@cave` as `draw` rolls them, without the cost of a map. */
+export function drawSettings(graph: Graph, seed: string, level: number): Setting[] {
+  const random = streamOf(seed);
+  return rollSettings(graph, random, rollParams(graph, random, level));
+}
+
+/** The lines of `@require`, with this candidate's parameters at level 1. */
+export function drawConditions(graph: Graph, seed: string): Condition[] {
+  const scope = rollParams(graph, streamOf(seed), 1);
+  return graph.conditions.map((requirement) => conditionOf(requirement, scope));
+}
+
+function streamOf(seed: string): Random {
+  return new Random(seed).split('graph');
+}
+
+function rollParams({ params }: Graph, random: Random, level: number): Scope {
+  return params.reduce(
+    (scope, param) => scope.define(param, random.split(`$${param.name}`).fraction()),
+    new Scope(level),
+  );
+}
+
+function rollSettings({ settings, vocabulary }: Graph, random: Random, scope: Scope): Setting[] {
+  return settings.map((setting) => {
     const stream = random.split(`@${setting.key}`);
-    return settingOf(setting, scope, graph.vocabulary, () => stream.fraction());
+    return settingOf(setting, scope, vocabulary, () => stream.fraction());
   });
+}
+
+function sketch(graph: Graph, seed: string, level: number): Sketch {
+  const random = streamOf(seed);
+  const scope = rollParams(graph, random, level);
+  const settings = rollSettings(graph, random, scope);
   const ground = graph.vocabulary.ground(settings);
 
   const run = { graph, ground, scope, budget: new Budget() };

@@ -1,12 +1,16 @@
 import type { Box } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import type { Setting } from '../grid/vocabulary.js';
+import type { ObjectCommand } from './objects/index.js';
 
 /** Where one instance of a structure ended up, in the cave's coordinates. */
 export interface Placement {
   readonly structure: string;
   readonly box: Box;
 }
+
+/** A `RandomFill` with the one seed that it was painted with. */
+export type Fill = Extract<ObjectCommand, { readonly pairs: unknown }>;
 
 /** One level of a candidate, as the graph drew it and before a game furnishes it. */
 export interface Drawing {
@@ -15,4 +19,6 @@ export interface Drawing {
   /** The lines of `@cave`, in order. */
   readonly settings: readonly Setting[];
   readonly placements: readonly Placement[];
+  /** In the cave's coordinates. Later painting may have covered them, so they are only a hint for storing the grid. */
+  readonly fills?: readonly Fill[];
 }

@@ -3,6 +3,7 @@ import type { Size } from '../grid/geometry.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
 import type { Legend } from './legend.js';
 import type { CaveSetting } from './nodes/cave-setting.js';
+import type { Requirement } from './nodes/requirement.js';
 import type { Structure } from './nodes/structure.js';
 import type { Definition } from './value.js';
 
@@ -20,6 +21,8 @@ export interface Graph {
   readonly params: readonly Param[];
   readonly legend: Legend;
   readonly settings: readonly CaveSetting[];
+  /** The lines of `@require`. */
+  readonly conditions: readonly Requirement[];
   readonly root: Structure;
   /** What the root's percentages are of, if the user gave a size. */
   readonly size: Size | undefined;

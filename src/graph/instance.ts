@@ -3,6 +3,7 @@ import type { Random } from '../grid/random.js';
 import type { Ground } from '../grid/vocabulary.js';
 import { type Budget, enforce } from './budget.js';
 import { type Cell, EMPTY } from './canvas.js';
+import type { Fill } from './drawing.js';
 import type { Graph } from './graph.js';
 import type { Structure } from './nodes/structure.js';
 import { type Extent, isRandom, type Node, roll, type Scope, type Value } from './value.js';
@@ -31,6 +32,8 @@ export class Instance implements Size {
   corner: Point = { x: 0, y: 0 };
   /** Those that relations placed, in that order. */
   readonly children: Instance[] = [];
+  /** The random fills among its objects, relative to its box. */
+  readonly fills: Fill[] = [];
   private fractions: number[] | undefined;
   private childCounts: Map<string, number> | undefined;
 

@@ -24,12 +24,24 @@ export interface Ground {
   readonly border: number | undefined;
 }
 
+/** A figure of a solution that `@require` can ask for. */
+export interface Measure {
+  readonly name: string;
+  /** A share runs from 0 to 1, and may be written as a percentage. */
+  readonly isShare?: boolean;
+  /** The most that it can come to, if there is a limit. */
+  readonly most?: number;
+}
+
 /** All that the structure language knows of a game. Elements are small whole numbers. */
 export interface Vocabulary {
   /** Names by element. */
   readonly names: readonly string[];
   /** Ignores case, and knows aliases. */
   find(name: string): number | undefined;
+  /** One facing of each element that has several, by its name without the facing, in upper case. */
+  readonly families: ReadonlyMap<string, number>;
+  readonly measures: readonly Measure[];
   /** The element that object commands take as "paint nothing". */
   readonly none: number;
   /** The elements that proclib's `id_1` values stand for unless `@legend` says otherwise. */

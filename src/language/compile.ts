@@ -3,6 +3,7 @@ import type { Graph } from '../graph/graph.js';
 import { type Diagnostic, InputError, type Source } from '../grid/diagnostics.js';
 import { checkArguments } from './checks/arguments.js';
 import { checkAttributes } from './checks/attributes.js';
+import { checkConditions } from './checks/conditions.js';
 import { checkCycles } from './checks/cycles.js';
 import { checkDuplicates } from './checks/duplicates.js';
 import { checkFlags } from './checks/flags.js';
@@ -38,6 +39,7 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkValues,
   checkObjects,
   checkAttributes,
+  checkConditions,
   checkIds,
   checkPaths,
   checkSizes,

@@ -23,7 +23,17 @@ export interface SettingRule {
 }
 
 export type ContextName =
-  'file' | 'structure' | 'relations' | 'relation' | 'paths' | 'path' | 'replace' | 'objects' | 'cave' | 'legend';
+  | 'file'
+  | 'structure'
+  | 'relations'
+  | 'relation'
+  | 'paths'
+  | 'path'
+  | 'replace'
+  | 'objects'
+  | 'cave'
+  | 'legend'
+  | 'require';
 
 interface Context {
   /** Ends the sentence "it cannot stand …". */
@@ -60,7 +70,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       '@param': DEFINITION,
       '@vary': { takes: ['name'], example: 'levels' },
     },
-    blocks: { '@cave': 'cave', '@legend': 'legend' },
+    blocks: { '@cave': 'cave', '@legend': 'legend', '@require': 'require' },
     named: 'structure',
   },
   structure: {
@@ -115,6 +125,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
   objects: { where: 'in objects', example: 'Line=0 0 100% 0 WALL' },
   cave: { where: 'in @cave', example: 'Name=Dens' },
   legend: { where: 'in @legend', example: '1 WALL' },
+  require: { where: 'in @require', example: 'moves 150~600' },
 };
 
 export const RESERVED_WORDS: readonly string[] = ['rewrite', 'depth'];

@@ -76,11 +76,27 @@ export interface LegendLine extends Located {
   readonly value: Argument;
 }
 
+/** A line of `@require`. */
+export interface ConditionLine extends Located {
+  readonly kind: 'condition';
+  readonly name: Name;
+  readonly value?: Argument | (Located & { readonly kind: 'interval'; readonly ends: Ends });
+}
+
+/** An end that is left out is open. */
+type Ends = readonly [low: Leaf | undefined, high: Leaf | undefined];
+
+/** The ends of a condition's range, if it has one. A single number is both ends. */
+export function endsOf({ value }: ConditionLine): Ends | undefined {
+  if (value?.kind === 'interval') return value.ends;
+  return value?.kind === 'number' || value?.kind === 'variable' ? [value, value] : undefined;
+}
+
 interface Junk extends Name {
   readonly kind: 'junk';
 }
 
-export type Entry = Setting | Block | ObjectLine | Attribute | LegendLine | Junk;
+export type Entry = Setting | Block | ObjectLine | Attribute | LegendLine | ConditionLine | Junk;
 
 /** Keywords ignore case. */
 export function keyOf({ name }: { readonly name: Name }): string {

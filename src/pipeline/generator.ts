@@ -1,6 +1,6 @@
 import type { Brief, Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
-import { draw, drawIds } from '../graph/draw.js';
+import { draw, drawConditions, drawIds, drawSettings } from '../graph/draw.js';
 import type { Drawing } from '../graph/drawing.js';
 import type { Graph } from '../graph/graph.js';
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
@@ -42,7 +42,11 @@ function fromStructure(recipe: StructureRecipe): Generator {
     game,
     warnings: graph.warnings,
     draft(seed): Draft {
-      const brief = { random: gameRandom(seed), drawings: drawLevels(graph, seed, game.levels), conditions: [] };
+      const brief = {
+        random: gameRandom(seed),
+        drawings: drawLevels(graph, seed, game.levels),
+        conditions: drawConditions(graph, seed),
+      };
       return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recipe, seed) }), brief };
     },
     ids: (seed, level) => drawIds(graph, seed, level),
@@ -52,10 +56,8 @@ function fromStructure(recipe: StructureRecipe): Generator {
 /** Levels that share a map share its grid, which is drawn once. */
 function drawLevels(graph: Graph, seed: string, levels: number): Drawing[] {
   const first = draw(graph, seed, 1);
-  // Settings have random streams of their own, so a root with nothing in it rolls the same ones.
-  const bare = { ...graph, root: { ...graph.root, paint: undefined, blocks: [], paths: [] } };
   const later = (level: number): Drawing =>
-    graph.variesByLevel ? draw(graph, seed, level) : { ...first, settings: draw(bare, seed, level).settings };
+    graph.variesByLevel ? draw(graph, seed, level) : { ...first, settings: drawSettings(graph, seed, level) };
   return [first, ...Array.from({ length: levels - 1 }, (_, index) => later(index + 2))];
 }
 

@@ -4,18 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { draw } from '../../src/graph/draw.js';
 import { InputError } from '../../src/grid/diagnostics.js';
 import { Rejection } from '../../src/grid/rejection.js';
-import { checkSource } from '../../src/language/compile.js';
-import { type Extras, graphOf, optionsFor } from './helpers.js';
-
-/** Each diagnostic as `line:column «the text in its range» message (hint)`. */
-function faults(text: string, extras?: Extras) {
-  return checkSource({ name: 'main', text }, optionsFor(extras)).map(({ severity, range, message, hint }) => {
-    const line = range?.source.text.split('\n')[range.start.line - 1];
-    const excerpt = range && line?.slice(range.start.column - 1, range.end.column - 1);
-    const place = range ? `${range.start.line}:${range.start.column} «${excerpt}» ` : '';
-    return `${severity === 'warning' ? 'warning ' : ''}${place}${message}${hint ? ` (${hint})` : ''}`;
-  });
-}
+import { faults, graphOf } from './helpers.js';
 
 describe('one mistake gives one diagnostic', () => {
   // biome-ignore format: one row a line

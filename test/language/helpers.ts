@@ -1,6 +1,6 @@
 import { vocabulary } from '../../src/games/boulderdash/vocabulary.js';
 import { draw, drawIds } from '../../src/graph/draw.js';
-import { type CompileOptions, compile } from '../../src/language/compile.js';
+import { type CompileOptions, checkSource, compile } from '../../src/language/compile.js';
 
 export type Extras = Partial<CompileOptions> & { files?: Record<string, string> };
 
@@ -31,4 +31,14 @@ export function boxesOf(text: string, name: string, seed = '1', level = 1, extra
 
 export function seeds(count: number) {
   return Array.from({ length: count }, (_, index) => String(index));
+}
+
+/** Each diagnostic as `line:column «the text in its range» message (hint)`. */
+export function faults(text: string, extras?: Extras) {
+  return checkSource({ name: 'main', text }, optionsFor(extras)).map(({ severity, range, message, hint }) => {
+    const line = range?.source.text.split('\n')[range.start.line - 1];
+    const excerpt = range && line?.slice(range.start.column - 1, range.end.column - 1);
+    const place = range ? `${range.start.line}:${range.start.column} «${excerpt}» ` : '';
+    return `${severity === 'warning' ? 'warning ' : ''}${place}${message}${hint ? ` (${hint})` : ''}`;
+  });
 }

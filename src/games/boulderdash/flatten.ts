@@ -37,17 +37,25 @@ export function flattenCave(cave: Cave, seed = FIXED_SEED): { cave: Cave; losses
 /** A map and objects that draw these grids, all of one size, as levels 1 to 5. The last grid serves all later levels. */
 export function mapOfLevels(grids: readonly Grid[]): { map: Grid; objects: CaveObject[] } {
   const map = copyGrid(grids[0]);
-  const points = LEVELS.map((): ObjectCommand[] => []);
-  const levels = LEVELS.map((level) => atLevel(grids, level).cells);
-  for (let index = 0; index < map.cells.length; index++) {
-    // An object cannot paint NONE, so the map has to hold it.
-    for (const cells of levels) if (cells[index] === El.NONE) map.cells[index] = El.NONE;
-    for (let n = 0; n < levels.length; n++) {
-      const element = levels[n][index];
-      if (element !== map.cells[index]) points[n].push({ kind: 'Point', ...pointOf(map, index), element });
-    }
+  // An object cannot paint NONE, so the map has to hold it.
+  for (const { cells } of grids) {
+    for (let cell = cells.indexOf(El.NONE); cell >= 0; cell = cells.indexOf(El.NONE, cell + 1))
+      map.cells[cell] = El.NONE;
   }
-  return { map, objects: onLevels(points, true) };
+  return { map, objects: pointsOver([map.cells], grids) };
+}
+
+/** The `Point` objects that turn what each level has into its grid. The last entry of a list serves all later levels. */
+export function pointsOver(drawn: readonly Uint16Array[], grids: readonly Grid[]): CaveObject[] {
+  const points = LEVELS.map((level) => {
+    const [under, grid] = [atLevel(drawn, level), atLevel(grids, level)];
+    const commands: ObjectCommand[] = [];
+    grid.cells.forEach((element, cell) => {
+      if (element !== under[cell]) commands.push({ kind: 'Point', ...pointOf(grid, cell), element });
+    });
+    return commands;
+  });
+  return onLevels(points, true);
 }
 
 /**

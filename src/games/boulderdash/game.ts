@@ -8,6 +8,7 @@ import { PLAIN } from './elements.js';
 import { FIXED_SEED, flattenCave } from './flatten.js';
 import { bdcff } from './formats/bdcff.js';
 import { furnish } from './making/furnish.js';
+import { judge } from './making/judge.js';
 import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
 import { makeMoves } from './moves.js';
@@ -50,6 +51,7 @@ export const boulderdash: Game<Cave, Header> = {
   furnish,
   screen,
   prove,
+  judge,
   reroll: rerollSeeds,
   flatten: (cave) => flattenCave(cave),
   relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),

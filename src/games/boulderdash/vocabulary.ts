@@ -3,8 +3,9 @@ import { type Grid, isInside, pointOf } from '../../grid/grid.js';
 import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { newCave } from './cave.js';
 import { El } from './element-ids.js';
-import { DEFAULT_CODES, ELEMENT_NAMES, findElement } from './elements.js';
+import { DEFAULT_CODES, ELEMENT_NAMES, findElement, PLAIN } from './elements.js';
 import { applySettings, checkSetting, isTextSetting } from './formats/attributes.js';
+import { MEASURES } from './making/measure-table.js';
 import { defaultSettings } from './settings.js';
 import { Kind, kindsOf } from './solver/terrain.js';
 
@@ -37,6 +38,11 @@ function mirrorTable(axis: Axis): number[] {
 }
 
 const MIRRORED = { x: mirrorTable('x'), y: mirrorTable('y') };
+
+/** The name that an element shares with its other facings, and with its falling form. */
+export function familyOf(element: El): string {
+  return ELEMENT_NAMES[PLAIN[element]].replace(/[lurdf]$/, '');
+}
 
 export function isExit(element: El): boolean {
   return KINDS[element] === Kind.Exit;
@@ -78,6 +84,10 @@ function ground(lines: readonly Setting[]): Ground {
 export const vocabulary: Vocabulary = {
   names: ELEMENT_NAMES,
   find: findElement,
+  families: new Map(
+    ELEMENT_NAMES.flatMap((name, element) => (name.endsWith('l') ? [[familyOf(element), PLAIN[element]]] : [])),
+  ),
+  measures: MEASURES,
   none: El.NONE,
   defaultIds: [
     El.SPACE,

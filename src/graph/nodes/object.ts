@@ -10,6 +10,7 @@ import {
   paintObject,
   resolveObject,
   type Surface,
+  seedAt,
 } from '../objects/index.js';
 import { type Extent, roll, type Value } from '../value.js';
 import { cached } from './paint.js';
@@ -43,7 +44,9 @@ export class ObjectNode implements Block {
     const message = oversizeFault(surface, command);
     if (message) throw new InputError([{ severity: 'error', message, range: this.range }]);
     run.budget.spend('cells', overhead(command), this);
-    paintObject(surface, command, scope.level);
+    const fill = 'pairs' in command ? { ...command, seeds: [seedAt(surface, command.seeds, scope.level)] } : undefined;
+    if (fill) instance.fills.push(fill);
+    paintObject(surface, fill ?? command, scope.level);
   }
 
   private surfaceOf(instance: Instance, canvas: Canvas, seeds: Random): Surface {
@@ -62,7 +65,8 @@ export class ObjectNode implements Block {
         budget.spend('cells', 1, this);
         if (isInside(instance, x, y)) canvas.set(x, y, inkOf(element));
       },
-      nextSeed: () => seeds.below(2 ** 32),
+      // No more than a BDCFF seed can hold.
+      nextSeed: () => seeds.below(2 ** 31),
     };
   }
 }

@@ -11,4 +11,4 @@ export { mazeRooms } from './maze.js';
 export { oversizeFault, paintObject } from './paint.js';
 export { type FillPair, pickElement } from './random-fill.js';
 export { type ObjectSyntax, type ObjectWord, readObject, type WordReader } from './read.js';
-export { HOST_SEED, type Surface } from './surface.js';
+export { HOST_SEED, type Surface, seedAt } from './surface.js';

@@ -4,6 +4,7 @@ import type { Diagnostic } from '../../grid/diagnostics.js';
 import type { Program } from '../program.js';
 import { type Block, keyOf, settingsIn, textOf } from '../syntax.js';
 import { attributesOf, legendEntries, lowerAttribute } from './cave.js';
+import { lowerConditions } from './conditions.js';
 import { StreamKeys } from './keys.js';
 import { usesLevels } from './levels.js';
 import { lowerStructures } from './structures.js';
@@ -21,6 +22,7 @@ export function lowerProgram(program: Program, root: Block, warnings: readonly D
     params: lowerParams(program),
     legend: new Legend(legendEntries(program)),
     settings: attributesOf(program).map((attribute) => lowerAttribute(attribute, keys.next(keyOf(attribute)), program)),
+    conditions: lowerConditions(program),
     root: lowerStructures(program, root),
     size: program.options.size,
     variesGround,

@@ -1,42 +1,70 @@
 // Quotas and times that get harder from level to level, set from what the solver could do.
-import type { Settings } from '../settings.js';
+import { clamp } from '../../../grid/geometry.js';
 
-/** By level: the share of the harvest that is required. */
-const QUOTA_SHARES = [0.5, 0.6, 0.7, 0.8, 0.9];
-/** By level: the time given, as a multiple of the time that the solution takes. */
-const TIME_MARGINS = [3.2, 2.6, 2.1, 1.7, 1.35];
+/** The share of its time that a solution must leave on the clock. */
+export const TIME_LEFT = 0.15;
+
+export interface Severity {
+  /** The shares of the harvest that the first and the last level require. */
+  readonly shares: readonly [first: number, last: number];
+  /** By level: the time given, as a multiple of the time that the solution takes. */
+  readonly margins: readonly number[];
+}
+
+export const USUAL: Severity = { shares: [0.5, 0.9], margins: [3.6, 2.9, 2.3, 1.85, 1.5] };
+export const HARD: Severity = { shares: [0.75, 0.95], margins: [1.7, 1.6, 1.5, 1.4, 1.3] };
+
 /** Times are rounded up to a multiple of this many seconds. */
 const TIME_STEP = 5;
 
-/**
- * A quota for each level, from the diamonds that the solver could get there and the fewest that the generator accepts.
- * Each is above the last wherever there are diamonds enough.
- */
-export function fitQuotas(harvests: readonly number[], floors: readonly number[]): number[] {
-  const quotas: number[] = [];
-  harvests.forEach((harvest, index) => {
-    const share = Math.round(harvest * QUOTA_SHARES[index]);
-    quotas.push(Math.max(share, floors[index], (quotas.at(-1) ?? 0) + 1));
-  });
-  // Leave room for each later level to ask for more.
-  for (let index = quotas.length - 1; index >= 0; index--) {
-    const ceiling = Math.min(harvests[index], (quotas[index + 1] ?? Infinity) - 1);
-    quotas[index] = Math.max(floors[index], Math.min(quotas[index], ceiling));
-  }
-  return quotas;
+/** The quotas that a level may have. */
+export interface Room {
+  readonly low: number;
+  readonly high: number;
 }
 
-/** A time for each level, from the seconds that its solution takes. */
-export function fitTimes(seconds: readonly number[], { maxTime }: Settings): number[] {
+/** Each floor raised, where it must be, to one above the last. */
+export function risingFloors(floors: readonly number[]): number[] {
+  let last = 0;
+  return floors.map((floor) => {
+    last = Math.max(floor, last + 1);
+    return last;
+  });
+}
+
+/** Narrows each level's room, so that every later level can ask for more. */
+export function roomsOf(floors: readonly number[], harvests: readonly number[]): Room[] {
+  return floors.map((low, index) => ({
+    low,
+    high: Math.min(...harvests.slice(index).map((harvest, later) => harvest - later)),
+  }));
+}
+
+/** A share of what there is to be had above the first level's floor. */
+export function shareOf(rooms: readonly Room[], harvest: number, share: number): number {
+  const free = rooms[0].low - 1;
+  return free + Math.round((harvest - free) * share);
+}
+
+/** Quotas that rise evenly from `first`, which lies in its room, towards `last`. */
+export function fitQuotas(rooms: readonly Room[], first: number, last: number): number[] {
+  let quota = first - 1;
+  return rooms.map(({ low, high }, index) => {
+    const even = Math.round(first + ((last - first) * index) / (rooms.length - 1));
+    quota = clamp(even, Math.max(low, quota + 1), high);
+    return quota;
+  });
+}
+
+/** A time for each level, each shorter than the last, from the seconds that its solution takes. */
+export function fitTimes(seconds: readonly number[], { margins }: Severity, maxTime: number): number[] {
   const times: number[] = [];
   for (let index = seconds.length - 1; index >= 0; index--) {
-    const wanted = seconds[index] * TIME_MARGINS[index];
-    // The last level is not rounded up, which would slacken a short cave.
+    const wanted = Math.max(1, seconds[index] * margins[index]);
+    // The last level is not rounded to a step, which would slacken a short cave.
     const rounded =
-      index === seconds.length - 1
-        ? Math.ceil(wanted)
-        : Math.ceil(Math.max(wanted, times[0] + 1) / TIME_STEP) * TIME_STEP;
-    times.unshift(Math.min(maxTime, rounded));
+      times.length === 0 ? Math.ceil(wanted) : Math.ceil(Math.max(wanted, times[0] + 1) / TIME_STEP) * TIME_STEP;
+    times.unshift(Math.min(maxTime - index, rounded));
   }
   return times;
 }

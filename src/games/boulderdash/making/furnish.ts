@@ -10,11 +10,12 @@ import { pickColors } from '../color-schemes.js';
 import { El } from '../element-ids.js';
 import { FLAGS } from '../elements.js';
 import { Flag } from '../flags.js';
-import { mapOfLevels } from '../flatten.js';
 import { applySettings } from '../formats/attributes.js';
 import { atLevel, type Settings, SLOTS } from '../settings.js';
 import { Kind, kindsOf } from '../solver/terrain.js';
 import { isExit, walkingDistances } from '../vocabulary.js';
+import { makesDiamonds } from './level.js';
+import { storeLevels } from './store.js';
 
 const CELLS_PER_DIAMOND = 32;
 const FEWEST_DIAMONDS = 6;
@@ -45,7 +46,13 @@ export function furnish(candidate: Candidate): Cave {
     if (!furnished.has(drawing.grid))
       furnished.set(drawing.grid, supplyEssentials(drawing, kinds, random.split('furnish')));
   }
-  return { ...cave, ...mapOfLevels(drawings.map(({ grid }) => furnished.get(grid) ?? grid)) };
+  return {
+    ...cave,
+    ...storeLevels(
+      cave,
+      drawings.map((drawing) => ({ ...drawing, grid: furnished.get(drawing.grid) ?? drawing.grid })),
+    ),
+  };
 }
 
 function withSettings({ grid, settings }: Drawing, name: string): Cave {
@@ -80,7 +87,7 @@ function supplyEssentials(drawing: Drawing, kinds: Uint8Array, random: Random): 
     cells[inbox] = El.INBOX;
   }
   const needsExit = !cells.some(isExit);
-  const needsDiamonds = !cells.some((element) => mayYield(element, kinds));
+  const needsDiamonds = !cells.some((element) => kinds[element] === Kind.Diamond || makesDiamonds(element, kinds));
   if (!needsExit && !needsDiamonds) return grid;
 
   const steps = walkingDistances(grid, [inbox]);
@@ -92,12 +99,6 @@ function supplyEssentials(drawing: Drawing, kinds: Uint8Array, random: Random): 
   }
   if (needsDiamonds) strewDiamonds(grid, spots, drawing, random);
   return grid;
-}
-
-function mayYield(element: El, kinds: Uint8Array): boolean {
-  const kind: Kind = kinds[element];
-  if (kind === Kind.Diamond || kind === Kind.Butterfly || kind === Kind.Amoeba) return true;
-  return [El.MAGICWALL, El.NUT, El.TRAPPEDDIAMOND, El.WALLED_DIAMOND].includes(element);
 }
 
 function isGround(element: El): boolean {

@@ -1,121 +1,176 @@
 // Solves each level of a candidate and fits its quota and its time.
-import type { Random } from '../../../grid/random.js';
+import { clamp } from '../../../grid/geometry.js';
 import { Rejection } from '../../../grid/rejection.js';
 import type { Brief, Proof } from '../../game.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS, type Replay } from '../cave.js';
-import { startPlay } from '../engine/engine.js';
-import type { Start } from '../engine/start.js';
+import { El } from '../element-ids.js';
 import { FIXED_SEED } from '../flatten.js';
 import type { Input } from '../input.js';
-import { playMoves, recordReplay } from '../replay.js';
-import { type Harvest, harvest } from '../solver/harvest.js';
-import { Search } from '../solver/search.js';
-import { tidied } from '../solver/tidy.js';
-import { fitQuotas, fitTimes } from './fit.js';
+import { recordReplay } from '../replay.js';
+import type { Settings } from '../settings.js';
+import { boundsOf } from '../solver/bounds.js';
+import { allows, asksForHard, rangeOf } from './demands.js';
+import { difficultyOf } from './difficulty.js';
+import { fitQuotas, fitTimes, HARD, type Room, risingFloors, roomsOf, shareOf, TIME_LEFT, USUAL } from './fit.js';
 import { isUnset } from './furnish.js';
+import { dullnessOf } from './judge.js';
+import { Level } from './level.js';
+import type { MeasureName } from './measure-table.js';
+import { clockUsed, type Trace, traceOf } from './measures.js';
+import { boxesOf, type Floor, floorsOf, isWithin, unmet } from './needs.js';
+import { cutShort, harvestBeyond, richestTour, type Tour, tourForQuota } from './tour.js';
 
-/** Simulated frames. */
-const enum Budget {
-  HarvestWithoutPushes = 12_000,
-  Harvest = 60_000,
-  Patience = 1200,
-  /** To finish a level from where the harvest has met its quota. */
-  Finish = 20_000,
-  /** For a level whose quota its author has set. */
-  Solve = 300_000,
-}
-
-/** Higher than any cave yields, yet low enough for the solver's scores. */
-const ENDLESS_QUOTA = 400;
-/** Seconds on the clock while the time is yet to be fitted. */
+/** The most seconds that a solution may take while the time is yet to be fitted. */
 const TRIAL_TIME = 600;
-/** So that each level can ask for one more. */
-const FEWEST_DIAMONDS = LEVELS.length;
+/** How many quotas are tried for a level 1 that meets the conditions. */
+const QUOTAS_TRIED = 12;
+/** An amoeba yields less under some seeds, so less of it is required. */
+const AMOEBA_SHARE = 0.75;
+
+interface Solutions {
+  readonly quotas: readonly number[];
+  readonly moves: readonly Input[][];
+  /** The diamonds that level 1 was seen to yield. */
+  readonly harvest: number;
+}
 
 export function prove(cave: Cave, brief: Brief): Proof<Cave> {
-  const random = brief.random.split('solver');
   const settings = { ...cave.settings };
-  const fitted = { ...cave, settings };
-  const startOf = (level: number): Start => buildCave(fitted, level, FIXED_SEED);
   const fitsTime = isUnset(brief, 'CaveTime');
-  if (fitsTime) settings.caveTime = [TRIAL_TIME];
-
-  let harvests: Harvest[] = [];
-  if (isUnset(brief, 'DiamondsRequired')) {
-    settings.diamondsRequired = [ENDLESS_QUOTA];
-    harvests = harvestLevels(LEVELS.map(startOf), random);
-    settings.diamondsRequired = fitQuotas(
-      harvests.map(({ diamonds }) => diamonds),
-      LEVELS.map(() => 1),
-    );
+  const fitsQuota = isUnset(brief, 'DiamondsRequired');
+  const levels = LEVELS.map((number) => {
+    const level = new Level(buildCave(cave, number, FIXED_SEED), brief.random.split(`solver ${number}`));
+    const { root } = level;
+    const { rules } = root;
+    const allowed = (fitsTime ? rules.toMs(settings.maxTime - LEVELS.length) : root.timeMs) * (1 - TIME_LEFT);
+    root.timeMs = Math.floor(fitsTime ? Math.min(allowed, rules.toMs(TRIAL_TIME)) : allowed);
+    return level;
+  });
+  const floors = floorsOf(
+    levels.map(({ start }) => start),
+    brief,
+  );
+  const { quotas, moves, harvest } = (fitsQuota ? fitToHarvest : solveAsSet)(levels, floors, brief);
+  if (fitsQuota) settings.diamondsRequired = quotas;
+  if (fitsTime) {
+    const seconds = levels.map((level, index) => clockUsed(level, moves[index]));
+    settings.caveTime = fitTimes(seconds, asksForHard(brief) ? HARD : USUAL, settings.maxTime);
   }
-  const solutions = LEVELS.map((level) => solve(startOf(level), harvests[level - 1], random));
-  if (fitsTime)
-    settings.caveTime = fitTimes(
-      LEVELS.map((level) => secondsTaken(startOf(level), solutions[level - 1])),
-      settings,
-    );
-  const replays = LEVELS.map((level) => record(startOf(level), solutions[level - 1]));
-  return { cave: { ...fitted, replays }, measures: { moves: solutions[0].length } };
+  const replays = levels.map((level, index) => record(level, settings, moves[index]));
+
+  const [first] = levels;
+  first.root.timeMs = first.root.rules.toMs(settings.caveTime);
+  const trace = traceOf(first, moves[0]);
+  const missed = missedVisit(first, trace, brief);
+  if (missed) throw missed;
+  const measures = {
+    ...countsOf(trace, harvest),
+    difficulty: difficultyOf(first, moves[0], trace, brief.random.split('difficulty')),
+  };
+  return { cave: { ...cave, settings, replays }, measures };
 }
 
-function harvestLevels(starts: readonly Start[], random: Random): Harvest[] {
-  const harvests: Harvest[] = [];
-  for (const start of starts) {
-    const last = harvests.at(-1);
-    // Levels that share a map mostly share a harvest too.
-    const shared = last && playMoves(start, last.moves).diamonds === last.diamonds;
-    harvests.push(shared ? last : harvestLevel(start, random));
-  }
-  return harvests;
+function countsOf({ figures, end }: Trace, harvest: number): Record<Exclude<MeasureName, 'difficulty'>, number> {
+  const { moves, seconds, ...rest } = figures;
+  const diamonds = end.diamondsNeeded;
+  return { moves, seconds, diamonds, spare: Math.max(0, harvest - diamonds), ...rest };
 }
 
-function harvestLevel(start: Start, random: Random): Harvest {
-  const search = new Search(startPlay(start), random);
-  const options = { atLeast: FEWEST_DIAMONDS, patience: Budget.Patience };
-  search.run.mayPush = false;
-  let found = harvest(search, { ...options, budget: Budget.HarvestWithoutPushes });
-  if (!found || found.diamonds < options.atLeast) {
-    search.run.mayPush = true;
-    found = harvest(search, { ...options, budget: Budget.Harvest });
-  }
-  if (!found)
-    throw new Rejection('unsolved', 'the solver found no way to both diamonds and the exit; open the cave up');
-  if (found.diamonds < options.atLeast)
-    throw new Rejection('too-few-diamonds', 'add diamonds, or make them easier to get');
-  return found;
-}
-
-function solve(start: Start, crop: Harvest | undefined, random: Random): Input[] {
-  const root = startPlay(start);
-  const search = new Search(root, random);
-  const born = search.startAfter([], Budget.Solve);
-  let enough = 0;
-  if (crop)
-    playMoves(start, crop.moves, ({ gateOpen }) => {
-      enough += Number(!gateOpen);
+function missedVisit({ start }: Level, { cells }: Trace, brief: Brief): Rejection | undefined {
+  const missed = brief.conditions
+    .filter((condition) => condition.kind === 'visits')
+    .find((condition) => {
+      const boxes = boxesOf(condition, brief, 1);
+      return !cells.some((cell) => isWithin(boxes, start, cell));
     });
-  const openings = crop
-    ? [crop.moves.slice(0, enough + 1), crop.moves].map((moves) => search.startAfter(moves, Infinity))
-    : [born];
-  const starts = openings.filter((opening) => opening !== undefined);
-  search.run.mayPush = !crop;
-  const moves =
-    starts.length > 0 ? search.win(starts, search.spent + (crop ? Budget.Finish : Budget.Solve)) : undefined;
-  if (!born || !moves)
-    throw new Rejection('unsolved', 'the solver found no way to both diamonds and the exit; open the cave up');
-  return tidied(search, born, moves);
+  return missed && unmet(missed);
 }
 
-function secondsTaken(start: Start, moves: readonly Input[]): number {
-  const end = playMoves(start, moves);
-  return (end.rules.toMs(start.settings.caveTime) - end.timeMs) / end.rules.second;
+/** The last level comes first: it has the least time and the highest quota, so its tour often serves all. */
+function toursOf(levels: readonly Level[], find: (level: Level, index: number, later?: Tour) => Tour): Tour[] {
+  const tours: Tour[] = [];
+  for (let index = levels.length - 1; index >= 0; index--) tours.unshift(find(levels[index], index, tours[0]));
+  return tours;
 }
 
-function record(start: Start, moves: readonly Input[]): Replay {
-  const replay = recordReplay(start, moves);
-  if (!replay)
-    throw new Rejection('unsolved', 'the solution does not fit in the time; raise CaveMaxTime, or shorten the route');
-  return replay;
+function solutionOf({ level, moves }: Tour, quota = level.root.diamondsNeeded): Input[] {
+  level.root.diamondsNeeded = quota;
+  return cutShort(level, moves) ?? moves;
+}
+
+function solveAsSet(levels: readonly Level[], floors: readonly Floor[], brief: Brief): Solutions {
+  floors.forEach(({ quota, demand }, index) => {
+    if (demand && (levels[index].after([])?.state.diamondsNeeded ?? quota) < quota) throw unmet(demand);
+  });
+  const tours = toursOf(levels, (level, _, later) => tourForQuota(level, brief, later));
+  const moves = tours.map((tour) => solutionOf(tour));
+  const harvest = Math.max(harvestBeyond(levels[0], moves[0]), levels[0].play(tours[0].moves).diamonds);
+  return { quotas: tours.map(({ diamonds }) => diamonds), moves, harvest };
+}
+
+function fitToHarvest(levels: readonly Level[], floors: readonly Floor[], brief: Brief): Solutions {
+  const { low, high } = rangeOf(brief, 'diamonds');
+  const blocked = floors.find(({ quota }, index) => quota === Infinity || (index === 0 && quota > high));
+  if (blocked?.demand) throw unmet(blocked.demand);
+  const least = risingFloors(floors.map(({ quota }) => Math.max(quota, Math.ceil(low))));
+  const last = levels.length - 1;
+  const most = least[last] > levels[last].stock.lying ? boundsOf(levels[last].start)?.mostDiamonds : undefined;
+  if (most !== undefined && most < least[last]) throw shortfall(floors[last], most, brief);
+  const spare = Math.max(0, Math.ceil(rangeOf(brief, 'spare').low));
+  const tours = toursOf(levels, (level, index, later) => {
+    const tour = richestTour(level, Math.max(least[index], least[0] + spare), brief, later);
+    if (tour.diamonds < least[index]) throw shortfall(floors[index], tour.diamonds, brief);
+    return tour;
+  });
+
+  const harvests = tours.map(({ diamonds }) => diamonds);
+  const rooms = roomsOf(least, harvests);
+  const { shares } = asksForHard(brief) ? HARD : USUAL;
+  const caution = levels[0].root.cells.includes(El.AMOEBA) ? AMOEBA_SHARE : 1;
+  const [easiest, hardest] = shares.map((share) => shareOf(rooms, harvests[last], share * caution));
+  const opener = fitFirstLevel(tours[0], rooms[0], easiest, brief);
+  const quotas = fitQuotas(rooms, opener.quota, hardest);
+  const moves = tours.map((tour, index) => (index === 0 ? opener.moves : solutionOf(tour, quotas[index])));
+  return { quotas, moves, harvest: harvests[0] };
+}
+
+/** Blames the line that raised the floor, if one did. */
+function shortfall({ quota, demand }: Floor, harvest: number, { conditions }: Brief): Rejection {
+  if (demand && harvest < quota + LEVELS.length - 1) return unmet(demand);
+  const line = conditions.find((condition) => condition.kind === 'measure' && condition.measure === 'diamonds');
+  const advice = 'the solver got too few diamonds for five rising quotas; add some, or make them easier to get';
+  return new Rejection('too-few-diamonds', advice, line?.range);
+}
+
+/** The quota nearest to `wanted` whose solution meets the conditions. If none does, a later step names the one missed. */
+function fitFirstLevel(tour: Tour, room: Room, wanted: number, brief: Brief): { quota: number; moves: Input[] } {
+  const { level, diamonds: harvest } = tour;
+  const all = Array.from({ length: room.high - room.low + 1 }, (_, offset) => room.low + offset)
+    .filter((quota) => allows(brief, 'diamonds', quota) && allows(brief, 'spare', harvest - quota))
+    .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted) || b - a);
+  // An odd stride takes from both sides of `wanted`.
+  const stride = Math.ceil(all.length / QUOTAS_TRIED) | 1;
+  let lowest = 0;
+  for (const quota of all.filter((_, index) => index % stride === 0)) {
+    if (quota < lowest) continue;
+    const moves = solutionOf(tour, quota);
+    const trace = traceOf(level, moves);
+    const figures = Object.entries(trace.figures) as [MeasureName, number][];
+    const meetsAll = figures.every(([name, value]) => allows(brief, name, value));
+    // A lower quota would give more moves or pushes only by accident.
+    if (quota === all[0] && figures.every(([name, value]) => value <= rangeOf(brief, name).high)) lowest = quota;
+    if (meetsAll && !missedVisit(level, trace, brief) && !dullnessOf(level, trace, brief)) return { quota, moves };
+  }
+  const quota = all[0] ?? clamp(wanted, room.low, room.high);
+  return { quota, moves: solutionOf(tour, quota) };
+}
+
+function record({ start }: Level, settings: Settings, moves: readonly Input[]): Replay {
+  const replay = recordReplay({ ...start, settings }, moves);
+  if (replay) return replay;
+  throw new Rejection(
+    'unsolved',
+    'the solution does not win once the level is fitted; set CaveTime, or raise CaveMaxTime',
+  );
 }

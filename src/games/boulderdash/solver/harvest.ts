@@ -1,13 +1,14 @@
 // How many diamonds can be had, with a way to the exit still open? The quotas are fitted to the answer.
-import { movesOf, type Trail } from '../../../search/explore.js';
+import { movesOf, type Start, type Trail } from '../../../search/explorer.js';
+import type { State } from '../engine/state.js';
 import type { Input } from '../input.js';
-import { Barrier } from './field.js';
+import type { Run } from './run.js';
 import type { Search } from './search.js';
 import { Kind } from './terrain.js';
 
 export interface Harvest {
   readonly diamonds: number;
-  /** From the first frame. They end with the player alive and an exit in reach. */
+  /** From the first frame. They end with the player alive and an exit in reach, or with a win. */
   readonly moves: Input[];
 }
 
@@ -19,24 +20,61 @@ export interface HarvestOptions {
   readonly patience: number;
 }
 
-/** `search` is of a level whose quota is out of reach. */
-export function harvest(search: Search, { atLeast, budget, patience }: HarvestOptions): Harvest | undefined {
-  const { run, appraiser } = search;
+/** The quota of the level that `search` plays is the most that is looked for. */
+export function harvest(
+  search: Search,
+  starts: readonly Start<State>[],
+  { atLeast, budget, patience }: HarvestOptions,
+): Harvest | undefined {
+  const { run } = search;
   const limit = search.spent + budget;
-  const born = search.startAfter([], limit);
-  if (!born) return undefined;
-  let best: Trail | undefined;
-  let diamonds = 0;
-  search.win([born], limit, (trail) => {
-    if (run.state.diamonds <= diamonds || appraiser.exitBarrier() !== Barrier.None) return;
-    [best, diamonds] = [trail, run.state.diamonds];
-    if (diamonds < atLeast) return;
-    const moreInSight =
-      run.finds(Kind.Diamond).free +
-      run.finds(Kind.Butterfly).free +
-      run.finds(Kind.Sieve).free +
-      run.finds(Kind.Amoeba).free;
-    search.stopAt(Math.min(limit, search.spent + (moreInSight > 0 ? patience : patience / 4)));
+  let best: { diamonds: number; trail: Trail } | undefined;
+  const won = search.win(starts, limit, (trail) => {
+    const { diamonds } = run.state;
+    if (diamonds <= (best?.diamonds ?? -1) || !canLeaveInTime(run)) return;
+    best = { diamonds, trail };
+    if (diamonds >= atLeast) search.stopAt(Math.min(limit, search.spent + patience));
   });
-  return best && { diamonds, moves: movesOf(best) };
+  if (won && run.state.diamonds >= (best?.diamonds ?? 0)) return { diamonds: run.state.diamonds, moves: won };
+  return best && { diamonds: best.diamonds, moves: movesOf(best.trail) };
+}
+
+/** Fetching a diamond is tried this often, walking and snapping in turn, before it is left where it is. */
+const TRIES = 2;
+/** Frames after a trip in which it shows whether the player is doomed or shut in. */
+const SETTLING = 4;
+
+/**
+ * Goes for the nearest diamond each time, and takes back any trip that cuts the exit off. That costs two surveys
+ * a diamond and leaves nothing to tidy. Undefined if the exit cannot be walked to from the start.
+ */
+export function glean(run: Run, from: Start<State>): Harvest | undefined {
+  const safe = from.state.clone();
+  const arrived = from.state.clone();
+  let moves = movesOf(from.trail);
+  run.load(safe, [...moves]);
+  if (!canLeaveInTime(run)) return undefined;
+  const tries = new Uint8Array(safe.cells.length);
+  while (run.owed > 0) {
+    const { cells, free } = run.finds(Kind.Diamond);
+    const target = cells.subarray(0, free).find((cell) => tries[cell] < TRIES);
+    if (target === undefined) break;
+    run.goTo(target, tries[target]++ > 0);
+    const trip = [...run.pilot.moves];
+    arrived.copyFrom(run.state);
+    if (arrived.diamonds > safe.diamonds && run.wait(SETTLING) && canLeaveInTime(run)) {
+      safe.copyFrom(arrived);
+      moves = trip;
+    }
+    run.load(safe, [...moves]);
+  }
+  return { diamonds: safe.diamonds, moves };
+}
+
+/** Leaves a few frames for dodging. */
+const SPARE_FRAMES = 4;
+
+function canLeaveInTime({ field, state }: Run): boolean {
+  const exits = field.finds[Kind.Exit];
+  return exits.free > 0 && (field.steps[exits.cells[0]] + SPARE_FRAMES) * state.frameMs < state.timeMs;
 }

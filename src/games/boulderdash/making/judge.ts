@@ -1,0 +1,61 @@
+// A cave that one replay wins is not yet a cave that a person can play.
+import { Rejection } from '../../../grid/rejection.js';
+import type { Brief } from '../../game.js';
+import { buildCave } from '../build.js';
+import type { Cave } from '../cave.js';
+import type { Input } from '../input.js';
+import { asksForHard, mentions } from './demands.js';
+import { Level } from './level.js';
+import { type Trace, traceOf } from './measures.js';
+import { survivesHesitation, underSeed } from './repair.js';
+
+const OTHER_SEEDS = [2, 3, 4];
+const HESITANT_GAMES = 2;
+/** A cave is trivial if it takes fewer actions than this share of its width plus its height. */
+const SHORTEST_ROUTE = 0.75;
+const MOST_WAITING = 0.5;
+
+/** `cave` is proven: it has one replay for each level, in order. */
+export function judge(cave: Cave, brief: Brief): void {
+  const random = brief.random.split('judge');
+  for (const { level: number, seed, moves: replayed } of cave.replays) {
+    const level = new Level(buildCave(cave, number, seed), random);
+    const moves: Input[] = Array.from(replayed);
+    if (number === 1) judgeFirstLevel(level, moves, brief);
+    // Moves that never draw a random number do the same under every seed.
+    if (level.play(moves).tapePlace > 0 && OTHER_SEEDS.some((other) => underSeed(level, moves, other) === 'lost')) {
+      const advice =
+        'the win depends on the play seed; leave more time and spare diamonds round pushes, amoeba and slime';
+      throw new Rejection('needs-luck', advice);
+    }
+  }
+}
+
+function judgeFirstLevel(level: Level, moves: readonly Input[], brief: Brief): void {
+  const dullness = dullnessOf(level, traceOf(level, moves), brief);
+  if (dullness) throw new Rejection(dullness, DULLNESS_ADVICE[dullness]);
+  const random = brief.random.split('hesitation');
+  for (let games = asksForHard(brief) ? 0 : HESITANT_GAMES; games > 0; games--) {
+    if (survivesHesitation(level, moves, random)) continue;
+    const advice =
+      'a player who hesitates loses level 1; leave room to dodge and time to spare, or require difficulty 60~';
+    throw new Rejection('frame-exact', advice);
+  }
+}
+
+const DULLNESS_ADVICE = {
+  trivial: 'level 1 is over in a few moves; spread the diamonds and move the exit away, or require a range of moves',
+  'mostly-waiting':
+    'the player waits for most of level 1; give him more to do meanwhile, or require a range of waiting',
+};
+
+/** A generator that gives its own range for a measure has the last word on it. */
+export function dullnessOf(
+  { start: { grid } }: Level,
+  { actions, figures }: Trace,
+  brief: Brief,
+): keyof typeof DULLNESS_ADVICE | undefined {
+  const isShort = actions < (grid.width + grid.height) * SHORTEST_ROUTE;
+  if (isShort && !mentions(brief, 'moves') && !mentions(brief, 'seconds')) return 'trivial';
+  return figures.waiting > MOST_WAITING && !mentions(brief, 'waiting') ? 'mostly-waiting' : undefined;
+}

@@ -1,0 +1,26 @@
+import type { Condition, VisitsCondition } from '../conditions.js';
+import { type Extent, type Node, roll, type Scope, type Value } from '../value.js';
+
+/** One line of `@require`, before its parameters are known. */
+export type Requirement =
+  | (Node & { readonly kind: 'measure'; readonly measure: string; readonly low?: Bound; readonly high?: Bound })
+  | (Node & { readonly kind: 'needs'; readonly element: Value })
+  | VisitsCondition;
+
+export interface Bound {
+  readonly value: Value;
+  readonly isPercentage: boolean;
+}
+
+/** A percentage is rolled in whole cells, so a share is counted in millionths. */
+const WHOLE: Extent = { cells: 1_000_000, isPosition: false };
+
+export function conditionOf(requirement: Requirement, scope: Scope): Condition {
+  if (requirement.kind === 'visits') return requirement;
+  if (requirement.kind === 'needs') return { ...requirement, element: roll(requirement.element, scope, 0) };
+  const numberOf = ({ value, isPercentage }: Bound): number =>
+    roll(value, scope, 0, WHOLE) / (isPercentage ? WHOLE.cells : 1);
+  const { low, high } = requirement;
+  const ends = [low ? numberOf(low) : -Infinity, high ? numberOf(high) : Infinity];
+  return { ...requirement, low: Math.min(...ends), high: Math.max(...ends) };
+}

@@ -1,0 +1,14 @@
+import type { Condition } from '../graph/conditions.js';
+import { Rejection } from '../grid/rejection.js';
+
+/** Rejects a cave whose measures miss a condition. The other kinds of condition are the game's to meet. */
+export function checkMeasures(measures: Readonly<Record<string, number>>, conditions: readonly Condition[]): void {
+  for (const condition of conditions) {
+    if (condition.kind !== 'measure') continue;
+    const { measure, low, high, range } = condition;
+    const value = measures[measure];
+    if (value >= low && value <= high) continue;
+    const [side, change] = value < low ? ['low', 'more'] : ['high', 'less'];
+    throw new Rejection(`${measure}-too-${side}`, `widen the range of ${measure}, or design for ${change}`, range);
+  }
+}

@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { buildCave } from '../../../../src/games/boulderdash/build.js';
+import { type Cave, LEVELS } from '../../../../src/games/boulderdash/cave.js';
+import { El } from '../../../../src/games/boulderdash/element-ids.js';
+import { Status } from '../../../../src/games/boulderdash/engine/state.js';
+import { fitQuotas, risingFloors, roomsOf } from '../../../../src/games/boulderdash/making/fit.js';
+import { playMoves, routeOf } from '../../../../src/games/boulderdash/replay.js';
+import { atLevel } from '../../../../src/games/boulderdash/settings.js';
+import { solveLevel } from '../../../../src/games/boulderdash/solver/solve.js';
+import { familyOf } from '../../../../src/games/boulderdash/vocabulary.js';
+import { keptOf, outcomesOf } from './helpers.js';
+
+const FIELD = 'start { size_x 24  size_y 14  element DIRT:20, BOULDER:2, SPACE, DIAMOND:2 }\n';
+
+function room(objects: string, ground = 'DIRT') {
+  return `start { size_x 20  size_y 12  element ${ground}
+    objects {\nPoint=1 1 INBOX\nPoint=18 1 OUTBOX\n${objects.replaceAll('; ', '\n')}\n} }\n`;
+}
+
+const MILL = room('FillRect=6 2 12 3 BOULDER; Line=5 5 13 5 MAGICWALL; FillRect=5 6 13 9 SPACE; Point=2 9 DIAMOND');
+const VAULT = room('FillRect=8 6 14 10 STEELWALL DIAMOND; Point=8 7 DOOR1; Point=1 10 KEY1; Line=3 3 6 3 DIAMOND');
+
+function timesLeft({ replays, ...rest }: Cave) {
+  return replays.map(({ level, seed, moves }) => {
+    const end = playMoves(buildCave({ ...rest, replays }, level, seed), moves);
+    expect(end.status).toBe(Status.Exited);
+    return end.timeMs / 1000 / atLevel(rest.settings.caveTime, level);
+  });
+}
+
+function rises(values: readonly number[]) {
+  return values.length === LEVELS.length && values.every((value, index) => index === 0 || value > values[index - 1]);
+}
+
+test.each([
+  ['one map', FIELD],
+  ['a map for each level', `@vary levels\n${FIELD}`],
+  ['fewer diamonds on later levels', FIELD.replace('DIAMOND:2', 'DIAMOND:[4, 3, 2]')],
+  ['levels that hatch at different times', `@cave { HatchingDelay=30 25 20 15 10 }\n${FIELD}`],
+  ['a magic wall that runs for fewer frames on slow levels', `@cave { MagicWallTime=3 }\n${MILL}`],
+  ['a low limit on the clock', `@cave { CaveMaxTime=30 }\n${FIELD}`],
+])('with %s, quotas rise, times fall, and level 5 is tight but leaves 15%', (_, text) => {
+  for (const { cave } of keptOf(text, 2)) {
+    const left = timesLeft(cave);
+    expect(cave.replays.map(({ level }) => level)).toEqual(LEVELS);
+    expect(cave.settings.diamondsRequired).toSatisfy(rises);
+    expect(cave.settings.caveTime.toReversed()).toSatisfy(rises);
+    expect(Math.min(...left)).toBeGreaterThanOrEqual(0.15);
+    expect(left[4]).toBeLessThan(0.45);
+  }
+});
+
+test('a time that is set stays, and the quotas are fitted to it', () => {
+  const [[short], [long]] = [9, 90].map((seconds) => keptOf(`@cave { CaveTime=${seconds} }\n${FIELD}`, 1));
+  expect(short.cave.settings.caveTime).toEqual([9]);
+  expect(Math.min(...timesLeft(short.cave))).toBeGreaterThanOrEqual(0.15);
+  expect(short.cave.settings.diamondsRequired[4]).toBeLessThan(long.cave.settings.diamondsRequired[4]);
+});
+
+test('a quota that is set stays, and the times are fitted to it', () => {
+  const [{ cave, measures }] = keptOf(`@cave { DiamondsRequired=8 }\n${FIELD}`);
+  expect(cave.settings.diamondsRequired).toEqual([8]);
+  expect(cave.settings.caveTime.toReversed()).toSatisfy(rises);
+  expect(measures.diamonds).toBe(8);
+  expect(measures.spare).toBeGreaterThan(3);
+});
+
+test('quotas rise strictly and stay in their rooms, whatever the floors and harvests', () => {
+  const levels = fc.array(fc.tuple(fc.integer({ min: 1, max: 30 }), fc.nat(30)), { minLength: 5, maxLength: 5 });
+  const property = fc.property(levels, fc.nat(60), (pairs, last) => {
+    const floors = risingFloors(pairs.map(([floor]) => floor));
+    const harvests = floors.map((floor, index) => floor + pairs[index][1]);
+    const rooms = roomsOf(floors, harvests);
+    const quotas = fitQuotas(rooms, rooms[0].high, last);
+    return rises(quotas) && quotas.every((quota, index) => quota >= pairs[index][0] && quota <= harvests[index]);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  ['diamonds 14~15', 'diamonds', 14, 15],
+  ['spare ~6', 'spare', 0, 6],
+  ['moves 95~', 'moves', 95, Infinity],
+  ['seconds ~7', 'seconds', 0, 7],
+])('%s steers the quota', (line, measure, low, high) => {
+  const meets = ({ measures }: { measures: Record<string, number> }) =>
+    measures[measure] >= low && measures[measure] <= high;
+  const steered = keptOf(`@require { ${line} }\n${FIELD}`, 6);
+  expect(steered.every(meets)).toBe(true);
+  expect(steered.length).toBeGreaterThan(keptOf(FIELD, 6).filter(meets).length);
+});
+
+test.each([
+  ['kills 1~', 'kills-too-low'],
+  ['moves ~5', 'moves-too-high'],
+  ['diamonds 200~', 'too-few-diamonds'],
+  ['needs BUTTERFLY', 'not-needed'],
+  ['needs BOULDER', 'not-needed'],
+])('%s rejects a field as %s, and names its line', (line, reason) => {
+  const [outcome] = outcomesOf(`@require {\n${line}\n}\n${FIELD}`, 1);
+  expect(outcome).toMatchObject({ reason, range: { start: { line: 2 } } });
+});
+
+test.each([
+  ['MAGICWALL', MILL],
+  ['KEY1', VAULT],
+  // A clock is beyond what the bounds cover.
+  ['KEY1', VAULT.replace('Point=1 10', 'Point=18 10 CLOCK\nPoint=1 10')],
+  ['BUTTERFLY', room('FillRect=6 8 9 9 SPACE; Point=6 8 BUTTERFLYr; Line=4 3 12 3 BOULDER; Line=14 9 16 9 DIAMOND')],
+])('a cave that needs %s is won on no level with steel in its place', (name, text) => {
+  const [{ cave }] = keptOf(`@require { needs ${name} }\n${text}`, 2);
+  for (const level of LEVELS) {
+    const start = buildCave(cave, level, 1);
+    const cells = start.grid.cells.map((element) => (familyOf(element) === name ? El.STEELWALL : element));
+    expect(solveLevel({ ...start, grid: { ...start.grid, cells } }, { budget: 5000 }).verdict).not.toBe('won');
+  }
+});
+
+test('a quota that is set too low to need the mechanic is refused', () => {
+  const [outcome] = outcomesOf(`@require { needs KEY1 }\n@cave { DiamondsRequired=4 }\n${VAULT}`, 1);
+  expect(outcome).toMatchObject({ reason: 'not-needed' });
+});
+
+test('a visit takes more diamonds than lie outside, and the route goes in', () => {
+  const den = 'den { flags OVERLAP  size_x 4  size_y 2  x 2  y 9  element DIAMOND }';
+  const text = room('Line=3 1 14 1 DIAMOND').replace('objects', 'relations { den { } } objects');
+  const [{ cave }] = keptOf(`@require { visits den }\n${text}${den}`, 1);
+  expect(cave.settings.diamondsRequired[0]).toBeGreaterThan(12);
+  expect(routeOf(buildCave(cave, 1, 1), cave.replays[0].moves).some(({ y }) => y >= 9)).toBe(true);
+  const [empty] = outcomesOf(`@require { visits den }\n${text}${den.replace('DIAMOND', 'SPACE')}`, 1);
+  expect(empty).toMatchObject({ reason: 'not-visited' });
+});

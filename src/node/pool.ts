@@ -21,8 +21,6 @@ interface Options {
 const BATCH_MILLISECONDS = 40;
 /** How far the other workers may run ahead of a slow batch, or of a slow reader. This bounds memory. */
 const BATCHES_AHEAD_PER_WORKER = 24;
-/** Half of what V8 would grow to in a long run. */
-const YOUNG_HEAP_MEGABYTES = 24;
 
 /** Does the tasks for as long as results are asked for. A task's error is thrown in the place of its result. */
 export async function* resultsOf<K extends Kind>(
@@ -51,11 +49,7 @@ async function* fromWorkers<Result>(
 ): AsyncGenerator<Result> {
   const { Piscina } = await import('piscina');
   const filename = new URL('./worker.js', import.meta.url).href;
-  const threads = {
-    minThreads: jobs,
-    maxThreads: jobs,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
-  };
+  const threads = { minThreads: jobs, maxThreads: jobs };
   // Without `stricterFIFO`, a batch that finds no free worker goes to the back of the queue, and holds up all results.
   const pool = new Piscina({ filename, workerData, ...threads, stricterFIFO: true, recordTiming: false });
   // A worker that dies between batches loses nothing, and is replaced.

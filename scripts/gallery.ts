@@ -5,12 +5,13 @@ import { tellShortfall } from '../dist/cli/summary.js';
 import { InputError } from '../dist/grid/diagnostics.js';
 import type { Scene } from '../dist/grid/picture.js';
 import { openInput } from '../dist/node/inputs.js';
-import { outcomesOf } from '../dist/node/outcomes.js';
 import { bundledGenerators } from '../dist/node/package.js';
 import { encodePng } from '../dist/node/png.js';
+import { resultsOf } from '../dist/node/pool.js';
 import { writeOutput } from '../dist/node/write-file.js';
-import { collect, defaultAttempts } from '../dist/pipeline/collect.js';
+import { collect, defaultAttempts, enrol } from '../dist/pipeline/collect.js';
 import { titleOf } from '../dist/pipeline/recipe.js';
+import { candidateNumbers } from '../dist/pipeline/seeds.js';
 import { Tally } from '../dist/pipeline/tally.js';
 import { contactSheet } from '../dist/render/contact-sheet.js';
 
@@ -21,11 +22,15 @@ async function rebuild(name: string): Promise<void> {
   const { recipe, generator } = generatorOf(await openInput(name), {});
   const { game } = generator;
   const job = { recipe, seed: SEED, format: game.formats[0].name };
-  const outcomes = outcomesOf(job, generator, { attempts: defaultAttempts(COUNT) });
+  const outcomes = resultsOf('trial', job, candidateNumbers(defaultAttempts(COUNT)), {
+    jobs: 1,
+    maxBatch: 1,
+    signal: new AbortController().signal,
+  });
   const tally = new Tally();
   const entries: { scene: Scene; label: string }[] = [];
-  for await (const kept of collect(outcomes, { game, count: COUNT, tally })) {
-    entries.push({ scene: game.scene(kept.cave, 1), label: kept.name });
+  for await (const kept of enrol(collect(outcomes, { count: COUNT, tally }))) {
+    entries.push({ scene: game.scene(kept.cave, 1), label: kept.entry.name });
   }
   if (tally.kept < COUNT) {
     tellShortfall(tally, COUNT);

@@ -76,7 +76,7 @@ export class Archive<Item> {
   }
 
   /** A state to go on from. The archive must not be empty. */
-  pick(dice: Dice): Item {
+  pick(dice: Dice): Readonly<Entry<Item>> {
     let niche = this.niches[dice.below(this.niches.length)];
     for (let i = 1; i < TOURNAMENT; i++) niche = higher(niche, this.niches[dice.below(this.niches.length)]);
     this.shortlistIfHigh(niche);
@@ -88,7 +88,7 @@ export class Archive<Item> {
     }
     entry.tries++;
     niche.priority = this.discounted(niche.best.score, ++niche.tries);
-    return entry.item;
+    return entry;
   }
 
   private nicheOf(id: number, first: Entry<Item>): Niche<Item> {

@@ -1,45 +1,16 @@
 // Search by returning to stored states and playing on from them with random macro moves. Beam and best-first search
 // lose to this in games with long plans: they fill up with near copies of one dead end.
-import { type Appraisal, Archive, type Dice, type Temper } from './archive.js';
+import { type Appraisal, Archive, type Temper } from './archive.js';
+import type { Explorer, SearchOptions, Start, Trail } from './explorer.js';
 
-/** A game in progress that the search can save, load and play on. */
-export interface Explorer<State> {
-  /** A copy of the game as it stands, in `into` if given. */
-  save(into?: State): State;
-  load(state: State): void;
-  /** Plays one macro move. */
-  advance(): void;
-  /** Undefined if there is no point in going on from here. */
-  appraise(): Appraisal | undefined;
-  /** The moves played since the last `load` or `takeMoves`. */
-  takeMoves(): readonly number[];
-  /** Whether the search should end, because the game is won or the budget is spent. */
-  isOver(): boolean;
-}
-
-/** The moves that lead to a state. States share the part that they have in common. */
-export interface Trail {
-  readonly before: Trail | undefined;
-  readonly moves: readonly number[];
-}
-
-export interface Start<State> {
-  readonly state: State;
-  readonly trail: Trail;
-}
-
-export interface ExploreOptions<State> extends Temper {
-  readonly dice: Dice;
+export interface ExploreOptions<State> extends SearchOptions<State>, Temper {
   /** The search ends once it holds this many states. */
   readonly capacity: number;
-  /** States that are no longer needed: the search takes from here before it allocates, and gives its own back. */
-  readonly spare: State[];
-  /** Called for each state that is kept, while the explorer stands in it. */
-  readonly onKept?: (trail: Trail) => void;
 }
 
 /** A chain of macro moves ends after this many that found nothing new or better. */
-const PATIENCE = 3;
+const PATIENCE = 6;
+const DROP = 0.5;
 const LONGEST_CHAIN = 16;
 
 /** Explores until the explorer says that it is over, and returns the trail to the state that it then stands in. */
@@ -69,28 +40,18 @@ export function explore<State>(
   }
   while (archive.size > 0 && archive.size < capacity && !explorer.isOver()) {
     const from = archive.pick(dice);
-    explorer.load(from.state);
-    trail = from.trail;
-    for (let links = 0, idle = 0; links < LONGEST_CHAIN && idle < PATIENCE; links++) {
+    explorer.load(from.item.state);
+    trail = from.item.trail;
+    for (let links = 0, idle = 0, best = from.score; links < LONGEST_CHAIN && idle < PATIENCE; links++) {
       explorer.advance();
       trail = { before: trail, moves: explorer.takeMoves() };
       const appraisal = explorer.isOver() ? undefined : explorer.appraise();
       if (!appraisal) break;
-      if (!keep(appraisal)) idle++;
+      const kept = keep(appraisal);
+      if (appraisal.score > best) [best, idle] = [appraisal.score, 0];
+      else idle += kept && appraisal.score > best - options.temperature * DROP ? 1 : 2;
     }
   }
   for (const { state } of archive.items()) spare.push(state);
   return trail;
-}
-
-export function movesOf(trail: Trail): number[] {
-  const parts: (readonly number[])[] = [];
-  for (let part: Trail | undefined = trail; part; part = part.before) parts.push(part.moves);
-  return parts.reverse().flat();
-}
-
-/** Stirs a number into a key. The result fits in 30 bits, which V8 keeps unboxed. */
-export function mix(key: number, value: number): number {
-  const stirred = Math.imul(key ^ value, 0x2c1b3c6d) + 0x297a2d39;
-  return (stirred ^ (stirred >>> 15)) & 0x3fffffff;
 }

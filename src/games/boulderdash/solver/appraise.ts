@@ -1,12 +1,13 @@
 import type { Appraisal } from '../../../search/archive.js';
-import { mix } from '../../../search/explore.js';
+import { mix } from '../../../search/explorer.js';
 import { look } from '../engine/cells.js';
 import type { State } from '../engine/state.js';
 import { Barrier } from './field.js';
 import { isSafe } from './pilot.js';
-import { countProspects, hasExplosives, Worth } from './prospects.js';
+import { countProspects, hasExplosives } from './prospects.js';
 import type { Run } from './run.js';
 import { Kind } from './terrain.js';
+import { Worth } from './worth.js';
 
 /** In points, of which a collected diamond has 100. */
 const enum Points {
@@ -18,12 +19,16 @@ const enum Points {
   PerStepToExit = 3,
   PerStepToDiamond = 1,
   Item = 60,
+  /** Per fly, while there is a wall to blast. */
+  Explosive = 45,
   /** Per cell that the player's room is smaller than `CRAMPED`. */
   Confinement = 30,
 }
 
 const CRAMPED = 12;
 const FAR = 40;
+const USUAL_CAUTION = 4;
+const FLIES_COUNTED = 4;
 const NICHE_SIDE = 4;
 const PROGRESS_BANDS = 6;
 
@@ -31,6 +36,14 @@ const PROGRESS_BANDS = 6;
 export class Appraiser {
   /** The share of the quota's worth that using up the whole time costs. */
   haste = 0.3;
+  /** Scales the worth of diamonds not yet collected. The higher, the more it pays to free the hard ones first. */
+  foresight = 1;
+  /** The weight of the worst diamond that is needed. A win takes them all, so that one tells if the game is lost. */
+  caution = 0;
+  /** The score of the state last appraised, on a scale that is the same whatever the settings above. */
+  merit = 0;
+  private weakest = 0;
+  private prospectsWorth = 0;
   private readonly prospects = new Int32Array(Worth.Collected);
   private readonly result: Appraisal = { score: 0, key: 0, niche: 0 };
 
@@ -50,24 +63,30 @@ export class Appraiser {
       (this.haste * Worth.Collected * Math.max(quota, 10) * (this.fullTimeMs - state.timeMs)) / this.fullTimeMs;
     const room = run.finds(Kind.Ground).count;
     const confinement = Math.max(0, CRAMPED - room) * Points.Confinement;
-    result.score =
+    const standing =
       collected * Worth.Collected +
       this.supply() +
-      itemsHeld(state) * Points.Item -
+      itemsHeld(state) * Points.Item +
+      this.explosives() -
       this.exitCost() -
-      confinement -
-      timeCost;
+      confinement;
+    result.score = standing + (this.foresight - 1) * this.prospectsWorth + this.caution * this.weakest - timeCost;
+    this.merit = standing + USUAL_CAUTION * this.weakest;
 
     const { width } = state.rules.topology;
     const flies = run.finds(Kind.Fly).count + 64 * run.finds(Kind.Butterfly).count;
     const machinery = mix(mix(state.magicWall, state.amoeba.growth + 4 * state.gravity), itemsHeld(state));
     const stage = mix(mix(flies, machinery), this.exitBarrier() >= Barrier.Wall ? 1 : 0);
+    const secured = this.foresight > 1 ? Math.min(owed, run.finds(Kind.Diamond).free) : 0;
     const block =
       Math.floor((state.player % width) / NICHE_SIDE) + width * Math.floor(state.player / width / NICHE_SIDE);
-    result.niche = mix(mix(stage, block), Math.floor((collected * PROGRESS_BANDS) / Math.max(quota, 1)));
+    result.niche = mix(
+      mix(mix(stage, this.prospects[Worth.OnLid] >> 1), block),
+      Math.floor(((collected + secured) * PROGRESS_BANDS) / Math.max(quota, 1)),
+    );
     let key = mix(mix(mix(result.niche, state.player), collected), run.finds(Kind.Diamond).count);
     for (let direction = 0; direction < 8; direction++) key = mix(key, run.kinds[look(state, state.player, direction)]);
-    result.key = mix(key, state.amoeba.size >> 3);
+    result.key = mix(mix(key, this.prospects[Worth.OnLid]), state.amoeba.size >> 3);
     return result;
   }
 
@@ -89,17 +108,39 @@ export class Appraiser {
   private supply(): number {
     const { run, prospects } = this;
     let { owed } = run;
+    this.weakest = Worth.InReach;
+    this.prospectsWorth = 0;
+    prospects.fill(0);
     if (owed === 0) return 0;
     countProspects(run, prospects);
     let total = 0;
-    for (let worth = Worth.InReach; worth > 0 && owed > 0; worth--) {
+    let worth = Worth.InReach + 1;
+    while (owed > 0 && --worth > Worth.None) {
       const taken = Math.min(owed, prospects[worth]);
       total += taken * worth;
       owed -= taken;
     }
     const diamonds = run.finds(Kind.Diamond);
     const steps = diamonds.count > 0 ? Math.min(FAR, run.field.steps[diamonds.cells[0]]) : FAR;
+    this.weakest = owed > 0 ? -Points.Shortfall * 2 : worth;
+    this.prospectsWorth = total;
     return total - owed * Points.Shortfall - steps * Points.PerStepToDiamond;
+  }
+
+  /** Flies are worth keeping while something that is needed lies behind a wall. */
+  private explosives(): number {
+    const { run } = this;
+    const diamonds = run.finds(Kind.Diamond);
+    const flies = Math.min(run.finds(Kind.Fly).count, FLIES_COUNTED);
+    const lastNeeded = Math.min(run.owed, diamonds.count) - 1;
+    const walledIn =
+      this.exitBarrier() >= Barrier.Wall ||
+      (lastNeeded >= 0 && run.field.barrier[diamonds.cells[lastNeeded]] >= Barrier.Wall);
+    // With no such wall left they count in full, so that blasting the last one is no loss.
+    return (
+      (walledIn || (run.owed > diamonds.count && run.finds(Kind.Sieve).count > 0) ? flies : FLIES_COUNTED) *
+      Points.Explosive
+    );
   }
 
   private exitCost(): number {

@@ -90,6 +90,17 @@ export class Pilot {
     return isSafe(this.state);
   }
 
+  /** As `press`, but a run of these, up to 15 long, can be taken back with `undo`. */
+  pressUndoably(input: Input): boolean {
+    this.state = this.history[(this.history.indexOf(this.state) + 1) & (HISTORY - 1)].copyFrom(this.state);
+    return this.press(input);
+  }
+
+  undo(frames: number): void {
+    this.state = this.history[(this.history.indexOf(this.state) - frames) & (HISTORY - 1)];
+    this.moves.length -= frames;
+  }
+
   /**
    * Follows a script, and returns how many of its inputs were carried out. When one proves deadly it goes back a few
    * frames and tries waiting or stepping aside, until `allowance` frames are wasted. It always ends alive.

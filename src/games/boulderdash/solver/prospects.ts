@@ -1,39 +1,26 @@
 // The diamonds that a state may yet yield, each with a worth out of 100 that says how near it is to being had.
 import { El } from '../element-ids.js';
-import { has, isOpen, look } from '../engine/cells.js';
-import { anticlockwise, clockwise } from '../engine/directions.js';
-import { sinksAs } from '../engine/machines.js';
+import { has } from '../engine/cells.js';
 import { Growth, MagicWall } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { Barrier } from './field.js';
+import { countMillings, dropsIntoMagicWall } from './mills.js';
 import type { Run } from './run.js';
 import { Kind } from './terrain.js';
-
-export const enum Worth {
-  Collected = 100,
-  InReach = 70,
-  /** In an amoeba that has no way out. */
-  Sealed = 60,
-  /** A boulder that has only to drop into a magic wall. */
-  OverSieve = 48,
-  InButterfly = 22,
-  Remote = 6,
-}
+import { type Prospects, Worth } from './worth.js';
 
 const DIAMONDS_PER_BUTTERFLY = 6;
-/** What one cell of dirt or one step sideways takes off a boulder's worth. */
-const WORTH_PER_DIG = 5;
-const FRAMES_PER_DIG = 12;
-
-/** How many diamonds there are at each worth. */
-export type Prospects = Int32Array;
 
 export function countProspects(run: Run, prospects: Prospects): void {
-  prospects.fill(0);
   const { barrier } = run.field;
   const canBlast = hasExplosives(run);
   const diamonds = run.finds(Kind.Diamond);
-  for (let i = 0; i < diamonds.count; i++) prospects[behind(barrier[diamonds.cells[i]], Worth.InReach, canBlast)]++;
+  const milling = run.state.magicWall === MagicWall.Active;
+  for (let i = 0; i < diamonds.count; i++) {
+    const cell = diamonds.cells[i];
+    const lost = milling && run.state.cells[cell] === El.DIAMONDf && dropsIntoMagicWall(run, cell);
+    if (!lost) prospects[behind(barrier[cell], Worth.InReach, canBlast)]++;
+  }
   if (diamonds.free >= run.owed) return;
   const butterflies = run.finds(Kind.Butterfly);
   for (let i = 0; i < butterflies.count; i++) {
@@ -54,52 +41,8 @@ export function hasExplosives(run: Run): boolean {
 
 function behind(barrier: Barrier, worth: number, canBlast: boolean): number {
   if (barrier === Barrier.None) return worth;
-  if (barrier >= Barrier.Wall && !canBlast) return 1;
+  if (barrier >= Barrier.Wall && !canBlast) return Worth.None;
   return Math.ceil((worth * 11) / (12 + barrier));
-}
-
-/** Whether a boulder that falls into this cell comes out as a diamond. */
-export function isMill(run: Run, cell: number): boolean {
-  const { state, kinds } = run;
-  const { settings } = state.rules;
-  if (state.cells[cell] === El.MAGICWALL)
-    return state.magicWall !== MagicWall.Expired && kinds[settings.magicBoulderTo] === Kind.Diamond;
-  return kinds[sinksAs(settings, El.BOULDER) ?? El.NONE] === Kind.Diamond;
-}
-
-/** Floods upwards from the mills, counting the digging that it would take to bring each boulder down to them. */
-function countMillings(run: Run, prospects: Prospects): void {
-  const { state, up, down } = run;
-  const sieves = run.finds(Kind.Sieve);
-  const spread = run.spread.restart();
-  const climb = (foot: number, digsBelow: number): void => {
-    for (let cell = foot, digs = digsBelow; !spread.has(cell); cell = run.next(cell, up)) {
-      if (!run.isWalkable(cell) && run.kindAt(cell) !== Kind.Boulder) return;
-      if (has(state.cells[cell], Flag.Dirt)) digs++;
-      spread.add(cell, digs);
-    }
-  };
-  for (let i = 0; i < sieves.count; i++) {
-    const sieve = sieves.cells[i];
-    const outlet = run.next(sieve, down);
-    if (!isMill(run, sieve) || !run.isWalkable(outlet)) continue;
-    const access = run.field.barrier[outlet] === Barrier.None ? 0 : 3;
-    climb(run.next(sieve, up), access + (isOpen(state.cells[outlet]) ? 0 : 1));
-  }
-  const running = state.magicWall === MagicWall.Active && state.magicWallMs > 0;
-  let framesLeft = running ? state.magicWallMs / state.frameMs : Infinity;
-  for (let i = 0; i < spread.count && framesLeft > 0; i++) {
-    const cell = spread.cells[i];
-    const digs = spread.depth[cell];
-    if (state.cells[cell] === El.BOULDER || state.cells[cell] === El.BOULDERf) {
-      prospects[Math.max(Worth.Remote, Worth.OverSieve - WORTH_PER_DIG * digs)]++;
-      framesLeft -= Math.min(digs * 3, FRAMES_PER_DIG);
-    }
-    for (let side = clockwise(down), turns = 0; turns < 2; side = anticlockwise(down), turns++) {
-      const beside = run.next(cell, side);
-      climb(beside, digs + (has(look(state, beside, down), Flag.Round) ? 1 : 2));
-    }
-  }
 }
 
 export function amoebaMayYield(run: Run): boolean {

@@ -1,10 +1,12 @@
+import { cellDistance } from '../../../grid/grid.js';
 import type { Random } from '../../../grid/random.js';
+import { El } from '../element-ids.js';
 import { has, look, neighbour } from '../engine/cells.js';
 import { anticlockwise, clockwise, opposite } from '../engine/directions.js';
-import type { State } from '../engine/state.js';
+import { MagicWall, type State } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { type Direction, Input } from '../input.js';
-import { Barrier, Field, type Finds } from './field.js';
+import { Barrier, Field, type Finds, Spared } from './field.js';
 import { Pilot, type Script } from './pilot.js';
 import { Spread } from './spread.js';
 import { Kind, kindsOf } from './terrain.js';
@@ -19,6 +21,9 @@ export interface Tactic {
 /** Frames that one walk may waste on dodging. */
 const DODGE_ALLOWANCE = 40;
 const DETOURS = 2;
+const CARE = 0.35;
+/** A careful walk may be about this many times as long as the straight line. */
+const LONGEST_DETOUR = 1.7;
 
 /** What tactics work with: the game in progress, a survey of it, and the basic things that a player does. */
 export class Run {
@@ -29,9 +34,14 @@ export class Run {
   /** For a tactic's own trials. */
   readonly bookmark: State;
   readonly spread: Spread;
-  private readonly lastField: Field;
+  /** Results that `mills.ts` keeps. */
+  readonly millTrials = new Map<number, number>();
+  /** How likely a tactic is to choose the nearest target, not a random one. */
+  directness = 0.6;
+  private readonly fullField: Field;
+  private readonly walkField: Field;
+  private readonly hasMagicWall: boolean;
   private surveyedAt = -1;
-  private surveyedTo: Barrier = Barrier.None;
 
   constructor(
     start: State,
@@ -39,7 +49,9 @@ export class Run {
   ) {
     this.kinds = kindsOf(start.rules.settings);
     this.pilot = new Pilot(start, this.kinds);
-    this.lastField = new Field(start.cells.length, this.kinds);
+    this.fullField = new Field(start.cells.length, this.kinds);
+    this.walkField = new Field(start.cells.length, this.kinds);
+    this.hasMagicWall = start.cells.includes(El.MAGICWALL);
     this.bookmark = start.clone();
     this.spread = new Spread(start.cells.length);
   }
@@ -50,12 +62,11 @@ export class Run {
 
   /** The routes to all cells, obstacles and all. */
   get field(): Field {
-    return this.surveyed(Barrier.Most);
-  }
-
-  /** The routes to the cells that can be walked to, which are cheaper to find. */
-  get nearField(): Field {
-    return this.surveyed(Barrier.None);
+    if (this.surveyedAt !== this.pilot.spent) {
+      this.fullField.survey(this.state, this.anyDirection());
+      this.surveyedAt = this.pilot.spent;
+    }
+    return this.fullField;
   }
 
   /** Diamonds still to collect. */
@@ -75,6 +86,15 @@ export class Run {
   load(state: State, moves?: Input[]): void {
     this.pilot.load(state, moves);
     this.surveyedAt = -1;
+  }
+
+  /** Takes frames from the budget for a trial that leaves the game as it is. False if there are too few left. */
+  charge(frames: number): boolean {
+    const { pilot } = this;
+    if (pilot.spent + frames > pilot.limit) return false;
+    if (this.surveyedAt === pilot.spent) this.surveyedAt += frames;
+    pilot.spent += frames;
+    return true;
   }
 
   finds(kind: Kind): Finds {
@@ -98,6 +118,10 @@ export class Run {
     return neighbour(this.state, cell, direction);
   }
 
+  anyDirection(): Direction {
+    return this.random.below(4) * 2;
+  }
+
   /** Left or right, as gravity has it. */
   anySide(): Direction {
     return this.random.chance(0.5) ? clockwise(this.down) : anticlockwise(this.down);
@@ -112,12 +136,11 @@ export class Run {
   goTo(cell: number, snap = false): boolean {
     for (let detours = 0; detours <= DETOURS && this.pilot.canPlay; detours++) {
       if (cell === this.state.player) return true;
-      const field = this.nearField;
-      if (field.barrier[cell] !== Barrier.None) return false;
-      const script = this.scriptTo(cell);
+      const script = this.scriptTo(cell, this.random.chance(CARE));
+      if (!script) return false;
       if (snap) {
         script.inputs[script.inputs.length - 1] |= Input.Fire;
-        script.cells[script.cells.length - 1] = field.from[cell];
+        script.cells[script.cells.length - 1] = script.cells.at(-2) ?? this.state.player;
       }
       const done = this.pilot.follow(script, DODGE_ALLOWANCE);
       if (done === script.inputs.length) return true;
@@ -126,9 +149,11 @@ export class Run {
     return false;
   }
 
-  /** The shortest walk to a cell that has no barrier before it. */
-  scriptTo(cell: number): Script {
-    const { from, via } = this.nearField;
+  /** A walk to a cell, the shortest unless it is to be careful. Undefined if there is a barrier before the cell. */
+  scriptTo(cell: number, careful = false): Script | undefined {
+    const field = this.fieldForWalk(cell, careful);
+    if (!field) return undefined;
+    const { from, via } = field;
     const script: Script = { inputs: [], cells: [] };
     for (let at = cell; at !== this.state.player; at = from[at]) {
       script.inputs.push(via[at]);
@@ -161,17 +186,22 @@ export class Run {
     return this.stay(new Array(frames).fill(Input.Idle));
   }
 
+  /** Now and then it spares the dirt under boulders, so that they stay where they are. */
+  private fieldForWalk(cell: number, careful: boolean): Field | undefined {
+    const { walkField, state } = this;
+    const lids = this.hasMagicWall && state.magicWall === MagicWall.Dormant ? Spared.Lids : Spared.Nothing;
+    const spared = careful ? Spared.Props : lids;
+    if (spared !== Spared.Nothing && walkField.findWalk(state, cell, this.anyDirection(), spared)) {
+      if (walkField.steps[cell] <= LONGEST_DETOUR * cellDistance(state.width, state.player, cell) + LONGEST_DETOUR * 4)
+        return walkField;
+    }
+    if (this.surveyedAt === this.pilot.spent)
+      return this.fullField.barrier[cell] === Barrier.None ? this.fullField : undefined;
+    return walkField.findWalk(state, cell, this.anyDirection(), Spared.Nothing) ? walkField : undefined;
+  }
+
   private stay(inputs: Input[]): boolean {
     const cells = new Array(inputs.length).fill(this.state.player);
     return this.pilot.follow({ inputs, cells }, DODGE_ALLOWANCE) === inputs.length;
-  }
-
-  private surveyed(highest: Barrier): Field {
-    if (this.surveyedAt !== this.pilot.spent || this.surveyedTo < highest) {
-      this.lastField.survey(this.state, this.random.below(4) * 2, highest);
-      this.surveyedAt = this.pilot.spent;
-      this.surveyedTo = highest;
-    }
-    return this.lastField;
   }
 }

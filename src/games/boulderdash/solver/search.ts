@@ -1,30 +1,24 @@
 import type { Random } from '../../../grid/random.js';
-import type { Appraisal, Temper } from '../../../search/archive.js';
-import { type Explorer, explore, movesOf, type Start, type Trail } from '../../../search/explore.js';
+import type { Appraisal } from '../../../search/archive.js';
+import { explore } from '../../../search/explore.js';
+import { type Explorer, movesOf, type Start, type Trail } from '../../../search/explorer.js';
+import { sweep } from '../../../search/sweep.js';
 import { El } from '../element-ids.js';
 import { type State, Status } from '../engine/state.js';
 import { Input } from '../input.js';
 import { Appraiser } from './appraise.js';
 import { hasWon, isSafe } from './pilot.js';
+import { beamFor, rounds } from './rounds.js';
 import { Run } from './run.js';
 import { TACTICS } from './tactics/index.js';
 
-/** A round's character. Each round starts afresh, so that one wrong turn does not cost the whole budget. */
-interface Round extends Temper {
-  readonly haste: number;
-}
-
-const ROUNDS: readonly Round[] = [
-  { temperature: 100, greed: 0.6, haste: 0.3 },
-  { temperature: 200, greed: 0.3, haste: 0.6 },
-  { temperature: 400, greed: 0.5, haste: 0.15 },
-  { temperature: 60, greed: 0.2, haste: 0.4 },
-];
-const FIRST_ROUND_FRAMES = 30_000;
-const ROUND_GROWTH = 1.6;
-const LONGEST_ROUND_FRAMES = 1_000_000;
 /** Cells that the stored states of a round may hold between them, which bounds its memory. */
-const ARCHIVE_CELLS = 25_000_000;
+const STORED_CELLS = 16_000_000;
+/** Below this, a state's size is mostly overhead. */
+const USUAL_AREA = 880;
+
+/** Taken off the best line's merit each round, so that a line which leads nowhere gives way to others. */
+const MERIT_DECAY = 25;
 
 /** Looks for a win in one level, with macro moves, within a budget of simulated frames. */
 export class Search implements Explorer<State> {
@@ -47,6 +41,10 @@ export class Search implements Explorer<State> {
     return this.run.pilot.spent;
   }
 
+  get clock(): number {
+    return this.run.state.frame;
+  }
+
   /** Plays these moves from the first frame, then waits for the player's birth. Undefined if he is dead by then. */
   startAfter(moves: ArrayLike<Input>, limit: number): Start<State> | undefined {
     const { pilot } = this.run;
@@ -62,22 +60,42 @@ export class Search implements Explorer<State> {
 
   /** The moves of a win from the first frame on, if one is found before `spent` reaches `limit`. */
   win(starts: readonly Start<State>[], limit: number, onKept?: (trail: Trail) => void): Input[] | undefined {
-    const { pilot, random } = this.run;
-    const capacity = Math.ceil(ARCHIVE_CELLS / Math.max(this.root.cells.length, 800));
-    let frames = FIRST_ROUND_FRAMES;
+    const { run, appraiser } = this;
+    const { pilot } = run;
+    let best = starts[0].trail;
+    let bestMerit = -Infinity;
+    const noteKept = (trail: Trail): void => {
+      if (appraiser.merit > bestMerit) [best, bestMerit] = [trail, appraiser.merit];
+      onKept?.(trail);
+    };
+    const common = { dice: run.random, spare: this.spare, onKept: noteKept };
+    const capacity = Math.ceil(STORED_CELLS / Math.max(this.root.cells.length, USUAL_AREA));
     this.limit = limit;
-    for (let number = 0; pilot.spent < this.limit; number++) {
-      const round = ROUNDS[number % ROUNDS.length];
+    for (const { style, frames, resumes } of rounds()) {
+      const from = (resumes && this.resume(best, starts[0].trail)) || starts;
+      bestMerit -= MERIT_DECAY;
       const spentBefore = pilot.spent;
       pilot.limit = Math.min(this.limit, pilot.spent + frames);
-      this.appraiser.haste = round.haste;
-      const trail = explore(this, starts, { ...round, dice: random, capacity, spare: this.spare, onKept });
+      appraiser.haste = style.haste;
+      appraiser.foresight = style.foresight;
+      appraiser.caution = style.caution;
+      run.directness = style.directness;
+      const trail = style.temper
+        ? explore(this, from, { ...common, ...style.temper, capacity })
+        : sweep(this, from, { ...common, ...beamFor(pilot.limit - pilot.spent, from[0].state, capacity) });
       pilot.limit = Infinity;
       if (hasWon(pilot.state)) return movesOf(trail);
-      if (pilot.spent === spentBefore) break;
-      frames = Math.min(Math.round(frames * ROUND_GROWTH), LONGEST_ROUND_FRAMES);
+      if (pilot.spent === spentBefore || pilot.spent >= this.limit) break;
     }
     return undefined;
+  }
+
+  /** A start somewhere on a line of play, after the part that it shares with `first`. */
+  private resume(line: Trail, first: Trail): Start<State>[] | undefined {
+    const moves = movesOf(line);
+    const length = this.run.random.between(Math.min(movesOf(first).length, moves.length), moves.length);
+    const start = this.startAfter(moves.slice(0, length), this.limit);
+    return start && [start];
   }
 
   /** Moves the end of the search in progress. */
@@ -97,7 +115,12 @@ export class Search implements Explorer<State> {
     const { run, weights } = this;
     const { pilot } = run;
     let total = 0;
-    for (let i = 0; i < TACTICS.length; i++) weights[i] = total += TACTICS[i].weight(run);
+    // The more direct the round, the more the likeliest tactics stand out.
+    const sharp = run.directness > 0.9;
+    for (let i = 0; i < TACTICS.length; i++) {
+      const weight = TACTICS[i].weight(run);
+      weights[i] = total += sharp ? weight * weight : weight;
+    }
     // A tactic may find that it has nothing to do. Waiting always has, so this ends.
     for (const spentBefore = pilot.spent; pilot.spent === spentBefore && pilot.canPlay; ) {
       const drawn = run.random.fraction() * total;

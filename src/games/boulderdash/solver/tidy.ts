@@ -1,9 +1,8 @@
 // A search wanders, dithers and waits for nothing. This cuts out whatever the win does not depend on.
 import { cellDistance } from '../../../grid/grid.js';
-import type { Start } from '../../../search/explore.js';
+import type { Start } from '../../../search/explorer.js';
 import type { State } from '../engine/state.js';
 import type { Input } from '../input.js';
-import { Barrier } from './field.js';
 import { hasWon, type Script } from './pilot.js';
 import type { Run } from './run.js';
 import { type Plan, planOf, scriptFrom } from './script.js';
@@ -81,8 +80,8 @@ function shortcutTo(run: Run, here: State, plan: Plan, next: number, gain: numbe
   const to = plan.cells[gain - 1];
   if (gain - next <= cellDistance(width, here.player, to) || gain === next) return undefined;
   run.load(here);
-  const { barrier, steps } = run.nearField;
-  return barrier[to] === Barrier.None && steps[to] < gain - next ? run.scriptTo(to) : undefined;
+  const walk = run.scriptTo(to);
+  return walk && walk.inputs.length < gain - next ? walk : undefined;
 }
 
 /** Inputs before the next gain at which the plan is back in this cell: the last one, and a few nearer ones. */

@@ -20,7 +20,11 @@ interface Trap {
 }
 
 const DEEPEST = 12;
-const LONGEST_WATCH = 90;
+const SHORT_WATCH = 40;
+const LONG_WATCH = 220;
+const TRIALS = 6;
+const WALLS_TRIED = 12;
+const GOALS_TRIED = 3;
 const BLAST_FRAMES = 6;
 
 function distance(run: Run, a: number, b: number): number {
@@ -70,6 +74,17 @@ function trapAtWall(run: Run, obstacle: number): Trap | undefined {
   return traps.length > 0 ? run.random.pick(traps) : undefined;
 }
 
+/** A wall that the player can get to, near a goal. It may be the better way in even if a route goes round it. */
+function wallNear(run: Run, goal: number): number {
+  const walls = run.finds(Kind.Wall);
+  let nearest = walls.cells[0];
+  for (let tries = 0; tries < WALLS_TRIED; tries++) {
+    const wall = walls.cells[run.random.below(walls.free)];
+    if (distance(run, wall, goal) < distance(run, nearest, goal)) nearest = wall;
+  }
+  return nearest;
+}
+
 /** Digs the shaft from below and stands under the boulder. Returns the inputs that spring the trap. */
 function standUnder(run: Run, trap: Trap, side: Direction): Input[] | undefined {
   if (!run.goTo(trap.foot) || !run.go(run.up, trap.depth)) return undefined;
@@ -89,37 +104,53 @@ function standBeside(run: Run, trap: Trap, side: Direction): Input[] | undefined
   return [opposite(side) | Input.Fire, side as number];
 }
 
-function isFlyNear(run: Run, trap: Trap): boolean {
-  const { cells, active } = run.state;
-  for (let word = 0; word < active.length; word++) {
-    for (let bits = active[word]; bits !== 0; bits &= bits - 1) {
-      const cell = word * 32 + 31 - Math.clz32(bits & -bits);
-      const kind = run.kinds[cells[cell]];
-      if ((kind === Kind.Fly || kind === Kind.Butterfly) && distance(run, cell, trap.foot) <= trap.depth + 3)
-        return true;
-    }
+/** How many cells below the prop a fly is, where a blast would do what the trap is for; 0 if there is none. */
+function depthOfFly(run: Run, trap: Trap): number {
+  for (
+    let cell = run.next(trap.prop, run.down), depth = 1;
+    depth <= DEEPEST;
+    cell = run.next(cell, run.down), depth++
+  ) {
+    const kind = run.kindAt(cell);
+    if (kind === Kind.Fly || kind === Kind.Butterfly)
+      return trap.wall === undefined || Math.abs(depth - trap.depth) <= 1 ? depth : 0;
+    if (!isOpen(run.state.cells[cell])) break;
   }
-  return false;
+  return 0;
 }
 
-/** Waits, and whenever a fly is near tries what springing the trap would do. */
-function watch(run: Run, trap: Trap, spring: readonly Input[]): void {
+function spring(run: Run, trap: Trap, inputs: readonly Input[], depth: number): boolean {
+  const { pilot } = run;
+  const { kills } = run.state;
+  const walls = wallsAround(run, trap);
+  for (let frame = 0; frame < depth + 2; frame++) if (!pilot.press(inputs[frame] ?? Input.Idle)) return false;
+  return run.state.kills > kills && (trap.wall === undefined || wallsAround(run, trap) < walls);
+}
+
+function wallsAround(run: Run, { foot }: Trap): number {
+  let walls = 0;
+  for (let direction = 0; direction < 8; direction++) if (run.kindAt(run.next(foot, direction)) === Kind.Wall) walls++;
+  return walls;
+}
+
+/** Waits until a fly is in the shaft, then goes back to when the boulder should have been let go. */
+function watch(run: Run, trap: Trap, inputs: readonly Input[], frames: number): void {
   const { pilot, bookmark } = run;
-  for (let frames = 0; frames < LONGEST_WATCH && pilot.canPlay; frames++) {
-    if (isFlyNear(run, trap)) {
-      const played = pilot.moves.length;
-      bookmark.copyFrom(run.state);
-      let alive = true;
-      for (let frame = 0; alive && frame < trap.depth + 3; frame++) alive = pilot.press(spring[frame] ?? Input.Idle);
-      const hit = trap.wall === undefined ? run.state.kills > bookmark.kills : run.kindAt(trap.wall) !== Kind.Wall;
-      if (alive && hit) {
-        run.wait(BLAST_FRAMES);
-        return;
-      }
-      pilot.moves.length = played;
-      run.load(bookmark, pilot.moves);
+  for (let waited = 1, trials = 0; waited <= frames && trials < TRIALS; waited++) {
+    if (!pilot.pressUndoably(Input.Idle)) return;
+    const depth = depthOfFly(run, trap);
+    if (depth === 0) continue;
+    const moves = [...pilot.moves];
+    bookmark.copyFrom(run.state);
+    if (waited > depth) pilot.undo(depth + 1);
+    if (spring(run, trap, inputs, depth)) {
+      run.wait(BLAST_FRAMES);
+      return;
     }
-    if (!pilot.press(Input.Idle)) return;
+    run.load(bookmark, moves);
+    // The frames before the bookmark can no longer be taken back.
+    [frames, waited] = [frames - waited, 0];
+    trials++;
   }
 }
 
@@ -128,8 +159,14 @@ function ambush(run: Run, trap: Trap | undefined, fly: number): void {
   let side = run.anySide();
   if (!run.isWalkable(run.next(trap.prop, side))) side = opposite(side);
   if (run.random.chance(0.7) && !openDen(run, fly)) return;
-  const spring = (run.random.chance(0.5) ? standUnder : standBeside)(run, trap, side);
-  if (spring) watch(run, trap, spring);
+  const inputs = (run.random.chance(0.5) ? standUnder : standBeside)(run, trap, side);
+  if (inputs)
+    watch(
+      run,
+      trap,
+      inputs,
+      run.random.chance(trap.wall === undefined ? 0.3 : 0.6) ? LONG_WATCH : SHORT_WATCH + distance(run, fly, trap.foot),
+    );
 }
 
 export const crushFly: Tactic = {
@@ -144,9 +181,16 @@ export const crushFly: Tactic = {
 };
 
 export const blastWall: Tactic = {
-  weight: (run) => (flyCount(run) > 0 && run.finds(Kind.Wall).free > 0 && hasBlockedGoal(run) ? 20 : 0),
+  weight: (run) => (flyCount(run) > 0 && run.finds(Kind.Wall).free > 0 && hasBlockedGoal(run) ? 40 : 0),
   play(run) {
-    const obstacle = run.field.firstObstacle(blockedGoal(run));
-    if (run.kindAt(obstacle) >= Kind.Sieve) ambush(run, trapAtWall(run, obstacle), pickFly(run));
+    for (let tries = 0; tries < GOALS_TRIED; tries++) {
+      const goal = blockedGoal(run);
+      const inTheWay = run.field.firstWall(run.state, goal);
+      const trap = trapAtWall(run, inTheWay >= 0 && run.random.chance(0.7) ? inTheWay : wallNear(run, goal));
+      if (!trap) continue;
+      const [first, second] = [pickFly(run), pickFly(run)];
+      ambush(run, trap, distance(run, first, trap.foot) < distance(run, second, trap.foot) ? first : second);
+      return;
+    }
   },
 };

@@ -18,12 +18,12 @@ export function standClear(run: Run): void {
 }
 
 function push(run: Run, boulder: number): boolean {
-  const { random, nearField } = run;
+  const { random, field } = run;
   let way = run.anySide();
-  if (!nearField.isFree(run.state, run.next(boulder, opposite(way)))) way = opposite(way);
+  if (!field.isFree(run.state, run.next(boulder, opposite(way)))) way = opposite(way);
   const behind = run.next(boulder, opposite(way));
   const beyond = run.next(boulder, way);
-  if (!run.mayPush || !nearField.isFree(run.state, behind) || !run.isWalkable(beyond)) return false;
+  if (!run.mayPush || !field.isFree(run.state, behind) || !run.isWalkable(beyond)) return false;
   if (run.isDirt(beyond)) run.goTo(beyond, random.chance(0.3));
   if (!run.goTo(behind)) return true;
   if (random.chance(0.15)) run.snap(way);
@@ -33,7 +33,7 @@ function push(run: Run, boulder: number): boolean {
 
 function undermine(run: Run, boulder: number): boolean {
   const below = run.next(boulder, run.down);
-  if (!run.nearField.isFree(run.state, below)) return false;
+  if (!run.field.isFree(run.state, below)) return false;
   // A deeper hole takes the boulder right out of a passage.
   const deeper = run.next(below, run.down);
   if (run.random.chance(0.4) && run.isWalkable(deeper)) run.goTo(deeper);
@@ -44,7 +44,7 @@ function undermine(run: Run, boulder: number): boolean {
 function roll(run: Run, boulder: number): boolean {
   const beside = run.next(boulder, run.anySide());
   const landing = run.next(beside, run.down);
-  if (!run.isWalkable(beside) || !run.nearField.isFree(run.state, landing)) return false;
+  if (!run.isWalkable(beside) || !run.field.isFree(run.state, landing)) return false;
   if (dig(run, landing) && dig(run, beside)) fumbleAbout(run);
   return true;
 }
@@ -54,7 +54,7 @@ const WAYS = [push, undermine, roll];
 function shift(run: Run, boulder: number): void {
   const first = run.random.below(WAYS.length);
   for (let i = 0; i < WAYS.length; i++) if (WAYS[(first + i) % WAYS.length](run, boulder)) return;
-  if (run.goTo(run.nearField.from[boulder])) fumbleAbout(run);
+  if (run.goTo(run.field.from[boulder])) fumbleAbout(run);
 }
 
 /** Goes for the first obstacle on the way to something that is needed. */
@@ -62,8 +62,10 @@ export const breach: Tactic = {
   weight: (run) => (hasBlockedGoal(run) ? 40 : 0),
   play(run) {
     const obstacle = run.field.firstObstacle(blockedGoal(run));
+    if (obstacle === run.state.player) return;
     if (run.kindAt(obstacle) === Kind.Boulder && run.random.chance(0.8)) shift(run, obstacle);
-    else if (run.goTo(run.field.from[obstacle])) fumbleAbout(run);
+    else if ((run.kindAt(obstacle) < Kind.Sieve || run.random.chance(0.2)) && run.goTo(run.field.from[obstacle]))
+      fumbleAbout(run);
   },
 };
 

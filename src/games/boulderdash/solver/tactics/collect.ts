@@ -10,14 +10,14 @@ export const fetchDiamond: Tactic = {
   play(run) {
     const { random } = run;
     const diamonds = run.finds(Kind.Diamond);
-    const target = random.chance(0.6) ? diamonds.cells[0] : run.pickNear(diamonds, diamonds.free, 3);
+    const target = random.chance(run.directness) ? diamonds.cells[0] : run.pickNear(diamonds, diamonds.free, 3);
     if (!run.goTo(target, random.chance(SNAP_CHANCE))) return;
     while (run.owed > 0 && random.chance(0.85) && takeAdjacentDiamond(run));
   },
 };
 
 function takeAdjacentDiamond(run: Run): boolean {
-  const first = run.random.below(4) * 2;
+  const first = run.anyDirection();
   for (let turned = 0; turned < 8; turned += 2) {
     const direction = (first + turned) & 7;
     if (run.kindAt(run.next(run.state.player, direction)) !== Kind.Diamond) continue;

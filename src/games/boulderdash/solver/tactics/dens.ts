@@ -44,7 +44,7 @@ export const release: Tactic = {
   weight: (run) => (flyCount(run) > 0 ? 8 : 0),
   play(run) {
     if (!openDen(run, pickFly(run))) return;
-    const side = run.random.below(4) * 2;
+    const side = run.anyDirection();
     if (!run.go(side, run.random.between(1, 4))) run.go(opposite(side), 2);
     run.wait(run.random.below(12));
   },

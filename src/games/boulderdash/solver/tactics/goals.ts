@@ -1,5 +1,5 @@
 // What the player needs and cannot walk to.
-import type { Finds } from '../field.js';
+import { Barrier, type Finds } from '../field.js';
 import type { Run } from '../run.js';
 import { Kind } from '../terrain.js';
 
@@ -19,12 +19,24 @@ function blockedKinds(run: Run): Kind[] {
   return kinds.filter((kind) => isBlocked(run.finds(kind)));
 }
 
+/** The cell below a sieve that cannot be walked to, or -1. */
+function shutOutlet(run: Run): number {
+  const sieves = run.finds(Kind.Sieve);
+  if (sieves.count === 0 || !isShortOfDiamonds(run)) return -1;
+  const outlet = run.next(sieves.cells[run.random.below(sieves.count)], run.down);
+  const barrier = run.field.barrier[outlet];
+  return barrier === Barrier.None || barrier === Barrier.Unreached ? -1 : outlet;
+}
+
 export function hasBlockedGoal(run: Run): boolean {
-  return blockedKinds(run).length > 0;
+  return blockedKinds(run).length > 0 || shutOutlet(run) >= 0;
 }
 
 /** One of them, most likely one with little in the way. */
 export function blockedGoal(run: Run): number {
-  const finds = run.finds(run.random.pick(blockedKinds(run)));
+  const kinds = blockedKinds(run);
+  const outlet = shutOutlet(run);
+  if (kinds.length === 0 || (outlet >= 0 && run.random.chance(0.5))) return outlet < 0 ? run.state.player : outlet;
+  const finds = run.finds(run.random.pick(kinds));
   return finds.cells[finds.free + Math.floor(run.random.fraction() ** 2 * (finds.count - finds.free))];
 }

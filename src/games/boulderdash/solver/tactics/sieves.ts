@@ -7,9 +7,10 @@ import { standClear } from './boulders.js';
 import { isShortOfDiamonds } from './goals.js';
 
 const TALLEST_SHAFT = 16;
+const SPOTS_TRIED = 20;
 
 function weight(run: Run): number {
-  return run.finds(Kind.Sieve).count > 0 && isShortOfDiamonds(run) ? 20 : 0;
+  return run.finds(Kind.Sieve).count > 0 && isShortOfDiamonds(run) ? 12 : 0;
 }
 
 function anySieve(run: Run): number {
@@ -30,7 +31,10 @@ function sweep(run: Run, direction: Direction, rows: number): void {
   for (let i = 0; i < width && run.kindAt(run.next(end, opposite(way))) === Kind.Sieve; i++)
     end = run.next(end, opposite(way));
   for (let cell = end; length < width && run.kindAt(cell) === Kind.Sieve; cell = run.next(cell, way)) length++;
-  if (run.goTo(offset(run, end, direction, rows)) && run.go(way, length)) run.wait(run.random.below(16));
+  // Higher up, a wider sweep brings down more.
+  const margin = run.random.below(rows + 1);
+  const first = offset(run, offset(run, end, direction, rows), opposite(way), margin);
+  if (run.goTo(first) && run.go(way, length + 2 * margin)) run.wait(run.random.below(16));
 }
 
 export const clearOutlet: Tactic = {
@@ -53,5 +57,24 @@ export const digShaft: Tactic = {
     let height = 0;
     while (height < TALLEST_SHAFT && run.kindAt(offset(run, foot, run.up, height + 1)) === Kind.Ground) height++;
     if (run.goTo(foot) && run.go(run.up, height)) standClear(run);
+  },
+};
+
+/** Digs out some dirt under or beside the boulders that lie above a sieve. */
+export const loosenAbove: Tactic = {
+  weight: (run) => 2 * weight(run),
+  play(run) {
+    const { random } = run;
+    for (let tries = 0; tries < SPOTS_TRIED; tries++) {
+      const rows = random.between(2, TALLEST_SHAFT);
+      const spot = offset(run, offset(run, anySieve(run), run.up, rows), run.anySide(), random.below(rows + 2));
+      const over = run.next(spot, run.up);
+      const holdsBoulder =
+        run.kindAt(over) === Kind.Boulder ||
+        run.kindAt(run.next(random.chance(0.5) ? over : spot, run.anySide())) === Kind.Boulder;
+      if (!run.isDirt(spot) || !holdsBoulder || !run.field.isFree(run.state, spot)) continue;
+      if (run.goTo(spot, random.chance(0.3))) run.go(run.anySide(), random.between(1, 5));
+      return;
+    }
   },
 };

@@ -17,10 +17,11 @@ export const fireAtWall: Tactic = {
   play(run) {
     const { field } = run;
     const obstacle = field.firstObstacle(blockedGoal(run));
+    if (obstacle === run.state.player) return;
     const spot = field.from[obstacle];
     const direction = field.via[obstacle];
     if (!run.goTo(spot) || !run.go(opposite(direction), run.random.between(1, 2))) return;
-    if (run.snap(direction) && run.go(run.random.below(4) * 2, 2)) run.wait(FUSE_FRAMES);
+    if (run.snap(direction) && run.go(run.anyDirection(), 2)) run.wait(FUSE_FRAMES);
   },
 };
 

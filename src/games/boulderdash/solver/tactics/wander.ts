@@ -16,7 +16,7 @@ export const fumble: Tactic = { weight: () => 12, play: fumbleAbout };
 export function fumbleAbout(run: Run): void {
   const { random } = run;
   for (let moves = random.between(1, 6); moves > 0; moves--) {
-    const direction = random.below(4) * 2;
+    const direction = run.anyDirection();
     if (run.kindAt(run.next(run.state.player, direction)) > Kind.Boulder) continue;
     if (random.chance(0.25)) run.snap(direction);
     else run.go(direction, 1);

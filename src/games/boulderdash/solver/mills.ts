@@ -1,0 +1,138 @@
+// What magic walls, and slime that works like them, may yet yield.
+import { mix } from '../../../search/explorer.js';
+import { El } from '../element-ids.js';
+import { has, isOpen, look, write } from '../engine/cells.js';
+import { anticlockwise, clockwise } from '../engine/directions.js';
+import { step } from '../engine/engine.js';
+import { sinksAs } from '../engine/machines.js';
+import { MagicWall } from '../engine/state.js';
+import { Flag } from '../flags.js';
+import { Input } from '../input.js';
+import { Barrier } from './field.js';
+import type { Run } from './run.js';
+import { Kind } from './terrain.js';
+import { type Prospects, Worth } from './worth.js';
+
+/** What one cell of dirt or one step sideways takes off a boulder's worth. */
+const WORTH_PER_DIG = 4;
+/** Counted as digs: an outlet whose diamonds the player could not get. */
+const SHUT_OUTLET = 5;
+const FRAMES_PER_DIG = 4;
+const MOST_FRAMES_PER_BOULDER = 16;
+const LONGEST_TRIAL = 70;
+/** A trial ends after this many frames in which no diamond came or went. */
+const QUIET_FRAMES = 5;
+const OUTLET_DEPTH = 7;
+const MOST_TRIALS_KEPT = 50_000;
+
+/** Whether a boulder that falls into this cell comes out as a diamond. */
+function isMill({ state, kinds }: Run, cell: number): boolean {
+  const { settings } = state.rules;
+  if (state.cells[cell] === El.MAGICWALL)
+    return state.magicWall !== MagicWall.Expired && kinds[settings.magicBoulderTo] === Kind.Diamond;
+  return kinds[sinksAs(settings, El.BOULDER) ?? El.NONE] === Kind.Diamond;
+}
+
+/** Whether a diamond that falls from this cell is turned into a boulder. */
+export function dropsIntoMagicWall(run: Run, from: number): boolean {
+  const { cells } = run.state;
+  let floor = run.next(from, run.down);
+  while (floor !== from && (isOpen(cells[floor]) || cells[floor] === El.DIAMONDf)) floor = run.next(floor, run.down);
+  return cells[floor] === El.MAGICWALL;
+}
+
+export function countMillings(run: Run, prospects: Prospects): void {
+  const { state, spread } = run;
+  const sieves = run.finds(Kind.Sieve);
+  const mills: number[] = [];
+  for (let i = 0; i < sieves.count; i++) if (isMill(run, sieves.cells[i])) mills.push(sieves.cells[i]);
+  if (mills.length === 0) return;
+  floodCatchment(run, mills);
+  let ready = state.magicWall === MagicWall.Dormant ? loadOnLids(run, mills) : 0;
+  prospects[Worth.OnLid] += ready;
+  const running = state.magicWall === MagicWall.Active && state.magicWallMs > 0;
+  let framesLeft = running ? state.magicWallMs / state.frameMs : Infinity;
+  for (let i = 0; i < spread.count && framesLeft > 0; i++) {
+    const cell = spread.cells[i];
+    const digs = spread.depth[cell];
+    if ((state.cells[cell] !== El.BOULDER && state.cells[cell] !== El.BOULDERf) || ready-- > 0) continue;
+    prospects[Math.max(Worth.Remote, (running && digs <= 1 ? Worth.OnLid : Worth.OverMill) - WORTH_PER_DIG * digs)]++;
+    framesLeft -= Math.min(digs * FRAMES_PER_DIG, MOST_FRAMES_PER_BOULDER);
+  }
+}
+
+/** Floods upwards from the mills into `run.spread`, with the digging that it takes to bring each cell's load down. */
+function floodCatchment(run: Run, mills: readonly number[]): void {
+  const { state, up, down } = run;
+  const spread = run.spread.restart();
+  const climb = (foot: number, digsBelow: number): void => {
+    for (let cell = foot, digs = digsBelow; !spread.has(cell); cell = run.next(cell, up)) {
+      if (!run.isWalkable(cell) && run.kindAt(cell) !== Kind.Boulder) return;
+      if (has(state.cells[cell], Flag.Dirt)) digs++;
+      spread.add(cell, digs);
+    }
+  };
+  for (const mill of mills) {
+    const outlet = run.next(mill, down);
+    const access = run.field.barrier[outlet] === Barrier.None && !dropsIntoMagicWall(run, mill) ? 0 : SHUT_OUTLET;
+    if (run.isWalkable(outlet)) climb(run.next(mill, up), access + (isOpen(state.cells[outlet]) ? 0 : 1));
+  }
+  for (let i = 0; i < spread.count; i++) {
+    const cell = spread.cells[i];
+    for (let side = clockwise(down), turns = 0; turns < 2; side = anticlockwise(down), turns++) {
+      const beside = run.next(cell, side);
+      climb(beside, spread.depth[cell] + (has(look(state, beside, down), Flag.Round) ? 1 : 2));
+    }
+  }
+}
+
+/**
+ * The diamonds that would come if the dirt on the walls were taken away now. Only playing it out tells how a heap
+ * slides and when the outlets jam, so the result is kept for each look of the walls' surroundings.
+ */
+function loadOnLids(run: Run, mills: readonly number[]): number {
+  const { state, spread, millTrials } = run;
+  let key = 0;
+  let load = 0;
+  for (let i = 0; i < spread.count; i++) {
+    const cell = spread.cells[i];
+    if (spread.depth[cell] > SHUT_OUTLET - 1 || run.kindAt(cell) !== Kind.Boulder) continue;
+    key = mix(mix(key, cell), spread.depth[cell]);
+    load++;
+  }
+  if (load === 0) return 0;
+  for (const mill of mills) {
+    for (let depth = 0, cell = mill; depth < OUTLET_DEPTH; depth++) {
+      cell = run.next(cell, run.down);
+      key = mix(key, Number(isOpen(state.cells[cell]) || cell === state.player));
+    }
+  }
+  const diamonds = millTrials.get(key) ?? tryLifting(run, mills);
+  if (millTrials.size < MOST_TRIALS_KEPT) millTrials.set(key, diamonds);
+  return diamonds;
+}
+
+function tryLifting(run: Run, mills: readonly number[]): number {
+  const trial = run.bookmark.copyFrom(run.state);
+  write(trial, trial.player, El.SPACE);
+  for (const mill of mills) {
+    const lid = run.next(mill, run.up);
+    if (run.isDirt(lid)) write(trial, lid, El.SPACE);
+  }
+  const countDiamonds = (): number => {
+    let count = 0;
+    for (let cell = 0; cell < trial.cells.length; cell++) if (run.kinds[trial.cells[cell]] === Kind.Diamond) count++;
+    return count;
+  };
+  const before = countDiamonds();
+  let count = before;
+  for (
+    let frames = 0, last = -1;
+    count !== last && frames < LONGEST_TRIAL && run.charge(QUIET_FRAMES);
+    frames += QUIET_FRAMES
+  ) {
+    for (let i = 0; i < QUIET_FRAMES; i++) step(trial, Input.Idle);
+    [last, count] = [count, countDiamonds()];
+  }
+  return Math.max(0, count - before);
+}

@@ -1,0 +1,66 @@
+// The search runs in rounds of different character. Each starts afresh, so one wrong turn does not cost the budget.
+import { clamp } from '../../../grid/geometry.js';
+import type { Temper } from '../../../search/archive.js';
+import type { Beam } from '../../../search/sweep.js';
+import type { State } from '../engine/state.js';
+
+export interface Style {
+  /** For a round that explores an archive. Without it the round sweeps a beam. */
+  readonly temper?: Temper;
+  /** As in `Appraiser`. */
+  readonly haste: number;
+  readonly foresight: number;
+  readonly caution: number;
+  /** As in `Run`. */
+  readonly directness: number;
+}
+
+/** Most caves that can be won at all are won by going straight for things, and by a short route. */
+const DASH: Style = { temper: { temperature: 60, greed: 0.9 }, haste: 0.8, foresight: 1, caution: 0, directness: 0.97 };
+const DASH_FRAMES = 5000;
+
+const STYLES: readonly Style[] = [
+  { temper: { temperature: 120, greed: 0.3 }, haste: 0.3, foresight: 1, caution: 2, directness: 0.6 },
+  { temper: { temperature: 250, greed: 0.4 }, haste: 0.3, foresight: 1.3, caution: 8, directness: 0.6 },
+  { haste: 0.2, foresight: 1.2, caution: 5, directness: 0.6 },
+  { temper: { temperature: 300, greed: 0.15 }, haste: 0.6, foresight: 1.1, caution: 0, directness: 0.4 },
+  { temper: { temperature: 100, greed: 0.4 }, haste: 0.5, foresight: 1.3, caution: 4, directness: 0.6 },
+];
+const FIRST_FRAMES = 30_000;
+const GROWTH = 1.1;
+const MOST_FRAMES = 600_000;
+const FRESH_EVERY = 3;
+
+export interface Round {
+  readonly style: Style;
+  readonly frames: number;
+  /** It starts from some point on the best line found so far, not from the beginning. */
+  readonly resumes: boolean;
+}
+
+export function* rounds(): Generator<Round> {
+  yield { style: DASH, frames: DASH_FRAMES, resumes: false };
+  for (let number = 0, frames = FIRST_FRAMES; ; number++) {
+    yield { style: STYLES[number % STYLES.length], frames, resumes: number > 2 && number % FRESH_EVERY !== 0 };
+    frames = Math.min(Math.round(frames * GROWTH), MOST_FRAMES);
+  }
+}
+
+const STRIDE = 12;
+/** Few solutions are longer than this many frames. */
+const LONGEST_GAME = 1100;
+const FRAMES_PER_RUNNER = 120;
+/** About how many steps ahead macro moves land, each of which holds up to two beams of states. */
+const STEPS_AHEAD = 20;
+
+/** A beam that spends these frames over the length of the game. */
+export function beamFor(frames: number, start: State, capacity: number): Beam {
+  const steps = clamp(start.timeMs / start.frameMs, STRIDE, LONGEST_GAME) / STRIDE;
+  const effort = Math.ceil(frames / steps);
+  return {
+    stride: STRIDE,
+    effort,
+    ageing: 15,
+    width: Math.ceil(Math.min(effort / FRAMES_PER_RUNNER, capacity / (2 * STEPS_AHEAD))),
+  };
+}

@@ -1,0 +1,52 @@
+// What the searches over macro moves have in common.
+import type { Appraisal, Dice } from './archive.js';
+
+/** A game in progress that the search can save, load and play on. */
+export interface Explorer<State> {
+  /** Frames simulated so far, by all lines of play together. */
+  readonly spent: number;
+  /** The frame that the game in progress has reached. */
+  readonly clock: number;
+  /** A copy of the game as it stands, in `into` if given. */
+  save(into?: State): State;
+  load(state: State): void;
+  /** Plays one macro move. */
+  advance(): void;
+  /** Undefined if there is no point in going on from here. */
+  appraise(): Appraisal | undefined;
+  /** The moves played since the last `load` or `takeMoves`. */
+  takeMoves(): readonly number[];
+  /** Whether the search should end, because the game is won or the budget is spent. */
+  isOver(): boolean;
+}
+
+/** The moves that lead to a state. States share the part that they have in common. */
+export interface Trail {
+  readonly before: Trail | undefined;
+  readonly moves: readonly number[];
+}
+
+export interface Start<State> {
+  readonly state: State;
+  readonly trail: Trail;
+}
+
+export interface SearchOptions<State> {
+  readonly dice: Dice;
+  /** States that are no longer needed: the search takes from here before it allocates, and gives its own back. */
+  readonly spare: State[];
+  /** Called for each state that is kept, while the explorer stands in it. */
+  readonly onKept?: (trail: Trail) => void;
+}
+
+export function movesOf(trail: Trail): number[] {
+  const parts: (readonly number[])[] = [];
+  for (let part: Trail | undefined = trail; part; part = part.before) parts.push(part.moves);
+  return parts.reverse().flat();
+}
+
+/** Stirs a number into a key. The result fits in 30 bits, which V8 keeps unboxed. */
+export function mix(key: number, value: number): number {
+  const stirred = Math.imul(key ^ value, 0x2c1b3c6d) + 0x297a2d39;
+  return (stirred ^ (stirred >>> 15)) & 0x3fffffff;
+}

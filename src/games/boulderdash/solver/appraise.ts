@@ -27,6 +27,9 @@ const enum Points {
 
 const CRAMPED = 12;
 const FAR = 40;
+/** Time counts as if the quota were at least this. */
+const SMALLEST_STAKE = 12;
+const USUAL_HASTE = 0.3;
 const USUAL_CAUTION = 4;
 const FLIES_COUNTED = 4;
 const NICHE_SIDE = 4;
@@ -59,8 +62,9 @@ export class Appraiser {
     if (!isSafe(state) || this.isTooLate()) return undefined;
     const collected = Math.min(state.diamonds, state.diamondsNeeded);
     const quota = collected + owed;
-    const timeCost =
-      (this.haste * Worth.Collected * Math.max(quota, 10) * (this.fullTimeMs - state.timeMs)) / this.fullTimeMs;
+    const used = 1 - state.timeMs / this.fullTimeMs;
+    // The last of the time is dearer than the first.
+    const timeCost = Worth.Collected * Math.max(quota, SMALLEST_STAKE) * (used + 2 * used ** 4);
     const room = run.finds(Kind.Ground).count;
     const confinement = Math.max(0, CRAMPED - room) * Points.Confinement;
     const standing =
@@ -70,8 +74,8 @@ export class Appraiser {
       this.explosives() -
       this.exitCost() -
       confinement;
-    result.score = standing + (this.foresight - 1) * this.prospectsWorth + this.caution * this.weakest - timeCost;
-    this.merit = standing + USUAL_CAUTION * this.weakest;
+    result.score = standing + (this.foresight - 1) * this.prospectsWorth + this.caution * this.weakest - this.haste * timeCost;
+    this.merit = standing + USUAL_CAUTION * this.weakest - USUAL_HASTE * timeCost;
 
     const { width } = state.rules.topology;
     const flies = run.finds(Kind.Fly).count + 64 * run.finds(Kind.Butterfly).count;

@@ -17,6 +17,8 @@ import { type Prospects, Worth } from './worth.js';
 const WORTH_PER_DIG = 4;
 /** Counted as digs: an outlet whose diamonds the player could not get. */
 const SHUT_OUTLET = 5;
+/** Counted as digs: no room for the diamond below the wall. */
+const NO_ROOM = 3;
 const FRAMES_PER_DIG = 4;
 const MOST_FRAMES_PER_BOULDER = 16;
 const LONGEST_TRIAL = 70;
@@ -50,15 +52,30 @@ export function countMillings(run: Run, prospects: Prospects): void {
   floodCatchment(run, mills);
   let ready = state.magicWall === MagicWall.Dormant ? loadOnLids(run, mills) : 0;
   prospects[Worth.OnLid] += ready;
+  let room = roomBelow(run, mills) - ready;
   const running = state.magicWall === MagicWall.Active && state.magicWallMs > 0;
   let framesLeft = running ? state.magicWallMs / state.frameMs : Infinity;
   for (let i = 0; i < spread.count && framesLeft > 0; i++) {
     const cell = spread.cells[i];
     const digs = spread.depth[cell];
     if ((state.cells[cell] !== El.BOULDER && state.cells[cell] !== El.BOULDERf) || ready-- > 0) continue;
-    prospects[Math.max(Worth.Remote, (running && digs <= 1 ? Worth.OnLid : Worth.OverMill) - WORTH_PER_DIG * digs)]++;
+    const crowding = room-- > 0 ? 0 : NO_ROOM;
+    prospects[Math.max(Worth.Remote, (running && digs <= 1 ? Worth.OnLid : Worth.OverMill) - WORTH_PER_DIG * (digs + crowding))]++;
     framesLeft -= Math.min(digs * FRAMES_PER_DIG, MOST_FRAMES_PER_BOULDER);
   }
+}
+
+function roomBelow(run: Run, mills: readonly number[]): number {
+  const { cells, player } = run.state;
+  let room = 0;
+  for (const mill of mills) {
+    if (dropsIntoMagicWall(run, mill)) continue;
+    for (let depth = 0, cell = run.next(mill, run.down); depth < OUTLET_DEPTH; depth++, cell = run.next(cell, run.down)) {
+      if (!isOpen(cells[cell]) && cells[cell] !== El.DIAMONDf && cell !== player) break;
+      room++;
+    }
+  }
+  return room;
 }
 
 /** Floods upwards from the mills into `run.spread`, with the digging that it takes to bring each cell's load down. */

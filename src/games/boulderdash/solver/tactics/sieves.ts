@@ -8,6 +8,7 @@ import { isShortOfDiamonds } from './goals.js';
 
 const TALLEST_SHAFT = 16;
 const SPOTS_TRIED = 20;
+const MOST_FAILURES = 3;
 
 function weight(run: Run): number {
   return run.finds(Kind.Sieve).count > 0 && isShortOfDiamonds(run) ? 12 : 0;
@@ -22,29 +23,55 @@ function offset(run: Run, cell: number, direction: Direction, steps: number): nu
   return steps === 0 ? cell : offset(run, run.next(cell, direction), direction, steps - 1);
 }
 
-/** Runs the length of a sieve, a number of rows above or below it. */
-function sweep(run: Run, direction: Direction, rows: number): void {
-  const way = run.anySide();
-  const { width } = run.state.rules.topology;
+/** A random sieve's cells, from one end to the other. */
+function anySpan(run: Run, way: Direction): { end: number; length: number } {
+  const { width } = run.state;
   let end = anySieve(run);
   let length = 0;
-  for (let i = 0; i < width && run.kindAt(run.next(end, opposite(way))) === Kind.Sieve; i++)
-    end = run.next(end, opposite(way));
+  for (let i = 0; i < width && run.kindAt(run.next(end, opposite(way))) === Kind.Sieve; i++) end = run.next(end, opposite(way));
   for (let cell = end; length < width && run.kindAt(cell) === Kind.Sieve; cell = run.next(cell, way)) length++;
-  // Higher up, a wider sweep brings down more.
+  return { end, length };
+}
+
+/** Runs the length of a sieve, a number of rows above it. Higher up, a wider sweep brings down more. */
+function sweep(run: Run, rows: number): void {
+  const way = run.anySide();
+  const { end, length } = anySpan(run, way);
   const margin = run.random.below(rows + 1);
-  const first = offset(run, offset(run, end, direction, rows), opposite(way), margin);
+  const first = offset(run, offset(run, end, run.up, rows), opposite(way), margin);
   if (run.goTo(first) && run.go(way, length + 2 * margin)) run.wait(run.random.below(16));
+}
+
+/** Digs out the dirt in some rows on one side of a sieve, row by row outwards. */
+function excavate(run: Run, outwards: Direction, firstRow: number, rows: number, margin: number): void {
+  const way = run.anySide();
+  const { end, length } = anySpan(run, way);
+  const span = length + 2 * margin;
+  const corner = offset(run, end, opposite(way), margin);
+  const cells: number[] = [];
+  for (let row = 0; row < rows; row++) {
+    const start = offset(run, corner, outwards, firstRow + row);
+    const line = Array.from({ length: span }, (_, column) => offset(run, start, way, column));
+    cells.push(...(row % 2 === 0 ? line : line.reverse()).filter((cell) => run.field.isFree(run.state, cell)));
+  }
+  let failures = 0;
+  for (const cell of cells) if (run.isDirt(cell) && !run.goTo(cell) && ++failures > MOST_FAILURES) return;
 }
 
 export const clearOutlet: Tactic = {
   weight,
-  play: (run) => sweep(run, run.down, run.random.chance(0.6) ? 1 : run.random.between(2, 3)),
+  play: (run) => excavate(run, run.down, 1, run.random.between(1, 6), run.random.below(2)),
+};
+
+/** Leaves the lowest row, so that the load gathers on it. */
+export const clearAbove: Tactic = {
+  weight,
+  play: (run) => excavate(run, run.up, run.random.between(2, 4), run.random.between(1, 6), run.random.below(4)),
 };
 
 export const sweepAbove: Tactic = {
   weight,
-  play: (run) => sweep(run, run.up, run.random.chance(0.4) ? 1 : run.random.between(2, 8)),
+  play: (run) => sweep(run, run.random.chance(0.4) ? 1 : run.random.between(2, 8)),
 };
 
 /** Digs up from a sieve to the first thing that will fall. It may leave the lowest cell, to gather a load on it. */

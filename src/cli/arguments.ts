@@ -17,6 +17,12 @@ export function parseSize(text: string): Size {
   return { width: Number(match[1]), height: Number(match[2]) };
 }
 
+export function parsePair(text: string): [string, string] {
+  const match = /^\s*(\w+)\s*,\s*(\w+)\s*$/.exec(text.toLowerCase());
+  if (!match) throw new InvalidArgumentError('Give two measures, such as moves,danger.');
+  return [match[1], match[2]];
+}
+
 export function parseJobs(text: string): number {
   const jobs = parseCount(text);
   if (jobs > MAX_JOBS) throw new InvalidArgumentError(`Give at most ${MAX_JOBS}.`);

@@ -36,6 +36,17 @@ export function generatorOf(
   return { recipe, generator };
 }
 
+/** As `generatorOf`, but a file of several caves must be narrowed to one. */
+export function soleGeneratorOf(
+  file: StructureFile | CaveFile,
+  options: GeneratorOptions,
+): { recipe: Recipe; generator: Generator } {
+  if (file.kind === 'caves' && options.cave === undefined && file.set.caves.length > 1) {
+    throw new InputError(`${file.path} has ${file.set.caves.length} caves: choose the one to re-roll with --cave`);
+  }
+  return generatorOf(file, options);
+}
+
 /** The user's seed, or a new one, which is printed so that the run can be repeated. */
 export function seedOf(options: GeneratorOptions): string {
   if (options.seed !== undefined) return options.seed;

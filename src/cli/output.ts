@@ -34,3 +34,11 @@ export function caveLabel(number: number, name: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** The lines of a table. The columns that hold numbers, given by index, are set to the right. */
+export function aligned(rows: readonly (readonly string[])[], numeric: readonly number[] = []): string[] {
+  const widths = rows[0]?.map((_, column) => rows.reduce((width, row) => Math.max(width, row[column].length), 0));
+  const pad = (cell: string, column: number): string =>
+    numeric.includes(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+}

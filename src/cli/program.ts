@@ -2,7 +2,15 @@
 import { Command, Option } from 'commander';
 import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
-import { parseAssignment, parseCount, parseDifficulty, parseJobs, parseShard, parseSize } from './arguments.js';
+import {
+  parseAssignment,
+  parseCount,
+  parseDifficulty,
+  parseJobs,
+  parsePair,
+  parseShard,
+  parseSize,
+} from './arguments.js';
 import type { Exit } from './exit.js';
 
 export function makeProgram(): Command {
@@ -12,7 +20,15 @@ export function makeProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
     .addHelpText('after', examples('generate classic -n 12 -o caves.bd --gallery gallery', 'help generate'));
-  const commands = [declareGenerate, declareDraw, declareCheck, declareSolve, declareVerify, declareConvert];
+  const commands = [
+    declareGenerate,
+    declareDraw,
+    declareCheck,
+    declareStats,
+    declareSolve,
+    declareVerify,
+    declareConvert,
+  ];
   for (const declare of commands) declare(program);
   return program;
 }
@@ -26,6 +42,7 @@ function declareGenerate(program: Command): void {
     .option('--seed <text>', 'the same seed gives the same caves (default: one is picked and printed)')
     .option('-o, --output <file>', 'where to write the set (default: standard output, unless --json is given)')
     .option('--gallery <folder>', 'also write pictures of the caves, and contact sheets')
+    .option('--rejects <folder>', 'also write pictures of a few rejected candidates for each reason')
     .option('--json', 'print a line of JSON for each cave')
     .option('--attempts <number>', 'stop after this many candidates (default: 50 a cave, at least 200)', parseCount)
     .option(
@@ -73,6 +90,23 @@ function declareCheck(program: Command): void {
   withShaping(command)
     .addHelpText('after', examples('check mine.cave caves.bd'))
     .action(lazily(() => import('./commands/check.js')));
+}
+
+function declareStats(program: Command): void {
+  const command = program
+    .command('stats')
+    .description('show what a generator tends to make, and why its candidates are rejected')
+    .argument('<generator>', "a bundled generator's name, a structure file, or a cave file with --cave")
+    .option('-n, --count <number>', 'how many candidates to draw', parseCount, 500)
+    .option('--seed <text>', 'the same seed gives the same figures (default: one is picked and printed)')
+    .option('-o, --output <file>', 'also write charts (.png): histograms, a plot, and a heat map for each element')
+    .option('--plot <X,Y>', 'the two measures to plot against each other, such as moves,danger', parsePair)
+    .option('--json', 'print the figures as one line of JSON')
+    .addOption(jobsOption())
+    .option('--cave <number>', 'the cave of a cave file whose seeds to re-roll', parseCount);
+  withShaping(command)
+    .addHelpText('after', examples('stats mine.cave -n 100', 'stats dens --plot moves,danger -o dens.png'))
+    .action(lazily(() => import('./commands/stats.js')));
 }
 
 function declareSolve(program: Command): void {

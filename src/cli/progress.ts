@@ -1,18 +1,18 @@
 import type { Tally } from '../pipeline/tally.js';
 
-export interface Progress {
-  update(tally: Tally): void;
+interface Progress {
+  update(done: number, counts: Pick<Tally, 'kept' | 'drawn'>): void;
   stop(): void;
 }
 
 /** A bar on standard error, which removes itself. There is none unless that is a terminal. */
-export async function startProgress(count: number): Promise<Progress | undefined> {
+export async function startProgress(total: number, format: string): Promise<Progress | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const { SingleBar, Presets } = await import('cli-progress');
   const bar = new SingleBar(
-    { format: '{bar} {value}/{total} kept, {drawn} drawn', barsize: 30, clearOnComplete: true, linewrap: true },
+    { format: `{bar} ${format}`, barsize: 30, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
   );
-  bar.start(count, 0, { drawn: 0 });
-  return { update: ({ kept, drawn }) => bar.update(kept, { drawn }), stop: () => bar.stop() };
+  bar.start(total, 0, { kept: 0, drawn: 0 });
+  return { update: (done, { kept, drawn }) => bar.update(done, { kept, drawn }), stop: () => bar.stop() };
 }

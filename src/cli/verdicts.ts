@@ -1,6 +1,6 @@
 // How the results of solving are worded.
 import type { LevelResult } from '../pipeline/solving.js';
-import { caveLabel, counted } from './output.js';
+import { aligned, caveLabel, counted } from './output.js';
 
 export interface CaveVerdicts {
   readonly name: string;
@@ -27,7 +27,7 @@ export function verdictTable(verdicts: Verdicts): string[] {
     ...columns.map((column) => levels.find(({ level }) => level === column)?.verdict ?? ''),
   ]);
   const reasons = [...verdicts].flatMap(([number, cave]) => reasonLines(number, cave));
-  const table = aligned([['cave', 'name', ...columns.map((level) => `level ${level}`)], ...rows]);
+  const table = aligned([['cave', 'name', ...columns.map((level) => `level ${level}`)], ...rows], [0]);
   return ['', ...table, ...(reasons.length > 0 ? ['', 'Impossible:', ...reasons] : []), ''];
 }
 
@@ -55,12 +55,4 @@ function reasonLines(number: number, { name, levels }: CaveVerdicts): string[] {
 function shortened(name: string): string {
   const letters = [...name];
   return letters.length > MAX_NAME_WIDTH ? `${letters.slice(0, MAX_NAME_WIDTH - 1).join('')}…` : name;
-}
-
-/** The first column holds numbers, so it is set to the right. */
-function aligned(rows: readonly string[][]): string[] {
-  const widths = rows[0].map((_, column) => rows.reduce((width, row) => Math.max(width, row[column].length), 0));
-  const pad = (cell: string, column: number): string =>
-    column > 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[0]);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }

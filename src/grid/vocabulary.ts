@@ -41,6 +41,10 @@ export interface Vocabulary {
   find(name: string): number | undefined;
   /** One facing of each element that has several, by its name without the facing, in upper case. */
   readonly families: ReadonlyMap<string, number>;
+  /** The name that an element shares with its other facings and forms. */
+  familyOf(element: number): string;
+  /** Whether the element is part of a level's layout, as a wall or a door is, and not loose ground or a creature. */
+  isFixture(element: number): boolean;
   readonly measures: readonly Measure[];
   /** The element that object commands take as "paint nothing". */
   readonly none: number;

@@ -50,7 +50,7 @@ function padded(number: number, last: number): string {
 }
 
 /** Only what every file system and every link takes as it is. */
-function slug(name: string): string {
+export function slug(name: string): string {
   const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const words = plain.slice(0, MAX_SLUG_LENGTH).match(/[a-z0-9]+/g);
   return words?.join('-') ?? 'cave';

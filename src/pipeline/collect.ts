@@ -35,7 +35,8 @@ export async function* collect(
     if (outcome.kind === 'rejected') {
       tally.reject(outcome);
     } else if (kept.hasNear(outcome.signature)) {
-      tally.reject({ reason: 'near-copy', advice: "the generator's maps are much alike; give it more to roll" });
+      const advice = "the generator's maps are much alike; give it more to roll";
+      tally.reject({ seed: outcome.seed, reason: 'near-copy', advice });
     } else {
       kept.add(outcome.signature);
       tally.keep();

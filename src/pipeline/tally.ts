@@ -1,17 +1,20 @@
 import { formatPlace } from '../grid/diagnostics.js';
 import type { Rejected } from './trial.js';
 
-type Cause = Pick<Rejected, 'reason' | 'advice' | 'range'>;
+const SEEDS_PER_CAUSE = 3;
 
-interface CountedCause extends Cause {
+/** A reason for rejection, with the line that gave it if there is one. */
+export interface Cause extends Pick<Rejected, 'reason' | 'advice' | 'range'> {
   count: number;
+  /** Of the first few candidates. */
+  readonly seeds: string[];
 }
 
 /** What became of a run's candidates. */
 export class Tally {
   kept = 0;
   rejected = 0;
-  private readonly counted = new Map<string, CountedCause>();
+  private readonly counted = new Map<string, Cause>();
 
   get drawn(): number {
     return this.kept + this.rejected;
@@ -21,16 +24,16 @@ export class Tally {
     this.kept++;
   }
 
-  reject({ reason, advice, range }: Cause): void {
+  reject({ seed, reason, advice, range }: Omit<Rejected, 'kind'>): void {
     const key = range ? `${reason} ${formatPlace(range)}` : reason;
-    const cause = this.counted.get(key) ?? { reason, advice, range, count: 0 };
+    const cause = this.counted.get(key) ?? { reason, advice, range, count: 0, seeds: [] };
     this.counted.set(key, cause);
-    cause.count++;
+    if (++cause.count <= SEEDS_PER_CAUSE) cause.seeds.push(seed);
     this.rejected++;
   }
 
   /** Rejections by reason and line, the commonest first. */
-  causes(): Readonly<CountedCause>[] {
+  causes(): Readonly<Cause>[] {
     return [...this.counted.values()].sort((a, b) => b.count - a.count);
   }
 

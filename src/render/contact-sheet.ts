@@ -1,10 +1,10 @@
 import { type Box, clamp } from '../grid/geometry.js';
 import type { Picture, Scene } from '../grid/picture.js';
-import type { Color } from '../grid/pixel-art.js';
 import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
 import { GLYPH_HEIGHT } from './font.js';
 import { renderGrid } from './scene.js';
-import { drawText, type TextStyle } from './text.js';
+import { CARD, GAP, LABEL, MARGIN, PAPER, TITLE } from './style.js';
+import { drawText } from './text.js';
 
 interface Entry {
   readonly scene: Scene;
@@ -17,11 +17,6 @@ interface Card extends Box, Entry {
   readonly cellSize: number;
 }
 
-const PAPER: Color = 0x14131c;
-const CARD: Color = 0x24222f;
-const TITLE: TextStyle = { color: 0xffd75e, scale: 3 };
-const LABEL: TextStyle = { color: 0xe4e1ee, scale: 2 };
-
 const MAX_COLUMNS = 4;
 /** Up to this factor, widening every column for a wider level wastes less than letting it span two. */
 const COLUMN_STRETCH = 1.4;
@@ -30,8 +25,6 @@ const MAX_SHEET_WIDTH = 2000;
 const MIN_COLUMN_WIDTH = 320;
 /** A taller level is drawn smaller, so that it leaves no great hole beside it. */
 const MAX_PICTURE_HEIGHT = 1024;
-const MARGIN = 24;
-const GAP = 16;
 const PADDING = 6;
 const LABEL_HEIGHT = GLYPH_HEIGHT * LABEL.scale + PADDING;
 

@@ -32,6 +32,11 @@ export function drawText(canvas: Picture, text: string, corner: Point, maxWidth:
   }
 }
 
+/** In pixels. */
+export function textWidth(text: string, { scale }: TextStyle): number {
+  return spell(text).reduce((width, glyph) => width + advance(glyph), 0) * scale;
+}
+
 function spell(text: string): Art[] {
   const bare = text.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC').replace(/\s/g, ' ');
   return [...bare].flatMap((character) => [...(STAND_INS[character] ?? character)].map(glyphOf));

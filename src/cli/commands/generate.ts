@@ -3,17 +3,18 @@ import { InputError } from '../../grid/diagnostics.js';
 import { Gallery } from '../../node/gallery.js';
 import { resultsOf } from '../../node/pool.js';
 import { sortedOnDisk } from '../../node/spool.js';
-import { checkOutputFile } from '../../node/write-file.js';
+import { checkOutputFile, checkOutputFolder } from '../../node/write-file.js';
 import { collect, defaultAttempts, enrol, type KeptCave } from '../../pipeline/collect.js';
 import { formatOfOutput } from '../../pipeline/formats.js';
-import { type Recipe, titleOf } from '../../pipeline/recipe.js';
+import { titleOf } from '../../pipeline/recipe.js';
 import { candidateNumbers, type Shard } from '../../pipeline/seeds.js';
 import { Tally } from '../../pipeline/tally.js';
 import type { Job, Proven } from '../../pipeline/trial.js';
 import { Exit } from '../exit.js';
-import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
+import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../generator-options.js';
 import { counted, printJson, tell } from '../output.js';
 import { startProgress } from '../progress.js';
+import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
 import { saveSet } from '../save-set.js';
 import { tellShortfall, tellTally } from '../summary.js';
@@ -23,6 +24,7 @@ interface Options extends GeneratorOptions {
   readonly attempts?: number;
   readonly output?: string;
   readonly gallery?: string;
+  readonly rejects?: string;
   readonly json?: boolean;
   readonly jobs?: number;
   readonly shard?: Shard;
@@ -39,7 +41,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
-  const { recipe, game } = await openGenerator(nameOrPath, options);
+  const { recipe, generator } = soleGeneratorOf(await openFor(nameOrPath, options), options);
+  const { game } = generator;
+  if (options.rejects !== undefined) checkOutputFolder(options.rejects);
   const title = titleOf(recipe);
   if (output !== undefined) checkOutputFile(output);
   const format = formatOfOutput(output ?? '', game);
@@ -58,16 +62,8 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   await gallery?.finishSheet();
   run.finish();
   if (gallery && tally.kept > 0) tell(`Wrote the gallery to ${options.gallery}`);
+  if (options.rejects !== undefined) await saveRejects(options.rejects, [{ recipe, tally }]);
   return conclude(tally, count, run.signal);
-}
-
-async function openGenerator(nameOrPath: string, options: Options): Promise<{ recipe: Recipe; game: Game }> {
-  const file = await openFor(nameOrPath, options);
-  if (file.kind === 'caves' && options.cave === undefined && file.set.caves.length > 1) {
-    throw new InputError(`${file.path} has ${file.set.caves.length} caves: choose the one to re-roll with --cave`);
-  }
-  const { recipe, generator } = generatorOf(file, options);
-  return { recipe, game: generator.game };
 }
 
 async function* search(job: Job, tally: Tally, signal: AbortSignal, options: Options): AsyncGenerator<Proven> {
@@ -76,9 +72,12 @@ async function* search(job: Job, tally: Tally, signal: AbortSignal, options: Opt
   const jobs = jobsFor(Math.min(attempts, options.jobs ?? count), options.jobs);
   const outcomes = resultsOf('trial', job, candidateNumbers(attempts, shard), { jobs, maxBatch: MAX_BATCH, signal });
   // Lines of JSON on the same terminal would break the bar up, and show progress by themselves.
-  const progress = json && !sort && process.stdout.isTTY ? undefined : await startProgress(count);
+  const progress =
+    json && !sort && process.stdout.isTTY
+      ? undefined
+      : await startProgress(count, '{value}/{total} kept, {drawn} drawn');
   try {
-    yield* collect(outcomes, { count, tally, onProgress: progress?.update });
+    yield* collect(outcomes, { count, tally, onProgress: () => progress?.update(tally.kept, tally) });
   } finally {
     progress?.stop();
   }

@@ -44,6 +44,8 @@ export function familyOf(element: El): string {
   return ELEMENT_NAMES[PLAIN[element]].replace(/[lurdf]$/, '');
 }
 
+const FIXTURES = ELEMENT_NAMES.map((name) => /WALL(?!BIRTH)|DOOR|SLIME|INBOX|OUTBOX/.test(name));
+
 export function isExit(element: El): boolean {
   return KINDS[element] === Kind.Exit;
 }
@@ -87,6 +89,8 @@ export const vocabulary: Vocabulary = {
   families: new Map(
     ELEMENT_NAMES.flatMap((name, element) => (name.endsWith('l') ? [[familyOf(element), PLAIN[element]]] : [])),
   ),
+  familyOf,
+  isFixture: (element) => FIXTURES[element],
   measures: MEASURES,
   none: El.NONE,
   defaultIds: [

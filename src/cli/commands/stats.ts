@@ -1,0 +1,74 @@
+import { didYouMean, InputError } from '../../grid/diagnostics.js';
+import type { Vocabulary } from '../../grid/vocabulary.js';
+import { encodePng } from '../../node/png.js';
+import { resultsOf } from '../../node/pool.js';
+import { checkOutputFile, writeOutput } from '../../node/write-file.js';
+import { collect } from '../../pipeline/collect.js';
+import { extensionOf } from '../../pipeline/formats.js';
+import { candidateNumbers } from '../../pipeline/seeds.js';
+import { Survey } from '../../pipeline/survey.js';
+import { Tally } from '../../pipeline/tally.js';
+import { statsSheet } from '../../render/stats-sheet.js';
+import { Exit } from '../exit.js';
+import { findingsAsJson, findingsAsSheet, findingsAsText } from '../findings.js';
+import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../generator-options.js';
+import { counted, print, printJson, tell } from '../output.js';
+import { startProgress } from '../progress.js';
+import { jobsFor, Run } from '../run.js';
+
+interface Options extends GeneratorOptions {
+  readonly count: number;
+  readonly output?: string;
+  readonly plot?: readonly [string, string];
+  readonly json?: boolean;
+  readonly jobs?: number;
+}
+
+export async function run(nameOrPath: string, options: Options): Promise<Exit> {
+  const { count, output, json } = options;
+  const { recipe, generator } = soleGeneratorOf(await openFor(nameOrPath, options), options);
+  const { game } = generator;
+  const plot = plotOf(options, game.vocabulary);
+  if (output !== undefined) {
+    if (extensionOf(output) !== '.png') throw new InputError(`cannot write ${output}: the charts need a .png file`);
+    checkOutputFile(output);
+  }
+
+  const seed = seedOf(options);
+  const run = new Run();
+  const tally = new Tally();
+  const survey = new Survey(game);
+  const progress = await startProgress(count, '{value}/{total} drawn, {kept} kept');
+  const pace = { jobs: jobsFor(count, options.jobs), maxBatch: 32, signal: run.signal };
+  const outcomes = resultsOf('trial', { recipe, seed, format: game.formats[0].name }, candidateNumbers(count), pace);
+  const caves = collect(outcomes, { count, tally, onProgress: () => progress?.update(tally.drawn, tally) });
+  for await (const cave of run.untilFailure(caves)) survey.add(cave);
+  progress?.stop();
+  run.finish();
+
+  if (tally.drawn > 0) {
+    const findings = { recipe, seed, tally, survey, layout: survey.layouts.figures() };
+    if (json) await printJson(findingsAsJson(findings));
+    else for (const line of findingsAsText(findings)) await print(line);
+    if (output !== undefined) {
+      await writeOutput(output, await encodePng(statsSheet(findingsAsSheet(findings, plot))));
+      tell(`Wrote the charts to ${output}`);
+    }
+  }
+  if (tally.drawn === count) return Exit.Done;
+  tell(`Interrupted after ${tally.drawn} of ${counted(count, 'candidate')}.`);
+  return Exit.Interrupted;
+}
+
+/** By default the game's first measure and its last, which for Boulder Dash are moves and difficulty. */
+function plotOf({ plot, output }: Options, { measures }: Vocabulary): readonly [string, string] {
+  const names = measures.map(({ name }) => name);
+  if (!plot) return [names[0], names[names.length - 1]];
+  const unknown = plot.find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const hint = didYouMean(unknown, names) ?? `the measures are ${names.join(', ')}`;
+    throw new InputError([{ severity: 'error', message: `there is no measure called ${unknown}`, hint }]);
+  }
+  if (output === undefined) throw new InputError('--plot is for the charts: name their file with -o');
+  return plot;
+}

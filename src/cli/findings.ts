@@ -1,0 +1,90 @@
+// How the findings of `stats` are put: as text, as JSON, and for the sheet of charts.
+import { basename } from 'node:path';
+import { formatPlace } from '../grid/diagnostics.js';
+import type { LayoutFigures } from '../pipeline/layout.js';
+import { type Recipe, titleOf } from '../pipeline/recipe.js';
+import { type Survey, spreadOf } from '../pipeline/survey.js';
+import type { Cause, Tally } from '../pipeline/tally.js';
+import { percent } from '../render/charts.js';
+import type { StatsSheet } from '../render/stats-sheet.js';
+import { aligned, counted } from './output.js';
+
+export interface Findings {
+  readonly recipe: Recipe;
+  readonly seed: string;
+  readonly tally: Tally;
+  readonly survey: Survey;
+  readonly layout: LayoutFigures | undefined;
+}
+
+export function findingsAsText({ recipe, tally, survey, layout }: Findings): string[] {
+  const causes = tally.causes();
+  const heads = aligned(
+    causes.map((cause) => [`  ${cause.count}`, percent(cause.count / tally.drawn), labelOf(cause)]),
+    [0, 1],
+  );
+  const reasons = causes.flatMap(({ reason, advice, range, seeds }, index) => {
+    const indent = ' '.repeat(heads[index].indexOf(reason) + 2);
+    const line = range ? [range.source.text.split('\n')[range.start.line - 1].trim()] : [];
+    return [heads[index], ...[...line, `hint: ${advice}`, `seeds: ${seeds.join(' ')}`].map((text) => indent + text)];
+  });
+  const spreads = [...survey.values].map(([name, values]) => [
+    `  ${name}`,
+    ...Object.values(spreadOf(values)).map(String),
+  ]);
+  const table = aligned([['Kept caves, level 1', 'min', '25%', 'median', '75%', 'max'], ...spreads], [1, 2, 3, 4, 5]);
+  return [
+    `${recipe.name}: ${shareKept(tally)}`,
+    ...(causes.length > 0 ? ['', 'Rejected', ...reasons] : []),
+    ...(spreads.length > 0 ? ['', ...table] : []),
+    ...(layout
+      ? [
+          '',
+          `Layout variety: ${layout.variety} (0 is one layout for all, 1 is nothing shared), over ${counted(layout.fixtures, 'fixed cell')} a cave`,
+        ]
+      : []),
+  ];
+}
+
+export function findingsAsJson({ recipe, seed, tally, survey, layout }: Findings): object {
+  return {
+    generator: recipe.name,
+    seed,
+    drawn: tally.drawn,
+    kept: tally.kept,
+    rejections: tally.causes().map(({ reason, count, range, advice, seeds }) => ({
+      reason,
+      count,
+      place: range ? formatPlace(range) : null,
+      hint: advice,
+      seeds,
+    })),
+    measures: Object.fromEntries([...survey.values].map(([name, values]) => [name, spreadOf(values)])),
+    layout: layout ?? null,
+  };
+}
+
+export function findingsAsSheet(
+  { recipe, seed, tally, survey, layout }: Findings,
+  plot: StatsSheet['plot'],
+): StatsSheet {
+  const settings = recipe.kind === 'structure' ? Object.entries(recipe.shaping.set ?? {}) : [];
+  const facts = [shareKept(tally), ...(layout ? [`layout variety ${layout.variety}`] : []), `seed ${seed}`];
+  return {
+    title: titleOf(recipe),
+    subtitle: [...facts, ...settings.map((setting) => setting.join('='))].join('   |   '),
+    kept: tally.kept,
+    rejections: tally.causes().map((cause) => ({ label: labelOf(cause), count: cause.count })),
+    measures: [...survey.values].map(([name, values]) => ({ name, values, median: spreadOf(values).median })),
+    plot,
+    elements: survey.elements(),
+  };
+}
+
+function shareKept({ kept, drawn }: Tally): string {
+  return `${kept} of ${counted(drawn, 'candidate')} kept (${percent(kept / drawn)})`;
+}
+
+function labelOf({ reason, range }: Cause): string {
+  return range ? `${reason} at ${basename(range.source.name)}:${range.start.line}` : reason;
+}

@@ -1,0 +1,57 @@
+// Pictures of rejected candidates. A seed is all it takes to draw one again, so a run keeps no maps for this.
+import { join } from 'node:path';
+import type { Scene } from '../grid/picture.js';
+import { Rejection } from '../grid/rejection.js';
+import { slug } from '../node/gallery.js';
+import { encodePng } from '../node/png.js';
+import { writeOutput } from '../node/write-file.js';
+import { type Generator, prepareGenerator } from '../pipeline/generator.js';
+import { type Recipe, titleOf } from '../pipeline/recipe.js';
+import type { Tally } from '../pipeline/tally.js';
+import { contactSheet } from '../render/contact-sheet.js';
+import { renderScene } from '../render/scene.js';
+import { counted, tell } from './output.js';
+
+interface Searched {
+  readonly recipe: Recipe;
+  readonly tally: Tally;
+}
+
+/** For each generator, a picture of each candidate whose seed the tally noted, and a sheet of them all. */
+export async function saveRejects(folder: string, searches: readonly Searched[]): Promise<void> {
+  let saved = 0;
+  const mapless = new Map<string, string>();
+  for (const [index, { recipe, tally }] of searches.entries()) {
+    const title = titleOf(recipe);
+    const prefix = searches.length > 1 ? `${index + 1}-${slug(title)}-` : '';
+    const pathOf = (stem: string): string => join(folder, `${prefix}${stem}.png`);
+    const generator = prepareGenerator(recipe);
+    const entries: { scene: Scene; label: string }[] = [];
+    for (const { reason, seeds } of tally.causes()) {
+      for (const seed of seeds) {
+        const scene = sceneOf(generator, seed);
+        if (!scene) {
+          mapless.set(`${reason} in ${recipe.name}`, seeds.join(', '));
+          continue;
+        }
+        entries.push({ scene, label: `${reason}: ${seed}` });
+        await writeOutput(pathOf(`${reason}-${seed}`), await encodePng(renderScene(scene)));
+      }
+    }
+    if (entries.length === 0) continue;
+    await writeOutput(pathOf('sheet'), await encodePng(contactSheet(entries, { title: `${title}: rejected` })));
+    saved += entries.length;
+  }
+  if (saved > 0) tell(`Wrote pictures of ${counted(saved, 'rejected candidate')} to ${folder}`);
+  for (const [cause, seeds] of mapless)
+    tell(`No picture of ${cause}: it strikes before there is a map (seeds: ${seeds}).`);
+}
+
+function sceneOf(generator: Generator, seed: string): Scene | undefined {
+  try {
+    return generator.game.scene(generator.draft(seed).cave, 1);
+  } catch (error) {
+    if (error instanceof Rejection) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,50 @@
+// How much caves differ in their fixed features, whatever loose ground lies between them.
+import { type Grid, pointOf } from '../grid/grid.js';
+import type { Vocabulary } from '../grid/vocabulary.js';
+
+/** Pairs grow with the square of the caves, and the mean has long settled by then. */
+const MAX_CAVES = 200;
+
+export interface LayoutFigures {
+  /** The mean Jaccard distance between two caves' fixtures: 0 if all have the same, 1 if no two share any. */
+  readonly variety: number;
+  /** How many a cave has, on average. With only a few, the variety says little. */
+  readonly fixtures: number;
+}
+
+export class Layouts {
+  private readonly layouts: Set<string>[] = [];
+
+  constructor(private readonly vocabulary: Vocabulary) {}
+
+  add(grid: Grid): void {
+    if (this.layouts.length === MAX_CAVES) return;
+    const { isFixture, isDoorway, familyOf } = this.vocabulary;
+    const layout = new Set<string>();
+    grid.cells.forEach((element, index) => {
+      const { x, y } = pointOf(grid, index);
+      const isRing = x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
+      if (isRing ? isDoorway(element) : isFixture(element)) layout.add(`${x},${y} ${familyOf(element)}`);
+    });
+    this.layouts.push(layout);
+  }
+
+  /** Undefined with fewer than two caves. */
+  figures(): LayoutFigures | undefined {
+    const { layouts } = this;
+    if (layouts.length < 2) return undefined;
+    const distances = layouts.flatMap((a, index) => layouts.slice(0, index).map((b) => jaccardDistance(a, b)));
+    return { variety: Number(mean(distances).toFixed(2)), fixtures: Math.round(mean(layouts.map(({ size }) => size))) };
+  }
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+function jaccardDistance(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const fixture of a) if (b.has(fixture)) shared++;
+  const all = a.size + b.size - shared;
+  return all === 0 ? 0 : 1 - shared / all;
+}

@@ -1,0 +1,187 @@
+// What a generator tends to make, on one sheet.
+import type { Box } from '../grid/geometry.js';
+import type { Picture } from '../grid/picture.js';
+import type { Color } from '../grid/pixel-art.js';
+import { copyOnto, fillBox, makeCanvas } from './canvas.js';
+import {
+  type Bar,
+  drawAligned,
+  drawBars,
+  drawHeatMap,
+  drawHistogram,
+  drawScatter,
+  type Heat,
+  LINE_HEIGHT,
+  percent,
+} from './charts.js';
+import { GLYPH_HEIGHT } from './font.js';
+import { CARD, GAP, LABEL, MARGIN, NOTE, PAPER, TITLE } from './style.js';
+import { drawText, textWidth } from './text.js';
+
+interface Series {
+  readonly name: string;
+  /** One for each kept cave, in the same order in every series. */
+  readonly values: readonly number[];
+  readonly median: number;
+}
+
+interface ElementHeat extends Heat {
+  readonly name: string;
+  readonly sprite: Picture;
+}
+
+export interface StatsSheet {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly kept: number;
+  readonly rejections: readonly { readonly label: string; readonly count: number }[];
+  readonly measures: readonly Series[];
+  /** The names of the measures across and up. */
+  readonly plot: readonly [string, string];
+  readonly elements: readonly ElementHeat[];
+}
+
+interface Panel {
+  readonly title: string;
+  readonly note: string;
+  readonly icon?: Picture;
+  /** Of the chart, in pixels. */
+  readonly height: number;
+  draw(sheet: Picture, box: Box): void;
+}
+
+/** Panels in rows of equal columns. */
+interface Section {
+  readonly heading?: string;
+  readonly columns: number;
+  readonly panels: readonly Panel[];
+}
+
+const KEPT: Color = 0x62d68a;
+const REJECTED: Color = 0xef6f6c;
+const MAX_REASONS = 11;
+
+/** In pixels. Four columns leave room for 40 cells of 9. */
+const WIDTH = 1632;
+const PADDING = 12;
+const HEADER = LINE_HEIGHT + 6;
+const HISTOGRAM_HEIGHT = 130;
+const PLOT_HEIGHT = (MAX_REASONS + 1) * LINE_HEIGHT;
+const MAX_HEAT_HEIGHT = 360;
+const HEAT_COLUMNS = 4;
+
+export function statsSheet(stats: StatsSheet): Picture {
+  const sections: Section[] = [
+    { columns: 2, panels: [outcomePanel(stats), ...plotPanels(stats)] },
+    {
+      heading: 'Measures of the kept caves at level 1. The yellow bar holds the median.',
+      columns: 3,
+      panels: stats.measures.map(histogramPanel),
+    },
+    {
+      heading: 'Where each element lies. The brighter a cell, the more of the kept caves have it there.',
+      columns: HEAT_COLUMNS,
+      panels: stats.elements.map(heatPanel),
+    },
+  ];
+  const { cards, headings, bottom } = layOut(sections, MARGIN + GLYPH_HEIGHT * TITLE.scale + LINE_HEIGHT + GAP);
+  const size = { width: WIDTH, height: bottom - GAP + MARGIN };
+  const sheet = makeCanvas(size);
+  const room = WIDTH - 2 * MARGIN;
+  fillBox(sheet, { x: 0, y: 0, ...size }, PAPER);
+  drawText(sheet, stats.title, { x: MARGIN, y: MARGIN }, room, TITLE);
+  drawText(sheet, stats.subtitle, { x: MARGIN, y: MARGIN + GLYPH_HEIGHT * TITLE.scale + 8 }, room, LABEL);
+  for (const { text, y } of headings) drawText(sheet, text, { x: MARGIN, y }, room, NOTE);
+  for (const { panel, box } of cards) drawCard(sheet, panel, box);
+  return sheet;
+}
+
+interface Layout {
+  readonly cards: { readonly panel: Panel; readonly box: Box }[];
+  readonly headings: { readonly text: string; readonly y: number }[];
+  bottom: number;
+}
+
+function layOut(sections: readonly Section[], top: number): Layout {
+  const layout: Layout = { cards: [], headings: [], bottom: top };
+  for (const { heading, columns, panels } of sections) {
+    if (heading && panels.length > 0) {
+      layout.headings.push({ text: heading, y: layout.bottom + GAP / 2 });
+      layout.bottom += LINE_HEIGHT + GAP;
+    }
+    const width = cardWidth(columns);
+    for (let first = 0; first < panels.length; first += columns) {
+      const row = panels.slice(first, first + columns);
+      const height = Math.max(...row.map((panel) => panel.height)) + HEADER + 2 * PADDING;
+      row.forEach((panel, column) => {
+        layout.cards.push({ panel, box: { x: MARGIN + column * (width + GAP), y: layout.bottom, width, height } });
+      });
+      layout.bottom += height + GAP;
+    }
+  }
+  return layout;
+}
+
+function cardWidth(columns: number): number {
+  return Math.floor((WIDTH - 2 * MARGIN + GAP) / columns) - GAP;
+}
+
+function drawCard(sheet: Picture, { title, note, icon, height, draw }: Panel, card: Box): void {
+  const [x, y, width] = [card.x + PADDING, card.y + PADDING, card.width - 2 * PADDING];
+  const indent = icon ? icon.width + GAP / 2 : 0;
+  fillBox(sheet, card, CARD);
+  if (icon) copyOnto(sheet, icon, { x, y: y - 1 });
+  drawText(sheet, title, { x: x + indent, y }, width - indent - textWidth(` ${note}`, NOTE), LABEL);
+  drawAligned(sheet, note, { x: x + width, y }, 1);
+  draw(sheet, { x, y: y + HEADER, width, height });
+}
+
+function outcomePanel({ kept, rejections }: StatsSheet): Panel {
+  const sum = (rows: StatsSheet['rejections']): number => rows.reduce((total, { count }) => total + count, 0);
+  const drawn = kept + sum(rejections);
+  const others = { label: 'other reasons', count: sum(rejections.slice(MAX_REASONS - 1)) };
+  const shown = rejections.length > MAX_REASONS ? [...rejections.slice(0, MAX_REASONS - 1), others] : rejections;
+  const bars: Bar[] = [
+    { label: 'kept', share: kept / drawn, color: KEPT },
+    ...shown.map(({ label, count }) => ({ label, share: count / drawn, color: REJECTED })),
+  ];
+  return {
+    title: 'What became of the candidates',
+    note: `${drawn} drawn`,
+    height: bars.length * LINE_HEIGHT,
+    draw: (sheet, box) => drawBars(sheet, box, bars),
+  };
+}
+
+function plotPanels({ measures, plot }: StatsSheet): Panel[] {
+  const [across, up] = plot.map((name) => measures.find((series) => series.name === name));
+  if (!across || !up) return [];
+  const draw: Panel['draw'] = (sheet, box) => drawScatter(sheet, box, across.values, up.values);
+  return [
+    {
+      title: `${up.name} (up) against ${across.name} (across)`,
+      note: 'a dot for each kept cave',
+      height: PLOT_HEIGHT,
+      draw,
+    },
+  ];
+}
+
+function histogramPanel({ name, values, median }: Series): Panel {
+  const draw: Panel['draw'] = (sheet, box) => drawHistogram(sheet, box, values, median);
+  return { title: name, note: `median ${median}`, height: HISTOGRAM_HEIGHT, draw };
+}
+
+function heatPanel(heat: ElementHeat): Panel {
+  const fitting = Math.min((cardWidth(HEAT_COLUMNS) - 2 * PADDING) / heat.width, MAX_HEAT_HEIGHT / heat.height);
+  const cellSize = Math.floor(fitting) || fitting;
+  const [width, height] = [Math.ceil(heat.width * cellSize), Math.ceil(heat.height * cellSize)];
+  const peak = Array.from(heat.shares).reduce((a, b) => Math.max(a, b));
+  return {
+    title: heat.name,
+    note: `white: ${percent(peak)}`,
+    icon: heat.sprite,
+    height,
+    draw: (sheet, box) => drawHeatMap(sheet, { ...box, x: box.x + ((box.width - width) >> 1), width }, heat, peak),
+  };
+}

@@ -38,7 +38,7 @@ function declareGenerate(program: Command): void {
     .command('generate')
     .description('make a set of caves, each with a replay that wins')
     .argument('<generator>', "a bundled generator's name, a structure file, or a cave file with --cave")
-    .option('-n, --count <number>', 'how many caves to keep', parseCount, 20)
+    .option('-n, --count <number>', 'how many caves to keep (default: 20, or all that a @set lists)', parseCount)
     .option('--seed <text>', 'the same seed gives the same caves (default: one is picked and printed)')
     .option('-o, --output <file>', 'where to write the set (default: standard output, unless --json is given)')
     .option('--gallery <folder>', 'also write pictures of the caves, and contact sheets')
@@ -143,7 +143,7 @@ function declareConvert(program: Command): void {
     .option('--from <format>', 'the format to read (default: by extension, else by content)')
     .option('--to <format>', 'the format to write (default: by extension, else the one read)')
     .option('--flatten', 'write maps in place of objects')
-    .option('--strict', 'write nothing if anything would be lost')
+    .option('--strict', 'write nothing if an input draws a warning, or anything would be lost')
     .addHelpText(
       'after',
       examples('convert old.bd clean.bd', 'convert --flatten --strict old.bd -', 'convert a.bd b.bd both.bd'),

@@ -1,7 +1,7 @@
 import type { Tally } from '../pipeline/tally.js';
 
 interface Progress {
-  update(done: number, counts: Pick<Tally, 'kept' | 'drawn'>): void;
+  update(done: number, counts: Partial<Pick<Tally, 'kept' | 'drawn'>>): void;
   stop(): void;
 }
 

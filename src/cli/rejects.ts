@@ -6,24 +6,19 @@ import { slug } from '../node/gallery.js';
 import { encodePng } from '../node/png.js';
 import { writeOutput } from '../node/write-file.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
-import { type Recipe, titleOf } from '../pipeline/recipe.js';
-import type { Tally } from '../pipeline/tally.js';
+import type { Lot } from '../pipeline/plan.js';
+import { titleOf } from '../pipeline/recipe.js';
 import { contactSheet } from '../render/contact-sheet.js';
 import { renderScene } from '../render/scene.js';
 import { counted, tell } from './output.js';
 
-interface Searched {
-  readonly recipe: Recipe;
-  readonly tally: Tally;
-}
-
 /** For each generator, a picture of each candidate whose seed the tally noted, and a sheet of them all. */
-export async function saveRejects(folder: string, searches: readonly Searched[]): Promise<void> {
+export async function saveRejects(folder: string, lots: readonly Lot[]): Promise<void> {
   let saved = 0;
   const mapless = new Map<string, string>();
-  for (const [index, { recipe, tally }] of searches.entries()) {
+  for (const [index, { recipe, tally }] of lots.entries()) {
     const title = titleOf(recipe);
-    const prefix = searches.length > 1 ? `${index + 1}-${slug(title)}-` : '';
+    const prefix = lots.length > 1 ? `${index + 1}-${slug(title)}-` : '';
     const pathOf = (stem: string): string => join(folder, `${prefix}${stem}.png`);
     const generator = prepareGenerator(recipe);
     const entries: { scene: Scene; label: string }[] = [];
@@ -43,8 +38,9 @@ export async function saveRejects(folder: string, searches: readonly Searched[])
     saved += entries.length;
   }
   if (saved > 0) tell(`Wrote pictures of ${counted(saved, 'rejected candidate')} to ${folder}`);
+  else if (mapless.size === 0) tell(`No candidate was rejected, so nothing was written to ${folder}`);
   for (const [cause, seeds] of mapless)
-    tell(`No picture of ${cause}: it strikes before there is a map (seeds: ${seeds}).`);
+    tell(`No picture of ${cause}: such candidates have no map yet (seeds: ${seeds}).`);
 }
 
 function sceneOf(generator: Generator, seed: string): Scene | undefined {

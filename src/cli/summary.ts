@@ -1,32 +1,43 @@
-import type { Tally } from '../pipeline/tally.js';
+import { type Lot, totalOf } from '../pipeline/plan.js';
+import { reasonsOf } from '../pipeline/tally.js';
 import { counted, report, tell } from './output.js';
 
 const MAX_CAUSES = 3;
 /** The share of all rejections below which a cause is not worth an author's time. */
 const MINOR_SHARE = 0.1;
 
-export function tellTally(tally: Tally): void {
-  tell(`Drew ${counted(tally.drawn, 'candidate')}: ${tally.kept} kept, ${tally.rejected} rejected.`);
-  const width = String(tally.rejected).length;
-  for (const { reason, count } of tally.reasons()) tell(`  ${String(count).padStart(width)} ${reason}`);
+export function tellTally(lots: readonly Lot[]): void {
+  const [drawn, kept] = [totalOf(lots, 'drawn'), totalOf(lots, 'kept')];
+  const rejected = drawn - kept;
+  const reasons = reasonsOf(lots.map(({ tally }) => tally));
+  const ending = rejected > 0 ? ' (`cavewright stats` explains the reasons):' : '.';
+  tell(`Drew ${counted(drawn, 'candidate')}: ${kept} kept, ${rejected} rejected${ending}`);
+  for (const { reason, count } of reasons) tell(`  ${String(count).padStart(String(rejected).length)} ${reason}`);
 }
 
-/** Says which reasons dominated a run that did not fill its count, and what to change. */
-export function tellShortfall(tally: Tally, count: number): void {
+/** For each lot that is not full, says which reasons dominated, and what to change. Tells whether there was any. */
+export function tellShortfalls(lots: readonly Lot[]): boolean {
+  const short = lots.filter(({ tally, count }) => tally.kept < count);
+  for (const lot of short) tellShortfall(lot);
+  return short.length > 0;
+}
+
+function tellShortfall({ recipe, tally, count, range }: Lot): void {
   const dominating = tally
     .causes()
     .filter((cause, rank) => rank === 0 || (rank < MAX_CAUSES && cause.count >= tally.rejected * MINOR_SHARE));
   report([
     {
       severity: 'error',
-      message: `kept ${tally.kept} of ${counted(count, 'cave')} in ${counted(tally.drawn, 'attempt')}`,
+      message: `${recipe.name} gave only ${tally.kept} of ${counted(count, 'cave')} in ${counted(tally.drawn, 'attempt')}`,
       hint: dominating.length > 0 ? 'change what is named below, or raise --attempts' : 'raise --attempts',
-    },
-    ...dominating.map(({ reason, advice, range, count: times }) => ({
-      severity: 'warning' as const,
-      message: `${reason} rejected ${times} of ${counted(tally.drawn, 'candidate')}`,
-      hint: advice,
       range,
+    },
+    ...dominating.map((cause) => ({
+      severity: 'warning' as const,
+      message: `${cause.count} of ${counted(tally.drawn, 'candidate')} rejected as ${cause.reason}`,
+      hint: cause.advice,
+      range: cause.range,
     })),
   ]);
 }

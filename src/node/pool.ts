@@ -1,5 +1,6 @@
 // Spreads tasks over worker threads, and hands back their results in the order of the tasks.
 import { setImmediate } from 'node:timers/promises';
+import type { Piscina } from 'piscina';
 import { InputError } from '../grid/diagnostics.js';
 import { type Batch, WORK } from './work.js';
 
@@ -22,68 +23,104 @@ const BATCH_MILLISECONDS = 40;
 /** How far the other workers may run ahead of a slow batch, or of a slow reader. This bounds memory. */
 const BATCHES_AHEAD_PER_WORKER = 24;
 
-/** Does the tasks for as long as results are asked for. A task's error is thrown in the place of its result. */
+/** Works for one job. Several series of tasks may be under way at once, and share the threads. */
+export class Pool<K extends Kind> {
+  private perform: ((task: TaskOf<K>) => ResultOf<K>) | undefined;
+  private workers: Promise<Piscina> | undefined;
+  private closing: Promise<void> | undefined;
+  /** How many series are waiting for a batch. */
+  private asking = 0;
+
+  constructor(
+    private readonly kind: K,
+    private readonly job: JobOf<K>,
+    private readonly options: Options,
+  ) {
+    options.signal.addEventListener('abort', this.close);
+  }
+
+  /**
+   * Does the tasks for as long as results are asked for. A task's error is thrown in the place of its result.
+   * @param needed How many more results are sure to be asked for. Workers go beyond them only if they would be idle.
+   */
+  results(tasks: Iterable<TaskOf<K>>, needed = (): number => Infinity): AsyncGenerator<ResultOf<K>> {
+    return this.options.jobs > 1 ? this.fromWorkers(tasks[Symbol.iterator](), needed) : this.fromThisThread(tasks);
+  }
+
+  readonly close = async (): Promise<void> => {
+    this.options.signal.removeEventListener('abort', this.close);
+    this.closing ??= Promise.resolve(this.workers).then((workers) => workers?.destroy());
+    await this.closing;
+  };
+
+  private get isOpen(): boolean {
+    return !this.closing && !this.options.signal.aborted;
+  }
+
+  private async *fromThisThread(tasks: Iterable<TaskOf<K>>): AsyncGenerator<ResultOf<K>> {
+    this.perform ??= WORK[this.kind](this.job as never) as (task: TaskOf<K>) => ResultOf<K>;
+    for (const task of tasks) {
+      if (!this.isOpen) return;
+      yield this.perform(task);
+      // Signals and timers are only heard between turns of the event loop.
+      await setImmediate();
+    }
+  }
+
+  private async *fromWorkers(tasks: Iterator<unknown>, needed: () => number): AsyncGenerator<ResultOf<K>> {
+    const { jobs, maxBatch } = this.options;
+    const pending: Promise<Batch<ResultOf<K>>>[] = [];
+    const done = { tasks: 0, milliseconds: 0 };
+    const sendMore = (workers: Piscina): void => {
+      const fitting = Math.floor((BATCH_MILLISECONDS * done.tasks) / (done.milliseconds || 1));
+      const ahead = Math.min(jobs * BATCHES_AHEAD_PER_WORKER, Math.max(needed(), jobs / this.asking));
+      while (pending.length < ahead && this.isOpen) {
+        const batch = take(tasks, Math.max(1, Math.min(maxBatch, fitting)));
+        if (batch.length === 0) return;
+        pending.push(workers.run(batch).catch(batchOfDeadWorker));
+      }
+    };
+
+    while (this.isOpen) {
+      this.asking++;
+      this.workers ??= startWorkers({ kind: this.kind, job: this.job }, jobs);
+      sendMore(await this.workers);
+      const batch = await pending.shift();
+      this.asking--;
+      if (!batch) return;
+      const { results, milliseconds, failure } = batch;
+      for (const result of results) if (this.isOpen) yield result;
+      if (failure && this.isOpen) throw failure.diagnostics ? new InputError(failure.diagnostics) : failure.error;
+      done.tasks += results.length;
+      done.milliseconds += milliseconds;
+    }
+  }
+}
+
+/** The results of one series of tasks, from a pool of its own. */
 export async function* resultsOf<K extends Kind>(
   kind: K,
   job: JobOf<K>,
   tasks: Iterable<TaskOf<K>>,
   options: Options,
 ): AsyncGenerator<ResultOf<K>> {
-  if (options.jobs > 1) {
-    yield* fromWorkers<ResultOf<K>>({ kind, job }, tasks[Symbol.iterator](), options);
-    return;
-  }
-  const perform = WORK[kind](job as never) as (task: TaskOf<K>) => ResultOf<K>;
-  for (const task of tasks) {
-    if (options.signal.aborted) return;
-    yield perform(task);
-    // Signals and timers are only heard between turns of the event loop.
-    await setImmediate();
+  const pool = new Pool(kind, job, options);
+  try {
+    yield* pool.results(tasks);
+  } finally {
+    await pool.close();
   }
 }
 
-async function* fromWorkers<Result>(
-  workerData: object,
-  tasks: Iterator<unknown>,
-  { jobs, maxBatch, signal }: Options,
-): AsyncGenerator<Result> {
-  const { Piscina } = await import('piscina');
+async function startWorkers(workerData: object, count: number): Promise<Piscina> {
+  const piscina = await import('piscina');
   const filename = new URL('./worker.js', import.meta.url).href;
-  const threads = { minThreads: jobs, maxThreads: jobs };
+  const threads = { minThreads: count, maxThreads: count };
   // Without `stricterFIFO`, a batch that finds no free worker goes to the back of the queue, and holds up all results.
-  const pool = new Piscina({ filename, workerData, ...threads, stricterFIFO: true, recordTiming: false });
+  const workers = new piscina.Piscina({ filename, workerData, ...threads, stricterFIFO: true, recordTiming: false });
   // A worker that dies between batches loses nothing, and is replaced.
-  pool.on('error', () => {});
-  let closing: Promise<void> | undefined;
-  const close = (): Promise<void> => (closing ??= pool.destroy());
-  signal.addEventListener('abort', close);
-
-  const pending: Promise<Batch<Result>>[] = [];
-  const done = { tasks: 0, milliseconds: 0 };
-  const sendMore = (): void => {
-    const fitting = Math.floor((BATCH_MILLISECONDS * done.tasks) / (done.milliseconds || 1));
-    while (pending.length < jobs * BATCHES_AHEAD_PER_WORKER) {
-      const batch = take(tasks, Math.max(1, Math.min(maxBatch, fitting)));
-      if (batch.length === 0) return;
-      pending.push(pool.run(batch).catch(batchOfDeadWorker));
-    }
-  };
-
-  try {
-    while (!signal.aborted) {
-      sendMore();
-      const batch = await pending.shift();
-      if (!batch) return;
-      const { results, milliseconds, failure } = batch;
-      for (const result of results) if (!signal.aborted) yield result;
-      if (failure && !signal.aborted) throw failure.diagnostics ? new InputError(failure.diagnostics) : failure.error;
-      done.tasks += results.length;
-      done.milliseconds += milliseconds;
-    }
-  } finally {
-    signal.removeEventListener('abort', close);
-    await close();
-  }
+  workers.on('error', () => {});
+  return workers;
 }
 
 function batchOfDeadWorker(cause: Error): Batch<never> {

@@ -1,10 +1,10 @@
 // The kinds of work that a thread can be given, and how it answers.
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
 import { prepareSolving } from '../pipeline/solving.js';
-import { prepareTrial } from '../pipeline/trial.js';
+import { prepareTrials } from '../pipeline/trial.js';
 
 /** Each makes, of a job, the pure function that does its tasks. Jobs, tasks and results are plain data. */
-export const WORK = { trial: prepareTrial, solving: prepareSolving };
+export const WORK = { trial: prepareTrials, solving: prepareSolving };
 
 export interface Batch<Result> {
   /** Of the tasks before the one that failed, if one did. */

@@ -14,7 +14,9 @@ interface Collection {
   readonly count: number;
   /** Is told of every candidate that is looked at. */
   readonly tally: Tally;
-  readonly onProgress?: (tally: Tally) => void;
+  readonly onProgress?: () => void;
+  /** The maps that the set holds already. */
+  readonly kept?: Signatures;
 }
 
 /** How many candidates a run may draw unless the user says otherwise. */
@@ -28,9 +30,8 @@ export function defaultAttempts(count: number): number {
  */
 export async function* collect(
   outcomes: AsyncIterable<Outcome> | Iterable<Outcome>,
-  { count, tally, onProgress }: Collection,
+  { count, tally, onProgress, kept = new Signatures() }: Collection,
 ): AsyncGenerator<Proven> {
-  const kept = new Signatures();
   for await (const outcome of outcomes) {
     if (outcome.kind === 'rejected') {
       tally.reject(outcome);
@@ -42,7 +43,7 @@ export async function* collect(
       tally.keep();
       yield outcome;
     }
-    onProgress?.(tally);
+    onProgress?.();
     if (tally.kept >= count) return;
   }
 }

@@ -50,7 +50,7 @@ export function remarkOf(recipe: Recipe, seed: string): string {
 }
 
 /** `two-towers.cave` gives `Two towers`. */
-export function titleOf({ name }: Recipe): string {
+export function titleOf({ name }: Pick<Recipe, 'name'>): string {
   const words = printable(name)
     .replace(/(?<=.)\.[^.]*$/, '')
     .replace(/[-_\s]+/g, ' ')

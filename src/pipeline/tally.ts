@@ -36,11 +36,13 @@ export class Tally {
   causes(): Readonly<Cause>[] {
     return [...this.counted.values()].sort((a, b) => b.count - a.count);
   }
+}
 
-  /** Rejections by reason alone, the commonest first. */
-  reasons(): { reason: string; count: number }[] {
-    const counts = new Map<string, number>();
-    for (const { reason, count } of this.counted.values()) counts.set(reason, (counts.get(reason) ?? 0) + count);
-    return Array.from(counts, ([reason, count]) => ({ reason, count })).sort((a, b) => b.count - a.count);
+/** The rejections of several tallies by reason alone, the commonest first. */
+export function reasonsOf(tallies: readonly Tally[]): { reason: string; count: number }[] {
+  const counts = new Map<string, number>();
+  for (const { reason, count } of tallies.flatMap((tally) => tally.causes())) {
+    counts.set(reason, (counts.get(reason) ?? 0) + count);
   }
+  return Array.from(counts, ([reason, count]) => ({ reason, count })).sort((a, b) => b.count - a.count);
 }

@@ -57,6 +57,15 @@ export function prepareTrial(job: Job, generator = prepareGenerator(job.recipe))
   };
 }
 
+/** As `prepareTrial`, for the jobs of several generators. A task names its job by index. */
+export function prepareTrials(jobs: readonly Job[]): (task: { job: number; number: number }) => Outcome {
+  const trials: ((number: number) => Outcome)[] = [];
+  return ({ job, number }) => {
+    trials[job] ??= prepareTrial(jobs[job]);
+    return trials[job](number);
+  };
+}
+
 function prove(generator: Generator, format: Format, seed: string, { conditions = [] }: Job): Proven {
   const { game } = generator;
   const drawn = generator.draft(seed);

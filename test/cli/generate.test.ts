@@ -38,8 +38,8 @@ test('a run that keeps nothing names the line to change, and leaves the output a
   const { run, read, list } = workspace({ 'full.cave': SMALL.replace('count 6', 'on AMOEBA'), 'set.bd': 'old' });
   const { status, stderr } = run('generate full.cave --seed 1 --attempts 7 -o set.bd --gallery g');
   expect(status).toBe(1);
-  expect(stderr).toContain('kept 0 of 20 caves in 7 attempts');
-  expect(stderr).toMatch(/full\.cave:2:\d+: warning: \S+ rejected 7 of 7 candidates\n.*\n *\^+\n {2}hint: /);
+  expect(stderr).toContain('full.cave gave only 0 of 20 caves in 7 attempts');
+  expect(stderr).toMatch(/full\.cave:2:\d+: warning: 7 of 7 candidates rejected as no-position\n.*\n *\^+\n {2}hint: /);
   expect([read('set.bd'), list()]).toEqual(['old', ['full.cave', 'set.bd']]);
 });
 

@@ -75,3 +75,14 @@ Wrote 1 cave to b.002.bd
   expect(names(stdout)).toEqual(['A', 'B', 'C']);
   expect(stderr).toMatch(/^warning: .*GDash opens none above 2097152/);
 });
+
+test.each([
+  ['is cut off', MIXED.slice(0, MIXED.lastIndexOf('[/map]')), 'it may be cut off'],
+  ['has a line that is left out', MIXED.replace('[cave]', '$&\nEffect=x'), 'warning: Effect'],
+])('--strict refuses a file that %s', (_, text, warning) => {
+  const { run, list } = workspace({ 'a.bd': text });
+  const { status, stderr } = run('convert a.bd b.bd --strict');
+  expect([status, list()]).toEqual([2, ['a.bd']]);
+  expect(stderr).toContain(warning);
+  expect(run('convert a.bd b.bd').status).toBe(0);
+});

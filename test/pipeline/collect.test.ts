@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { collect, enrol } from '../../src/pipeline/collect.js';
 import { signatureOf } from '../../src/pipeline/signature.js';
-import { Tally } from '../../src/pipeline/tally.js';
+import { reasonsOf, Tally } from '../../src/pipeline/tally.js';
 import type { Outcome } from '../../src/pipeline/trial.js';
 
 const proven = (map: number, name = 'Dens'): Outcome => ({
@@ -33,7 +33,7 @@ test('keeps caves in order, drops repeats and stops at the count', async () => {
   );
   expect(kept.map(({ index, seed }) => `${index} ${seed}`)).toEqual(['1 seed7', '2 seed8']);
   expect(tally.drawn).toBe(4);
-  expect(tally.reasons().map(({ reason }) => reason)).toEqual(['sealed', 'near-copy']);
+  expect(reasonsOf([tally]).map(({ reason }) => reason)).toEqual(['sealed', 'near-copy']);
 });
 
 test('numbers the caves that share a name', async () => {
@@ -46,7 +46,7 @@ test('counts rejections by reason, and by line within a reason', async () => {
     [rejected('sealed'), rejected('no-room', 4), rejected('no-room', 9), rejected('no-room', 9)],
     1,
   );
-  expect(tally.reasons()).toEqual([
+  expect(reasonsOf([tally])).toEqual([
     { reason: 'no-room', count: 3 },
     { reason: 'sealed', count: 1 },
   ]);

@@ -24,6 +24,11 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
   const [{ game, format: source }] = sources;
   const format = to === undefined ? formatOfOutput(path, game, source) : formatNamed(to, [game]).format;
   for (const { warnings } of sources) report(warnings);
+  const doubtful = strict && sources.find(({ warnings }) => warnings.length > 0);
+  if (doubtful) {
+    const message = `nothing was written, since --strict allows no doubt that ${doubtful.path} was read whole`;
+    throw new InputError([{ severity: 'error', message, hint: 'mend what the warnings name, or leave out --strict' }]);
+  }
   const { header, entries, renamed, losses } = convertSets(sources, format, { flatten });
   await saveSet({ path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
   if (renamed > 0) tell(`Numbered ${counted(renamed, 'cave')} whose name was taken.`);

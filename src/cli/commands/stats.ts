@@ -1,13 +1,11 @@
 import { didYouMean, InputError } from '../../grid/diagnostics.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
 import { encodePng } from '../../node/png.js';
-import { resultsOf } from '../../node/pool.js';
+import { search } from '../../node/search.js';
 import { checkOutputFile, writeOutput } from '../../node/write-file.js';
-import { collect } from '../../pipeline/collect.js';
 import { extensionOf } from '../../pipeline/formats.js';
-import { candidateNumbers } from '../../pipeline/seeds.js';
+import { lotOf } from '../../pipeline/plan.js';
 import { Survey } from '../../pipeline/survey.js';
-import { Tally } from '../../pipeline/tally.js';
 import { statsSheet } from '../../render/stats-sheet.js';
 import { Exit } from '../exit.js';
 import { findingsAsJson, findingsAsSheet, findingsAsText } from '../findings.js';
@@ -36,12 +34,18 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
 
   const seed = seedOf(options);
   const run = new Run();
-  const tally = new Tally();
+  const lot = lotOf(recipe, count);
+  const { tally } = lot;
   const survey = new Survey(game);
   const progress = await startProgress(count, '{value}/{total} drawn, {kept} kept');
-  const pace = { jobs: jobsFor(count, options.jobs), maxBatch: 32, signal: run.signal };
-  const outcomes = resultsOf('trial', { recipe, seed, format: game.formats[0].name }, candidateNumbers(count), pace);
-  const caves = collect(outcomes, { count, tally, onProgress: () => progress?.update(tally.drawn, tally) });
+  const caves = search([lot], {
+    seed,
+    format: game.formats[0].name,
+    attempts: count,
+    jobs: jobsFor(count, options.jobs),
+    signal: run.signal,
+    onProgress: () => progress?.update(tally.drawn, tally),
+  });
   for await (const cave of run.untilFailure(caves)) survey.add(cave);
   progress?.stop();
   run.finish();

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { vocabulary } from '../../src/games/boulderdash/vocabulary.js';
+import { Layouts } from '../../src/pipeline/layout.js';
+import { spreadOf } from '../../src/pipeline/survey.js';
+
+/** Each cave is one row, between two rows of steel. */
+function figuresOf(...rows: string[]) {
+  const layouts = new Layouts(vocabulary);
+  for (const row of rows) {
+    const ring = 'W'.repeat(row.length);
+    const cells = Uint16Array.from(ring + row + ring, (code) => Number(vocabulary.defaultCharacter(code)));
+    layouts.add({ width: row.length, height: 3, cells });
+  }
+  return layouts.figures();
+}
+
+test.each([
+  ['loose ground and creatures count for nothing', ['WPw.r XW', 'WPwdq.XW'], 0, 3],
+  ['the border ring counts for nothing', ['WP.w...W', 'W...w.PW'], 1, 2],
+  ['an exit in the ring counts', ['XP.W', 'WP.X'], 0.67, 2],
+  ['another kind of wall is another fixture', ['WwwwW', 'WwwMW'], 0.5, 3],
+  ['it is the mean over all pairs', ['Ww.W', 'Ww.W', 'W.wW'], 0.67, 1],
+  ['caves without fixtures are alike', ['W.rW', 'Wr.W'], 0, 0],
+])('layout variety: %s', (_, rows, variety, fixtures) => {
+  expect(figuresOf(...rows)).toEqual({ variety, fixtures });
+});
+
+test('one cave has no variety to measure', () => {
+  expect(figuresOf('WwW')).toBeUndefined();
+});
+
+test.each([
+  [[7], [7, 7, 7, 7, 7]],
+  [
+    [100, 9, 30, 4, 2],
+    [2, 4, 9, 30, 100],
+  ],
+])('the spread of %j', (values, spread) => {
+  expect(Object.values(spreadOf(values))).toEqual(spread);
+});

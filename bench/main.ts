@@ -7,8 +7,12 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['help', () => import('./help.js')],
   ['read', () => import('./read.js')],
   ['engine', () => import('./engine.js')],
+  ['solver', () => import('./solver.js')],
+  ['proofs', () => import('./proofs.js')],
   ['fairness', () => import('./fairness.js')],
+  ['needs', () => import('./needs.js')],
   ['generate', () => import('./generate.js')],
+  ['generators', () => import('./generators.js')],
   ['throughput', () => import('./throughput.js')],
   ['memory', () => import('./memory.js')],
 ]);

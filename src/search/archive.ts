@@ -64,7 +64,9 @@ export class Archive<Item> {
       entry.score = score;
       entry.tries >>= 1;
       entry.item = store(entry.item);
-      this.promote(this.nicheOf(niche, entry), entry);
+      // Keys are hashes, so the state that was replaced may be of another niche.
+      const home = this.byNiche.get(niche);
+      if (home) this.promote(home, entry);
     } else {
       entry = { score, tries: 0, item: store() };
       this.byKey.set(key, entry);

@@ -1,7 +1,7 @@
 import type { Appraisal } from '../../../search/archive.js';
 import { mix } from '../../../search/explorer.js';
 import { look } from '../engine/cells.js';
-import type { State } from '../engine/state.js';
+import { MagicWall, type State } from '../engine/state.js';
 import { Barrier } from './field.js';
 import { isSafe } from './pilot.js';
 import { countProspects, hasExplosives } from './prospects.js';
@@ -27,10 +27,11 @@ const enum Points {
 
 const CRAMPED = 12;
 const FAR = 40;
+const MILL_SLACK = 8;
 /** Time counts as if the quota were at least this. */
 const SMALLEST_STAKE = 12;
 const USUAL_HASTE = 0.3;
-const USUAL_CAUTION = 4;
+export const USUAL_CAUTION = 4;
 const FLIES_COUNTED = 4;
 const NICHE_SIDE = 4;
 const PROGRESS_BANDS = 6;
@@ -45,6 +46,12 @@ export class Appraiser {
   caution = 0;
   /** The score of the state last appraised, on a scale that is the same whatever the settings above. */
   merit = 0;
+  /** Drops a state in which the magic wall was started without a load to meet the quota. */
+  holdsMill = false;
+  /** What has been used up in the state last appraised: flies, the magic wall, the amoeba. */
+  stage = 0;
+  /** Makes niches of where the boulders are, and not of where the player is. */
+  tracksBoulders = false;
   private weakest = 0;
   private prospectsWorth = 0;
   private readonly prospects = new Int32Array(Worth.Collected);
@@ -74,18 +81,22 @@ export class Appraiser {
       this.explosives() -
       this.exitCost() -
       confinement;
-    result.score = standing + (this.foresight - 1) * this.prospectsWorth + this.caution * this.weakest - this.haste * timeCost;
+    if (this.holdsMill && state.magicWall !== MagicWall.Dormant && this.weakest < Worth.OverMill - MILL_SLACK)
+      return undefined;
+    result.score =
+      standing + (this.foresight - 1) * this.prospectsWorth + this.caution * this.weakest - this.haste * timeCost;
     this.merit = standing + USUAL_CAUTION * this.weakest - USUAL_HASTE * timeCost;
 
     const { width } = state.rules.topology;
     const flies = run.finds(Kind.Fly).count + 64 * run.finds(Kind.Butterfly).count;
     const machinery = mix(mix(state.magicWall, state.amoeba.growth + 4 * state.gravity), itemsHeld(state));
     const stage = mix(mix(flies, machinery), this.exitBarrier() >= Barrier.Wall ? 1 : 0);
+    this.stage = stage;
     const secured = this.foresight > 1 ? Math.min(owed, run.finds(Kind.Diamond).free) : 0;
     const block =
       Math.floor((state.player % width) / NICHE_SIDE) + width * Math.floor(state.player / width / NICHE_SIDE);
     result.niche = mix(
-      mix(mix(stage, this.prospects[Worth.OnLid] >> 1), block),
+      mix(mix(stage, this.prospects[Worth.OnLid] >> 1), this.tracksBoulders ? this.boulderPlaces() : block),
       Math.floor(((collected + secured) * PROGRESS_BANDS) / Math.max(quota, 1)),
     );
     let key = mix(mix(mix(result.niche, state.player), collected), run.finds(Kind.Diamond).count);
@@ -129,6 +140,13 @@ export class Appraiser {
     this.weakest = owed > 0 ? -Points.Shortfall * 2 : worth;
     this.prospectsWorth = total;
     return total - owed * Points.Shortfall - steps * Points.PerStepToDiamond;
+  }
+
+  private boulderPlaces(): number {
+    const boulders = this.run.finds(Kind.Boulder);
+    let places = 0;
+    for (let i = 0; i < boulders.count; i++) places ^= mix(boulders.cells[i], 1);
+    return places;
   }
 
   /** Flies are worth keeping while something that is needed lies behind a wall. */

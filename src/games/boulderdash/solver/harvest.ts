@@ -1,7 +1,10 @@
 // How many diamonds can be had, with a way to the exit still open? The quotas are fitted to the answer.
 import { movesOf, type Start, type Trail } from '../../../search/explorer.js';
+import { El } from '../element-ids.js';
+import { elementRange } from '../elements.js';
+import { step } from '../engine/engine.js';
 import type { State } from '../engine/state.js';
-import type { Input } from '../input.js';
+import { Input } from '../input.js';
 import type { Run } from './run.js';
 import type { Search } from './search.js';
 import { Kind } from './terrain.js';
@@ -28,10 +31,11 @@ export function harvest(
 ): Harvest | undefined {
   const { run } = search;
   const limit = search.spent + budget;
+  const hasRace = starts.some(({ state }) => state.cells.some((element) => GROWING.has(element)));
   let best: { diamonds: number; trail: Trail } | undefined;
   const won = search.win(starts, limit, (trail) => {
     const { diamonds } = run.state;
-    if (diamonds <= (best?.diamonds ?? -1) || !canLeaveInTime(run)) return;
+    if (diamonds <= (best?.diamonds ?? -1) || !canLeaveInTime(run) || (hasRace && !outrunsWalls(run))) return;
     best = { diamonds, trail };
     if (diamonds >= atLeast) search.stopAt(Math.min(limit, search.spent + patience));
   });
@@ -54,6 +58,7 @@ export function glean(run: Run, from: Start<State>): Harvest | undefined {
   let moves = movesOf(from.trail);
   run.load(safe, [...moves]);
   if (!canLeaveInTime(run)) return undefined;
+  const hasRace = safe.cells.some((element) => GROWING.has(element));
   const tries = new Uint8Array(safe.cells.length);
   while (run.owed > 0) {
     const { cells, free } = run.finds(Kind.Diamond);
@@ -62,7 +67,8 @@ export function glean(run: Run, from: Start<State>): Harvest | undefined {
     run.goTo(target, tries[target]++ > 0);
     const trip = [...run.pilot.moves];
     arrived.copyFrom(run.state);
-    if (arrived.diamonds > safe.diamonds && run.wait(SETTLING) && canLeaveInTime(run)) {
+    const hasGained = arrived.diamonds > safe.diamonds && run.wait(SETTLING);
+    if (hasGained && canLeaveInTime(run) && (!hasRace || outrunsWalls(run))) {
       safe.copyFrom(arrived);
       moves = trip;
     }
@@ -77,4 +83,18 @@ const SPARE_FRAMES = 4;
 function canLeaveInTime({ field, state }: Run): boolean {
   const exits = field.finds[Kind.Exit];
   return exits.free > 0 && (field.steps[exits.cells[0]] + SPARE_FRAMES) * state.frameMs < state.timeMs;
+}
+
+const GROWING = new Set(elementRange(El.HEXPANDINGWALL, El.EXPANDINGSTEELWALL));
+
+/** Whether the walls that are growing now leave each cell of the walk to the exit open until the player is past it. */
+function outrunsWalls(run: Run): boolean {
+  const walk = run.scriptTo(run.finds(Kind.Exit).cells[0])?.cells;
+  if (!walk || !run.charge(walk.length + SPARE_FRAMES)) return false;
+  const trial = run.bookmark.copyFrom(run.state);
+  for (let frame = 0; frame < SPARE_FRAMES; frame++) step(trial, Input.Idle);
+  return walk.every((cell) => {
+    step(trial, Input.Idle);
+    return !GROWING.has(trial.cells[cell]);
+  });
 }

@@ -60,7 +60,9 @@ export function countMillings(run: Run, prospects: Prospects): void {
     const digs = spread.depth[cell];
     if ((state.cells[cell] !== El.BOULDER && state.cells[cell] !== El.BOULDERf) || ready-- > 0) continue;
     const crowding = room-- > 0 ? 0 : NO_ROOM;
-    prospects[Math.max(Worth.Remote, (running && digs <= 1 ? Worth.OnLid : Worth.OverMill) - WORTH_PER_DIG * (digs + crowding))]++;
+    prospects[
+      Math.max(Worth.Remote, (running && digs <= 1 ? Worth.OnLid : Worth.OverMill) - WORTH_PER_DIG * (digs + crowding))
+    ]++;
     framesLeft -= Math.min(digs * FRAMES_PER_DIG, MOST_FRAMES_PER_BOULDER);
   }
 }
@@ -70,7 +72,11 @@ function roomBelow(run: Run, mills: readonly number[]): number {
   let room = 0;
   for (const mill of mills) {
     if (dropsIntoMagicWall(run, mill)) continue;
-    for (let depth = 0, cell = run.next(mill, run.down); depth < OUTLET_DEPTH; depth++, cell = run.next(cell, run.down)) {
+    for (
+      let depth = 0, cell = run.next(mill, run.down);
+      depth < OUTLET_DEPTH;
+      depth++, cell = run.next(cell, run.down)
+    ) {
       if (!isOpen(cells[cell]) && cells[cell] !== El.DIAMONDf && cell !== player) break;
       room++;
     }

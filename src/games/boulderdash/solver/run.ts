@@ -133,10 +133,10 @@ export class Run {
   }
 
   /** Walks to a cell, or snaps at it from the last cell before. True if the player got there. */
-  goTo(cell: number, snap = false): boolean {
+  goTo(cell: number, snap = false, care = CARE): boolean {
     for (let detours = 0; detours <= DETOURS && this.pilot.canPlay; detours++) {
       if (cell === this.state.player) return true;
-      const script = this.scriptTo(cell, this.random.chance(CARE));
+      const script = this.scriptTo(cell, this.random.chance(care));
       if (!script) return false;
       if (snap) {
         script.inputs[script.inputs.length - 1] |= Input.Fire;
@@ -147,6 +147,11 @@ export class Run {
       if (done === 0) break;
     }
     return false;
+  }
+
+  /** As `goTo`, but it leaves boulders where they are if it can. */
+  sneakTo(cell: number, snap = false): boolean {
+    return this.goTo(cell, snap, 1);
   }
 
   /** A walk to a cell, the shortest unless it is to be careful. Undefined if there is a barrier before the cell. */

@@ -1,24 +1,26 @@
 import type { Random } from '../../../grid/random.js';
 import type { Appraisal } from '../../../search/archive.js';
+import { BestLines } from '../../../search/best-lines.js';
 import { explore } from '../../../search/explore.js';
 import { type Explorer, movesOf, type Start, type Trail } from '../../../search/explorer.js';
 import { sweep } from '../../../search/sweep.js';
 import { El } from '../element-ids.js';
-import { type State, Status } from '../engine/state.js';
+import { MagicWall, type State, Status } from '../engine/state.js';
 import { Input } from '../input.js';
-import { Appraiser } from './appraise.js';
+import { Appraiser, USUAL_CAUTION } from './appraise.js';
 import { hasWon, isSafe } from './pilot.js';
 import { beamFor, rounds } from './rounds.js';
 import { Run } from './run.js';
 import { TACTICS } from './tactics/index.js';
+import { Kind } from './terrain.js';
 
 /** Cells that the stored states of a round may hold between them, which bounds its memory. */
 const STORED_CELLS = 16_000_000;
 /** Below this, a state's size is mostly overhead. */
 const USUAL_AREA = 880;
 
-/** Taken off the best line's merit each round, so that a line which leads nowhere gives way to others. */
-const MERIT_DECAY = 25;
+/** A cave with no more boulders than this is likely a puzzle about where they go. */
+const FEW_BOULDERS = 24;
 
 /** Looks for a win in one level, with macro moves, within a budget of simulated frames. */
 export class Search implements Explorer<State> {
@@ -62,23 +64,26 @@ export class Search implements Explorer<State> {
   win(starts: readonly Start<State>[], limit: number, onKept?: (trail: Trail) => void): Input[] | undefined {
     const { run, appraiser } = this;
     const { pilot } = run;
-    let best = starts[0].trail;
-    let bestMerit = -Infinity;
+    const isPuzzle = this.root.cells.filter((element) => run.kinds[element] === Kind.Boulder).length <= FEW_BOULDERS;
+    const lines = new BestLines();
     const noteKept = (trail: Trail): void => {
-      if (appraiser.merit > bestMerit) [best, bestMerit] = [trail, appraiser.merit];
+      lines.offer(appraiser.stage, appraiser.merit, trail);
       onKept?.(trail);
     };
     const common = { dice: run.random, spare: this.spare, onKept: noteKept };
     const capacity = Math.ceil(STORED_CELLS / Math.max(this.root.cells.length, USUAL_AREA));
     this.limit = limit;
     for (const { style, frames, resumes } of rounds()) {
-      const from = (resumes && this.resume(best, starts[0].trail)) || starts;
-      bestMerit -= MERIT_DECAY;
+      const from = (resumes && this.resume(lines.pick(run.random) ?? starts[0].trail, starts[0].trail)) || starts;
       const spentBefore = pilot.spent;
       pilot.limit = Math.min(this.limit, pilot.spent + frames);
       appraiser.haste = style.haste;
       appraiser.foresight = style.foresight;
       appraiser.caution = style.caution;
+      // A harvest has no quota that a load could meet.
+      appraiser.holdsMill =
+        !onKept && style.caution > USUAL_CAUTION / 2 && from[0].state.magicWall === MagicWall.Dormant;
+      appraiser.tracksBoulders = isPuzzle && style.foresight > 1;
       run.directness = style.directness;
       const trail = style.temper
         ? explore(this, from, { ...common, ...style.temper, capacity })
@@ -93,7 +98,8 @@ export class Search implements Explorer<State> {
   /** A start somewhere on a line of play, after the part that it shares with `first`. */
   private resume(line: Trail, first: Trail): Start<State>[] | undefined {
     const moves = movesOf(line);
-    const length = this.run.random.between(Math.min(movesOf(first).length, moves.length), moves.length);
+    const shared = Math.min(movesOf(first).length, moves.length);
+    const length = moves.length - Math.floor((moves.length - shared) * this.run.random.fraction() ** 2);
     const start = this.startAfter(moves.slice(0, length), this.limit);
     return start && [start];
   }

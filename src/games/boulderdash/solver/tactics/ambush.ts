@@ -5,7 +5,7 @@ import { opposite } from '../../engine/directions.js';
 import { type Direction, Input } from '../../input.js';
 import type { Run, Tactic } from '../run.js';
 import { Kind } from '../terrain.js';
-import { flyCount, openDen, pickFly } from './dens.js';
+import { flyCount, hasFlyAbout, openDen, pickFly } from './dens.js';
 import { blockedGoal, hasBlockedGoal, isShortOfDiamonds } from './goals.js';
 
 /** A boulder with a shaft of ground below it. */
@@ -87,7 +87,7 @@ function wallNear(run: Run, goal: number): number {
 
 /** Digs the shaft from below and stands under the boulder. Returns the inputs that spring the trap. */
 function standUnder(run: Run, trap: Trap, side: Direction): Input[] | undefined {
-  if (!run.goTo(trap.foot) || !run.go(run.up, trap.depth)) return undefined;
+  if (!run.sneakTo(trap.foot) || !run.go(run.up, trap.depth)) return undefined;
   return [side as number, side as number];
 }
 
@@ -99,8 +99,8 @@ function standBeside(run: Run, trap: Trap, side: Direction): Input[] | undefined
     if (lowestDirt >= 0) height++;
     else if (!isOpen(run.state.cells[cell])) lowestDirt = cell;
   }
-  if (lowestDirt >= 0 && !(run.goTo(lowestDirt) && run.go(run.up, height) && run.go(side, 1))) return undefined;
-  if (!run.goTo(run.next(trap.prop, side))) return undefined;
+  if (lowestDirt >= 0 && !(run.sneakTo(lowestDirt) && run.go(run.up, height) && run.go(side, 1))) return undefined;
+  if (!run.sneakTo(run.next(trap.prop, side))) return undefined;
   return [opposite(side) | Input.Fire, side as number];
 }
 
@@ -113,7 +113,7 @@ function depthOfFly(run: Run, trap: Trap): number {
   ) {
     const kind = run.kindAt(cell);
     if (kind === Kind.Fly || kind === Kind.Butterfly)
-      return trap.wall === undefined || Math.abs(depth - trap.depth) <= 1 ? depth : 0;
+      return trap.wall === undefined || wallsAround(run, cell) > 0 ? depth : 0;
     if (!isOpen(run.state.cells[cell])) break;
   }
   return 0;
@@ -122,14 +122,20 @@ function depthOfFly(run: Run, trap: Trap): number {
 function spring(run: Run, trap: Trap, inputs: readonly Input[], depth: number): boolean {
   const { pilot } = run;
   const { kills } = run.state;
-  const walls = wallsAround(run, trap);
+  const walls = wallsByShaft(run, trap);
   for (let frame = 0; frame < depth + 2; frame++) if (!pilot.press(inputs[frame] ?? Input.Idle)) return false;
-  return run.state.kills > kills && (trap.wall === undefined || wallsAround(run, trap) < walls);
+  return run.state.kills > kills && (trap.wall === undefined || wallsByShaft(run, trap) < walls);
 }
 
-function wallsAround(run: Run, { foot }: Trap): number {
+function wallsAround(run: Run, cell: number): number {
   let walls = 0;
-  for (let direction = 0; direction < 8; direction++) if (run.kindAt(run.next(foot, direction)) === Kind.Wall) walls++;
+  for (let direction = 0; direction < 8; direction++) if (run.kindAt(run.next(cell, direction)) === Kind.Wall) walls++;
+  return walls;
+}
+
+function wallsByShaft(run: Run, { prop, depth }: Trap): number {
+  let walls = 0;
+  for (let i = 0, cell = prop; i <= depth + 1; i++, cell = run.next(cell, run.down)) walls += wallsAround(run, cell);
   return walls;
 }
 
@@ -154,13 +160,24 @@ function watch(run: Run, trap: Trap, inputs: readonly Input[], frames: number): 
   }
 }
 
+/** The fly that is now nearest to where one was. */
+function nearestFly(run: Run, was: number): number {
+  const flies = [Kind.Fly, Kind.Butterfly].flatMap((kind) => [
+    ...run.finds(kind).cells.subarray(0, run.finds(kind).free),
+  ]);
+  return flies.reduce((best, fly) => (distance(run, fly, was) < distance(run, best, was) ? fly : best));
+}
+
 function ambush(run: Run, trap: Trap | undefined, fly: number): void {
   if (!trap) return;
   let side = run.anySide();
   if (!run.isWalkable(run.next(trap.prop, side))) side = opposite(side);
-  if (run.random.chance(0.7) && !openDen(run, fly)) return;
+  // With the shaft dug first, the fly has a short way to it and the player a head start.
+  const digsFirst = run.random.chance(0.5);
+  if (digsFirst && !(standUnder(run, { ...trap, depth: trap.depth - 1 }, side) && run.sneakTo(trap.foot))) return;
+  if (flyCount(run) === 0 || !openDen(run, digsFirst ? nearestFly(run, fly) : fly)) return;
   const inputs = (run.random.chance(0.5) ? standUnder : standBeside)(run, trap, side);
-  if (inputs)
+  if (inputs && hasFlyAbout(run, run.next(trap.prop, run.down)))
     watch(
       run,
       trap,

@@ -1,9 +1,14 @@
 // Getting a boulder out of the way, or into it.
+import { isOpen, look } from '../../engine/cells.js';
 import { opposite } from '../../engine/directions.js';
+import type { Direction } from '../../input.js';
 import type { Run, Tactic } from '../run.js';
 import { Kind } from '../terrain.js';
-import { blockedGoal, hasBlockedGoal } from './goals.js';
+import { blockedGoal, hasBlockedGoal, isShortOfDiamonds } from './goals.js';
 import { fumbleAbout } from './wander.js';
+
+const LONGEST_DROP = 8;
+const LONGEST_PUSH = 12;
 
 /** Empties a cell, by snapping or by walking through it. */
 function dig(run: Run, cell: number): boolean {
@@ -17,17 +22,39 @@ export function standClear(run: Run): void {
   run.wait(run.random.below(4));
 }
 
+/** Pushes a boulder one cell, clearing the dirt before it first. Returns where it comes to rest, or -1. */
+function nudge(run: Run, boulder: number, way: Direction): number {
+  const beyond = run.next(boulder, way);
+  if (run.isDirt(beyond) && !run.goTo(beyond, run.random.chance(0.3))) return -1;
+  if (!run.goTo(run.next(boulder, opposite(way))) || run.kindAt(boulder) !== Kind.Boulder) return -1;
+  if (!(run.random.chance(0.08) ? run.snap(way) : run.go(way, 1))) return -1;
+  let rest = beyond;
+  for (let drop = 0; drop < LONGEST_DROP && isOpen(look(run.state, rest, run.down)); drop++) {
+    if (!run.wait(1)) return -1;
+    rest = run.next(rest, run.down);
+  }
+  if (run.kindAt(rest) !== Kind.Boulder && !run.wait(1)) return -1;
+  return run.kindAt(rest) === Kind.Boulder ? rest : -1;
+}
+
+/** Pushes a boulder some way along, following it down where it drops. */
 function push(run: Run, boulder: number): boolean {
   const { random, field } = run;
   let way = run.anySide();
   if (!field.isFree(run.state, run.next(boulder, opposite(way)))) way = opposite(way);
-  const behind = run.next(boulder, opposite(way));
-  const beyond = run.next(boulder, way);
-  if (!run.mayPush || !field.isFree(run.state, behind) || !run.isWalkable(beyond)) return false;
-  if (run.isDirt(beyond)) run.goTo(beyond, random.chance(0.3));
-  if (!run.goTo(behind)) return true;
-  if (random.chance(0.15)) run.snap(way);
-  else run.go(way, random.chance(0.5) ? 1 : random.between(2, 8));
+  if (
+    !run.mayPush ||
+    !field.isFree(run.state, run.next(boulder, opposite(way))) ||
+    !run.isWalkable(run.next(boulder, way))
+  )
+    return false;
+  // Either a few cells through anything that can be dug, or on until something stops it.
+  const digs = random.chance(0.6);
+  let at = nudge(run, boulder, way);
+  for (let more = digs ? random.below(5) : LONGEST_PUSH; at >= 0 && more > 0; more--) {
+    if (!(digs ? run.isWalkable(run.next(at, way)) : isOpen(look(run.state, at, way)))) break;
+    at = nudge(run, at, way);
+  }
   return true;
 }
 
@@ -70,9 +97,12 @@ export const breach: Tactic = {
 };
 
 export const shiftBoulder: Tactic = {
-  weight: (run) => (run.finds(Kind.Boulder).free > 0 ? 14 : 0),
+  weight(run) {
+    if (run.finds(Kind.Boulder).free === 0) return 0;
+    return isShortOfDiamonds(run) ? 30 : 14;
+  },
   play(run) {
     const boulders = run.finds(Kind.Boulder);
-    shift(run, run.pickNear(boulders, boulders.free, 4));
+    shift(run, run.pickNear(boulders, boulders.free, boulders.free > 12 ? 4 : 1.5));
   },
 };

@@ -3,7 +3,10 @@ import { Input } from '../../input.js';
 import type { Run, Tactic } from '../run.js';
 import { Kind } from '../terrain.js';
 
-const SNAP_CHANCE = 0.2;
+/** Snapping costs a step, so it is as rare as any other indirect choice. */
+function maySnap(run: Run): boolean {
+  return run.random.chance((1 - run.directness) / 2);
+}
 
 export const fetchDiamond: Tactic = {
   weight: (run) => (run.owed > 0 && run.finds(Kind.Diamond).free > 0 ? 100 : 0),
@@ -11,7 +14,7 @@ export const fetchDiamond: Tactic = {
     const { random } = run;
     const diamonds = run.finds(Kind.Diamond);
     const target = random.chance(run.directness) ? diamonds.cells[0] : run.pickNear(diamonds, diamonds.free, 3);
-    if (!run.goTo(target, random.chance(SNAP_CHANCE))) return;
+    if (!run.goTo(target, maySnap(run))) return;
     while (run.owed > 0 && random.chance(0.85) && takeAdjacentDiamond(run));
   },
 };
@@ -21,7 +24,7 @@ function takeAdjacentDiamond(run: Run): boolean {
   for (let turned = 0; turned < 8; turned += 2) {
     const direction = (first + turned) & 7;
     if (run.kindAt(run.next(run.state.player, direction)) !== Kind.Diamond) continue;
-    return run.random.chance(SNAP_CHANCE) ? run.snap(direction) : run.go(direction, 1);
+    return maySnap(run) ? run.snap(direction) : run.go(direction, 1);
   }
   return false;
 }

@@ -18,25 +18,40 @@ export function pickFly(run: Run): number {
   return run.pickNear(flies, flies.free, 2);
 }
 
-/** Digs through to the space in which a fly moves. True if it is open now, or was already. */
-export function openDen(run: Run, fly: number): boolean {
-  const { state, field, random } = run;
-  const den = run.spread.restart();
-  const doors: number[] = [];
-  den.add(fly);
-  for (let i = 0; i < den.count; i++) {
+function isFly(run: Run, cell: number): boolean {
+  return run.kindAt(cell) === Kind.Fly || run.kindAt(cell) === Kind.Butterfly;
+}
+
+/** Floods the open space round a cell into `run.spread`, and returns the cells that bound it. */
+function floodSpace(run: Run, from: number): number[] {
+  const space = run.spread.restart();
+  const bounds: number[] = [];
+  space.add(from);
+  for (let i = 0; i < space.count; i++) {
     for (let direction = 0; direction < 8; direction += 2) {
-      const cell = run.next(den.cells[i], direction);
-      const kind = run.kindAt(cell);
-      if (cell === state.player) return true;
-      if (isOpen(state.cells[cell]) || kind === Kind.Fly || kind === Kind.Butterfly) den.add(cell);
-      else if (field.isFree(state, cell)) doors.push(cell);
+      const cell = run.next(space.cells[i], direction);
+      if (isOpen(run.state.cells[cell]) || isFly(run, cell)) space.add(cell);
+      else bounds.push(cell);
     }
   }
+  return bounds;
+}
+
+/** Whether a fly moves in the open space that this cell is part of. */
+export function hasFlyAbout(run: Run, cell: number): boolean {
+  floodSpace(run, cell);
+  return run.spread.cells.subarray(0, run.spread.count).some((it) => isFly(run, it));
+}
+
+/** Digs through to the space in which a fly moves. True if it is open now, or was already. */
+export function openDen(run: Run, fly: number): boolean {
+  const { state, field, random, spread: den } = run;
+  const doors = floodSpace(run, fly).filter((cell) => field.isFree(state, cell));
+  if (doors.includes(state.player)) return true;
   const outside = doors.filter((door) => !den.has(field.from[door]));
   if (outside.length === 0) return false;
   const [first, second] = [random.pick(outside), random.pick(outside)];
-  return run.goTo(field.steps[first] < field.steps[second] ? first : second, random.chance(0.6));
+  return run.goTo(field.steps[first] < field.steps[second] ? first : second, random.chance(0.85), 0.7);
 }
 
 /** Opens a den and gets out of the way, which leaves the den unguarded. */

@@ -11,7 +11,7 @@ const SPOTS_TRIED = 20;
 const MOST_FAILURES = 3;
 
 function weight(run: Run): number {
-  return run.finds(Kind.Sieve).count > 0 && isShortOfDiamonds(run) ? 12 : 0;
+  return run.finds(Kind.Sieve).count > 0 && isShortOfDiamonds(run) ? 10 : 0;
 }
 
 function anySieve(run: Run): number {
@@ -28,7 +28,8 @@ function anySpan(run: Run, way: Direction): { end: number; length: number } {
   const { width } = run.state;
   let end = anySieve(run);
   let length = 0;
-  for (let i = 0; i < width && run.kindAt(run.next(end, opposite(way))) === Kind.Sieve; i++) end = run.next(end, opposite(way));
+  for (let i = 0; i < width && run.kindAt(run.next(end, opposite(way))) === Kind.Sieve; i++)
+    end = run.next(end, opposite(way));
   for (let cell = end; length < width && run.kindAt(cell) === Kind.Sieve; cell = run.next(cell, way)) length++;
   return { end, length };
 }

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/grid/random.js';
+import { Archive } from '../../src/search/archive.js';
+import { BestLines } from '../../src/search/best-lines.js';
+import { explore } from '../../src/search/explore.js';
+import { movesOf } from '../../src/search/explorer.js';
+import { sweep } from '../../src/search/sweep.js';
+
+const TEMPER = { temperature: 2, greed: 0.5 };
+const NO_MOVES = { before: undefined, moves: [] };
+
+/** A walk along a line, won at 40. The score falls between 10 and 16, so that climbing alone gets stuck. */
+function walk(budget: number) {
+  const dice = new Random('walk');
+  let [place, clock, spent] = [0, 0, 0];
+  let moves = [];
+  const explorer = {
+    get spent() {
+      return spent;
+    },
+    get clock() {
+      return clock;
+    },
+    save: () => ({ place, clock }),
+    load(state) {
+      ({ place, clock } = state);
+      moves = [];
+    },
+    advance() {
+      moves.push(dice.pick([-1, 1]));
+      [place, clock, spent] = [place + moves.at(-1), clock + 1, spent + 1];
+    },
+    appraise: () => (place < 0 ? undefined : { score: place > 10 && place < 16 ? 5 : place, key: place, niche: place }),
+    takeMoves: () => moves.splice(0),
+    isOver: () => place === 40 || spent >= budget,
+  };
+  return { explorer, starts: [{ state: { place: 0, clock: 0 }, trail: NO_MOVES }], common: { dice, spare: [] } };
+}
+
+describe.each([
+  ['explore', ({ explorer, starts, common }) => explore(explorer, starts, { ...common, ...TEMPER, capacity: 1000 })],
+  [
+    'sweep',
+    ({ explorer, starts, common }) =>
+      sweep(explorer, starts, { ...common, width: 20, stride: 2, effort: 60, ageing: 0 }),
+  ],
+])('%s', (_, search) => {
+  test('crosses a dip in the score, and returns the moves that win', () => {
+    expect(movesOf(search(walk(100_000))).reduce((sum, move) => sum + move)).toBe(40);
+  });
+
+  test('ends with its budget', () => {
+    const problem = walk(25);
+    search(problem);
+    expect(problem.explorer.spent).toBe(25);
+  });
+});
+
+test('an archive keeps the best state of each key', () => {
+  const archive = new Archive(TEMPER);
+  const kept = [3, 2, 5].map((score) => archive.offer({ score, key: 1, niche: 1 }, () => score));
+  expect([kept, archive.items()]).toEqual([[true, false, true], [5]]);
+});
+
+test('an archive survives two niches that share a key', () => {
+  const archive = new Archive(TEMPER);
+  for (const niche of [1, 2]) archive.offer({ score: niche, key: 1, niche }, () => niche);
+  const dice = new Random('pick');
+  expect(Array.from({ length: 20 }, () => archive.pick(dice).item)).toEqual(Array(20).fill(2));
+});
+
+test('the best line of a stage replaces the others, and every stage gets its turn', () => {
+  const lines = new BestLines();
+  for (const [stage, merit] of [
+    [1, 100],
+    [1, 300],
+    [2, 0],
+  ])
+    lines.offer(stage, merit, { before: undefined, moves: [merit] });
+  const dice = new Random('lines');
+  expect(new Set(Array.from({ length: 30 }, () => lines.pick(dice).moves[0]))).toEqual(new Set([300, 0]));
+});

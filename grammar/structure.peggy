@@ -5,6 +5,8 @@
 {
   // Peggy counts the braces in code, even those in strings.
   const CLOSING_BRACE = '\x7d';
+  // The blocks whose lines have a form of their own.
+  const LINE_MODES = ['objects', 'cave', 'legend', 'require', 'map', 'set'];
   const open = [];
   const mode = () => open.at(-1)?.mode ?? 'file';
 
@@ -12,9 +14,10 @@
   function modeOf(name) {
     const key = name.toLowerCase();
     if (mode() === 'file' && key[0] !== '@') return 'structure';
-    if (mode() === 'file') return { '@cave': 'cave', '@legend': 'legend', '@require': 'require' }[key] ?? 'settings';
+    if (mode() === 'file') return LINE_MODES.find((known) => key === `@${known}`) ?? 'settings';
     if (mode() !== 'structure') return 'settings';
-    if (key === 'objects') return 'objects';
+    if (key === 'finish') return 'structure';
+    if (LINE_MODES.includes(key)) return key;
     return key === 'relations' || key === 'paths' ? 'list' : 'settings';
   }
 
@@ -61,7 +64,9 @@ Line
   / &{ return mode() === 'cave'; } @Attribute
   / &{ return mode() === 'legend'; } @LegendLine
   / &{ return mode() === 'require'; } @Condition
-  / &{ return !['objects', 'cave', 'legend', 'require'].includes(mode()); } @Setting
+  / &{ return mode() === 'map'; } @Row
+  / &{ return mode() === 'set'; } @SetLine
+  / &{ return !LINE_MODES.includes(mode()); } @Setting
 
 Block
   = name:Open entries:(_ !LacksBrace @Entry)* brace:(_ !LacksBrace @"}")? {
@@ -98,9 +103,10 @@ JunkWord
 
 // Settings and directives
 
-// Only its first argument may be a word, since a later word starts the next setting. A definition has a name first.
+// Only its first argument may be a word, since a later word starts the next setting. A definition has a name
+// first, and `at` has one second.
 Setting
-  = name:Key &{ return /^(let|@param)$/i.test(name.text); } args:NextArgument|0..2| more:FurtherArgument* {
+  = name:Key &{ return /^(let|@param|at)$/i.test(name.text); } args:NextArgument|0..2| more:FurtherArgument* {
       return { kind: 'setting', name, args: [...args, ...more], range: location() };
     }
   / name:Key &Boundary first:NextArgument|0..1| more:FurtherArgument* {
@@ -115,7 +121,10 @@ FurtherArgument
 
 Argument
   = @(Flags / Expression / String) &Boundary
-  / (!Boundary .)+ { return { kind: 'malformed', text: text(), range: location() }; }
+  / Malformed
+
+Malformed
+  = (!Boundary .)+ { return { kind: 'malformed', text: text(), range: location() }; }
 
 Flags
   = names:Word|2.., Blank* "|" Blank*| { return { kind: 'flags', names, range: location() }; }
@@ -167,7 +176,7 @@ Word
 Names
   = Identifier|1.., ":"|
 
-// The lines of `objects`, `@cave`, `@legend` and `@require`
+// The lines of `objects`, `@cave`, legends, `map`, `@require` and `@set`
 
 ObjectLine
   = command:ObjectCommand { return { kind: 'object', command, range: command.range }; }
@@ -205,6 +214,23 @@ LegendLine
 
 LegendKey
   = ids:(digits:$[0-9]+ { return Number(digits); })|1..2, ":"| { return { text: ids.join(':'), range: location() }; }
+  / ('"""' / String) { return { text: text(), range: location() }; }
+
+Row
+  = "|" characters:$[^|\n]+ "|" { return { kind: 'row', text: characters, range: location() }; }
+
+SetLine
+  = generator:(String / GeneratorName) &Boundary items:(Blank+ @SetItem)* {
+      return { kind: 'generator', generator, items, range: location() };
+    }
+
+GeneratorName
+  = Identifier { return { kind: 'word', text: text(), range: location() }; }
+
+SetItem
+  = name:Key "=" value:Argument? { return { kind: 'parameter', name, value: value ?? undefined, range: location() }; }
+  / Condition
+  / Malformed
 
 Condition
   = name:Key &Boundary value:(Blank+ @(@Interval &Boundary / Argument))? {

@@ -1,6 +1,7 @@
-import { type Box, contains, type Point, type Size } from '../grid/geometry.js';
-import { type Budget, enforce } from './budget.js';
-import type { Instance } from './instance.js';
+import { type Axis, type Box, contains, type Point, type Size } from '../grid/geometry.js';
+import { enforce } from './budget.js';
+import type { Graph } from './graph.js';
+import type { Instance, Run } from './instance.js';
 import type { Node } from './value.js';
 
 /** Stands among elements for a cell that nothing has painted. */
@@ -12,18 +13,40 @@ export interface Ink {
   /** proclib's ids. An element that was painted by name has the `id_1` that stands for it, if any does. */
   readonly id1: number | undefined;
   readonly id2: number;
-  /** The setting or object command that painted it. */
-  readonly node: Node;
-  readonly instance: Instance;
+  /** The line that painted it. The fill and the border may have none, and have no instance. */
+  readonly node: Node | undefined;
+  readonly instance: Instance | undefined;
+  /** How it came there, if the line does not say. */
+  readonly remark?: string;
+  /** What lies under it, if the run keeps that. */
+  readonly covered?: Layers;
 }
+
+export type Layers = Ink | { readonly lower: Layers; readonly upper: Layers };
 
 export type Cell = Ink | undefined;
 
 /** Whether an instance may write on a cell of its parent's canvas. */
 export type StampRule = (cell: Cell) => boolean;
 
-/** The cells of one instance, with 0, 0 at the corner of its box. */
-export class Canvas {
+/** What the blocks of an instance draw on, with 0, 0 at the corner of its box. */
+export interface Sheet {
+  at(x: number, y: number): Cell;
+  /** The cell must lie in the instance's box. */
+  set(x: number, y: number, cell: Cell): void;
+  /** Copies the painted cells of a canvas, whose box has its corner at `corner`, where the rule allows. */
+  stamp(other: Canvas, corner: Point, rule: StampRule, node: Node): void;
+}
+
+/** The cell as seen in a mirror that reverses this axis. */
+export function mirroredCell(cell: Cell, axis: Axis, { vocabulary }: Graph): Cell {
+  if (!cell) return undefined;
+  const element = vocabulary.mirrored(cell.element, axis);
+  return element === cell.element ? cell : { ...cell, element };
+}
+
+/** The cells of one instance. */
+export class Canvas implements Sheet {
   /** The box, and all that sticks out of it. */
   private used: Box;
   private stored: Box;
@@ -31,9 +54,9 @@ export class Canvas {
 
   /** @param clips Whether what sticks out is dropped. Otherwise the canvas grows to hold it. */
   constructor(
-    size: Size,
+    readonly size: Size,
     private readonly clips: boolean,
-    private readonly budget: Budget,
+    private readonly run: Run,
   ) {
     this.used = this.stored = { x: 0, y: 0, width: size.width, height: size.height };
     this.cells = new Array(size.width * size.height);
@@ -43,16 +66,14 @@ export class Canvas {
     return contains(this.stored, x, y) ? this.cells[indexIn(this.stored, x, y)] : undefined;
   }
 
-  /** The cell must lie in the instance's box. */
   set(x: number, y: number, cell: Cell): void {
-    this.cells[indexIn(this.stored, x, y)] = cell;
+    this.put(indexIn(this.stored, x, y), cell);
   }
 
-  /** Copies the painted cells of another canvas, whose box has its corner at `corner`, where the rule allows. */
   stamp(other: Canvas, corner: Point, rule: StampRule, node: Node): void {
     const { x, y, width, height } = other.used;
     const target = { x: corner.x + x, y: corner.y + y, width, height };
-    this.budget.spend('cells', width * height, node);
+    this.run.budget.spend('cells', width * height, node);
     if (!this.clips) this.cover(target, node);
     const { stored, cells } = this;
     const right = Math.min(target.x + width, stored.x + stored.width);
@@ -61,7 +82,7 @@ export class Canvas {
       for (let column = Math.max(target.x, stored.x); column < right; column++) {
         const ink = other.cells[indexIn(other.stored, column - corner.x, row - corner.y)];
         const index = indexIn(stored, column, row);
-        if (ink && rule(cells[index])) cells[index] = ink;
+        if (ink && rule(cells[index])) this.put(index, ink);
       }
     }
   }
@@ -69,6 +90,29 @@ export class Canvas {
   /** The different inks on the canvas. */
   inks(): Ink[] {
     return [...new Set(this.cells)].filter((cell) => cell !== undefined);
+  }
+
+  /** Reverses an axis about the box, with all that sticks out, and turns the facings. */
+  mirror(axis: Axis, node: Node): void {
+    const { size, used, stored, cells } = this;
+    const image = (box: Box): Box =>
+      axis === 'x' ? { ...box, x: size.width - box.x - box.width } : { ...box, y: size.height - box.y - box.height };
+    this.run.budget.spend('cells', cells.length, node);
+    this.used = image(used);
+    this.stored = image(stored);
+    this.cells = new Array(cells.length);
+    for (let y = used.y; y < used.y + used.height; y++) {
+      for (let x = used.x; x < used.x + used.width; x++) {
+        const [imageX, imageY] = axis === 'x' ? [size.width - 1 - x, y] : [x, size.height - 1 - y];
+        const cell = mirroredCell(cells[indexIn(stored, x, y)], axis, this.run.graph);
+        this.cells[indexIn(this.stored, imageX, imageY)] = cell;
+      }
+    }
+  }
+
+  private put(index: number, ink: Cell): void {
+    const lower = this.run.keepsCovered ? this.cells[index] : undefined;
+    this.cells[index] = ink && lower ? { ...ink, covered: ink.covered ? { lower, upper: ink.covered } : lower } : ink;
   }
 
   private cover(box: Box, node: Node): void {
@@ -82,7 +126,7 @@ export class Canvas {
     const { x, y, width, height } = this.used;
     const [marginX, marginY] = [width >> 3, height >> 3];
     const stored = { x: x - marginX, y: y - marginY, width: width + 2 * marginX, height: height + 2 * marginY };
-    this.budget.spend('cells', stored.width * stored.height, node);
+    this.run.budget.spend('cells', stored.width * stored.height, node);
     const cells: Cell[] = new Array(stored.width * stored.height);
     for (let row = before.y; row < before.y + before.height; row++) {
       for (let column = before.x; column < before.x + before.width; column++) {

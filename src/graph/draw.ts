@@ -1,5 +1,4 @@
 import { InputError } from '../grid/diagnostics.js';
-import { type Grid, makeGrid } from '../grid/grid.js';
 import { Random } from '../grid/random.js';
 import type { Setting } from '../grid/vocabulary.js';
 import { Budget } from './budget.js';
@@ -7,8 +6,10 @@ import type { Canvas, Cell } from './canvas.js';
 import type { Condition } from './conditions.js';
 import type { Drawing, Fill } from './drawing.js';
 import type { Graph } from './graph.js';
-import { Instance } from './instance.js';
+import { drawBorder, fillEmptyCells, gridOf } from './ground.js';
+import { Instance, type Run } from './instance.js';
 import { settingOf } from './nodes/cave-setting.js';
+import { drawFinish } from './nodes/finish.js';
 import { drawPaths } from './nodes/path.js';
 import { conditionOf } from './nodes/requirement.js';
 import { drawInstance } from './nodes/structure.js';
@@ -23,13 +24,33 @@ interface Sketch {
 
 /** Draws one level of one candidate. Throws a `Rejection` if this seed does not work out, an `InputError` past a limit. */
 export function draw(graph: Graph, seed: string, level: number): Drawing {
-  const { root, canvas, settings } = sketch(graph, seed, level);
-  const placements = root.family().map(({ structure, caveBox }) => ({ structure: structure.name, box: caveBox }));
-  return { grid: fillAndBorder(root, canvas), settings, placements, fills: root.family().flatMap(fillsOf) };
+  const { root, canvas, settings } = complete(sketch(graph, seed, level));
+  const family = root.family();
+  const placements = family.map(({ structure, caveBox }) => ({ structure: structure.name, box: caveBox }));
+  return { grid: gridOf(root, canvas), settings, placements, fills: family.flatMap(fillsOf) };
 }
 
-function fillsOf({ fills, caveBox: { x, y } }: Instance): Fill[] {
-  return fills.map((fill) => ({ ...fill, x1: fill.x1 + x, y1: fill.y1 + y, x2: fill.x2 + x, y2: fill.y2 + y }));
+/** The cave that `draw` gives, with where each cell came from. */
+export function drawCanvas(
+  graph: Graph,
+  seed: string,
+  level: number,
+  { keepsCovered }: Pick<Run, 'keepsCovered'>,
+): Canvas {
+  return complete(sketch(graph, seed, level, keepsCovered)).canvas;
+}
+
+/** No command paints a fill in mirror image. */
+function fillsOf(instance: Instance): Fill[] {
+  if (instance.fills.length === 0 || instance.frame.reversedAxes.length > 0) return [];
+  const { x, y } = instance.caveBox;
+  return instance.fills.map((fill) => ({
+    ...fill,
+    x1: fill.x1 + x,
+    y1: fill.y1 + y,
+    x2: fill.x2 + x,
+    y2: fill.y2 + y,
+  }));
 }
 
 /** The canvas after paths, with each cell's `id_1`, and a dot where nothing was painted. */
@@ -70,13 +91,13 @@ function rollSettings({ settings, vocabulary }: Graph, random: Random, scope: Sc
   });
 }
 
-function sketch(graph: Graph, seed: string, level: number): Sketch {
+function sketch(graph: Graph, seed: string, level: number, keepsCovered = false): Sketch {
   const random = streamOf(seed);
   const scope = rollParams(graph, random, level);
   const settings = rollSettings(graph, random, scope);
   const ground = graph.vocabulary.ground(settings);
 
-  const run = { graph, ground, scope, budget: new Budget() };
+  const run = { graph, ground, scope, budget: new Budget(), keepsCovered };
   const stream = random.split(graph.root.name);
   const root = new Instance(run, graph.root, undefined, graph.root, stream, graph.size ?? ground.size);
   if (root.isVoid) {
@@ -84,23 +105,18 @@ function sketch(graph: Graph, seed: string, level: number): Sketch {
     throw new InputError([{ severity: 'error', message, range: graph.root.range }]);
   }
   const canvas = drawInstance(root);
-  for (const owner of root.family()) drawPaths(owner, canvas);
+  drawPaths(root, canvas);
   return { root, canvas, settings };
 }
 
-function fillAndBorder(root: Instance, canvas: Canvas): Grid {
-  const { width, height } = root;
-  const { fill, border } = root.run.ground;
-  const { vocabulary } = root.run.graph;
-  const grid = makeGrid(root, fill);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const element = canvas.at(x, y)?.element ?? fill;
-      const isRing = x === 0 || y === 0 || x === width - 1 || y === height - 1;
-      grid.cells[y * width + x] = isRing && border !== undefined && !vocabulary.isDoorway(element) ? border : element;
-    }
-  }
-  return grid;
+function complete(cave: Sketch): Sketch {
+  const { root, canvas } = cave;
+  fillEmptyCells(root, canvas);
+  drawBorder(root, canvas);
+  drawFinish(root, canvas);
+  // `finish` may have erased some.
+  fillEmptyCells(root, canvas);
+  return cave;
 }
 
 const ID_CHARACTERS = '0123456789abcdefghijklmnopqrstuvwxyz';

@@ -1,12 +1,13 @@
-import type { Box, Point, Size } from '../grid/geometry.js';
+import type { Axis, Box, Point, Size } from '../grid/geometry.js';
 import type { Random } from '../grid/random.js';
 import type { Ground } from '../grid/vocabulary.js';
 import { type Budget, enforce } from './budget.js';
 import { type Cell, EMPTY } from './canvas.js';
 import type { Fill } from './drawing.js';
+import { AXES, Frame } from './frame.js';
 import type { Graph } from './graph.js';
 import type { Structure } from './nodes/structure.js';
-import { type Extent, isRandom, type Node, roll, type Scope, type Value } from './value.js';
+import { type Definition, type Extent, isRandom, type Node, roll, type Scope, type Value } from './value.js';
 
 /** What all instances share while one level of one candidate is drawn. */
 export interface Run {
@@ -15,6 +16,8 @@ export interface Run {
   /** Holds the level and the parameters. */
   readonly scope: Scope;
   readonly budget: Budget;
+  /** Whether a cell remembers the paint that was covered. */
+  readonly keepsCovered: boolean;
 }
 
 /** Each of an instance's own rolls has a fixed place in its stream, so that it is the same whichever others are made. */
@@ -23,17 +26,25 @@ const ROLLS = ['width', 'height', 'x', 'y'] as const;
 /** Rolling a variable takes about as long as painting this many cells. */
 const CELLS_PER_VARIABLE = 50;
 
+const MIRROR_FLAGS = { x: 'MAYBE_MIRROR', y: 'MAYBE_FLIP' } as const;
+
 /** One placed copy of a structure. */
 export class Instance implements Size {
+  /** The parent's variables, and those of the relation or path that placed it. */
+  readonly outerScope: Scope;
   readonly scope: Scope;
+  /** The axes that its canvas is reversed on, once it is drawn. */
+  readonly mirroredAxes: readonly Axis[];
   readonly width: number;
   readonly height: number;
   /** The corner of its box, on its parent's canvas. */
   corner: Point = { x: 0, y: 0 };
-  /** Those that relations placed, in that order. */
+  /** Those that its relations and the `at` of its paths placed, in that order. */
   readonly children: Instance[] = [];
   /** The random fills among its objects, relative to its box. */
   readonly fills: Fill[] = [];
+  /** The instances that its paths have joined. */
+  joined: Set<Instance> | undefined;
   private fractions: number[] | undefined;
   private childCounts: Map<string, number> | undefined;
 
@@ -51,15 +62,15 @@ export class Instance implements Size {
     within: Size,
   ) {
     run.budget.spend('instances', 1, placedBy);
-    this.scope = parent?.scope ?? run.scope;
-    for (const definition of structure.lets) {
-      run.budget.spend('cells', CELLS_PER_VARIABLE, definition);
-      const fraction = isRandom(definition.value) ? random.split(`$${definition.name}`).fraction() : 0;
-      this.scope = this.scope.define(definition, fraction);
-    }
-    const { sizeX, sizeY } = structure;
-    this.width = sizeX ? this.roll('width', sizeX, { cells: within.width, isPosition: false }) : within.width;
-    if (sizeY) this.height = this.roll('height', sizeY, { cells: within.height, isPosition: false });
+    const { overrides, flags } = structure;
+    this.outerScope = this.define(parent?.scope ?? run.scope, overrides?.lets ?? []);
+    this.scope = this.define(this.outerScope, structure.lets);
+    this.mirroredAxes = AXES.filter((axis) => flags.has(MIRROR_FLAGS[axis]) && random.split(`#${axis}`).chance(0.5));
+    const [sizeX, sizeY] = [overrides?.sizeX ?? structure.sizeX, overrides?.sizeY ?? structure.sizeY];
+    const side = (name: keyof Size, value: Value, isOverride: boolean): number =>
+      this.roll(name, value, { cells: within[name], isPosition: false }, isOverride ? this.outerScope : this.scope);
+    this.width = sizeX ? side('width', sizeX, sizeX === overrides?.sizeX) : within.width;
+    if (sizeY) this.height = side('height', sizeY, sizeY === overrides?.sizeY);
     else this.height = sizeX ? this.width : within.height;
     const limit = parent ? 'canvasSide' : 'caveSide';
     enforce(limit, this.width, sizeX ?? structure);
@@ -81,8 +92,15 @@ export class Instance implements Size {
 
   /** Its box in the cave's coordinates. */
   get caveBox(): Box {
-    const { x, y } = this.parent?.caveBox ?? { x: 0, y: 0 };
-    return { x: x + this.corner.x, y: y + this.corner.y, width: this.width, height: this.height };
+    return (this.parent?.frame ?? Frame.CAVE).boxToCave(this.box);
+  }
+
+  get frame(): Frame {
+    return (this.parent?.frame ?? Frame.CAVE).enter(this.box, this.mirroredAxes);
+  }
+
+  private get box(): Box {
+    return { x: this.corner.x, y: this.corner.y, width: this.width, height: this.height };
   }
 
   roll(name: (typeof ROLLS)[number], value: Value, extent: Extent, scope = this.scope): number {
@@ -121,6 +139,14 @@ export class Instance implements Size {
     found.push(this);
     for (const child of this.children) child.family(found);
     return found;
+  }
+
+  private define(outer: Scope, definitions: readonly Definition[]): Scope {
+    return definitions.reduce((scope, definition) => {
+      this.run.budget.spend('cells', CELLS_PER_VARIABLE, definition);
+      const fraction = isRandom(definition.value) ? this.random.split(`$${definition.name}`).fraction() : 0;
+      return scope.define(definition, fraction);
+    }, outer);
   }
 }
 

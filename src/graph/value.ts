@@ -107,6 +107,14 @@ export function roll(value: Value, scope: Scope, fraction: number, extent = NO_E
   return value.kind === 'constant' ? value.number : pick(outcomes(value, scope, extent), fraction);
 }
 
+/** A percentage is rolled in whole cells, so a share is counted in millionths. */
+export const WHOLE: Extent = { cells: 1_000_000, isPosition: false };
+
+/** Rolls a percentage as a share of 1. */
+export function rollShare(value: Value, scope: Scope, fraction: number): number {
+  return roll(value, scope, fraction, WHOLE) / WHOLE.cells;
+}
+
 /** All that a value may come to. A variable has been rolled already, and comes to one thing. */
 export function outcomes(value: Value, scope: Scope, extent = NO_EXTENT): Outcome[] {
   switch (value.kind) {

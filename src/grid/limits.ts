@@ -9,6 +9,8 @@ export const LIMITS = {
   variables: { most: 1000, of: 'variables and parameters' },
   instances: { most: 100_000, of: 'instances in one cave' },
   cells: { most: 20_000_000, of: 'cells painted or examined for one cave' },
+  objectCells: { most: 2 ** 20, of: 'cells that one object covers' },
+  setCaves: { most: 100_000, of: 'caves in one @set' },
   pathSteps: { most: 50_000, of: 'path steps in one cave' },
 } as const;
 

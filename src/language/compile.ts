@@ -3,17 +3,22 @@ import type { Graph } from '../graph/graph.js';
 import { type Diagnostic, InputError, type Source } from '../grid/diagnostics.js';
 import { checkArguments } from './checks/arguments.js';
 import { checkAttributes } from './checks/attributes.js';
+import { checkAutomata } from './checks/automata.js';
 import { checkConditions } from './checks/conditions.js';
 import { checkCycles } from './checks/cycles.js';
 import { checkDuplicates } from './checks/duplicates.js';
 import { checkFlags } from './checks/flags.js';
 import { checkIds } from './checks/ids.js';
 import { checkKeywords } from './checks/keywords.js';
+import { checkLets } from './checks/lets.js';
+import { checkMaps } from './checks/maps.js';
 import { checkNames } from './checks/names.js';
 import { checkObjects } from './checks/objects.js';
 import { checkParams } from './checks/params.js';
 import { checkPaths } from './checks/paths.js';
+import { checkRelations } from './checks/relations.js';
 import { checkRoot } from './checks/root.js';
+import { checkSets } from './checks/sets.js';
 import { checkSizes } from './checks/sizes.js';
 import { checkSyntax } from './checks/syntax.js';
 import { checkUses } from './checks/uses.js';
@@ -22,11 +27,13 @@ import { lowerProgram } from './lower/graph.js';
 import type { CompileOptions } from './options.js';
 import { type Program, readProgram } from './program.js';
 import { Report } from './report.js';
+import { readSetFile } from './set.js';
 
 export type { CompileOptions };
 
 /** All of them run, whatever the earlier ones found. The later ones keep quiet about lines that have an error. */
 const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
+  checkSets,
   checkSyntax,
   checkKeywords,
   checkArguments,
@@ -41,25 +48,30 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkAttributes,
   checkConditions,
   checkIds,
+  checkMaps,
+  checkAutomata,
+  checkRelations,
   checkPaths,
   checkSizes,
+  checkLets,
 ];
 
 /** Throws an `InputError` that holds every diagnostic if any is an error. */
 export function compile(source: Source, options: CompileOptions): Graph {
   const report = new Report();
-  const program = check(source, options, report);
+  const program = check(readProgram(source, options, 'draw', report), report);
   checkRoot(program, report);
   if (report.errorCount > 0 || !program.root) throw new InputError(report.sorted());
   return lowerProgram(program, program.root, report.sorted());
 }
 
-/** The errors and warnings of a file, which may be a library with no single root. */
+/** The errors and warnings of a file, which may be a `@set`, or a library with no single root. */
 export function checkSource(source: Source, options: CompileOptions): Diagnostic[] {
   const report = new Report();
   try {
-    const program = check(source, options, report);
-    if (options.structure !== undefined) checkRoot(program, report);
+    if (readSetFile(source)) return [];
+    const program = check(readProgram(source, options, 'check', report), report);
+    if (options.structure !== undefined || program.main.entries.length === 0) checkRoot(program, report);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     for (const diagnostic of error.diagnostics) report.add(diagnostic);
@@ -67,8 +79,7 @@ export function checkSource(source: Source, options: CompileOptions): Diagnostic
   return report.sorted();
 }
 
-function check(source: Source, options: CompileOptions, report: Report): Program {
-  const program = readProgram(source, options, report);
+function check(program: Program, report: Report): Program {
   for (const run of CHECKS) run(program, report);
   return program;
 }

@@ -31,9 +31,7 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
       request?.kind === 'string' ? follow(request, source) : undefined,
     );
     trail.pop();
-    const structures = blocksIn({ entries }).filter(({ name }) => !name.text.startsWith('@'));
-    const isIncomplete = imports.some((module) => !module || module.isIncomplete);
-    const module = { source, entries, structures, visible: visibleNames(structures, imports), isIncomplete };
+    const module = moduleOf(source, entries, imports);
     modules.set(source.name, module);
     return module;
   }
@@ -58,6 +56,21 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
 
   read(main);
   return [...modules.values()];
+}
+
+/** A file by itself, for a reader that knows no game and follows no import. */
+export function moduleAlone(source: Source): Module {
+  return moduleOf(
+    source,
+    parseFile(source, () => false),
+    [],
+  );
+}
+
+function moduleOf(source: Source, entries: readonly Entry[], imports: readonly (Module | undefined)[]): Module {
+  const structures = blocksIn({ entries }).filter(({ name }) => !name.text.startsWith('@'));
+  const isIncomplete = imports.some((module) => !module || module.isIncomplete);
+  return { source, entries, structures, visible: visibleNames(structures, imports), isIncomplete };
 }
 
 function visibleNames(own: readonly Block[], imports: readonly (Module | undefined)[]): Module['visible'] {

@@ -1,9 +1,10 @@
 // The parameters of a file and its imports, with what the user has set.
 import { didYouMean } from '../grid/diagnostics.js';
+import { LIMITS } from '../grid/limits.js';
 import type { Module } from './modules.js';
 import { parseArgument } from './parse.js';
 import type { Report } from './report.js';
-import { asExpression, type Expression } from './syntax.js';
+import { asExpression, type Expression, variablesIn } from './syntax.js';
 import { type DefinitionSyntax, definitionsIn } from './variables.js';
 
 export interface ParamSyntax extends DefinitionSyntax {
@@ -18,8 +19,12 @@ export function readParams(
   report: Report,
 ): ParamSyntax[] {
   const params = new Map<string, ParamSyntax>();
+  /** For each parameter, those that its default uses and that were declared before it. */
+  const needs = new Map<string, string[]>();
   for (const definition of modules.flatMap((module) => definitionsIn(module, '@param'))) {
-    params.set(definition.name.text, { ...definition, initial: definition.value });
+    const { name, value } = definition;
+    needs.set(name.text, value ? variablesIn(value).filter((used) => params.has(used)) : []);
+    params.set(name.text, { ...definition, initial: value });
   }
   for (const [name, text] of Object.entries(set)) {
     const param = params.get(name);
@@ -37,5 +42,21 @@ export function readParams(
       report.error(range, `cannot read "${text}" as a value`, 'write a value such as 3, 2~5, 50% or WALL');
     }
   }
-  return [...params.values()];
+  return inOrderOfNeed(needs).flatMap((name) => params.get(name) ?? []);
+}
+
+/** A new default takes the place of the old one, so what it uses may have to move ahead of it. */
+function inOrderOfNeed(needs: ReadonlyMap<string, readonly string[]>): string[] {
+  const seen = new Set<string>();
+  const order: string[] = [];
+  const visit = (name: string): void => {
+    if (seen.has(name)) return;
+    seen.add(name);
+    needs.get(name)?.forEach(visit);
+    order.push(name);
+  };
+  // The limit is reported later, and keeps the calls few enough here.
+  if (needs.size > LIMITS.variables.most) return [...needs.keys()];
+  for (const name of needs.keys()) visit(name);
+  return order;
 }

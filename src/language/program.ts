@@ -3,10 +3,10 @@ import { didYouMean, type Source } from '../grid/diagnostics.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
 import { loadModules, type Module } from './modules.js';
 import type { CompileOptions } from './options.js';
-import { Outline } from './outline.js';
 import { type ParamSyntax, readParams } from './params.js';
 import type { Report } from './report.js';
-import { argumentIn, type Block } from './syntax.js';
+import { Survey } from './survey.js';
+import { argumentIn, type Block, blocksIn } from './syntax.js';
 import { Variables } from './variables.js';
 
 export interface Program {
@@ -16,27 +16,52 @@ export interface Program {
   readonly main: Module;
   readonly game: string;
   readonly vocabulary: Vocabulary;
-  readonly outline: Outline;
+  readonly survey: Survey;
   /** The structures that could be the root. */
   readonly rootCandidates: readonly Block[];
   readonly root: Block | undefined;
   /** The root and all that it uses. */
   readonly reached: ReadonlySet<Block>;
+  /** Whether the file is only being checked, and may be meant for others to import. */
+  readonly mayBeLibrary: boolean;
   readonly params: readonly ParamSyntax[];
   readonly variables: Variables;
 }
 
-export function readProgram(source: Source, options: CompileOptions, report: Report): Program {
+export function readProgram(
+  source: Source,
+  options: CompileOptions,
+  purpose: 'draw' | 'check',
+  report: Report,
+): Program {
   const modules = loadModules(source, options, report);
   const main = modules[modules.length - 1];
   const [game, vocabulary] = chooseGame(modules, options, report);
-  const outline = new Outline(modules);
-  const rootCandidates = findRoots(main, outline, options.structure);
+  const survey = new Survey(modules);
+  const rootCandidates = findRoots(main, survey, options.structure);
   const root = rootCandidates.length === 1 ? rootCandidates[0] : undefined;
   const params = readParams(modules, options.set ?? {}, report);
-  const variables = new Variables(outline, params, root);
-  const reached = outline.reachedFrom(root);
-  return { options, modules, main, game, vocabulary, outline, rootCandidates, root, reached, params, variables };
+  const variables = new Variables(survey, params, root);
+  const reached = survey.reachedFrom(root);
+  const mayBeLibrary = purpose === 'check' && options.structure === undefined && !isGenerator(main);
+  return {
+    options,
+    mayBeLibrary,
+    modules,
+    main,
+    game,
+    vocabulary,
+    survey,
+    rootCandidates,
+    root,
+    reached,
+    params,
+    variables,
+  };
+}
+
+function isGenerator(module: Module): boolean {
+  return blocksIn(module).some(({ name }) => name.text === 'start' || /^@(cave|require)$/i.test(name.text));
 }
 
 function chooseGame(
@@ -59,13 +84,13 @@ function chooseGame(
   return chosen;
 }
 
-function findRoots({ structures, visible }: Module, outline: Outline, wanted: string | undefined): Block[] {
+function findRoots({ structures, visible }: Module, survey: Survey, wanted: string | undefined): Block[] {
   const named = structures.find(({ name }) => name.text === (wanted ?? 'start'));
   if (named) return [named];
   if (wanted !== undefined) return [];
   return structures.filter(
     (structure) =>
       visible.get(structure.name.text)?.[0] === structure &&
-      outline.usesOf(structure).every(({ owner }) => owner === structure),
+      survey.usesOf(structure).every(({ owner }) => owner === structure),
   );
 }

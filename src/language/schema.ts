@@ -1,10 +1,11 @@
 // Which settings and blocks may stand where, and what each takes. The checks follow from this table.
+import { NEIGHBOURS } from '../graph/nodes/automaton.js';
 import { ALGORITHM_FLAGS, PATH_FLAGS } from '../graph/nodes/path.js';
 import { SHAPE_FLAGS, STRUCTURE_FLAGS } from '../graph/nodes/structure.js';
 import { type Block, keyOf, type Setting } from './syntax.js';
 
-/** `cells` is a whole number or a percentage, a `decimal` any number but a percentage, a `number` any at all. */
-export type ValueType = 'cells' | 'whole' | 'decimal' | 'number' | 'elements';
+/** `cells` is a whole number or a percentage, a `decimal` any number but a percentage, a `share` only a percentage, a `number` any at all. */
+export type ValueType = 'cells' | 'whole' | 'decimal' | 'share' | 'number' | 'elements';
 
 export interface FlagsType {
   readonly flags: readonly string[];
@@ -20,6 +21,10 @@ export interface SettingRule {
   readonly example: string;
   /** Whether it may be given more than once. */
   readonly repeats?: boolean;
+  /** The only names that it takes. */
+  readonly words?: readonly string[];
+  /** What its plain numbers must lie within. */
+  readonly bounds?: { readonly least: number; readonly most?: number };
 }
 
 export type ContextName =
@@ -27,6 +32,13 @@ export type ContextName =
   | 'structure'
   | 'relations'
   | 'relation'
+  | 'choose'
+  | 'alternative'
+  | 'finish'
+  | 'map'
+  | 'automaton'
+  | 'set'
+  | 'own-legend'
   | 'paths'
   | 'path'
   | 'replace'
@@ -57,8 +69,44 @@ function flags(names: readonly string[], exclusive: readonly string[], example: 
   return { takes: [{ flags: names, exclusive }], example, repeats: true };
 }
 
+function oneOf(...words: string[]): SettingRule {
+  return { takes: ['name'], example: words[0], words };
+}
+
 const FLAGS = flags(STRUCTURE_FLAGS, SHAPE_FLAGS, 'CIRCLE|OVERLAP');
 const END_FLAGS = flags(['ORIGIN'], [], 'ORIGIN');
+
+const SYMMETRY: SettingRule = { ...oneOf('x', 'y'), repeats: true };
+const NEIGHBOUR_COUNTS: SettingRule = { takes: ['whole'], example: '5~8', bounds: { least: 0, most: NEIGHBOURS } };
+
+/** How one instance is placed. */
+const PLACING: Context['settings'] = {
+  flags: FLAGS,
+  x: POSITION,
+  y: POSITION,
+  size_x: SIZE,
+  size_y: SIZE,
+  element: ELEMENTS,
+  let: DEFINITION,
+  chance: { takes: ['share'], example: '40%' },
+  on: ELEMENTS,
+  away: { takes: ['reference', 'whole'], example: 'entrance 15', repeats: true, bounds: { least: 0 } },
+  reachable: { takes: ['reference'], example: 'entrance', repeats: true },
+};
+
+const RELATION: Context['settings'] = {
+  ...PLACING,
+  count: { takes: ['whole'], example: '2~6' },
+  tile: { takes: ['whole', 'whole'], example: '4 3', bounds: { least: 1 } },
+};
+
+const DRAWING_BLOCKS: Context['blocks'] = {
+  relations: 'relations',
+  paths: 'paths',
+  objects: 'objects',
+  map: 'map',
+  automaton: 'automaton',
+};
 
 export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
   file: {
@@ -68,9 +116,9 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       '@game': { takes: ['name'], example: 'boulderdash' },
       '@import': { takes: ['string'], example: '"./mine.cave"', repeats: true },
       '@param': DEFINITION,
-      '@vary': { takes: ['name'], example: 'levels' },
+      '@vary': oneOf('levels'),
     },
-    blocks: { '@cave': 'cave', '@legend': 'legend', '@require': 'require' },
+    blocks: { '@cave': 'cave', '@legend': 'legend', '@require': 'require', '@set': 'set' },
     named: 'structure',
   },
   structure: {
@@ -86,14 +134,28 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       id_2: ID,
       element: ELEMENTS,
       let: DEFINITION,
+      symmetry: SYMMETRY,
     },
-    blocks: { relations: 'relations', paths: 'paths', replace: 'replace', objects: 'objects' },
+    blocks: { ...DRAWING_BLOCKS, replace: 'replace', legend: 'own-legend', finish: 'finish' },
   },
-  relations: { where: 'in relations', example: 'tower { count 2 }', named: 'relation' },
-  relation: {
-    where: 'in a relation',
-    example: 'count 2',
-    settings: { flags: FLAGS, x: POSITION, y: POSITION, count: { takes: ['whole'], example: '2~6' }, on: ELEMENTS },
+  finish: {
+    where: 'in finish',
+    example: 'relations { key { on DIRT } }',
+    settings: { symmetry: SYMMETRY },
+    blocks: DRAWING_BLOCKS,
+  },
+  relations: {
+    where: 'in relations',
+    example: 'tower { count 2 }',
+    blocks: { '@choose': 'choose' },
+    named: 'relation',
+  },
+  relation: { where: 'in a relation', example: 'count 2', settings: RELATION },
+  choose: { where: 'in @choose', example: 'tower { weight 3 }', settings: RELATION, named: 'alternative' },
+  alternative: {
+    where: 'in an alternative of @choose',
+    example: 'weight 3',
+    settings: { ...PLACING, weight: { takes: ['decimal'], example: '3', bounds: { least: 0 } } },
   },
   paths: { where: 'in paths', example: 'road { to tower }', named: 'path' },
   path: {
@@ -109,6 +171,8 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       to_flags: END_FLAGS,
       to_x: POSITION,
       to_y: POSITION,
+      at: { takes: ['cells', 'reference'], example: '50% door', repeats: true },
+      let: DEFINITION,
       x: POSITION,
       y: POSITION,
     },
@@ -123,6 +187,22 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
     },
   },
   objects: { where: 'in objects', example: 'Line=0 0 100% 0 WALL' },
+  map: { where: 'in a map', example: '|w..w|' },
+  'own-legend': { where: 'in a legend', example: '"#" WALL' },
+  automaton: {
+    where: 'in an automaton',
+    example: 'alive WALL',
+    settings: {
+      alive: ELEMENTS,
+      dead: ELEMENTS,
+      fill: { takes: ['share'], example: '45%' },
+      born: NEIGHBOUR_COUNTS,
+      survive: NEIGHBOUR_COUNTS,
+      steps: { takes: ['whole'], example: '4', bounds: { least: 0 } },
+      keep: oneOf('largest', 'all'),
+    },
+  },
+  set: { where: 'in @set', example: 'rooms count 4, or "./mine.cave" count 4' },
   cave: { where: 'in @cave', example: 'Name=Dens' },
   legend: { where: 'in @legend', example: '1 WALL' },
   require: { where: 'in @require', example: 'moves 150~600' },

@@ -72,6 +72,7 @@ export interface Attribute extends Located {
 
 export interface LegendLine extends Located {
   readonly kind: 'legend';
+  /** `1`, `1:2`, or a character with its quotes. */
   readonly key: Name;
   readonly value: Argument;
 }
@@ -92,11 +93,27 @@ export function endsOf({ value }: ConditionLine): Ends | undefined {
   return value?.kind === 'number' || value?.kind === 'variable' ? [value, value] : undefined;
 }
 
+/** A row of a `map`. Its text is what stands between the bars. */
+export interface Row extends Name {
+  readonly kind: 'row';
+}
+
+/** A line of `@set`. */
+export interface SetLine extends Located {
+  readonly kind: 'generator';
+  readonly generator: Name & { readonly kind: 'word' | 'string' };
+  readonly items: readonly (
+    | ConditionLine
+    | (Located & { readonly kind: 'parameter'; readonly name: Name; readonly value?: Argument })
+    | (Name & { readonly kind: 'malformed' })
+  )[];
+}
+
 interface Junk extends Name {
   readonly kind: 'junk';
 }
 
-export type Entry = Setting | Block | ObjectLine | Attribute | LegendLine | ConditionLine | Junk;
+export type Entry = Setting | Block | ObjectLine | Attribute | LegendLine | ConditionLine | Row | SetLine | Junk;
 
 /** Keywords ignore case. */
 export function keyOf({ name }: { readonly name: Name }): string {
@@ -109,7 +126,7 @@ export function textOf({ range }: Located): string {
   return range.source.text.slice(start, end);
 }
 
-interface Parent {
+export interface Parent {
   readonly entries: readonly Entry[];
 }
 
@@ -119,6 +136,22 @@ export function settingsIn({ entries }: Parent, key: string): Setting[] {
 
 export function blocksIn({ entries }: Parent, key?: string): Block[] {
   return entries.filter((entry): entry is Block => entry.kind === 'block' && (!key || keyOf(entry) === key));
+}
+
+export function rowsIn({ entries }: Block): Row[] {
+  return entries.filter((entry) => entry.kind === 'row');
+}
+
+/** The lines of a file's `@legend`, or of a structure's `legend`. */
+export function legendLinesIn(parent: Parent): LegendLine[] {
+  return blocksIn(parent).flatMap(({ entries }) => entries.filter((entry) => entry.kind === 'legend'));
+}
+
+/** The values on one line of a structure. */
+export function expressionsOf(entry: Entry): Expression[] {
+  if (entry.kind === 'object') return entry.command.words.flatMap((word) => (word.form === 'other' ? [] : word.value));
+  const args = entry.kind === 'setting' ? entry.args : entry.kind === 'legend' ? [entry.value] : [];
+  return args.flatMap((argument) => asExpression(argument) ?? []);
 }
 
 /** The argument of a setting. If it is given twice, the last one counts. */
@@ -164,6 +197,12 @@ export function isLeaf(expression: Expression): expression is Leaf {
 
 export function leavesOf(expression: Expression): Leaf[] {
   return isLeaf(expression) ? [expression] : partsOf(expression).flatMap(leavesOf);
+}
+
+/** The names that an expression uses, in its weights too. */
+export function variablesIn(expression: Expression): string[] {
+  if (expression.kind === 'variable') return [expression.name];
+  return [...partsOf(expression), ...weightsOf(expression)].flatMap(variablesIn);
 }
 
 /** The least and the most that an expression comes to, if it holds nothing but plain numbers. */

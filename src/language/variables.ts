@@ -2,12 +2,13 @@
 // this knowledge flows from the root down.
 import { InputError } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
-import type { Outline } from './outline.js';
+import type { Survey, Use } from './survey.js';
 import {
   asExpression,
   type Block,
   type Entry,
   type Expression,
+  keyOf,
   type Name,
   partsOf,
   type Setting,
@@ -53,31 +54,52 @@ export function traitsOf(expression: Expression, environment: Environment): Read
   return traits;
 }
 
+/** These settings are rolled before there is an instance, so they do not see the `let`s beside them. */
+const BEFORE_LETS = ['count', 'tile', 'weight'];
+
 export class Variables {
   /** The parameters alone. */
   readonly global: Environment;
   private readonly environments = new Map<Entry, Environment>();
 
-  constructor(outline: Outline, params: readonly DefinitionSyntax[], root: Block | undefined) {
-    const reached = outline.reachedFrom(root);
-    const lets = outline.structures.flatMap((structure) => definitionsIn(structure, 'let'));
+  constructor(survey: Survey, params: readonly DefinitionSyntax[], root: Block | undefined) {
+    const reached = survey.reachedFrom(root);
+    const lets = survey.all('block').flatMap(({ entry }) => definitionsIn(entry, 'let'));
     const excess = [...params, ...lets].at(LIMITS.variables.most);
     if (excess) throw new InputError([overLimit('variables', excess.name.range)]);
 
     this.global = this.extend(new Map(), params);
     // Nobody knows yet what will place a structure that the root does not reach: it may see any variable.
     const unplaced: Environment = new Map([...this.extend(this.global, lets), ...this.global]);
-    for (const structure of outline.parentsFirst()) {
-      const owners = new Set(outline.usesOf(structure).map(({ owner }) => owner));
-      const parents = [...owners].filter((owner) => reached.has(owner) && this.environments.has(owner));
-      const outer = parents.length > 0 ? this.merge(parents) : structure === root ? this.global : unplaced;
-      this.environments.set(structure, this.extend(outer, definitionsIn(structure, 'let')));
+    for (const structure of survey.parentsFirst()) {
+      const uses = survey.usesOf(structure).filter(({ owner }) => reached.has(owner) && this.environments.has(owner));
+      const outer = uses.length > 0 ? this.merge(uses) : structure === root ? this.global : unplaced;
+      const own = this.extend(outer, definitionsIn(structure, 'let'));
+      this.environments.set(structure, own);
+      for (const { entry, choice, kind } of survey.usesIn(structure)) {
+        this.enter(
+          entry,
+          choice ? (this.environments.get(choice) ?? this.enter(choice, own, true)) : own,
+          kind === 'relation',
+        );
+      }
     }
   }
 
   /** What the values of an entry can see. A definition sees only those before it. */
   at(entry: Entry, structure?: Block): Environment {
     return this.environments.get(entry) ?? (structure && this.environments.get(structure)) ?? this.global;
+  }
+
+  /** Adds the `let`s of a relation or path. The other settings of a path do not see them. */
+  private enter(block: Block, outer: Environment, isSeenBeside: boolean): Environment {
+    const inner = this.extend(outer, definitionsIn(block, 'let'));
+    this.environments.set(block, inner);
+    for (const entry of isSeenBeside ? block.entries : []) {
+      if (entry.kind === 'setting' && !['let', ...BEFORE_LETS].includes(keyOf(entry)))
+        this.environments.set(entry, inner);
+    }
+    return inner;
   }
 
   private extend(outer: Environment, definitions: readonly DefinitionSyntax[]): Environment {
@@ -89,8 +111,8 @@ export class Variables {
     return environment;
   }
 
-  private merge(parents: readonly Block[]): Environment {
-    const environments = [...new Set(parents.map((parent) => this.at(parent)))];
+  private merge(uses: readonly Use[]): Environment {
+    const environments = [...new Set(uses.map(({ entry }) => this.at(entry)))];
     if (environments.length === 1) return environments[0];
     const merged = new Map<string, Variable>();
     for (const name of new Set(environments.flatMap((environment) => [...environment.keys()]))) {
@@ -98,7 +120,7 @@ export class Variables {
       merged.set(name, {
         traits: new Set(variables.flatMap(({ traits }) => [...traits])),
         lackedBy:
-          parents.find((parent) => !this.at(parent).has(name)) ?? variables.find((one) => one.lackedBy)?.lackedBy,
+          uses.find(({ entry }) => !this.at(entry).has(name))?.owner ?? variables.find((one) => one.lackedBy)?.lackedBy,
       });
     }
     return merged;

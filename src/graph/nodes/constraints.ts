@@ -1,14 +1,18 @@
 // The conditions that a relation can put on where an instance goes.
 import type { SourceRange } from '../../grid/diagnostics.js';
-import { type Canvas, EMPTY } from '../canvas.js';
+import type { Box } from '../../grid/geometry.js';
+import { EMPTY, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { includes, type Node, outcomes, type Value } from '../value.js';
+import { includes, type Node, outcomes, roll, type Value } from '../value.js';
+import { findInstances, type Reference } from './reference.js';
 
 /** An instance that is about to be placed on its parent's canvas. */
 export interface Site {
   readonly child: Instance;
   readonly parent: Instance;
-  readonly canvas: Canvas;
+  /** What its position counts from: the parent's box, or a tile of it. */
+  readonly area: Box;
+  readonly canvas: Sheet;
 }
 
 /** Whether the instance's anchor may go to this cell. */
@@ -27,10 +31,10 @@ export function inside(range: SourceRange): Constraint {
     range,
     wish: 'inside its parent',
     remedy: 'make it smaller, or widen its x and y',
-    testAt({ child, parent }) {
-      const { x: left, y: top } = child.anchor;
-      const right = left + parent.width - child.width;
-      const bottom = top + parent.height - child.height;
+    testAt({ child, area }) {
+      const [left, top] = [area.x + child.anchor.x, area.y + child.anchor.y];
+      const right = left + area.width - child.width;
+      const bottom = top + area.height - child.height;
       return (x, y) => x >= left && y >= top && x <= right && y <= bottom;
     },
   };
@@ -67,9 +71,35 @@ export function on(range: SourceRange, elements: Value): Constraint {
     range,
     wish: 'on the elements asked for',
     remedy: 'paint more of them before it, add to the list, or lower the count',
-    testAt({ parent, canvas }) {
-      const choices = outcomes(elements, parent.scope);
+    testAt({ child, canvas }) {
+      const choices = outcomes(elements, child.outerScope);
       return (x, y) => includes(choices, canvas.at(x, y)?.element ?? EMPTY);
     },
   };
+}
+
+/** The distance is that between the nearest cells of two boxes. */
+export function away(reference: Reference, distance: Value): Constraint {
+  return {
+    range: reference.range,
+    wish: 'far enough away',
+    remedy: 'lower the distance or the count, or widen x and y',
+    testAt({ child, parent }) {
+      const { frame, run } = parent;
+      const { anchor, width, height } = child;
+      const least = roll(distance, child.outerScope, child.random.split('#away').fraction());
+      const boxes = findInstances(reference, parent).map(({ caveBox }) => frame.boxFromCave(caveBox));
+      return (x, y) => {
+        run.budget.spend('cells', boxes.length >> 2, reference);
+        return boxes.every(
+          (box) => gap(x - anchor.x, width, box.x, box.width) + gap(y - anchor.y, height, box.y, box.height) >= least,
+        );
+      };
+    },
+  };
+}
+
+/** The steps between the nearest cells of two runs along one axis. */
+function gap(start: number, length: number, otherStart: number, otherLength: number): number {
+  return Math.max(0, start - (otherStart + otherLength - 1), otherStart - (start + length - 1));
 }

@@ -1,7 +1,7 @@
 import { InputError, type SourceRange } from '../../grid/diagnostics.js';
 import { isInside } from '../../grid/grid.js';
 import type { Random } from '../../grid/random.js';
-import { type Canvas, EMPTY } from '../canvas.js';
+import { EMPTY, type Sheet } from '../canvas.js';
 import { along, type Instance } from '../instance.js';
 import {
   type NumberRole,
@@ -30,7 +30,7 @@ export class ObjectNode implements Block {
     readonly command: ObjectCommand<Value, Value>,
   ) {}
 
-  draw(instance: Instance, canvas: Canvas): void {
+  draw(instance: Instance, canvas: Sheet): void {
     const { scope, run } = instance;
     const random = instance.random.split(this.key);
     const command = resolveObject(
@@ -49,7 +49,7 @@ export class ObjectNode implements Block {
     paintObject(surface, fill ?? command, scope.level);
   }
 
-  private surfaceOf(instance: Instance, canvas: Canvas, seeds: Random): Surface {
+  private surfaceOf(instance: Instance, canvas: Sheet, seeds: Random): Surface {
     const { budget, graph } = instance.run;
     const inkOf = cached((element) => instance.ink(element, this));
     return {

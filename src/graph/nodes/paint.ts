@@ -1,7 +1,8 @@
 // What a structure fills its shape with. It is rolled anew for each cell.
+import type { Random } from '../../grid/random.js';
 import type { Cell, Ink } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { includes, type Node, type Outcome, outcomes, pick, type Value } from '../value.js';
+import { includes, type Node, type Outcome, outcomes, pick, type Scope, type Value } from '../value.js';
 
 export type Paint = ElementPaint | IdPaint;
 
@@ -16,9 +17,8 @@ interface IdPaint extends Node {
   readonly id2: Value;
 }
 
-/** Gives the cells of one instance's shape, one by one. */
-export function inkSource(instance: Instance, paint: Paint): () => Cell {
-  const random = instance.groundStream('#cells');
+/** Gives the cells that an instance paints with this, one by one. */
+export function inkSource(instance: Instance, paint: Paint, scope: Scope, random: Random): () => Cell {
   const rollCell = (choices: readonly Outcome[]): number => {
     if (choices.length > 1) instance.run.budget.spend('cells', choices.length >> 3, paint);
     return choices.length === 1 && choices[0].low === choices[0].high
@@ -26,17 +26,19 @@ export function inkSource(instance: Instance, paint: Paint): () => Cell {
       : pick(choices, random.fraction());
   };
   if (paint.kind === 'element') {
-    return inksOf(outcomes(paint.element, instance.scope), rollCell, (element) => instance.ink(element, paint));
+    return inksOf(outcomes(paint.element, scope), rollCell, (element) => instance.ink(element, paint));
   }
 
-  const { graph, ground, scope } = instance.run;
+  const { run, structure } = instance;
   const sourceFor = (id1: number, id2: number): (() => Cell) => {
     const inkOf = (element: number): Cell => instance.ink(element, paint, id1, id2);
-    const elements = graph.legend.elementsOf(id1, id2);
-    return elements ? inksOf(outcomes(elements, scope), rollCell, inkOf) : () => inkOf(ground.fill);
+    const own = structure.legend?.elementsOf(id1, id2);
+    const elements = own ?? run.graph.legend.elementsOf(id1, id2);
+    if (!elements) return () => inkOf(run.ground.fill);
+    return inksOf(outcomes(elements, own ? scope : run.scope), rollCell, inkOf);
   };
-  const firstIds = outcomes(paint.id1, instance.scope);
-  const secondIds = outcomes(paint.id2, instance.scope);
+  const firstIds = outcomes(paint.id1, scope);
+  const secondIds = outcomes(paint.id2, scope);
   const sources = cached((id1) => cached((id2) => sourceFor(id1, id2)));
   return () => sources(rollCell(firstIds))(rollCell(secondIds))();
 }

@@ -1,7 +1,8 @@
-import type { Axis, Point } from '../../grid/geometry.js';
+import { type Axis, clamp, type Point } from '../../grid/geometry.js';
 import type { Random } from '../../grid/random.js';
 import { Rejection } from '../../grid/rejection.js';
 import type { Canvas } from '../canvas.js';
+import { CaveView } from '../cave-view.js';
 import { along, centreOf, Instance } from '../instance.js';
 import { dumbRoute } from '../routes/dumb.js';
 import type { Journey } from '../routes/journey.js';
@@ -9,6 +10,7 @@ import { shortestRoute } from '../routes/shortest.js';
 import { type Node, roll, type Value } from '../value.js';
 import { paintMatcher } from './paint.js';
 import { findInstances, type Reference } from './reference.js';
+import { adopt } from './relation.js';
 import { stampRule } from './replace.js';
 import { drawInstance, type Structure } from './structure.js';
 
@@ -23,6 +25,12 @@ export interface PathEnd {
   readonly y?: Value;
 }
 
+/** `at 50% door`: a structure that is placed on the way. */
+export interface Stop extends Node {
+  readonly along: Value;
+  readonly structure: Structure;
+}
+
 /** One entry of a `paths` block. */
 export interface Path extends Node {
   /** Names its random stream. */
@@ -34,19 +42,23 @@ export interface Path extends Node {
   /** Shift each step. */
   readonly x?: Value;
   readonly y?: Value;
+  readonly stops: readonly Stop[];
 }
 
-/** Draws the paths of one instance on the cave's canvas. */
+/** Draws the paths of an instance and of all below it, parents first, on the cave's canvas. */
 export function drawPaths(owner: Instance, cave: Canvas): void {
-  if (owner.structure.paths.length === 0) return;
-  const joined = new Set<Instance>();
-  for (const path of owner.structure.paths) {
-    const random = owner.random.split(path.key);
-    chooseEnds(path, owner, joined, random).forEach(([from, to], index) => {
-      joined.add(from).add(to);
-      join(path, owner, from, to, cave, random.split(index));
-    });
-  }
+  for (const path of owner.structure.paths) drawPath(path, owner, cave);
+  for (const child of owner.children) drawPaths(child, cave);
+}
+
+export function drawPath(path: Path, owner: Instance, cave: Canvas): void {
+  owner.joined ??= new Set();
+  const { joined } = owner;
+  const random = owner.random.split(path.key);
+  chooseEnds(path, owner, joined, random).forEach(([from, to], index) => {
+    joined.add(from).add(to);
+    join(path, owner, from, to, cave, random.split(index));
+  });
 }
 
 /** The pairs of instances to join. There are none if this candidate happens to lack an end. */
@@ -80,28 +92,38 @@ function join(path: Path, owner: Instance, from: Instance, to: Instance, cave: C
     throw new Rejection('no-path', advice, path.range);
   }
 
-  const origin = owner.caveBox;
-  route.forEach((step, index) => {
+  const view = new CaveView(cave, owner);
+  const steps = route.map((step) => view.frame.fromCave(step));
+  steps.forEach((step, index) => {
     const brush = newBrush(index);
     if (brush.isVoid) return;
     const shift = (axis: Axis): number => {
       const value = path[axis];
       return value ? brush.roll(axis, value, along(owner, axis), owner.scope) : 0;
     };
-    brush.moveAnchorTo({ x: step.x + shift('x') - origin.x, y: step.y + shift('y') - origin.y });
-    cave.stamp(drawInstance(brush), brush.caveBox, stampRule(brush), path);
+    brush.moveAnchorTo({ x: step.x + shift('x'), y: step.y + shift('y') });
+    view.stamp(drawInstance(brush), brush.corner, stampRule(brush), path);
   });
+  if (steps.length > 0) for (const stop of path.stops) placeStop(stop, steps, owner, view);
+}
+
+function placeStop(stop: Stop, steps: readonly Point[], owner: Instance, view: CaveView): void {
+  const { structure } = stop;
+  const child = new Instance(owner.run, structure, owner, stop, owner.nextChildStream(structure.name), owner);
+  if (child.isVoid) return;
+  const index = child.roll('x', stop.along, { cells: steps.length, isPosition: true }, owner.scope);
+  child.moveAnchorTo(steps[clamp(index, 0, steps.length - 1)]);
+  adopt(owner, child, view);
 }
 
 function endPoint(end: PathEnd, instance: Instance, owner: Instance, random: Random): Point {
-  const box = instance.caveBox;
   const coordinate = (axis: Axis): number => {
     const value = end[axis];
     const fraction = random.fraction();
-    const offset = value ? roll(value, owner.scope, fraction, along(box, axis)) : 0;
-    return box[axis] + (end.isCentred ? centreOf(box)[axis] : 0) + offset;
+    const offset = value ? roll(value, owner.scope, fraction, along(instance, axis)) : 0;
+    return (end.isCentred ? centreOf(instance)[axis] : 0) + offset;
   };
-  return { x: coordinate('x'), y: coordinate('y') };
+  return instance.frame.toCave({ x: coordinate('x'), y: coordinate('y') });
 }
 
 /** A cell blocks a brush that may not write on it, unless it already holds something that the brush paints. */

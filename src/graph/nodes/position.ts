@@ -4,7 +4,7 @@ import { Rejection } from '../../grid/rejection.js';
 import { along, centreOf } from '../instance.js';
 import { outcomes, type Scope, type Value } from '../value.js';
 import type { Site } from './constraints.js';
-import type { Relation } from './relation.js';
+import type { Alternative } from './relation.js';
 
 /**
  * Guessing is as even as choosing from a list of all positions that fit, and much quicker. It also keeps an instance
@@ -12,39 +12,39 @@ import type { Relation } from './relation.js';
  */
 const GUESSES = 32;
 
-export function choosePosition(relation: Relation, site: Site): Point {
-  if (relation.settings.constraints.length > 0) return constrainedPosition(relation, site);
+export function choosePosition(relation: Alternative, site: Site): Point {
+  if (relation.constraints.length > 0) return constrainedPosition(relation, site);
   return { x: freeCoordinate(relation, site, 'x'), y: freeCoordinate(relation, site, 'y') };
 }
 
 /** The relation's x or y, else the structure's. */
-function setting(relation: Relation, { child, parent }: Site, axis: Axis): { value: Value | undefined; scope: Scope } {
-  const value = relation.settings[axis];
-  return value ? { value, scope: parent.scope } : { value: child.structure[axis], scope: child.scope };
+function setting(relation: Alternative, { child }: Site, axis: Axis): { value: Value | undefined; scope: Scope } {
+  const value = relation[axis];
+  return value ? { value, scope: child.outerScope } : { value: child.structure[axis], scope: child.scope };
 }
 
-function freeCoordinate(relation: Relation, site: Site, axis: Axis): number {
-  const { child, parent } = site;
+function freeCoordinate(relation: Alternative, site: Site, axis: Axis): number {
+  const { child, area } = site;
   const { value, scope } = setting(relation, site, axis);
-  if (value) return child.roll(axis, value, along(parent, axis), scope);
-  return child.structure.flags.has('ORIGIN') ? centreOf(parent)[axis] : 0;
+  if (value) return area[axis] + child.roll(axis, value, along(area, axis), scope);
+  return area[axis] + (child.structure.flags.has('ORIGIN') ? centreOf(area)[axis] : 0);
 }
 
-function allowedCoordinates(relation: Relation, site: Site, axis: Axis): number[] {
-  const extent = along(site.parent, axis);
+function allowedCoordinates(relation: Alternative, site: Site, axis: Axis): number[] {
+  const extent = along(site.area, axis);
   const { value, scope } = setting(relation, site, axis);
   const runs = value ? outcomes(value, scope, extent) : [{ low: 0, high: extent.cells - 1 }];
   const coordinates: number[] = [];
   for (const { low, high } of runs) {
     // Each of these costs far more memory than a cell does.
     site.parent.run.budget.spend('cells', 4 * (high - low + 1), value ?? relation);
-    for (let step = 0; step <= high - low; step++) coordinates.push(low + step);
+    for (let step = 0; step <= high - low; step++) coordinates.push(site.area[axis] + low + step);
   }
   return runs.length > 1 ? [...new Set(coordinates)] : coordinates;
 }
 
-function constrainedPosition(relation: Relation, site: Site): Point {
-  const { constraints, structure } = relation.settings;
+function constrainedPosition(relation: Alternative, site: Site): Point {
+  const { constraints, structure } = relation;
   const columns = allowedCoordinates(relation, site, 'x');
   const rows = allowedCoordinates(relation, site, 'y');
   const tests = constraints.map((constraint) => constraint.testAt(site));

@@ -1,5 +1,5 @@
 import type { Condition, VisitsCondition } from '../conditions.js';
-import { type Extent, type Node, roll, type Scope, type Value } from '../value.js';
+import { type Node, roll, type Scope, type Value, WHOLE } from '../value.js';
 
 /** One line of `@require`, before its parameters are known. */
 export type Requirement =
@@ -11,9 +11,6 @@ export interface Bound {
   readonly value: Value;
   readonly isPercentage: boolean;
 }
-
-/** A percentage is rolled in whole cells, so a share is counted in millionths. */
-const WHOLE: Extent = { cells: 1_000_000, isPosition: false };
 
 export function conditionOf(requirement: Requirement, scope: Scope): Condition {
   if (requirement.kind === 'visits') return requirement;

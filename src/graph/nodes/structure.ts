@@ -1,10 +1,11 @@
-import { Canvas } from '../canvas.js';
+import { Canvas, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
+import type { Legend } from '../legend.js';
 import type { Definition, Node, Value } from '../value.js';
 import type { Paint } from './paint.js';
 import type { Path } from './path.js';
 import type { Match } from './replace.js';
-import { drawShape } from './shape.js';
+import { cutToShape, drawShape } from './shape.js';
 
 export const SHAPE_FLAGS = ['RECT', 'CIRCLE'] as const;
 export const STRUCTURE_FLAGS = [
@@ -15,13 +16,24 @@ export const STRUCTURE_FLAGS = [
   'OVERLAP',
   'INSIDE',
   'APART',
+  'CLIP',
+  'MAYBE_MIRROR',
+  'MAYBE_FLIP',
 ] as const;
 export type StructureFlag = (typeof STRUCTURE_FLAGS)[number];
 
 /** A part of a structure that draws on the canvas of each instance, after the shape. */
 export interface Block extends Node {
   readonly kind: string;
-  draw(instance: Instance, canvas: Canvas): void;
+  draw(instance: Instance, canvas: Sheet): void;
+}
+
+/** What one relation or path changes in a structure. These values do not see the structure's own variables. */
+export interface Overrides {
+  readonly lets: readonly Definition[];
+  readonly sizeX?: Value;
+  readonly sizeY?: Value;
+  readonly paint?: Paint;
 }
 
 export interface Structure extends Node {
@@ -37,14 +49,25 @@ export interface Structure extends Node {
   readonly replace?: readonly Match[];
   readonly blocks: readonly Block[];
   readonly paths: readonly Path[];
+  /** What its `finish` blocks hold, in order. */
+  readonly finish: readonly (Block | Path)[];
+  /** The ids of its own `legend`. */
+  readonly legend?: Legend;
+  readonly overrides?: Overrides;
 }
 
 /** Draws an instance on a canvas of its own. */
 export function drawInstance(instance: Instance): Canvas {
   const { structure, run } = instance;
   run.budget.spend('cells', instance.width * instance.height, instance.placedBy);
-  const canvas = new Canvas(instance, instance.parent === undefined, run.budget);
-  if (structure.paint) drawShape(instance, structure.paint, canvas);
-  for (const block of structure.blocks) block.draw(instance, canvas);
+  const clips = structure.flags.has('CLIP');
+  const canvas = new Canvas(instance, clips || instance.parent === undefined, run);
+  if (structure.overrides?.paint) drawShape(instance, structure.overrides.paint, instance.outerScope, canvas);
+  else if (structure.paint) drawShape(instance, structure.paint, instance.scope, canvas);
+  for (const block of structure.blocks) {
+    block.draw(instance, canvas);
+    if (clips) cutToShape(instance, canvas);
+  }
+  for (const axis of instance.mirroredAxes) canvas.mirror(axis, instance.placedBy);
   return canvas;
 }

@@ -2,13 +2,11 @@
 import { InputError } from '../../grid/diagnostics.js';
 import { EDGE_STEPS } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
+import { LIMITS } from '../../grid/limits.js';
 import type { CommandOf, Corners, ObjectCommand } from './command.js';
 import { paintMaze } from './maze.js';
 import { paintRandomFill } from './random-fill.js';
 import { boxOf, eachCell, put, putOver, type Surface } from './surface.js';
-
-/** The most cells that one object may walk. */
-const MAX_OBJECT_CELLS = 2 ** 20;
 
 /** All of a surface that decides how far a shape is walked. */
 type Extent = Pick<Surface, 'width' | 'height' | 'wraps'>;
@@ -67,8 +65,8 @@ export function paintObject(surface: Surface, command: ObjectCommand, level = 1)
 
 /** A message, if the command reaches so far beyond the surface that painting it is refused. */
 export function oversizeFault(extent: Extent, command: ObjectCommand): string | undefined {
-  if (cellsWalked(extent, command) <= MAX_OBJECT_CELLS) return undefined;
-  return `this ${command.kind} is too large: an object may cover at most ${MAX_OBJECT_CELLS} cells`;
+  if (cellsWalked(extent, command) <= LIMITS.objectCells.most) return undefined;
+  return `this ${command.kind} is too large: an object may cover at most ${LIMITS.objectCells.most} cells`;
 }
 
 function cellsWalked(extent: Extent, command: ObjectCommand): number {

@@ -4,8 +4,8 @@ import { type ArgumentType, ruleOf } from '../schema.js';
 import { type Argument, asExpression, flagsOf, keyOf, textOf } from '../syntax.js';
 
 /** Reports arguments that are missing, left over or of the wrong form. */
-export function checkArguments({ outline }: Program, report: Report): void {
-  for (const { entry, context } of outline.all('setting')) {
+export function checkArguments({ survey }: Program, report: Report): void {
+  for (const { entry, context } of survey.all('setting')) {
     const rule = ruleOf(entry, context);
     if (!rule) continue;
     const key = keyOf(entry);
@@ -16,11 +16,11 @@ export function checkArguments({ outline }: Program, report: Report): void {
     else if (argument) {
       const expected = wrong < 0 ? `nothing more after ${key}` : nounFor(rule.takes[wrong]);
       report.error(argument.range, `expected ${expected}, found ${textOf(argument)}`, hint);
-    } else if (key === '@vary' && textOf(entry.args[0]).toLowerCase() !== 'levels') {
-      report.error(entry.args[0].range, `expected levels, found ${textOf(entry.args[0])}`, hint);
+    } else if (rule.words && !rule.words.includes(textOf(entry.args[0]).toLowerCase())) {
+      report.error(entry.args[0].range, `expected ${rule.words.join(' or ')}, found ${textOf(entry.args[0])}`, hint);
     }
   }
-  for (const { entry } of outline.all('legend')) {
+  for (const { entry } of survey.all('legend')) {
     if (!asExpression(entry.value))
       report.error(entry.value.range, `expected an element, found ${textOf(entry.value)}`);
   }

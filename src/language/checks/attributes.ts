@@ -25,7 +25,7 @@ export function checkAttributes(program: Program, report: Report): void {
     })),
   );
 
-  for (const { entry } of program.outline.all('attribute')) {
+  for (const { entry } of program.survey.all('attribute')) {
     if (keyOf(entry) === 'size') {
       report.error(entry.name.range, 'Size cannot be set here', 'the size_x and size_y of the root give the size');
       continue;

@@ -9,7 +9,7 @@ import { ExpressionCheck } from './expression.js';
 /** Reports lines of `@require` that name nothing known, or that no cave could meet. */
 export function checkConditions(program: Program, report: Report): void {
   const { measures } = program.vocabulary;
-  for (const { entry, module } of program.outline.all('condition')) {
+  for (const { entry, module } of program.survey.all('condition')) {
     const key = keyOf(entry);
     const measure = measures.find(({ name }) => name === key);
     if (measure) checkMeasure(entry, measure, program, report);
@@ -68,15 +68,15 @@ function checkVisits(line: ConditionLine, module: Module, program: Program, repo
     refuse(line, 'the name of a structure', 'den', report);
     return;
   }
-  const { outline, reached, root, main } = program;
+  const { survey, reached, root, main } = program;
   // The conditions of an imported generator do not apply, and a library has no root to place anything.
   if (!root || main.isIncomplete || (module !== main && module.structures.length > 0)) return;
   const { text, range } = value;
-  const named = outline.structures.filter(({ name }) => name.text === text);
-  const uses = named.flatMap((structure) => outline.usesOf(structure));
+  const named = survey.structures.filter(({ name }) => name.text === text);
+  const uses = named.flatMap((structure) => survey.usesOf(structure));
   if (named.length === 0) {
     report.error(range, `unknown structure ${text}`, didYouMean(text, main.visible.keys()));
-  } else if (!uses.some(({ owner, isBrush }) => reached.has(owner) && !isBrush)) {
+  } else if (!uses.some(({ owner, kind }) => reached.has(owner) && kind !== 'brush')) {
     report.error(range, `${text} can never be visited: no relation places it`, `add ${text} { } to a relations block`);
   }
 }

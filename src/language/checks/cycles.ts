@@ -4,7 +4,7 @@ import type { Report } from '../report.js';
 import type { Block } from '../syntax.js';
 
 /** Reports structures that hold themselves, and those that nest past the limit. */
-export function checkCycles({ outline }: Program, report: Report): void {
+export function checkCycles({ survey }: Program, report: Report): void {
   const heights = new Map<Block, number>();
   const trail: Block[] = [];
   let isTooDeep = false;
@@ -12,7 +12,7 @@ export function checkCycles({ outline }: Program, report: Report): void {
   function visit(structure: Block): void {
     let height = 1;
     trail.push(structure);
-    for (const { entry, target } of outline.usesIn(structure)) {
+    for (const { entry, target } of survey.usesIn(structure)) {
       if (trail.includes(target)) {
         const cycle = [...trail.slice(trail.indexOf(target)), target].map(({ name }) => name.text).join(' -> ');
         report.error(entry.range, `${target.name.text} contains itself: ${cycle}`, 'remove one of these uses');
@@ -28,5 +28,5 @@ export function checkCycles({ outline }: Program, report: Report): void {
     heights.set(structure, height);
   }
 
-  for (const structure of outline.parentsFirst()) if (!heights.has(structure)) visit(structure);
+  for (const structure of survey.parentsFirst()) if (!heights.has(structure)) visit(structure);
 }

@@ -1,12 +1,13 @@
 import type { Diagnostic } from '../../grid/diagnostics.js';
+import { isCharacterKey } from '../lower/maps.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
 import { ruleOf } from '../schema.js';
-import { blocksIn, keyOf, type Name } from '../syntax.js';
+import { keyOf, legendLinesIn, type Name } from '../syntax.js';
 import { definitionsIn } from '../variables.js';
 
 /** Reports what is defined twice, and warns of a setting that is given twice. */
-export function checkDuplicates({ outline, modules }: Program, report: Report): void {
+export function checkDuplicates({ survey, modules }: Program, report: Report): void {
   const refuse = (what: string, names: readonly Name[]): void => {
     for (const [name, notes] of repeats(names.map((one) => [one.text, one]))) {
       report.error(name.range, `${what}${name.text} is defined twice`, undefined, notes);
@@ -14,18 +15,21 @@ export function checkDuplicates({ outline, modules }: Program, report: Report): 
   };
   const nameOf = ({ name }: { readonly name: Name }): Name => name;
   for (const module of modules) {
-    const legend = blocksIn(module, '@legend').flatMap(({ entries }) => entries);
     refuse('the structure ', module.structures.map(nameOf));
     refuse('the parameter ', definitionsIn(module, '@param').map(nameOf));
+  }
+  for (const holder of [...modules, ...survey.structures]) {
+    const keys = legendLinesIn(holder).map(({ key }) => key);
+    refuse('the character ', keys.filter(isCharacterKey));
     refuse(
       'the id ',
-      legend.flatMap((line) => (line.kind === 'legend' ? line.key : [])),
+      keys.filter((key) => !isCharacterKey(key)),
     );
-    for (const structure of module.structures) refuse('$', definitionsIn(structure, 'let').map(nameOf));
   }
+  for (const { entry } of survey.all('block')) refuse('$', definitionsIn(entry, 'let').map(nameOf));
 
   const singles = new Map<object, [string, Name][]>();
-  for (const { entry, context, parent } of outline.all('setting')) {
+  for (const { entry, context, parent } of survey.all('setting')) {
     const rule = ruleOf(entry, context);
     if (!rule || rule.repeats) continue;
     if (!singles.has(parent)) singles.set(parent, []);

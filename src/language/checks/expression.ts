@@ -3,6 +3,7 @@ import type { Program } from '../program.js';
 import type { Report } from '../report.js';
 import { EMPTY_NAME, type ValueType } from '../schema.js';
 import {
+  type Block,
   type Expression,
   isLeaf,
   type Leaf,
@@ -18,6 +19,7 @@ const TYPES: Readonly<Record<ValueType, { readonly noun: string; readonly refuse
   cells: { noun: 'a whole number or a percentage', refuses: ['decimal', 'element'] },
   whole: { noun: 'a whole number', refuses: ['decimal', 'percentage', 'element'] },
   decimal: { noun: 'a number', refuses: ['percentage', 'element'] },
+  share: { noun: 'a percentage', refuses: ['whole', 'decimal', 'element'] },
   number: { noun: 'a number', refuses: ['element'] },
   elements: { noun: 'an element', refuses: ['whole', 'decimal', 'percentage'] },
 };
@@ -40,6 +42,8 @@ export class ExpressionCheck {
     private readonly program: Program,
     private readonly report: Report,
     private readonly environment: Environment,
+    /** The structure that the values stand in. */
+    private readonly structure?: Block,
   ) {}
 
   check(expression: Expression, type: ValueType): void {
@@ -70,8 +74,17 @@ export class ExpressionCheck {
       this.report.error(range, message, `define it there with let, or give it a default with @param ${name}`);
     } else if (!variable && !this.program.main.isIncomplete) {
       const known = [...this.environment.keys()].map((other) => `$${other}`);
-      const hint = didYouMean(`$${name}`, known) ?? 'define it first, with let or @param';
-      this.report.error(range, `unknown parameter or variable $${name}`, hint);
+      const suggestion = didYouMean(`$${name}`, known);
+      if (this.structure && this.program.mayBeLibrary && !suggestion) {
+        const message = `$${name} is not defined in this file, so whatever places ${this.structure.name.text} must define it`;
+        this.report.warn(range, message, `give it a default with @param ${name}`);
+      } else {
+        this.report.error(
+          range,
+          `unknown parameter or variable $${name}`,
+          suggestion ?? 'define it first, with let or @param',
+        );
+      }
     }
     return variable !== undefined && !variable.lackedBy;
   }
@@ -111,6 +124,10 @@ export class ExpressionCheck {
       this.report.error(leaf.range, `this number is too large: the most is ${LARGEST_NUMBER}`);
     } else if (leaf.kind === 'number' && leaf.decimals > MOST_DECIMALS) {
       this.report.error(leaf.range, `this number has more than ${MOST_DECIMALS} decimals`);
+    } else if (type === 'share' && leaf.offset !== 0) {
+      this.report.error(leaf.range, 'a share takes no offset');
+    } else if (type === 'share' && leaf.kind === 'number' && (leaf.number < 0 || leaf.number > 100)) {
+      this.report.error(leaf.range, `expected 0% to 100%, found ${textOf(leaf)}`);
     }
   }
 

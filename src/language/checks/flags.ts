@@ -6,9 +6,9 @@ import { ruleOf } from '../schema.js';
 import { type Block, flagsOf } from '../syntax.js';
 
 /** Reports flags that do not exist, and those that rule each other out. */
-export function checkFlags({ outline }: Program, report: Report): void {
+export function checkFlags({ survey }: Program, report: Report): void {
   const chosen = new Map<Block | Module, string>();
-  for (const { entry, context, parent } of outline.all('setting')) {
+  for (const { entry, context, parent } of survey.all('setting')) {
     const type = ruleOf(entry, context)?.takes[0];
     if (typeof type !== 'object') continue;
     for (const { text, range } of flagsOf(entry.args[0])) {

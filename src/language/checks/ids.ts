@@ -1,19 +1,22 @@
 import { legendEntries } from '../lower/cave.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
-import { boundsOf, type Expression, expressionIn, partsOf, settingsIn } from '../syntax.js';
+import { boundsOf, type Expression, expressionIn, legendLinesIn, partsOf, settingsIn } from '../syntax.js';
 
 /** Reports a structure with both an element and ids, and warns of an id that stands for no element. */
 export function checkIds(program: Program, report: Report): void {
-  const known = new Set([...legendEntries(program).keys()].map((key) => Number.parseInt(key, 10)));
-  for (const structure of program.outline.structures) {
+  const shared = [...legendEntries(program).keys()];
+  for (const structure of program.survey.structures) {
     const id = [...settingsIn(structure, 'id_1'), ...settingsIn(structure, 'id_2')].at(0);
     if (id && settingsIn(structure, 'element').length > 0) {
       report.error(id.name.range, `${id.name.text} cannot go with element`, 'keep one of them');
     }
     const ids = expressionIn(structure, 'id_1');
-    const unknown = ids && !report.touches(ids.range) ? firstUnknown(ids, known) : undefined;
-    if (ids && unknown !== undefined) {
+    if (!ids) continue;
+    const keys = [...shared, ...legendLinesIn(structure).map(({ key }) => key.text)];
+    const known = new Set(keys.map((key) => Number.parseInt(key, 10)));
+    const unknown = report.touches(ids.range) ? undefined : firstUnknown(ids, known);
+    if (unknown !== undefined) {
       const message = `the id ${unknown} stands for no element, so its cells get the cave's fill`;
       report.warn(ids.range, message, `add @legend { ${unknown} WALL }, or another element`);
     }

@@ -5,8 +5,8 @@ import { CONTEXTS, type ContextName, contextIn, RESERVED_WORDS, ruleOf } from '.
 import { type Block, keyOf, type Setting } from '../syntax.js';
 
 /** Reports settings, blocks and directives that do not exist, or not where they stand. */
-export function checkKeywords({ outline }: Program, report: Report): void {
-  for (const { entry, context } of outline.places) {
+export function checkKeywords({ survey }: Program, report: Report): void {
+  for (const { entry, context } of survey.places) {
     if (entry.kind !== 'setting' && entry.kind !== 'block') continue;
     const isKnown = entry.kind === 'setting' ? ruleOf(entry, context) : contextIn(entry, context);
     if (!isKnown) report.error(entry.name.range, ...describe(entry, context));
@@ -30,10 +30,11 @@ function describe(entry: Setting | Block, contextName: ContextName): [message: s
     return [`${text} cannot stand ${context.where}`, `it belongs ${homes.map(({ where }) => where).join(' or ')}`];
   }
   const isDirective = key.startsWith('@');
-  if (context.named && !isDirective) {
+  const takesValue = entry.kind === 'setting' && entry.args.length > 0 && contextName === 'choose';
+  if (context.named && !isDirective && !takesValue) {
     return [`expected { after ${text}`, keywords.includes(`@${key}`) ? `did you mean @${key}?` : `write ${text} { }`];
   }
-  const known = isDirective ? keywordsOf(CONTEXTS.file) : keywords;
+  const known = isDirective && !keywords.includes('@choose') ? keywordsOf(CONTEXTS.file) : keywords;
   const hint = didYouMean(text, known) ?? (known.length > 0 ? `expected one of ${known.join(', ')}` : undefined);
   return [`unknown ${isDirective ? 'directive' : entry.kind} ${text}`, hint];
 }

@@ -4,10 +4,10 @@ import { RESERVED_WORDS } from '../schema.js';
 import { definitionsIn } from '../variables.js';
 
 /** Reports structures, variables and parameters that are named with a reserved word. */
-export function checkNames({ outline, modules }: Program, report: Report): void {
+export function checkNames({ survey, modules }: Program, report: Report): void {
   const named = [
-    ...outline.structures,
-    ...outline.structures.flatMap((structure) => definitionsIn(structure, 'let')),
+    ...survey.structures,
+    ...survey.all('block').flatMap(({ entry }) => definitionsIn(entry, 'let')),
     ...modules.flatMap((module) => definitionsIn(module, '@param')),
   ];
   for (const { name } of named) {

@@ -7,9 +7,9 @@ import { ExpressionCheck } from './expression.js';
 
 /** Reports mistakes in the lines of `objects` blocks. */
 export function checkObjects(program: Program, report: Report): void {
-  for (const { entry, structure } of program.outline.all('object')) {
+  for (const { entry, structure } of program.survey.all('object')) {
     const environment = program.variables.at(entry, structure);
-    const values = new ExpressionCheck(program, report, environment);
+    const values = new ExpressionCheck(program, report, environment, structure);
     // Which word is which argument depends on what the variables hold.
     const leaves = entry.command.words.flatMap((word) => (word.form === 'other' ? [] : leavesOf(word.value)));
     if (leaves.filter((leaf) => leaf.kind === 'variable' && !values.isDefined(leaf)).length > 0) continue;

@@ -8,8 +8,8 @@ const SIZES = ['size_x', 'size_y'];
 
 /** Reports sizes and counts that show, before anything is rolled, that they are past a limit or make no cave. */
 export function checkSizes(program: Program, report: Report): void {
-  const { outline, root, variables } = program;
-  for (const structure of outline.structures) {
+  const { survey, root, variables } = program;
+  for (const structure of survey.structures) {
     const limit = structure === root ? 'caveSide' : 'canvasSide';
     for (const size of SIZES.flatMap((key) => expressionIn(structure, key) ?? [])) {
       if (report.touches(size.range)) continue;
@@ -25,13 +25,14 @@ export function checkSizes(program: Program, report: Report): void {
   if (root) checkInstanceCount(program, root, report);
 }
 
-function checkInstanceCount({ outline }: Program, root: Block, report: Report): void {
+function checkInstanceCount({ survey }: Program, root: Block, report: Report): void {
   const fewest = new Map([[root, 1]]);
   let total = 1;
-  for (const structure of outline.parentsFirst()) {
-    for (const { entry, target, isBrush } of outline.usesIn(structure)) {
+  for (const structure of survey.parentsFirst()) {
+    for (const { entry, target, kind, choice } of survey.usesIn(structure)) {
       const count = expressionIn(entry, 'count');
-      const placed = isBrush
+      const isCertain = kind === 'relation' && !choice && !expressionIn(entry, 'chance');
+      const placed = !isCertain
         ? 0
         : (fewest.get(structure) ?? 0) * Math.max(0, count ? (boundsOf(count)?.least ?? 0) : 1);
       fewest.set(target, (fewest.get(target) ?? 0) + placed);

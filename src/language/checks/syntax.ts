@@ -5,8 +5,8 @@ import { CONTEXTS } from '../schema.js';
 const SHOWN_LENGTH = 40;
 
 /** Reports blocks that are never closed, and text that the grammar could not read. */
-export function checkSyntax({ outline }: Program, report: Report): void {
-  for (const { entry, context } of outline.places) {
+export function checkSyntax({ survey }: Pick<Program, 'survey'>, report: Report): void {
+  for (const { entry, context } of survey.places) {
     if (entry.kind === 'block' && !entry.isClosed) {
       report.error(entry.range, `the block ${entry.name.text} is never closed`, 'add the missing }');
     } else if (entry.kind === 'junk' && entry.text === '}') {
@@ -14,7 +14,8 @@ export function checkSyntax({ outline }: Program, report: Report): void {
     } else if (entry.kind === 'junk') {
       const { where, example } = CONTEXTS[context];
       const text = entry.text.length > SHOWN_LENGTH ? `${entry.text.slice(0, SHOWN_LENGTH)}…` : entry.text;
-      const hint = /^(#|;|\/\*)/.test(text) ? 'a comment starts with //' : `a line ${where} looks like: ${example}`;
+      const isComment = /^(#|;|\/\*)/.test(text) && context !== 'map' && context !== 'own-legend';
+      const hint = isComment ? 'a comment starts with //' : `a line ${where} looks like: ${example}`;
       report.error(entry.range, `cannot read "${text}"`, hint);
     }
   }

@@ -1,17 +1,19 @@
 import { didYouMean } from '../../grid/diagnostics.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
-import { contextIn } from '../schema.js';
+import { mentionIn } from '../survey.js';
 
 /** Suggestions take a look at every name, so a flood of mistakes goes without. */
 const MOST_SUGGESTIONS = 100;
 
-/** Reports relations and paths that name no structure, or more than one. */
-export function checkUses({ outline }: Program, report: Report): void {
+/** Reports relations, paths and `at`s that name no structure, or more than one. */
+export function checkUses({ survey }: Program, report: Report): void {
   let suggestions = 0;
-  for (const { entry, context, module } of outline.all('block', 'relations', 'paths')) {
-    if (!contextIn(entry, context)) continue;
-    const { text, range } = entry.name;
+  for (const place of survey.places) {
+    const mention = mentionIn(place);
+    if (!mention) continue;
+    const { module } = place;
+    const { text, range } = mention.entry.name;
     const meanings = module.visible.get(text) ?? [];
     if (meanings.length > 1) {
       const notes = meanings.map((structure) => ({ message: 'it is defined here', range: structure.range }));

@@ -1,23 +1,38 @@
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
-import { ruleOf } from '../schema.js';
-import { asExpression } from '../syntax.js';
+import { ruleOf, type SettingRule } from '../schema.js';
+import { asExpression, type Expression, keyOf, leavesOf } from '../syntax.js';
 import { ExpressionCheck } from './expression.js';
 
 /** Reports unknown elements and variables, and values of the wrong type, in settings and legends. */
 export function checkValues(program: Program, report: Report): void {
-  const { outline, variables } = program;
-  for (const { entry, context, structure } of outline.all('setting')) {
-    const values = new ExpressionCheck(program, report, variables.at(entry, structure));
-    ruleOf(entry, context)?.takes.forEach((type, index) => {
+  const { survey, variables } = program;
+  for (const { entry, context, structure } of survey.all('setting')) {
+    const values = new ExpressionCheck(program, report, variables.at(entry, structure), structure);
+    const rule = ruleOf(entry, context);
+    rule?.takes.forEach((type, index) => {
       const value = asExpression(entry.args[index]);
       if (!value || typeof type === 'object' || type === 'name' || type === 'reference' || type === 'string') return;
       if (type === 'any') values.checkEither(value, 'number');
       else values.check(value, type);
+      if (rule.bounds && !report.touches(value.range)) checkBounds(value, keyOf(entry), rule.bounds, report);
     });
   }
-  for (const { entry } of outline.all('legend')) {
+  for (const { entry, structure } of survey.all('legend')) {
     const value = asExpression(entry.value);
-    if (value) new ExpressionCheck(program, report, variables.global).check(value, 'elements');
+    if (value) new ExpressionCheck(program, report, variables.at(entry, structure), structure).check(value, 'elements');
+  }
+}
+
+function checkBounds(
+  value: Expression,
+  key: string,
+  { least, most = Infinity }: NonNullable<SettingRule['bounds']>,
+  report: Report,
+): void {
+  for (const leaf of leavesOf(value)) {
+    if (leaf.kind !== 'number') continue;
+    if (leaf.number < least) report.error(leaf.range, `${key} is never below ${least}`);
+    else if (leaf.number > most) report.error(leaf.range, `${key} is never above ${most}`);
   }
 }

@@ -1,14 +1,16 @@
 // `@cave` and `@legend`.
 import type { CaveSetting } from '../../graph/nodes/cave-setting.js';
 import type { Value } from '../../graph/value.js';
+import type { Vocabulary } from '../../grid/vocabulary.js';
 import type { Program } from '../program.js';
-import { type Attribute, asExpression, keyOf } from '../syntax.js';
+import { type Attribute, asExpression, keyOf, type LegendLine, legendLinesIn } from '../syntax.js';
 import { traitsOf } from '../variables.js';
+import { isCharacterKey } from './maps.js';
 import { lowerValue } from './values.js';
 
 /** The main file's lines, after those of imports that have no structures, such as a colour scheme. */
-export function attributesOf({ outline, main }: Program): Attribute[] {
-  const places = outline.all('attribute').filter(({ module }) => module === main || module.structures.length === 0);
+export function attributesOf({ survey, main }: Program): Attribute[] {
+  const places = survey.all('attribute').filter(({ module }) => module === main || module.structures.length === 0);
   const lastToSet = new Map(places.map(({ entry, module }) => [keyOf(entry), module]));
   return places.filter(({ entry, module }) => lastToSet.get(keyOf(entry)) === module).map(({ entry }) => entry);
 }
@@ -17,22 +19,35 @@ export function lowerAttribute({ name, words, range }: Attribute, key: string, p
   const { vocabulary, variables } = program;
   const lowered = words.map((word) =>
     word.kind === 'literal'
-      ? word.text
+      ? lowerText(word.text, vocabulary.isTextSetting(name.text))
       : { value: lowerValue(word, vocabulary), isElement: traitsOf(word, variables.global).has('element') },
   );
   return { name: name.text, key, words: lowered, range };
 }
 
+/** In free text, `(Deep|Cold)` picks one alternative. Brackets without a `|` are text. */
+function lowerText(text: string, isFree: boolean): CaveSetting['words'][number] {
+  // The brackets are at the odd places.
+  const pieces = text
+    .split(/(\([^()]*\))/)
+    .map((piece, index) => (index % 2 === 1 && piece.includes('|') ? piece.slice(1, -1).split('|') : [piece]));
+  return isFree && pieces.some(({ length }) => length > 1) ? { pieces } : text;
+}
+
 /** By id. A file's lines override those of its imports, and these the game's. */
-export function legendEntries({ outline, vocabulary, main }: Program): Map<string, Value> {
+export function legendEntries({ modules, vocabulary, main }: Program): Map<string, Value> {
   const start = { line: 1, column: 1 };
   const range = { source: main.source, start, end: start };
-  const entries = new Map<string, Value>(
-    vocabulary.defaultIds.map((number, id) => [String(id), { kind: 'constant', number, range }]),
-  );
-  for (const { entry } of outline.all('legend')) {
-    const value = asExpression(entry.value);
-    if (value) entries.set(entry.key.text, lowerValue(value, vocabulary));
-  }
-  return entries;
+  const defaults = vocabulary.defaultIds.map((number, id): [string, Value] => [
+    String(id),
+    { kind: 'constant', number, range },
+  ]);
+  return new Map([...defaults, ...idEntries(modules.flatMap(legendLinesIn), vocabulary)]);
+}
+
+export function idEntries(lines: readonly LegendLine[], vocabulary: Vocabulary): [string, Value][] {
+  return lines.flatMap(({ key, value }): [string, Value][] => {
+    const elements = asExpression(value);
+    return elements && !isCharacterKey(key) ? [[key.text, lowerValue(elements, vocabulary)]] : [];
+  });
 }

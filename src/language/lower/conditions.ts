@@ -7,7 +7,7 @@ import { lowerValue } from './values.js';
 
 /** Those of the main file, and of imports that have no structures. */
 export function lowerConditions(program: Program): Requirement[] {
-  return program.outline
+  return program.survey
     .all('condition')
     .filter(({ module }) => module === program.main || module.structures.length === 0)
     .flatMap(({ entry }) => lowerCondition(entry, program) ?? []);

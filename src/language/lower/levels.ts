@@ -1,12 +1,12 @@
 import { readObjectLine } from '../objects.js';
-import type { Place } from '../outline.js';
 import type { Program } from '../program.js';
-import { asExpression, type Expression, keyOf, textOf } from '../syntax.js';
+import type { Place } from '../survey.js';
+import { type Expression, expressionsOf, keyOf, textOf } from '../syntax.js';
 import { traitsOf } from '../variables.js';
 
 /** Whether a per-level value, or a list of seeds, can reach the map. */
 export function usesLevels(program: Program): boolean {
-  return program.outline.places.some((place) => {
+  return program.survey.places.some((place) => {
     if (place.structure && !program.reached.has(place.structure)) return false;
     const environment = program.variables.at(place.entry, place.structure);
     return (
@@ -20,18 +20,14 @@ export function usesLevels(program: Program): boolean {
 function mapValues({ entry, structure }: Place, { variables }: Program): Expression[] {
   switch (entry.kind) {
     case 'setting':
-      return structure && keyOf(entry) !== 'let' ? entry.args.flatMap((argument) => asExpression(argument) ?? []) : [];
-    case 'object':
-      return entry.command.words.flatMap((word) => (word.form === 'other' ? [] : word.value));
-    case 'legend':
-      return [asExpression(entry.value) ?? []].flat();
+      return structure && keyOf(entry) !== 'let' ? expressionsOf(entry) : [];
     case 'attribute':
       // Only the fill and the border bear on it, and those are elements.
       return entry.words.flatMap((word) =>
         word.kind !== 'literal' && traitsOf(word, variables.global).has('element') ? word : [],
       );
     default:
-      return [];
+      return expressionsOf(entry);
   }
 }
 

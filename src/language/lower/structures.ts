@@ -1,28 +1,35 @@
-import { apart, type Constraint, inside, on } from '../../graph/nodes/constraints.js';
+import { Legend } from '../../graph/legend.js';
+import { Automaton } from '../../graph/nodes/automaton.js';
 import { ObjectNode } from '../../graph/nodes/object.js';
 import type { Paint } from '../../graph/nodes/paint.js';
-import { PATH_FLAGS, type Path, type PathEnd } from '../../graph/nodes/path.js';
-import { Relation } from '../../graph/nodes/relation.js';
+import { PATH_FLAGS, type Path, type PathEnd, type Stop } from '../../graph/nodes/path.js';
+import type { Relation } from '../../graph/nodes/relation.js';
 import type { Match } from '../../graph/nodes/replace.js';
-import { type Block as BlockNode, SHAPE_FLAGS, STRUCTURE_FLAGS, type Structure } from '../../graph/nodes/structure.js';
+import { type Block as BlockNode, STRUCTURE_FLAGS, type Structure } from '../../graph/nodes/structure.js';
+import { Symmetry } from '../../graph/nodes/symmetry.js';
 import { resolveObject } from '../../graph/objects/index.js';
 import type { Value } from '../../graph/value.js';
 import { readObjectLine } from '../objects.js';
 import type { Program } from '../program.js';
 import { referenceOf } from '../reference.js';
+import type { Use } from '../survey.js';
 import {
   argumentIn,
-  asExpression,
   type Block,
   blocksIn,
+  type Entry,
   type Expression,
-  expressionIn,
-  flagsOf,
   keyOf,
+  legendLinesIn,
   settingsIn,
+  textOf,
 } from '../syntax.js';
 import { definitionsIn } from '../variables.js';
+import { idEntries } from './cave.js';
 import { StreamKeys } from './keys.js';
+import { lowerMap, mapSize } from './maps.js';
+import { lowerAlternative, lowerRelation } from './relations.js';
+import { flagsIn, paintIn, valueIn, valuesOf } from './settings.js';
 import { lowerDefinitions, lowerValue } from './values.js';
 
 const MATCH_FIELDS = { element: 'element', id_1: 'id1', id_2: 'id2' } as const;
@@ -40,55 +47,65 @@ export function lowerStructures(program: Program, root: Block): Structure {
 
 class StructureLowering {
   private readonly keys = new StreamKeys();
-  /** The structure that each of its relations and paths names. */
-  private readonly targets: ReadonlyMap<Block, Structure>;
+  /** By the name in each relation, path and `at`. */
+  private readonly uses: ReadonlyMap<object, Use>;
 
   constructor(
     private readonly program: Program,
     private readonly source: Block,
-    lower: (block: Block) => Structure,
+    private readonly lower: (block: Block) => Structure,
   ) {
-    this.targets = new Map(program.outline.usesIn(source).map(({ entry, target }) => [entry, lower(target)]));
+    this.uses = new Map(program.survey.usesIn(source).map((use) => [use.entry.name, use]));
   }
 
   structure(): Structure {
     const { source } = this;
+    const { vocabulary } = this.program;
+    const { sizeX, sizeY } = mapSize(source);
     return {
       name: source.name.text,
       range: source.range,
       flags: new Set(flagsIn(source, 'flags', STRUCTURE_FLAGS)),
-      lets: lowerDefinitions(definitionsIn(source, 'let'), this.program.vocabulary),
-      sizeX: this.valueIn(source, 'size_x'),
-      sizeY: this.valueIn(source, 'size_y'),
+      lets: lowerDefinitions(definitionsIn(source, 'let'), vocabulary),
+      sizeX: this.valueIn(source, 'size_x') ?? sizeX,
+      sizeY: this.valueIn(source, 'size_y') ?? sizeY,
       x: this.valueIn(source, 'x'),
       y: this.valueIn(source, 'y'),
       paint: this.paint(source),
+      legend: new Legend(new Map(idEntries(legendLinesIn(source), vocabulary))),
       replace: this.replace(),
-      blocks: blocksIn(source).flatMap((block) => this.drawnBy(block)),
-      paths: blocksIn(source, 'paths').flatMap((block) =>
-        this.eachUse(block, (entry, brush) => this.path(entry, brush)),
-      ),
+      blocks: leadingSymmetryLast(source.entries.flatMap((entry) => this.drawnBy(entry))),
+      paths: source.entries.flatMap((entry) => this.paths(entry)),
+      finish: blocksIn(source, 'finish')
+        .flatMap(({ entries }) => entries)
+        .flatMap((entry) => [...this.drawnBy(entry), ...this.paths(entry)]),
     };
   }
 
-  /** The nodes that a block adds to the drawing of an instance. */
-  private drawnBy(block: Block): BlockNode[] {
-    switch (keyOf(block)) {
+  /** The nodes that an entry adds to the drawing of an instance. */
+  private drawnBy(entry: Entry): BlockNode[] {
+    if (entry.kind === 'setting' && keyOf(entry) === 'symmetry') {
+      return [new Symmetry(entry.range, textOf(entry.args[0]).toLowerCase() === 'x' ? 'x' : 'y')];
+    }
+    if (entry.kind !== 'block') return [];
+    switch (keyOf(entry)) {
       case 'relations':
-        return this.eachUse(block, (entry, structure) => this.relation(entry, structure));
+        return blocksIn(entry).map((relation) => this.relation(relation));
       case 'objects':
-        return this.objects(block);
+        return this.objects(entry);
+      case 'map':
+        return [lowerMap(entry, this.keys.next('=map'), this.source, this.program)];
+      case 'automaton':
+        return [this.automaton(entry)];
       default:
         return [];
     }
   }
 
   private paint(block: Block): Paint | undefined {
-    const element = this.valueIn(block, 'element');
-    if (element) return { kind: 'element', element, range: element.range };
     const [id1, id2] = [this.valueIn(block, 'id_1'), this.valueIn(block, 'id_2')];
     const range = (id1 ?? id2)?.range;
-    if (!range) return undefined;
+    if (!range) return paintIn(block, 'element', this.program.vocabulary);
     const zero: Value = { kind: 'constant', number: 0, range };
     return { kind: 'ids', id1: id1 ?? zero, id2: id2 ?? zero, range };
   }
@@ -98,16 +115,17 @@ class StructureLowering {
     if (blocks.length === 0) return undefined;
     const lines = { entries: blocks.flatMap(({ entries }) => entries) };
     return Object.entries(MATCH_FIELDS).flatMap(([key, field]) =>
-      settingsIn(lines, key).flatMap(({ args, range }) => {
-        const expression = asExpression(args[0]);
-        return expression ? [{ field, value: this.value(expression), range }] : [];
-      }),
+      settingsIn(lines, key).map((line) => ({
+        field,
+        value: valuesOf(line, this.program.vocabulary)[0],
+        range: line.range,
+      })),
     );
   }
 
   private objects(block: Block): ObjectNode[] {
     const { variables, vocabulary } = this.program;
-    const lower = (expression: Expression): Value => this.value(expression);
+    const lower = (expression: Expression): Value => lowerValue(expression, vocabulary);
     return block.entries.flatMap((line) => {
       const command = line.kind === 'object' && readObjectLine(line, variables.at(this.source), vocabulary).command;
       if (!command) return [];
@@ -115,40 +133,45 @@ class StructureLowering {
     });
   }
 
-  private relation(entry: Block, structure: Structure): Relation {
-    const added = flagsIn(entry, 'flags', STRUCTURE_FLAGS);
-    const flags = new Set(structure.flags);
-    if (SHAPE_FLAGS.some((shape) => added.includes(shape))) for (const shape of SHAPE_FLAGS) flags.delete(shape);
-    for (const flag of added) flags.add(flag);
-
-    const { range } = entry;
-    const ground = this.valueIn(entry, 'on');
-    const constraints: Constraint[] = [];
-    if (flags.has('INSIDE') || flags.has('APART')) constraints.push(inside(range));
-    if (flags.has('APART')) constraints.push(apart(range));
-    if (ground) constraints.push(on(ground.range, ground));
-
-    return new Relation(range, {
-      structure: { ...structure, flags },
-      key: this.keys.next(structure.name),
-      count: this.valueIn(entry, 'count'),
-      x: this.valueIn(entry, 'x'),
-      y: this.valueIn(entry, 'y'),
-      constraints,
+  private automaton(block: Block): Automaton {
+    const keep = argumentIn(block, 'keep');
+    return new Automaton(block.range, {
+      key: this.keys.next('=automaton'),
+      alive: paintIn(block, 'alive', this.program.vocabulary),
+      dead: paintIn(block, 'dead', this.program.vocabulary),
+      fill: this.valueIn(block, 'fill'),
+      born: this.valueIn(block, 'born'),
+      survive: this.valueIn(block, 'survive'),
+      steps: this.valueIn(block, 'steps'),
+      keepsLargest: keep !== undefined && textOf(keep).toLowerCase() === 'largest',
     });
   }
 
-  private path(entry: Block, brush: Structure): Path {
-    return {
+  private relation(entry: Block): Relation {
+    const { vocabulary } = this.program;
+    const isChoice = keyOf(entry) === '@choose';
+    const uses = (isChoice ? blocksIn(entry) : [entry]).flatMap(({ name }) => this.uses.get(name) ?? []);
+    const alternatives = uses.map((use) => lowerAlternative(use, this.lower(use.target), vocabulary));
+    return lowerRelation(entry, this.keys.next(isChoice ? '@choose' : entry.name.text), alternatives, vocabulary);
+  }
+
+  private paths(block: Entry): Path[] {
+    if (block.kind !== 'block' || keyOf(block) !== 'paths') return [];
+    const uses = blocksIn(block).flatMap(({ name }) => this.uses.get(name) ?? []);
+    return uses.map(({ entry, target }) => ({
       range: entry.range,
-      key: this.keys.next(`>${brush.name}`),
-      brush,
+      key: this.keys.next(`>${entry.name.text}`),
+      brush: {
+        ...this.lower(target),
+        overrides: { lets: lowerDefinitions(definitionsIn(entry, 'let'), this.program.vocabulary) },
+      },
       flags: new Set(flagsIn(entry, 'flags', PATH_FLAGS)),
       from: this.pathEnd(entry, 'from'),
       to: this.pathEnd(entry, 'to'),
       x: this.valueIn(entry, 'x'),
       y: this.valueIn(entry, 'y'),
-    };
+      stops: this.stops(entry),
+    }));
   }
 
   private pathEnd(entry: Block, end: 'from' | 'to'): PathEnd {
@@ -161,24 +184,27 @@ class StructureLowering {
     };
   }
 
-  private eachUse<Node>(list: Block, make: (entry: Block, structure: Structure) => Node): Node[] {
-    return blocksIn(list).flatMap((entry) => {
-      const structure = this.targets.get(entry);
-      return structure ? [make(entry, structure)] : [];
+  private stops(path: Block): Stop[] {
+    return settingsIn(path, 'at').flatMap((setting) => {
+      const use = this.uses.get(setting.args[1]);
+      if (!use) return [];
+      const target = this.lower(use.target);
+      // The brush has just painted there.
+      const structure: Structure = { ...target, flags: new Set(target.flags).add('OVERLAP') };
+      return { range: setting.range, along: valuesOf(setting, this.program.vocabulary)[0], structure };
     });
   }
 
   private valueIn(block: Block, key: string): Value | undefined {
-    const expression = expressionIn(block, key);
-    return expression && this.value(expression);
-  }
-
-  private value(expression: Expression): Value {
-    return lowerValue(expression, this.program.vocabulary);
+    return valueIn(block, key, this.program.vocabulary);
   }
 }
 
-function flagsIn<Flag extends string>(block: Block, key: string, known: readonly Flag[]): Flag[] {
-  const given = settingsIn(block, key).flatMap(({ args }) => flagsOf(args[0]));
-  return known.filter((flag) => given.some(({ text }) => text.toUpperCase() === flag));
+/** A `symmetry` that is written among the settings, before any block, is meant for the whole structure. */
+function leadingSymmetryLast(blocks: readonly BlockNode[]): BlockNode[] {
+  const first = Math.max(
+    0,
+    blocks.findIndex((block) => !(block instanceof Symmetry)),
+  );
+  return [...blocks.slice(first), ...blocks.slice(0, first)];
 }

@@ -1,0 +1,37 @@
+// What a cave holds where no structure has painted.
+import { type Grid, makeGrid } from '../grid/grid.js';
+import type { Canvas, Ink } from './canvas.js';
+import type { Instance } from './instance.js';
+
+export function fillEmptyCells(root: Instance, cave: Canvas): void {
+  const fill = groundInk(root, root.run.ground.fill, 'InitialFill');
+  for (let y = 0; y < root.height; y++) {
+    for (let x = 0; x < root.width; x++) if (!cave.at(x, y)) cave.set(x, y, fill);
+  }
+}
+
+export function drawBorder(root: Instance, cave: Canvas): void {
+  const { ground, graph } = root.run;
+  if (ground.border === undefined) return;
+  const border = groundInk(root, ground.border, 'InitialBorder');
+  for (let y = 0; y < root.height; y++) {
+    const step = y === 0 || y === root.height - 1 ? 1 : Math.max(1, root.width - 1);
+    for (let x = 0; x < root.width; x += step) {
+      if (!graph.vocabulary.isDoorway(cave.at(x, y)?.element ?? ground.fill)) cave.set(x, y, border);
+    }
+  }
+}
+
+export function gridOf(root: Instance, cave: Canvas): Grid {
+  const { fill } = root.run.ground;
+  const grid = makeGrid(root, fill);
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) grid.cells[y * grid.width + x] = cave.at(x, y)?.element ?? fill;
+  }
+  return grid;
+}
+
+function groundInk({ run: { graph } }: Instance, element: number, setting: string): Ink {
+  const node = graph.settings.findLast(({ name }) => name.toLowerCase() === setting.toLowerCase());
+  return { element, id1: graph.legend.idOf(element), id2: 0, node, instance: undefined, remark: `from ${setting}` };
+}

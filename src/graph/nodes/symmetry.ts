@@ -1,0 +1,31 @@
+import type { SourceRange } from '../../grid/diagnostics.js';
+import type { Axis } from '../../grid/geometry.js';
+import { type Cell, mirroredCell, type Sheet } from '../canvas.js';
+import type { Instance } from '../instance.js';
+import type { Block } from './structure.js';
+
+/** `symmetry x` copies the left half of the box onto the right, and `symmetry y` the top onto the bottom. */
+export class Symmetry implements Block {
+  readonly kind = 'symmetry';
+
+  constructor(
+    readonly range: SourceRange,
+    readonly axis: Axis,
+  ) {}
+
+  draw({ width, height, run }: Instance, canvas: Sheet): void {
+    const { axis, range } = this;
+    const remark = `copied by the symmetry on line ${range.start.line}`;
+    const isDoorway = (cell: Cell): boolean => cell !== undefined && run.graph.vocabulary.isDoorway(cell.element);
+    const [columns, rows] = axis === 'x' ? [width >> 1, height] : [width, height >> 1];
+    run.budget.spend('cells', width * height, this);
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        const [imageX, imageY] = axis === 'x' ? [width - 1 - x, y] : [x, height - 1 - y];
+        const image = mirroredCell(canvas.at(x, y), axis, run.graph);
+        if (isDoorway(image) || isDoorway(canvas.at(imageX, imageY))) continue;
+        canvas.set(imageX, imageY, image && run.keepsCovered ? { ...image, remark, covered: undefined } : image);
+      }
+    }
+  }
+}

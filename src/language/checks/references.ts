@@ -1,0 +1,107 @@
+import { didYouMean } from '../../grid/diagnostics.js';
+import type { Program } from '../program.js';
+import { referenceOf } from '../reference.js';
+import type { Report } from '../report.js';
+import { type ContextName, contextIn } from '../schema.js';
+import { Stage, settingsOf, type Use } from '../survey.js';
+import { type Block, boundsOf, expressionIn, type Word } from '../syntax.js';
+
+/** Follows references through the structures, as drawing will follow them through the instances. */
+export class Search {
+  constructor(
+    private readonly program: Program,
+    private readonly report: Report,
+    private readonly owner: Block,
+    private readonly stage: Stage,
+  ) {}
+
+  /** How many instances a reference can match at most, if that can be known. Reports it if that is none. */
+  mostMatches(word: Word): number | undefined {
+    const { up, names } = referenceOf(word);
+    const never = (reason: string, hint?: string): undefined => {
+      this.report.error(word.range, `${word.text} can never match: ${reason}`, hint);
+      return undefined;
+    };
+    let holders = this.climb(up);
+    if (!holders) return undefined;
+    if (holders.length === 0) return never('it leads above the root');
+
+    let most = 1;
+    for (const [index, name] of names.entries()) {
+      const children: Use[] = holders.flatMap((holder) => this.childrenOf(holder));
+      const matches = children.filter(({ entry }) => entry.name.text === name);
+      const count = matches.reduce((sum, use) => sum + mostPlaced(use), 0);
+      if (count === 0) {
+        if (holders.some((holder) => this.hasFaultyRelations(holder))) return undefined;
+        const reason = `${holders.map((holder) => holder.name.text).join(' or ')} places no ${name}`;
+        return never(reason, matches.length > 0 ? 'its count is 0' : this.suggest(word, index, children));
+      }
+      // What lies above the owner may be drawn before it or after, depending on how it is placed.
+      if (up === 0 && matches.every((use) => (index === 0 ? this.comesAfter(use, word) : use.stage === Stage.Finish))) {
+        return never(`${name} is placed later`, 'place it first, or move this into finish');
+      }
+      most *= count;
+      holders = [...new Set(matches.map(({ target }) => target))];
+    }
+    return most;
+  }
+
+  private comesAfter({ stage, entry, choice }: Use, word: Word): boolean {
+    const [placed, asked] = [(choice ?? entry).range.start, word.range.start];
+    return (stage - this.stage || placed.line - asked.line || placed.column - asked.column) > 0;
+  }
+
+  /** Undefined where that depends on a file that will import this one. */
+  private climb(up: number | 'root'): Block[] | undefined {
+    const { survey, reached, root } = this.program;
+    if (up === 0) return [this.owner];
+    if (!root || !reached.has(this.owner)) return undefined;
+    if (up === 'root') return [root];
+    let holders = [this.owner];
+    for (let step = 0; step < up && holders.length > 0; step++) {
+      const parents = holders.flatMap((holder) => survey.usesOf(holder)).map(({ owner }) => owner);
+      holders = [...new Set(parents)].filter((parent) => reached.has(parent));
+    }
+    return holders;
+  }
+
+  private childrenOf(structure: Block): Use[] {
+    return this.program.survey.usesIn(structure).filter(({ kind }) => kind !== 'brush');
+  }
+
+  /** A relation that was not understood may be the one that is meant. */
+  private hasFaultyRelations(holder: Block): boolean {
+    const understood = new Set<object>(this.childrenOf(holder).map(({ entry }) => entry));
+    const isFaulty = ({ entries }: Block, context: ContextName): boolean =>
+      entries.some((entry) => {
+        if (entry.kind !== 'block') return context === 'relations';
+        const inner = contextIn(entry, context);
+        if (inner === 'relation' || inner === 'alternative') return !understood.has(entry);
+        return !inner || isFaulty(entry, inner);
+      });
+    return isFaulty(holder, 'structure');
+  }
+
+  private suggest(word: Word, index: number, children: readonly Use[]): string | undefined {
+    const { names } = referenceOf(word);
+    const name = names[index];
+    const places = (holder: Block): boolean => this.childrenOf(holder).some(({ entry }) => entry.name.text === name);
+    const between = children.find(({ target }) => places(target));
+    if (between) {
+      const prefix = word.text.slice(0, word.text.length - names.join(':').length);
+      return `did you mean ${prefix}${names.toSpliced(index, 0, between.entry.name.text).join(':')}?`;
+    }
+    if (word.text === name && this.climb(1)?.some(places)) return `did you mean ^${name}?`;
+    return didYouMean(
+      name,
+      children.map(({ entry }) => entry.name.text),
+    );
+  }
+}
+
+function mostPlaced(use: Use): number {
+  const settings = settingsOf(use);
+  if (use.kind === 'stop' || expressionIn(settings, 'tile')) return Number.MAX_SAFE_INTEGER;
+  const count = expressionIn(settings, 'count');
+  return count ? Math.max(0, boundsOf(count)?.most ?? Number.MAX_SAFE_INTEGER) : 1;
+}

@@ -1,0 +1,108 @@
+// A file with `@set` is a whole game: a list of generators, in play order.
+import { didYouMean, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../grid/limits.js';
+import { checkSyntax } from './checks/syntax.js';
+import { moduleAlone } from './modules.js';
+import { Report } from './report.js';
+import { Survey } from './survey.js';
+import { asExpression, blocksIn, type ConditionLine, endsOf, keyOf, type SetLine, textOf } from './syntax.js';
+
+export interface SetEntry {
+  /** A bundled generator's name, or a path from the set's folder. Only a path holds a `/`, and it always does. */
+  readonly generator: string;
+  readonly count: number;
+  /** The text of a value for each parameter. */
+  readonly set: Record<string, string>;
+  readonly difficulty?: { readonly low: number; readonly high: number };
+  readonly range: SourceRange;
+}
+
+export interface SetFile {
+  readonly entries: readonly SetEntry[];
+}
+
+const MOST_DIFFICULTY = 100;
+const LINE_HINT = 'each generator has a line of its own, such as: rooms count 4 guards=1 difficulty 20~40';
+
+/** Undefined if the file has no `@set`. Throws an `InputError`. Whether the generators exist is not looked at. */
+export function readSetFile(source: Source): SetFile | undefined {
+  if (!/@set/i.test(source.text)) return undefined;
+  const module = moduleAlone(source);
+  const [block] = blocksIn(module, '@set');
+  if (!block) return undefined;
+
+  const report = new Report();
+  checkSyntax({ survey: new Survey([module]) }, report);
+  for (const entry of module.entries) {
+    if (entry === block || (entry.kind !== 'block' && entry.kind !== 'setting') || keyOf(entry) === '@game') continue;
+    if (keyOf(entry) === '@set') report.error(entry.name.range, 'a file has only one @set', 'join them');
+    else report.error(entry.name.range, `${entry.name.text} cannot stand beside @set`, 'move it to a generator');
+  }
+  const entries = block.entries.flatMap((line) => {
+    if (line.kind === 'block') report.error(line.range, `${line.name.text} takes no block here`, LINE_HINT);
+    return line.kind === 'generator' ? readLine(line, report) : [];
+  });
+  if (block.entries.length === 0) report.error(block.range, 'this @set names no generator', LINE_HINT);
+  let total = 0;
+  for (const { count, range } of entries) {
+    total += count;
+    if (total <= LIMITS.setCaves.most) continue;
+    report.add(overLimit('setCaves', range));
+    break;
+  }
+  if (report.errorCount > 0) throw new InputError(report.sorted());
+  return { entries };
+}
+
+function readLine({ generator, items, range }: SetLine, report: Report): SetEntry {
+  const set = new Map<string, string>();
+  const given = new Set<string>();
+  let count = 1;
+  let difficulty: SetEntry['difficulty'];
+  for (const item of items) {
+    if (item.kind === 'malformed') {
+      report.error(item.range, `cannot read "${item.text}"`, LINE_HINT);
+      continue;
+    }
+    const { text } = item.name;
+    const key = item.kind === 'parameter' ? `${text}=` : keyOf(item);
+    if (given.has(key)) report.error(item.name.range, `${text} is given twice`);
+    given.add(key);
+    if (item.kind === 'parameter') {
+      const value = asExpression(item.value);
+      if (value) set.set(text, textOf(value));
+      else report.error(item.range, `expected a value after ${text}=`, 'write a value such as 3, 2~5, 50% or WALL');
+    } else if (key === 'count') count = readCount(item, report);
+    else if (key === 'difficulty') difficulty = readDifficulty(item, report);
+    else {
+      report.error(item.name.range, `unknown setting ${text}`, didYouMean(text, ['count', 'difficulty']) ?? LINE_HINT);
+      break;
+    }
+  }
+  if (generator.text === '') report.error(generator.range, 'this path is empty');
+  const name = generator.kind === 'string' ? pathOf(generator.text) : generator.text;
+  return { generator: name, count, set: Object.fromEntries(set), ...(difficulty && { difficulty }), range };
+}
+
+function pathOf(text: string): string {
+  const path = text.replaceAll('\\', '/');
+  return /^\.{0,2}\//.test(path) ? path : `./${path}`;
+}
+
+function readCount({ value, range }: ConditionLine, report: Report): number {
+  if (value?.kind === 'number' && !value.isPercentage && value.decimals === 0 && value.number >= 1) return value.number;
+  report.error(value?.range ?? range, 'count takes a whole number, 1 or more', 'write for example: count 4');
+  return 1;
+}
+
+function readDifficulty(item: ConditionLine, report: Report): SetEntry['difficulty'] {
+  const ends = endsOf(item)?.map((end, index) => {
+    if (!end) return index * MOST_DIFFICULTY;
+    return end.kind === 'number' && !end.isPercentage ? end.number : Number.NaN;
+  });
+  if (ends?.every((end) => end >= 0 && end <= MOST_DIFFICULTY))
+    return { low: Math.min(...ends), high: Math.max(...ends) };
+  const message = `difficulty takes a range within 0~${MOST_DIFFICULTY}`;
+  report.error(item.value?.range ?? item.range, message, 'write for example: difficulty 20~40');
+  return undefined;
+}

@@ -1,0 +1,129 @@
+// Where each entry stands, and which structure uses which.
+import type { Module } from './modules.js';
+import { type ContextName, contextIn } from './schema.js';
+import { type Block, type Entry, keyOf, type Parent } from './syntax.js';
+
+/** When a line is drawn, in order. */
+export const enum Stage {
+  Placement,
+  Paths,
+  Finish,
+}
+
+export interface Place<Of extends Entry = Entry> {
+  readonly entry: Of;
+  readonly context: ContextName;
+  /** The block or file that holds it. */
+  readonly parent: Block | Module;
+  readonly structure: Block | undefined;
+  readonly module: Module;
+  readonly stage: Stage;
+}
+
+/** A relation, an alternative, a path or an `at`, with the structure that it names. */
+export interface Use {
+  /** For an `at`, a block without entries. */
+  readonly entry: Block;
+  readonly kind: 'relation' | 'brush' | 'stop';
+  /** The `@choose` of an alternative. */
+  readonly choice: Block | undefined;
+  readonly stage: Stage;
+  readonly owner: Block;
+  readonly target: Block;
+}
+
+/** Its own settings, after those that its `@choose` gives to all alternatives. */
+export function settingsOf({ entry, choice }: Use): Parent {
+  return choice ? { entries: [...choice.entries.filter(({ kind }) => kind === 'setting'), ...entry.entries] } : entry;
+}
+
+/** The structure that an entry names, if it is a use. */
+export function mentionIn({ entry, context }: Place): Pick<Use, 'entry' | 'kind'> | undefined {
+  if (entry.kind === 'block') {
+    const inner = contextIn(entry, context);
+    if (inner === 'path') return { entry, kind: 'brush' };
+    return inner === 'relation' || inner === 'alternative' ? { entry, kind: 'relation' } : undefined;
+  }
+  const name = entry.kind === 'setting' && context === 'path' && keyOf(entry) === 'at' ? entry.args.at(1) : undefined;
+  if (name?.kind !== 'word') return undefined;
+  return { entry: { kind: 'block', name, entries: [], isClosed: true, range: name.range }, kind: 'stop' };
+}
+
+export class Survey {
+  /** Every entry, but for those inside a block that cannot stand where it does. */
+  readonly places: Place[] = [];
+  readonly structures: readonly Block[];
+  private readonly usesByOwner = new Map<Block, Use[]>();
+  private readonly usesByTarget = new Map<Block, Use[]>();
+
+  constructor(modules: readonly Module[]) {
+    this.structures = modules.flatMap((module) => module.structures);
+    for (const structure of this.structures) {
+      this.usesByOwner.set(structure, []);
+      this.usesByTarget.set(structure, []);
+    }
+    for (const module of modules) {
+      this.visit({ parent: module, context: 'file', structure: undefined, module, stage: Stage.Placement });
+    }
+  }
+
+  /** The entries of one kind, in the given contexts or in all. */
+  all<Kind extends Entry['kind']>(kind: Kind, ...contexts: ContextName[]): Place<Entry & { kind: Kind }>[] {
+    return this.places.filter(
+      (place): place is Place<Entry & { kind: Kind }> =>
+        place.entry.kind === kind && (contexts.length === 0 || contexts.includes(place.context)),
+    );
+  }
+
+  usesIn(structure: Block): readonly Use[] {
+    return this.usesByOwner.get(structure) ?? [];
+  }
+
+  usesOf(structure: Block): readonly Use[] {
+    return this.usesByTarget.get(structure) ?? [];
+  }
+
+  /** A structure and all that it uses, at any depth. */
+  reachedFrom(root: Block | undefined): Set<Block> {
+    const reached = new Set(root ? [root] : []);
+    for (const structure of reached) for (const { target } of this.usesIn(structure)) reached.add(target);
+    return reached;
+  }
+
+  /** Each structure after all that use it. Those in or below a cycle come last. */
+  parentsFirst(): Block[] {
+    const waiting = new Map(this.structures.map((structure) => [structure, this.usesOf(structure).length]));
+    const order = this.structures.filter((structure) => waiting.get(structure) === 0);
+    for (const structure of order) {
+      for (const { target } of this.usesIn(structure)) {
+        waiting.set(target, (waiting.get(target) ?? 0) - 1);
+        if (waiting.get(target) === 0) order.push(target);
+      }
+    }
+    return [...new Set([...order, ...this.structures])];
+  }
+
+  private visit(outer: Omit<Place, 'entry'>): void {
+    for (const entry of outer.parent.entries) {
+      const place = { ...outer, entry };
+      this.places.push(place);
+      this.noteUse(place);
+      const context = entry.kind === 'block' && contextIn(entry, outer.context);
+      if (!context) continue;
+      const structure = context === 'structure' ? entry : outer.structure;
+      const stage = context === 'finish' ? Stage.Finish : context === 'paths' ? Stage.Paths : Stage.Placement;
+      this.visit({ parent: entry, context, structure, module: outer.module, stage: Math.max(stage, outer.stage) });
+    }
+  }
+
+  private noteUse(place: Place): void {
+    const { structure: owner, module, parent, context, stage } = place;
+    const mention = mentionIn(place);
+    const target = mention && module.visible.get(mention.entry.name.text)?.[0];
+    if (!owner || !target) return;
+    const choice = context === 'choose' && 'kind' in parent ? parent : undefined;
+    const use = { ...mention, choice, stage, owner, target };
+    this.usesByOwner.get(owner)?.push(use);
+    this.usesByTarget.get(target)?.push(use);
+  }
+}

@@ -30,7 +30,7 @@ const FAR = 40;
 const MILL_SLACK = 8;
 /** Time counts as if the quota were at least this. */
 const SMALLEST_STAKE = 12;
-const USUAL_HASTE = 0.3;
+const USUAL_HASTE = 0.15;
 export const USUAL_CAUTION = 4;
 const FLIES_COUNTED = 4;
 const NICHE_SIDE = 4;

@@ -10,16 +10,22 @@ import { Kind } from './terrain.js';
 import { type Prospects, Worth } from './worth.js';
 
 const DIAMONDS_PER_BUTTERFLY = 6;
+/** What each fly on the way to a diamond takes off its worth. Only a cave with few diamonds is worth the tracing. */
+const WORTH_PER_GUARD = 6;
+const MOST_GUARDS = 5;
+const ROUTES_TRACED = 24;
 
 export function countProspects(run: Run, prospects: Prospects): void {
   const { barrier } = run.field;
   const canBlast = hasExplosives(run);
   const diamonds = run.finds(Kind.Diamond);
+  const guarded = run.finds(Kind.Fly).count > 0 && diamonds.count <= ROUTES_TRACED;
   const milling = run.state.magicWall === MagicWall.Active;
   for (let i = 0; i < diamonds.count; i++) {
     const cell = diamonds.cells[i];
     const lost = milling && run.state.cells[cell] === El.DIAMONDf && dropsIntoMagicWall(run, cell);
-    if (!lost) prospects[behind(barrier[cell], Worth.InReach, canBlast)]++;
+    const guards = guarded ? Math.min(MOST_GUARDS, fliesOnRoute(run, cell)) : 0;
+    if (!lost) prospects[behind(barrier[cell], Worth.InReach - guards * WORTH_PER_GUARD, canBlast)]++;
   }
   if (diamonds.free >= run.owed) return;
   const butterflies = run.finds(Kind.Butterfly);
@@ -28,6 +34,13 @@ export function countProspects(run: Run, prospects: Prospects): void {
   }
   if (run.finds(Kind.Sieve).count > 0) countMillings(run, prospects);
   if (amoebaMayYield(run)) countAmoeba(run, prospects);
+}
+
+function fliesOnRoute(run: Run, cell: number): number {
+  const { from } = run.field;
+  let flies = 0;
+  for (let at = cell; at !== run.state.player; at = from[at]) if (run.kindAt(at) === Kind.Fly) flies++;
+  return flies;
 }
 
 export function hasExplosives(run: Run): boolean {

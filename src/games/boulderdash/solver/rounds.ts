@@ -20,11 +20,11 @@ const DASH: Style = { temper: { temperature: 60, greed: 0.9 }, haste: 0.8, fores
 const DASH_FRAMES = 5000;
 
 const STYLES: readonly Style[] = [
-  { temper: { temperature: 120, greed: 0.3 }, haste: 0.3, foresight: 1, caution: 2, directness: 0.6 },
-  { temper: { temperature: 250, greed: 0.4 }, haste: 0.3, foresight: 1.3, caution: 8, directness: 0.6 },
-  { haste: 0.2, foresight: 1.2, caution: 5, directness: 0.6 },
+  { temper: { temperature: 120, greed: 0.3 }, haste: 0.1, foresight: 1, caution: 2, directness: 0.6 },
+  { temper: { temperature: 250, greed: 0.4 }, haste: 0.06, foresight: 1.3, caution: 8, directness: 0.6 },
+  { haste: 0.15, foresight: 1.2, caution: 5, directness: 0.6 },
   { temper: { temperature: 300, greed: 0.15 }, haste: 0.6, foresight: 1.1, caution: 0, directness: 0.4 },
-  { temper: { temperature: 100, greed: 0.4 }, haste: 0.5, foresight: 1.3, caution: 4, directness: 0.6 },
+  { temper: { temperature: 100, greed: 0.4 }, haste: 0.25, foresight: 1.3, caution: 4, directness: 0.6 },
 ];
 const FIRST_FRAMES = 30_000;
 const GROWTH = 1.1;

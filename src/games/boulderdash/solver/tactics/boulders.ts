@@ -9,6 +9,8 @@ import { fumbleAbout } from './wander.js';
 
 const LONGEST_DROP = 8;
 const LONGEST_PUSH = 12;
+/** Other boulders may be needed where they are. */
+const CARE = 0.8;
 
 /** Empties a cell, by snapping or by walking through it. */
 function dig(run: Run, cell: number): boolean {
@@ -25,8 +27,8 @@ export function standClear(run: Run): void {
 /** Pushes a boulder one cell, clearing the dirt before it first. Returns where it comes to rest, or -1. */
 function nudge(run: Run, boulder: number, way: Direction): number {
   const beyond = run.next(boulder, way);
-  if (run.isDirt(beyond) && !run.goTo(beyond, run.random.chance(0.3))) return -1;
-  if (!run.goTo(run.next(boulder, opposite(way))) || run.kindAt(boulder) !== Kind.Boulder) return -1;
+  if (run.isDirt(beyond) && !run.goTo(beyond, run.random.chance(0.3), CARE)) return -1;
+  if (!run.goTo(run.next(boulder, opposite(way)), false, CARE) || run.kindAt(boulder) !== Kind.Boulder) return -1;
   if (!(run.random.chance(0.08) ? run.snap(way) : run.go(way, 1))) return -1;
   let rest = beyond;
   for (let drop = 0; drop < LONGEST_DROP && isOpen(look(run.state, rest, run.down)); drop++) {

@@ -52,7 +52,10 @@ test("an input error's message holds all its diagnostics", () => {
 test.each([
   ['bolder', 'did you mean BOULDER?'],
   ['boarder', 'did you mean BORDER?'],
+  ['dne', 'did you mean den?'],
+  ['edn', 'did you mean den?'],
+  ['ned', undefined],
   ['granite', undefined],
 ])('the hint for %s is %s', (word, hint) => {
-  expect(didYouMean(word, ['BOULDER', 'BORDER', 'DIRT'])).toBe(hint);
+  expect(didYouMean(word, ['BOULDER', 'BORDER', 'DIRT', 'den'])).toBe(hint);
 });

@@ -86,3 +86,29 @@ test.each([
   ['@cave { InitialFill=[DIRT, SPACE] }\na { }', true],
   ['@vary levels\na { }', true],
 ])('%j varies by level: %s', (text, varies) => expect(graphOf(text).variesByLevel).toBe(varies));
+
+test("a piece's parameter is the nearest of the relation's let, an ancestor's, --set and the @params", () => {
+  const files = { lib: '@param id 1\ndot { size_x 1  id_1 $id }' };
+  const text = `@import "lib"
+    start { size_x 4  size_y 1  relations { dot { } dot { x 1  let id 2 } group { x 2 } } }
+    group { let id 3  relations { dot { } dot { x 1  let id $id+1 } } }`;
+  expect(ids(text, '1', 1, { files })).toEqual(['1234']);
+  expect(ids(`@param mine 7  @param id $mine ${text}`, '1', 1, { files })).toEqual(['7234']);
+  expect(ids(text, '1', 1, { files, set: { id: '9' } })).toEqual(['9234']);
+});
+
+test("a map reads its own file's @legend first", () => {
+  const files = { lib: '@legend { "#" WALL }\nb { map { |#| } }' };
+  expect(ids('@import "lib" @legend { "#" DIRT }\na { map { |?#| } relations { b { } } }', '1', 1, { files })).toEqual([
+    '12',
+  ]);
+});
+
+test('a name picks its alternatives once for the cave', () => {
+  const text = '@cave { Name=(Deep | Cold|) Den(s|z) (1) }\na { }';
+  const names = (level: number) => seeds(40).map((seed) => drawingOf(text, seed, level).settings[0].value);
+  expect(names(5)).toEqual(names(1));
+  expect(new Set(names(1))).toEqual(
+    new Set(['Deep ', 'Cold ', ''].flatMap((word) => [`${word}Dens (1)`, `${word}Denz (1)`])),
+  );
+});

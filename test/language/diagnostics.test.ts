@@ -55,6 +55,33 @@ describe('one mistake gives one diagnostic', () => {
     ['a { size_x 2000000 }', '1:12 «2000000» over the limit of 512 cells along a side of the cave'],
     ['a { size_x [20, 30] }', '1:12 «[20, 30]» all levels of a cave have one size, so this cannot depend on the level'],
     ['a { relations { b { count 90000 } } }\nb { relations { c { count 90000 } } } c { }', '2:27 «90000» over the limit of 100,000 instances in one cave'],
+    ['', '1:1 «» this file has no structure to draw (add one, such as: start { element DIRT })'],
+    ['piece { x $row }', 'warning 1:11 «$row» $row is not defined in this file, so whatever places piece must define it (give it a default with @param row)'],
+    ['a { map { } }', '1:5 «map» this map has no rows (write each like |w..w|)'],
+    ['a { map { |ww| |w| } }', '1:16 «|w|» this row has 1 cell, but the first has 2 (fill the shorter with ?, which paints nothing)'],
+    ['a { map { |w##| } }', '1:13 «#» the character "#" stands for no element (add legend { "#" WALL }, or another element)'],
+    ['a { map { |ww } }', '1:11 «|ww» cannot read "|ww" (a line in a map looks like: |w..w|)'],
+    ['a { legend { "ab" WALL } }', '1:14 «"ab"» expected one character, found "ab"'],
+    ['@legend { "?" WALL }', '1:11 «"?"» "?" has a meaning of its own in a map (choose another character)'],
+    ['a { legend { "#" WALL  "#" DIRT } }', '1:24 «"#"» the character "#" is defined twice'],
+    ['a { symmetry z }', '1:14 «z» expected x or y, found z (write for example: symmetry x)'],
+    ['a { automaton { } }', '1:5 «automaton» this automaton paints nothing (add for example: alive WALL  dead DIRT)'],
+    ['a { automaton { alive WALL  born 5~9 } }', '1:36 «9» born is never above 8'],
+    ['a { automaton { alive WALL  fill 45 } }', '1:34 «45» expected a percentage, found 45'],
+    ['a { relations { b { chance 140% } } } b { }', '1:28 «140%» expected 0% to 100%, found 140%'],
+    ['a { relations { b { tile 4 } } } b { }', '1:21 «tile 4» tile lacks a value (write for example: tile 4 3)'],
+    ['a { relations { b { tile 4 0 } } } b { }', '1:28 «0» tile is never below 1'],
+    ['a { relations { b { weight 2 } } } b { }', '1:21 «weight» weight cannot stand in a relation (it belongs in an alternative of @choose)'],
+    ['a { relations { @choose { } } }', expect.stringContaining('1:17 «@choose» @choose has nothing to choose from')],
+    ['a { relations { @chose { b { } } } } b { }', '1:17 «@chose» unknown directive @chose (did you mean @choose?)'],
+    ['a { relations { @choose { cuont 2  b { } } } } b { }', '1:27 «cuont» unknown setting cuont (did you mean count?)'],
+    ['a { relations { b { let wdith 2 } } } b { size_x $width } @param width 1', 'warning 1:25 «wdith» b does not take $wdith (did you mean width?)'],
+    ['start { relations { b { let n 2  count $n } } } b { }', expect.stringContaining('1:40 «$n» unknown parameter or variable $n')],
+    ['a { relations { b { reachable b } } } b { }', expect.stringContaining('1:21 «reachable» reachable needs the whole cave, so it works only in finish')],
+    ['a { relations { b { away c 3 } c { } } } b { } c { }', '1:26 «c» c can never match: c is placed later (place it first, or move this into finish)'],
+    ['a { finish { relations { b { } } } paths { b { to b } } } b { }', expect.stringContaining('1:51 «b» b can never match: b is placed later')],
+    ['a { relations { b { } } paths { b { to b  at 50% dor } } } b { } door { }', '1:50 «dor» unknown structure dor (did you mean door?)'],
+    ['a { finish { finish { } } }', '1:14 «finish» finish cannot stand in finish (it belongs in a structure)'],
     ['@import "gone"\na { relations { b { } } }', expect.stringContaining('1:9 «"gone"» cannot find the file "gone"')],
   ])('%s', (text, expected) => expect(faults(text)).toEqual([expected]));
 });
@@ -132,33 +159,36 @@ test('the examples of the reference draw, without a warning', () => {
   }
 });
 
-test('a damaged file gives a cave, a rejection or a diagnostic, never a crash', () => {
-  const tokens = EXAMPLES[0].split(/(\s+|[{}=|,])/);
-  const replacement = fc.constantFrom(
-    ...tokens,
-    '',
-    '{',
-    '}',
-    '[',
-    '~',
-    '$',
-    '"',
-    '@',
-    '^',
-    ':',
-    '-3',
-    '0',
-    '900',
-    '.5',
-  );
-  const edits = fc.array(fc.tuple(fc.nat(tokens.length - 1), replacement), { minLength: 1, maxLength: 3 });
-  const survives = (changes: [number, string][]) => {
-    try {
-      draw(graphOf(changes.reduce((all, [at, token]) => all.with(at, token), tokens).join('')), '1', 1);
-      return true;
-    } catch (error) {
-      return error instanceof InputError || error instanceof Rejection;
-    }
-  };
-  fc.assert(fc.property(edits, survives), { seed: 1, numRuns: 200 });
-});
+test.each(EXAMPLES.map((_, index) => index))(
+  'example %i, damaged, gives a cave, a rejection or a diagnostic',
+  (index) => {
+    const tokens = EXAMPLES[index].split(/(\s+|[{}=|,])/);
+    const replacement = fc.constantFrom(
+      ...tokens,
+      '',
+      '{',
+      '}',
+      '[',
+      '~',
+      '$',
+      '"',
+      '@',
+      '^',
+      ':',
+      '-3',
+      '0',
+      '900',
+      '.5',
+    );
+    const edits = fc.array(fc.tuple(fc.nat(tokens.length - 1), replacement), { minLength: 1, maxLength: 3 });
+    const survives = (changes: [number, string][]) => {
+      try {
+        draw(graphOf(changes.reduce((all, [at, token]) => all.with(at, token), tokens).join('')), '1', 1);
+        return true;
+      } catch (error) {
+        return error instanceof InputError || error instanceof Rejection;
+      }
+    };
+    fc.assert(fc.property(edits, survives), { seed: 1, numRuns: 100 });
+  },
+);

@@ -1,5 +1,7 @@
+import { ELEMENT_TABLE } from '../../src/games/boulderdash/element-table.js';
 import { vocabulary } from '../../src/games/boulderdash/vocabulary.js';
 import { draw, drawIds } from '../../src/graph/draw.js';
+import { gridRows } from '../../src/grid/grid.js';
 import { type CompileOptions, checkSource, compile } from '../../src/language/compile.js';
 
 export type Extras = Partial<CompileOptions> & { files?: Record<string, string> };
@@ -22,6 +24,12 @@ export function ids(text: string, seed = '1', level = 1, extras?: Extras) {
 
 export function drawingOf(text: string, seed = '1', level = 1, extras?: Extras) {
   return draw(graphOf(text, extras), seed, level);
+}
+
+/** The cave in BDCFF's characters, with no border, `_` for space and a blank between rows. */
+export function picture(text: string, seed = '1', level = 1, extras?: Extras) {
+  const { grid } = drawingOf(`@cave { InitialBorder=NONE }\n${text}`, seed, level, extras);
+  return gridRows(grid, (cell) => ELEMENT_TABLE[cell].code?.replace(' ', '_') ?? '#').join(' ');
 }
 
 export function boxesOf(text: string, name: string, seed = '1', level = 1, extras?: Extras) {

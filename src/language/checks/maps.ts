@@ -25,7 +25,8 @@ export function checkMaps(program: Program, report: Report): void {
     for (const row of rows) {
       const characters = [...row.text];
       if (characters.length !== width) {
-        const message = `this row has ${characters.length} characters, but the first has ${width}`;
+        const cells = `${characters.length} ${characters.length === 1 ? 'cell' : 'cells'}`;
+        const message = `this row has ${cells}, but the first has ${width}`;
         report.error(row.range, message, `fill the shorter with ${LEAVE_ALONE}, which paints nothing`);
       }
       for (const character of characters) {

@@ -12,6 +12,7 @@ import { judge } from './making/judge.js';
 import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
 import { makeMoves } from './moves.js';
+import { play, recording } from './playing.js';
 import { recordReplay, routeOf, verifyReplay } from './replay.js';
 import { rerollSeeds } from './reroll.js';
 import { solveLevel } from './solver/solve.js';
@@ -59,6 +60,8 @@ export const boulderdash: Game<Cave, Header> = {
   mapRows: (cave, level) =>
     gridRows(buildCave(cave, level, FIXED_SEED).grid, (element) => ELEMENT_TABLE[PLAIN[element]].code ?? NO_CODE),
   scene,
+  play,
+  recording,
   verify: (cave) => cave.replays.map((replay) => verifyReplay(cave, replay)),
   solve,
 };

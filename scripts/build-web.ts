@@ -1,0 +1,15 @@
+// Bundles the pages into dist/web/: a script, and a style sheet if it imports one, for each entry point.
+import { build } from 'esbuild';
+
+const ENTRY_POINTS: Record<string, string> = {};
+
+await build({
+  entryPoints: ENTRY_POINTS,
+  outdir: 'dist/web',
+  bundle: true,
+  minify: true,
+  // Not a module, since a browser refuses those on a page opened from a file.
+  format: 'iife',
+  target: 'es2022',
+  logLevel: 'warning',
+});

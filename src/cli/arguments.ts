@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import type { Size } from '../grid/geometry.js';
+import type { Point, Size } from '../grid/geometry.js';
 import type { Shard } from '../pipeline/seeds.js';
 
 const MAX_JOBS = 256;
@@ -15,6 +15,12 @@ export function parseSize(text: string): Size {
   const match = /^([1-9]\d{0,8})x([1-9]\d{0,8})$/i.exec(text);
   if (!match) throw new InvalidArgumentError('Give a width and a height, such as 40x22.');
   return { width: Number(match[1]), height: Number(match[2]) };
+}
+
+export function parseCell(text: string): Point {
+  const match = /^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$/.exec(text);
+  if (!match) throw new InvalidArgumentError('Give a column and a row, counted from 0, such as 12,5.');
+  return { x: Number(match[1]), y: Number(match[2]) };
 }
 
 export function parsePair(text: string): [string, string] {

@@ -7,7 +7,7 @@ import { type Survey, spreadOf } from '../pipeline/survey.js';
 import type { Cause, Tally } from '../pipeline/tally.js';
 import { percent } from '../render/charts.js';
 import type { StatsSheet } from '../render/stats-sheet.js';
-import { aligned, counted } from './output.js';
+import { aligned, counted, lineAt } from './output.js';
 
 export interface Findings {
   readonly recipe: Recipe;
@@ -25,7 +25,7 @@ export function findingsAsText({ recipe, tally, survey, layout }: Findings): str
   );
   const reasons = causes.flatMap(({ reason, advice, range, seeds }, index) => {
     const indent = ' '.repeat(heads[index].indexOf(reason) + 2);
-    const line = range ? [range.source.text.split('\n')[range.start.line - 1].trim()] : [];
+    const line = range ? [lineAt(range)] : [];
     return [heads[index], ...[...line, `hint: ${advice}`, `seeds: ${seeds.join(' ')}`].map((text) => indent + text)];
   });
   const spreads = [...survey.values].map(([name, values]) => [

@@ -12,9 +12,16 @@ export interface GeneratorOptions extends Shaping {
   readonly cave?: number;
 }
 
-/** Opens the input, and refuses the options that would have no effect on it. */
+/** Opens one generator or a cave file, as `admit` allows. */
 export async function openFor(nameOrPath: string, options: GeneratorOptions): Promise<StructureFile | CaveFile> {
   const file = await openInput(nameOrPath);
+  if (file.kind !== 'set') return admit(file, options);
+  const hint = `name one of its generators: ${[...new Set(file.entries.map(({ generator }) => generator))].join(', ')}`;
+  throw new InputError([{ severity: 'error', message: `${file.name} is a @set of generators, not one of them`, hint }]);
+}
+
+/** Refuses the options that would have no effect on the input. */
+export function admit(file: StructureFile | CaveFile, options: GeneratorOptions): StructureFile | CaveFile {
   if (file.kind === 'structure') {
     if (options.cave !== undefined)
       throw new InputError(`--cave is for cave files, but ${file.name} is a structure file`);

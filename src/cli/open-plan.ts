@@ -1,7 +1,11 @@
-import { type Bounds, lotOf, type Plan } from '../pipeline/plan.js';
+import { InputError } from '../grid/diagnostics.js';
+import { openInput, type SetInput } from '../node/inputs.js';
+import { planOfSet } from '../node/sets.js';
+import { type Bounds, firstCaves, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
 import type { Shard } from '../pipeline/seeds.js';
-import { type GeneratorOptions, openFor, soleGeneratorOf } from './generator-options.js';
+import { admit, type GeneratorOptions, soleGeneratorOf } from './generator-options.js';
+import { counted, report } from './output.js';
 
 export interface PlanOptions extends GeneratorOptions {
   readonly count?: number;
@@ -11,11 +15,43 @@ export interface PlanOptions extends GeneratorOptions {
   readonly sort?: string;
 }
 
+const DEFAULT_COUNT = 20;
+
+/** The options that a `@set` file settles itself, each with what to do instead. */
+const SETTLED_BY_SET = {
+  set: "give the parameter on its generator's line, as in: dens guards=3",
+  difficulty: "give the range on a generator's line, as in: dens difficulty 20~40",
+  structure: 'name the root of that generator start',
+  size: 'give the root of that generator a size_x and a size_y',
+  cave: 'leave it out; -n makes only the first few caves',
+  sort: 'the caves come in the order of its lines',
+  shard: 'make the whole set in one run, with --jobs',
+} satisfies Partial<Record<keyof PlanOptions, string>>;
+
+/** What to make of a generator or a `@set` file. */
 export async function openPlan(nameOrPath: string, options: PlanOptions): Promise<Plan> {
-  const { recipe, generator } = soleGeneratorOf(await openFor(nameOrPath, options), options);
-  return {
-    title: titleOf(recipe),
-    game: generator.game,
-    lots: [lotOf(recipe, options.count ?? 20, { difficulty: options.difficulty })],
-  };
+  const file = await openInput(nameOrPath);
+  if (file.kind === 'set') return openSet(file, options);
+  const { count = DEFAULT_COUNT, difficulty } = options;
+  const { recipe, generator } = soleGeneratorOf(admit(file, options), options);
+  return { title: titleOf(recipe), game: generator.game, lots: [lotOf(recipe, count, { difficulty })] };
+}
+
+export async function openSet(file: SetInput, options: PlanOptions): Promise<Plan> {
+  refuseSettled(file, options);
+  const { plan, warnings } = await planOfSet(file);
+  report(warnings);
+  const listed = totalOf(plan.lots, 'wanted');
+  const { count = listed } = options;
+  if (count > listed) throw new InputError(`-n asks for ${count}, but ${file.name} lists ${counted(listed, 'cave')}`);
+  return { ...plan, lots: firstCaves(plan.lots, count) };
+}
+
+export function refuseSettled({ name }: SetInput, options: PlanOptions): void {
+  for (const [option, hint] of Object.entries(SETTLED_BY_SET)) {
+    if (options[option as keyof PlanOptions] === undefined) continue;
+    throw new InputError([
+      { severity: 'error', message: `--${option} does not apply to ${name}, which is a @set`, hint },
+    ]);
+  }
 }

@@ -1,9 +1,14 @@
-import { type Diagnostic, formatDiagnostic, printable } from '../grid/diagnostics.js';
+import { type Diagnostic, formatDiagnostic, printable, type SourceRange } from '../grid/diagnostics.js';
 import { writeOutput } from '../node/write-file.js';
 
 /** A line of results, on standard output. */
 export function print(line: string): Promise<void> {
   return writeOutput('-', `${printable(line)}\n`);
+}
+
+/** In one write, so that a reader that wants only the first few lines closes no pipe under us. */
+export function printLines(lines: readonly string[]): Promise<void> {
+  return writeOutput('-', lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
 export function printJson(value: object): Promise<void> {
@@ -23,6 +28,11 @@ export function report(diagnostics: readonly Diagnostic[]): void {
 
 export function lossDiagnostics(losses: readonly string[], severity: Diagnostic['severity']): Diagnostic[] {
   return [...new Set(losses)].map((message) => ({ severity, message }));
+}
+
+/** The line that a range starts on, without its indent. */
+export function lineAt({ source, start }: SourceRange): string {
+  return source.text.split('\n')[start.line - 1].trim();
 }
 
 /** `cave 3 (Dens)` */

@@ -4,6 +4,7 @@ import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
 import {
   parseAssignment,
+  parseCell,
   parseCount,
   parseDifficulty,
   parseJobs,
@@ -25,6 +26,8 @@ export function makeProgram(): Command {
     declareDraw,
     declareCheck,
     declareStats,
+    declareGraph,
+    declareList,
     declareSolve,
     declareVerify,
     declareConvert,
@@ -61,6 +64,7 @@ function declareGenerate(program: Command): void {
         'generate classic -n 12 -o caves.bd --gallery gallery',
         'generate mine.cave --seed "first try" --set guards=3 --json',
         'generate dens --difficulty 30~60 --sort difficulty -o dens.bd',
+        'generate campaign -o game.bd',
         'generate old.bd --cave 2 -n 5 -o variations.bd',
       ),
     )
@@ -76,9 +80,21 @@ function declareDraw(program: Command): void {
     .option('--cave <number>', 'which cave of a cave file (default: 1)', parseCount)
     .option('--level <number>', 'which difficulty level', parseCount, 1)
     .option('--ids', "print the canvas after paths, in proclib's notation")
+    .addOption(
+      new Option('--explain <X,Y>', 'say which lines painted this cell; 0,0 is the top left')
+        .argParser(parseCell)
+        .conflicts('ids'),
+    )
     .option('-o, --output <file>', 'write text (.txt), a picture (.png) or a cave file (such as .bd)');
   withShaping(command)
-    .addHelpText('after', examples('draw classic --seed 1', 'draw caves.bd --cave 3 --level 5 -o cave.png'))
+    .addHelpText(
+      'after',
+      examples(
+        'draw classic --seed 1',
+        'draw classic --seed 1 --explain 12,5',
+        'draw caves.bd --cave 3 --level 5 -o cave.png',
+      ),
+    )
     .action(lazily(() => import('./commands/draw.js')));
 }
 
@@ -107,6 +123,31 @@ function declareStats(program: Command): void {
   withShaping(command)
     .addHelpText('after', examples('stats mine.cave -n 100', 'stats dens --plot moves,danger -o dens.png'))
     .action(lazily(() => import('./commands/stats.js')));
+}
+
+function declareGraph(program: Command): void {
+  const command = program
+    .command('graph')
+    .description("write a generator's graph as a Mermaid or DOT diagram")
+    .argument('<generator>', "a bundled generator's name, or a structure file")
+    .addOption(
+      new Option(
+        '--format <format>',
+        'the kind of diagram (default: dot for a .dot or .gv file, else mermaid)',
+      ).choices(['mermaid', 'dot']),
+    )
+    .option('-o, --output <file>', 'where to write it (default: standard output)');
+  withShaping(command)
+    .addHelpText('after', examples('graph dens', 'graph mine.cave -o mine.dot'))
+    .action(lazily(() => import('./commands/graph.js')));
+}
+
+function declareList(program: Command): void {
+  program
+    .command('list')
+    .description('list the bundled generators and structures, with their parameters')
+    .option('--json', 'print a line of JSON for each')
+    .action(lazily(() => import('./commands/list.js')));
 }
 
 function declareSolve(program: Command): void {

@@ -5,6 +5,7 @@ import { GAMES } from '../games/registry.js';
 import { type Diagnostic, didYouMean, InputError, type Source } from '../grid/diagnostics.js';
 import { decodeText } from '../grid/text.js';
 import { checkSource } from '../language/compile.js';
+import { readSetFile, type SetFile } from '../language/set.js';
 import { extensionOf, formatNamed, formatOfInput, type GameFormat } from '../pipeline/formats.js';
 import { VOCABULARIES } from '../pipeline/generator.js';
 import type { RerollRecipe, Shaping, StructureRecipe } from '../pipeline/recipe.js';
@@ -19,6 +20,12 @@ export interface StructureFile {
   readonly source: Source;
 }
 
+/** A structure file with a `@set`: a whole game. */
+export interface SetInput extends SetFile {
+  readonly kind: 'set';
+  readonly name: string;
+}
+
 export interface CaveFile extends GameFormat {
   readonly kind: 'caves';
   readonly path: string;
@@ -27,13 +34,15 @@ export interface CaveFile extends GameFormat {
 }
 
 /** Opens a bundled generator by its name, or any file by its path. What is in no game's format is a structure file. */
-export async function openInput(nameOrPath: string): Promise<StructureFile | CaveFile> {
+export async function openInput(nameOrPath: string): Promise<StructureFile | SetInput | CaveFile> {
   const file = await readInput(locate(nameOrPath));
   const isStructure = extensionOf(file.name) === STRUCTURE_EXTENSION;
   const found = isStructure ? undefined : formatOfInput(file.name, file.bytes, GAMES);
   if (found) return readCaves(file, found);
   const name = basename(nameOrPath === '-' ? file.name : nameOrPath);
-  return { kind: 'structure', name, source: { name: file.name, text: decodeText(file.bytes) } };
+  const source = { name: file.name, text: decodeText(file.bytes) };
+  const set = readSetFile(source);
+  return set ? { kind: 'set', name, ...set } : { kind: 'structure', name, source };
 }
 
 /** Opens a file of caves, in the format of this name if one is given. */

@@ -15,7 +15,16 @@ export function bundledPath(folder: Folder, name: string): string {
 }
 
 export function bundledGenerators(): string[] {
-  return readdirSync(join(ROOT, 'generators'))
+  return namesIn('generators');
+}
+
+/** The files of the standard library, as `@import` names them after `std/`. */
+export function bundledLibraries(): string[] {
+  return namesIn('structures');
+}
+
+function namesIn(folder: Folder): string[] {
+  return readdirSync(join(ROOT, folder))
     .filter((file) => file.endsWith(STRUCTURE_EXTENSION))
     .map((file) => file.slice(0, -STRUCTURE_EXTENSION.length))
     .sort();

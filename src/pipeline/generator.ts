@@ -1,6 +1,6 @@
 import type { Brief, Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
-import { draw, drawConditions, drawIds, drawSettings } from '../graph/draw.js';
+import { draw, drawConditions, drawSettings } from '../graph/draw.js';
 import type { Drawing } from '../graph/drawing.js';
 import type { Graph } from '../graph/graph.js';
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
@@ -14,8 +14,8 @@ export interface Generator {
   readonly warnings: readonly Diagnostic[];
   /** The cave of this seed, furnished but not yet screened or solved. */
   draft(seed: string): Draft;
-  /** The canvas after paths, in proclib's notation. Only a structure file has one. */
-  ids?(seed: string, level: number): string[];
+  /** Only a structure file has one. */
+  readonly graph?: Graph;
 }
 
 interface Draft {
@@ -49,7 +49,7 @@ function fromStructure(recipe: StructureRecipe): Generator {
       };
       return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recipe, seed) }), brief };
     },
-    ids: (seed, level) => drawIds(graph, seed, level),
+    graph,
   };
 }
 

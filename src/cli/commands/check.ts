@@ -1,7 +1,9 @@
 import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
 import { checkStructure, openInput } from '../../node/inputs.js';
+import { planOfSet } from '../../node/sets.js';
 import type { Shaping } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
+import { refuseSettled } from '../open-plan.js';
 import { counted, report, tell } from '../output.js';
 
 export async function run(paths: readonly string[], shaping: Shaping): Promise<Exit> {
@@ -20,7 +22,10 @@ export async function run(paths: readonly string[], shaping: Shaping): Promise<E
 async function diagnose(path: string, shaping: Shaping): Promise<readonly Diagnostic[]> {
   try {
     const file = await openInput(path);
-    return file.kind === 'caves' ? file.warnings : checkStructure(file, shaping).diagnostics;
+    if (file.kind === 'caves') return file.warnings;
+    if (file.kind === 'structure') return checkStructure(file, shaping).diagnostics;
+    refuseSettled(file, shaping);
+    return (await planOfSet(file)).warnings;
   } catch (error) {
     if (error instanceof InputError) return error.diagnostics;
     throw error;

@@ -1,5 +1,7 @@
 import type { Game } from '../../games/game.js';
-import { InputError } from '../../grid/diagnostics.js';
+import { drawIds } from '../../graph/draw.js';
+import { InputError, printable } from '../../grid/diagnostics.js';
+import type { Point } from '../../grid/geometry.js';
 import { Rejection } from '../../grid/rejection.js';
 import { type CaveFile, caveAt, checkLevel, type StructureFile } from '../../node/inputs.js';
 import { encodePng } from '../../node/png.js';
@@ -8,12 +10,14 @@ import { extensionOf, formatOfExtension } from '../../pipeline/formats.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { renderScene } from '../../render/scene.js';
 import { Exit } from '../exit.js';
+import { explanationOf } from '../explanation.js';
 import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
 import { lossDiagnostics, report, tell } from '../output.js';
 
 interface Options extends GeneratorOptions {
   readonly level: number;
   readonly ids?: boolean;
+  readonly explain?: Point;
   readonly output?: string;
 }
 
@@ -31,9 +35,10 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const file = await openFor(nameOrPath, options);
   checkOutputFile(output);
   try {
-    const content = options.ids
-      ? idsOf(file, output, options)
-      : await encode(subjectOf(file, options), output, options);
+    const content =
+      options.ids || options.explain
+        ? lookInside(file, output, options)
+        : await encode(subjectOf(file, options), output, options);
     await writeOutput(output, content);
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
@@ -45,13 +50,20 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   return Exit.Done;
 }
 
-function idsOf(file: StructureFile | CaveFile, output: string, options: Options): string {
+/** `--ids` and `--explain` tell of the drawing, not of the finished cave. */
+function lookInside(file: StructureFile | CaveFile, output: string, options: Options): string {
+  const { explain, level } = options;
+  const option = explain ? '--explain' : '--ids';
   if (!TEXT_EXTENSIONS.includes(extensionOf(output)))
-    throw new InputError(`--ids gives text, not a file like ${output}`);
+    throw new InputError(`${option} gives text, not a file like ${output}`);
   const generator = file.kind === 'structure' ? generatorOf(file, options).generator : undefined;
-  if (!generator?.ids) throw new InputError('--ids is for structure files: a cave file has no canvas');
-  checkLevel(options.level, generator.game.levels);
-  return textOf(generator.ids(seedOf(options), options.level));
+  if (!generator?.graph) throw new InputError(`${option} is for structure files: a cave file has no canvas`);
+  const { graph, game } = generator;
+  checkLevel(level, game.levels);
+  const seed = seedOf(options);
+  return textOf(
+    explain ? explanationOf(generator, graph, seed, level, explain).map(printable) : drawIds(graph, seed, level),
+  );
 }
 
 function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {

@@ -10,7 +10,7 @@ import { statsSheet } from '../../render/stats-sheet.js';
 import { Exit } from '../exit.js';
 import { findingsAsJson, findingsAsSheet, findingsAsText } from '../findings.js';
 import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../generator-options.js';
-import { counted, print, printJson, tell } from '../output.js';
+import { counted, printJson, printLines, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { jobsFor, Run } from '../run.js';
 
@@ -53,7 +53,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (tally.drawn > 0) {
     const findings = { recipe, seed, tally, survey, layout: survey.layouts.figures() };
     if (json) await printJson(findingsAsJson(findings));
-    else for (const line of findingsAsText(findings)) await print(line);
+    else await printLines(findingsAsText(findings));
     if (output !== undefined) {
       await writeOutput(output, await encodePng(statsSheet(findingsAsSheet(findings, plot))));
       tell(`Wrote the charts to ${output}`);

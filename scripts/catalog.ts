@@ -1,0 +1,26 @@
+// Refreshes test/catalog/NAME.txt for each bundled generator, or for those named as arguments.
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { openPlan } from '../dist/cli/open-plan.js';
+import { openInput } from '../dist/node/inputs.js';
+import { search } from '../dist/node/search.js';
+import { writeOutput } from '../dist/node/write-file.js';
+import { CATALOG_SEED, catalogPath, makeEntry, makePage } from './catalog/page.js';
+import { checkFilled, forEachGenerator } from './each-generator.js';
+
+const COUNT = 3;
+
+await forEachGenerator(async (name) => {
+  // A `@set` draws nothing of its own.
+  if ((await openInput(name)).kind === 'set') return;
+  const { game, lots } = await openPlan(name, { count: COUNT });
+  const entries: string[] = [];
+  for await (const { seed, cave } of search(lots, { seed: CATALOG_SEED, format: game.formats[0].name })) {
+    entries.push(makeEntry(game, lots[0].tally.drawn, seed, cave));
+  }
+  const stem = basename(name, '.cave');
+  const path = catalogPath(stem);
+  checkFilled(lots, path);
+  await writeOutput(fileURLToPath(new URL(`../${path}`, import.meta.url)), makePage(stem, entries));
+  console.log(path);
+});

@@ -1,0 +1,57 @@
+import { type Diagram, diagramOf, makeDot, makeMermaid } from '../../graph/diagram.js';
+import { InputError } from '../../grid/diagnostics.js';
+import { openInput } from '../../node/inputs.js';
+import { checkOutputFile, writeOutput } from '../../node/write-file.js';
+import { extensionOf } from '../../pipeline/formats.js';
+import type { Plan } from '../../pipeline/plan.js';
+import type { Shaping } from '../../pipeline/recipe.js';
+import { Exit } from '../exit.js';
+import { generatorOf } from '../generator-options.js';
+import { openSet } from '../open-plan.js';
+import { counted, tell } from '../output.js';
+
+interface Options extends Shaping {
+  readonly format?: keyof typeof WRITERS;
+  readonly output?: string;
+}
+
+const WRITERS = { mermaid: makeMermaid, dot: makeDot };
+const DOT_EXTENSIONS = ['.dot', '.gv'];
+const PICTURE_EXTENSIONS = ['.png', '.svg', '.pdf'];
+
+export async function run(nameOrPath: string, options: Options): Promise<Exit> {
+  const { output = '-' } = options;
+  const extension = extensionOf(output);
+  const { format = DOT_EXTENSIONS.includes(extension) ? 'dot' : 'mermaid' } = options;
+  if (PICTURE_EXTENSIONS.includes(extension)) {
+    const hint = `Graphviz draws it: add --format dot, and pipe it to dot -T${extension.slice(1)}`;
+    throw new InputError([{ severity: 'error', message: `graph gives text, not a file like ${output}`, hint }]);
+  }
+  checkOutputFile(output);
+  await writeOutput(output, WRITERS[format](await diagramFor(nameOrPath, options)));
+  if (output !== '-') tell(`Wrote ${output}`);
+  return Exit.Done;
+}
+
+async function diagramFor(nameOrPath: string, shaping: Shaping): Promise<Diagram> {
+  const file = await openInput(nameOrPath);
+  if (file.kind === 'set') return diagramOfPlan(await openSet(file, shaping));
+  const graph = file.kind === 'structure' ? generatorOf(file, shaping).generator.graph : undefined;
+  if (!graph) throw new InputError(`graph is for structure files, but ${nameOrPath} is a cave file`);
+  return diagramOf(graph);
+}
+
+function diagramOfPlan({ lots }: Plan): Diagram {
+  return {
+    boxes: lots.map(({ recipe, count, difficulty }) => ({
+      shape: 'structure',
+      lines: [
+        recipe.name,
+        counted(count, 'cave'),
+        ...Object.entries((recipe.kind === 'structure' && recipe.shaping.set) || {}).map((pair) => pair.join('=')),
+        ...(difficulty ? [`difficulty ${difficulty.low}~${difficulty.high}`] : []),
+      ],
+    })),
+    arrows: lots.slice(1).map((_, from) => ({ from, to: from + 1, lines: [] })),
+  };
+}

@@ -1,0 +1,237 @@
+// A generation graph as boxes and arrows. Labels quote the source, so that they read as their author wrote them.
+import { printable, type Source, type SourceRange } from '../grid/diagnostics.js';
+import type { Graph } from './graph.js';
+import type { Automaton } from './nodes/automaton.js';
+import type { MapNode } from './nodes/map.js';
+import type { ObjectNode } from './nodes/object.js';
+import type { Paint } from './nodes/paint.js';
+import type { Path } from './nodes/path.js';
+import type { Relation } from './nodes/relation.js';
+import type { Block, Structure } from './nodes/structure.js';
+import type { Symmetry } from './nodes/symmetry.js';
+import type { Node, Value } from './value.js';
+
+type Shape = 'structure' | 'block' | 'choice';
+
+export interface Diagram {
+  readonly boxes: { readonly shape: Shape; readonly lines: string[] }[];
+  /** Between boxes, by index. */
+  readonly arrows: {
+    readonly from: number;
+    readonly to: number;
+    readonly lines: string[];
+    readonly isDashed?: boolean;
+  }[];
+}
+
+/** Where a step of drawing hangs: the box of its structure, and its place in the order of drawing. */
+interface Hook {
+  readonly from: number;
+  readonly order: string;
+}
+
+type KnownBlock = ObjectNode | Relation | MapNode | Automaton | Symmetry;
+type BlockDrawers = { readonly [Kind in KnownBlock['kind']]: (block: KnownBlock & { kind: Kind }, hook: Hook) => void };
+
+const MAX_LINE_LENGTH = 60;
+const MAX_LINES = 16;
+
+export function diagramOf(graph: Graph): Diagram {
+  const drafter = new Drafter();
+  const root = drafter.structure(graph.root);
+  const params = graph.params.map(({ name, value }) => `${name} ${quote(value)}`);
+  const directives = { '@param': params, '@cave': graph.settings.map(quote), '@require': graph.conditions.map(quote) };
+  for (const [name, lines] of Object.entries(directives)) {
+    if (lines.length > 0)
+      drafter.diagram.arrows.push({ from: drafter.box('block', [name, ...lines]), to: root, lines: [] });
+  }
+  return drafter.diagram;
+}
+
+class Drafter {
+  readonly diagram: Diagram = { boxes: [], arrows: [] };
+  /** By their place in the source, since each relation has its own copy of a structure, with its flags added. */
+  private readonly drawn = new Map<SourceRange, { box: number; flags: readonly string[] }>();
+
+  private readonly drawers: BlockDrawers = {
+    object: (block, hook) => this.leaf(hook, [quote(block)]),
+    map: ({ rows }, hook) => this.leaf(hook, [`map of ${rows[0]?.symbols.length ?? 0}x${rows.length}`]),
+    automaton: (block, hook) => this.leaf(hook, ['automaton', ...settingsOf(block)]),
+    symmetry: ({ axis }, hook) => this.leaf(hook, [`symmetry ${axis}`]),
+    relation: (relation, hook) => this.relation(relation, hook),
+  } satisfies BlockDrawers & Record<Block['kind'], unknown>;
+
+  box(shape: Shape, lines: string[]): number {
+    return this.diagram.boxes.push({ shape, lines }) - 1;
+  }
+
+  /** The box shows the flags that the structure has wherever it is used. */
+  structure(structure: Structure): number {
+    const known = this.drawn.get(structure.range);
+    const flags = [...structure.flags].filter((flag) => known?.flags.includes(flag) ?? true);
+    const box = known?.box ?? this.box('structure', []);
+    this.drawn.set(structure.range, { box, flags });
+    this.diagram.boxes[box] = { shape: 'structure', lines: structureLines(structure, flags) };
+    if (known) return box;
+    [...structure.blocks, ...structure.paths].forEach((step, index) => {
+      this.step(step, { from: box, order: `(${index + 1})` });
+    });
+    structure.finish.forEach((step, index) => {
+      this.step(step, { from: box, order: `finish (${index + 1})` });
+    });
+    return box;
+  }
+
+  private step(step: Block | Path, hook: Hook): void {
+    if ('brush' in step) this.path(step, hook);
+    else this.drawers[step.kind as KnownBlock['kind']](step as never, hook);
+  }
+
+  private leaf({ from, order }: Hook, lines: string[]): void {
+    this.diagram.arrows.push({ from, to: this.box('block', lines), lines: [order] });
+  }
+
+  private relation(relation: Relation, { from, order }: Hook): void {
+    const { arrows } = this.diagram;
+    const choice = quote(relation).startsWith('@') ? this.box('choice', ['@choose']) : undefined;
+    if (choice !== undefined) arrows.push({ from, to: choice, lines: [order, ...settingsOf(relation)] });
+    for (const alternative of relation.settings.alternatives) {
+      const lines = [...(choice === undefined ? [order] : []), ...settingsOf(alternative)];
+      arrows.push({ from: choice ?? from, to: this.structure(alternative.structure), lines });
+    }
+  }
+
+  private path(path: Path, { from, order }: Hook): void {
+    const { arrows } = this.diagram;
+    arrows.push({
+      from,
+      to: this.structure(path.brush),
+      lines: [`${order} path`, ...settingsOf(path)],
+      isDashed: true,
+    });
+    for (const { structure, along } of path.stops) {
+      const lines = [`${order} at ${quote(along)} of ${path.brush.name}`];
+      arrows.push({ from, to: this.structure(structure), lines, isDashed: true });
+    }
+  }
+}
+
+function structureLines(structure: Structure, flags: readonly string[]): string[] {
+  const { name, lets, sizeX, sizeY, x, y, paint, replace = [] } = structure;
+  // A size that a map gives is written nowhere.
+  const size = (value?: Value): string =>
+    value?.kind === 'constant' ? String(value.number) : value ? quote(value) : '';
+  // A field that is added to structures does not compile until it has a line here.
+  const lines: Record<keyof Structure, readonly string[]> = {
+    name: [name],
+    flags: flags.length > 0 ? [flags.join(' ')] : [],
+    lets: lets.map((definition) => `let ${definition.name} ${quote(definition.value)}`),
+    sizeX: sizeX ? [`size_x ${size(sizeX)}`] : [],
+    sizeY: sizeY ? [`size_y ${size(sizeY)}`] : [],
+    x: settingLine('x', x),
+    y: settingLine('y', y),
+    paint: paint ? paintLines(paint) : [],
+    replace: replace.map((match) => `replace ${quote(match)}`),
+    // These are arrows, or stand on them.
+    ...{ blocks: [], paths: [], finish: [], overrides: [] },
+    ...{ range: [], legend: [] },
+  };
+  return Object.values(lines).flat();
+}
+
+function paintLines(paint: Paint): string[] {
+  switch (paint.kind) {
+    case 'element':
+      return settingLine('element', paint.element);
+    case 'ids':
+      // An id that is not written is a zero, which borrows the place of the other.
+      return paint.id1.range === paint.id2.range
+        ? [`id ${quote(paint.id1)}`]
+        : [...settingLine('id_1', paint.id1), ...settingLine('id_2', paint.id2)];
+  }
+}
+
+function settingLine(name: string, value: Value | undefined): string[] {
+  return value ? [`${name} ${quote(value)}`] : [];
+}
+
+/** What stands between the braces after a node's name, less inner blocks: a line for each line there, or wide gap. */
+function settingsOf({ range: { source, start } }: Node): string[] {
+  const lines = linesOf(source);
+  let [inside, depth] = ['', 0];
+  for (let row = start.line - 1; row < lines.length; row++) {
+    const line = lines[row].slice(row < start.line ? start.column - 1 : 0).replace(/(^|\s)\/\/.*/, '');
+    for (const sign of `${line}\n`) {
+      if (sign === '{') {
+        if (++depth === 2) inside = inside.replace(/\S+\s*$/, '\n');
+      } else if (sign === '}') {
+        if (--depth === 0) return inside.split(/\s{2,}|\n/).flatMap((part) => part.trim() || []);
+      } else if (depth === 1) inside += sign;
+    }
+  }
+  return [];
+}
+
+/** The node's text, as far as it stands on its first line. */
+function quote({ range: { source, start, end } }: Node): string {
+  const line = linesOf(source)[start.line - 1];
+  return line.slice(start.column - 1, end.line === start.line ? end.column - 1 : undefined).trim();
+}
+
+const linesOfSource = new WeakMap<Source, string[]>();
+
+function linesOf(source: Source): string[] {
+  const lines = linesOfSource.get(source) ?? source.text.split('\n');
+  linesOfSource.set(source, lines);
+  return lines;
+}
+
+const MERMAID_BRACKETS: Record<Shape, readonly [string, string]> = {
+  structure: ['[', ']'],
+  block: ['(', ')'],
+  choice: ['{', '}'],
+};
+const DOT_STYLES: Record<Shape, string> = { structure: 'style=bold', block: 'style=rounded', choice: 'shape=diamond' };
+
+export function makeMermaid({ boxes, arrows }: Diagram): string {
+  // Mermaid reads HTML, Markdown, formulas and icons in a label, so all but the plainest signs go by their numbers.
+  const special = /[^\p{L}\p{N} ,.:=+/()@_%$~-]|(?<![\p{L}\p{N}])_|([%$~])(?=\1)|:(?=fa-)/gu;
+  const plain = (line: string): string => line.replace(special, (sign) => `#${sign.codePointAt(0)};`);
+  const label = (lines: readonly string[]): string => `"${fitted(lines).map(plain).join('<br>')}"`;
+  return indented('flowchart LR', [
+    ...boxes.map(
+      ({ shape, lines }, index) => `n${index}${MERMAID_BRACKETS[shape][0]}${label(lines)}${MERMAID_BRACKETS[shape][1]}`,
+    ),
+    ...arrows.map(
+      ({ from, to, lines, isDashed }) =>
+        `n${from} ${isDashed ? '-.->' : '-->'}${lines.length > 0 ? `|${label(lines)}|` : ''} n${to}`,
+    ),
+  ]);
+}
+
+export function makeDot({ boxes, arrows }: Diagram): string {
+  const plain = (line: string): string => line.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;');
+  const label = (lines: readonly string[]): string => `label="${fitted(lines).map(plain).join('\\n')}"`;
+  const body = indented('digraph {', [
+    'rankdir=LR',
+    'node [shape=box fontname=Helvetica]',
+    'edge [fontname=Helvetica fontsize=11]',
+    ...boxes.map(({ shape, lines }, index) => `n${index} [${label(lines)} ${DOT_STYLES[shape]}]`),
+    ...arrows.map(
+      ({ from, to, lines, isDashed }) => `n${from} -> n${to} [${label(lines)}${isDashed ? ' style=dashed' : ''}]`,
+    ),
+  ]);
+  return `${body}}\n`;
+}
+
+function fitted(lines: readonly string[]): string[] {
+  const shown = lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), '...'] : lines;
+  return shown.map((line) => {
+    const letters = [...printable(line)];
+    return letters.length > MAX_LINE_LENGTH ? `${letters.slice(0, MAX_LINE_LENGTH).join('')}...` : letters.join('');
+  });
+}
+
+function indented(head: string, lines: readonly string[]): string {
+  return `${[head, ...lines].join('\n  ')}\n`;
+}

@@ -30,11 +30,15 @@ export async function* search(lots: readonly Lot[], options: Options): AsyncGene
   const { seed, format, attempts, shard, jobs = 1, signal = new AbortController().signal, onProgress } = options;
   const pool = new Pool('trial', jobsOf(lots, seed, format), { jobs, maxBatch: MAX_BATCH, signal });
 
+  let current = 0;
+
   async function* outcomesOf(job: number): AsyncGenerator<Outcome> {
     const { count } = lots[job];
     let missing = count;
     const tasks = tasksOf(job, candidateNumbers(attempts ?? defaultAttempts(count), shard));
-    for await (const outcome of pool.results(tasks, () => (lots.length > 1 ? missing : Infinity))) {
+    // A lot that has started early goes one candidate at a time, so that it does not hold up the current one.
+    const needed = (): number => (job > current ? 1 : missing);
+    for await (const outcome of pool.results(tasks, lots.length > 1 ? needed : undefined)) {
       if (outcome.kind === 'proven') missing--;
       yield outcome;
     }
@@ -45,6 +49,7 @@ export async function* search(lots: readonly Lot[], options: Options): AsyncGene
   let started = 0;
   try {
     for (const [index, { count, tally }] of lots.entries()) {
+      current = index;
       const outcomes = early.shift() ?? outcomesOf(started++);
       const last = jobs > 1 ? Math.min(lots.length - 1, index + jobs * LOTS_AHEAD_PER_WORKER) : index;
       for (; started <= last; started++) early.push(startEarly(outcomesOf(started), lots[started].count));

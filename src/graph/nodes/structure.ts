@@ -24,7 +24,7 @@ export type StructureFlag = (typeof STRUCTURE_FLAGS)[number];
 
 /** A part of a structure that draws on the canvas of each instance, after the shape. */
 export interface Block extends Node {
-  readonly kind: string;
+  readonly kind: 'object' | 'relation' | 'map' | 'automaton' | 'symmetry';
   draw(instance: Instance, canvas: Sheet): void;
 }
 

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Scene } from '../grid/picture.js';
 import type { Random } from '../grid/random.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
-import type { Playing, Recording } from './playing.js';
+import type { Campaign, Playing, Recording } from './playing.js';
 
 /**
  * All that shared code knows of a game. `Cave` and `Header` are the game's own types; they are plain data, so that
@@ -42,6 +42,7 @@ export interface Game<Cave = unknown, Header = unknown> {
   scene(cave: Cave, level: number): Scene;
   /** `seed` is the play seed: a whole number from 0 to 65534. */
   play(cave: Cave, level: number, seed: number): Playing<Cave>;
+  campaign(set: CaveSet<Cave, Header>): Campaign;
   /** The first stored replay that wins the level. */
   recording(cave: Cave, level: number): Recording<Cave> | undefined;
   /** Plays each stored replay from a fresh start. */

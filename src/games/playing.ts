@@ -1,6 +1,7 @@
 // What a player, a replay viewer or an animation needs of a game.
-import type { Point } from '../grid/geometry.js';
+import type { Box, Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
+import type { TileSet } from '../grid/picture.js';
 
 /** What a person asks for in one frame. */
 export interface Control {
@@ -9,10 +10,26 @@ export interface Control {
   readonly fire: boolean;
 }
 
+/** One entry of the status bar. */
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  /** Marks a goal that is met, or something that is running out. */
+  readonly tone?: 'met' | 'urgent';
+}
+
+/** Something to be heard. A game takes those that suit it. */
+export type Cue =
+  'start' | 'step' | 'dig' | 'push' | 'thud' | 'chime' | 'collect' | 'pickup' | 'open' | 'blast' | 'hurry';
+
 /** One level, being played. */
 export interface Playing<Cave = unknown> {
   /** The map as it stands, to be drawn with the tiles of the level's scene. */
   readonly grid: Grid;
+  /** Unlike those of the scene, these give away nothing that the level hides from a player. */
+  readonly tiles: TileSet;
+  /** The part of the map that a player gets to see. */
+  readonly visible: Box;
   /** The cell to keep in view. */
   readonly focus: Point;
   /** Frames played so far. */
@@ -20,6 +37,15 @@ export interface Playing<Cave = unknown> {
   /** How long the last frame stays on screen, at the level's own speed. */
   readonly frameMs: number;
   readonly status: 'playing' | 'won' | 'lost';
+  /** Once it is lost, why, such as "The time ran out". */
+  readonly loss: string | undefined;
+  /** The points made so far, without the bonus. */
+  readonly score: number;
+  /** The points for the time left, once it is won. Until then 0. */
+  readonly bonus: number;
+  figures(): Figure[];
+  /** What could be heard in the last frame. */
+  cues(): Cue[];
   /** Plays one frame. A move is in the game's own code: see `moveOf`. */
   step(move: number): void;
   moveOf(control: Control): number;
@@ -34,4 +60,25 @@ export interface Playing<Cave = unknown> {
 export interface Recording<Cave = unknown> {
   readonly start: Playing<Cave>;
   readonly moves: ArrayLike<number>;
+}
+
+/** How the caves of a set make up one game. */
+export interface Campaign {
+  readonly name: string;
+  /** At the start. `Infinity` in a game that does not count them. */
+  readonly lives: number;
+  readonly maxLives: number;
+  /** The points that earn a life, or 0 if none do. */
+  readonly bonusLife: number;
+  /** One for each cave. */
+  readonly stages: readonly Stage[];
+}
+
+export interface Stage {
+  /** A game may start here. */
+  readonly selectable: boolean;
+  /** It is played once, won or lost, and costs no life. */
+  readonly intermission: boolean;
+  readonly lifeOnArrival: boolean;
+  readonly lifeOnWin: boolean;
 }

@@ -12,7 +12,7 @@ import { judge } from './making/judge.js';
 import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
 import { makeMoves } from './moves.js';
-import { play, recording } from './playing.js';
+import { campaign, play, recording } from './playing.js';
 import { recordReplay, routeOf, verifyReplay } from './replay.js';
 import { rerollSeeds } from './reroll.js';
 import { solveLevel } from './solver/solve.js';
@@ -61,6 +61,7 @@ export const boulderdash: Game<Cave, Header> = {
     gridRows(buildCave(cave, level, FIXED_SEED).grid, (element) => ELEMENT_TABLE[PLAIN[element]].code ?? NO_CODE),
   scene,
   play,
+  campaign,
   recording,
   verify: (cave) => cave.replays.map((replay) => verifyReplay(cave, replay)),
   solve,

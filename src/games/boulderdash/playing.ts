@@ -1,13 +1,17 @@
-import type { Point } from '../../grid/geometry.js';
+import { type Box, clamp, type Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
-import type { Control, Playing, Recording } from '../playing.js';
+import type { TileSet } from '../../grid/picture.js';
+import type { CaveSet } from '../game.js';
+import type { Campaign, Control, Cue, Figure, Playing, Recording } from '../playing.js';
 import { buildCave } from './build.js';
-import type { Cave } from './cave.js';
+import type { Cave, Header } from './cave.js';
+import { cuesBetween, HURRY_SECONDS, secondsLeft } from './cues.js';
 import { digest } from './digest.js';
-import { startPlay, step } from './engine/engine.js';
+import { startPlay, step, timeBonus } from './engine/engine.js';
 import { type State, Status } from './engine/state.js';
 import { Direction, Input } from './input.js';
 import { recordReplay, verifyReplay } from './replay.js';
+import { tileSet } from './sprites/tiles.js';
 
 /** By `dy + 1`, then `dx + 1`. */
 const DIRECTIONS = [
@@ -18,13 +22,27 @@ const DIRECTIONS = [
 
 class CaveInPlay implements Playing<Cave> {
   readonly grid: Grid;
+  /** The state a frame ago. */
+  private readonly before: State;
 
   constructor(
     private readonly cave: Cave,
+    readonly tiles: TileSet,
     private readonly state: State,
     private readonly moves: Input[] = [],
   ) {
     this.grid = { ...state.rules.start.grid, cells: state.cells };
+    this.before = state.clone();
+  }
+
+  get visible(): Box {
+    const { visibleLeft, visibleTop, visibleRight, visibleBottom } = this.cave.settings;
+    const { width, height } = this.grid;
+    const x = clamp(visibleLeft, 0, width - 1);
+    const y = clamp(visibleTop, 0, height - 1);
+    const right = clamp(visibleRight, x, width - 1);
+    const bottom = clamp(visibleBottom, y, height - 1);
+    return { x, y, width: right - x + 1, height: bottom - y + 1 };
   }
 
   get focus(): Point {
@@ -45,9 +63,46 @@ class CaveInPlay implements Playing<Cave> {
     return status === Status.Dead || status === Status.Timeout ? 'lost' : 'playing';
   }
 
+  get loss(): string | undefined {
+    if (this.status !== 'lost') return undefined;
+    return this.state.status === Status.Timeout ? 'The time ran out' : 'Killed';
+  }
+
+  get score(): number {
+    return this.state.score;
+  }
+
+  get bonus(): number {
+    return this.status === 'won' ? timeBonus(this.state) : 0;
+  }
+
+  figures(): Figure[] {
+    const { diamonds, diamondsNeeded, hatched, gateOpen, keys1, keys2, keys3, skeletons, gravityMs } = this.state;
+    const { diamondValue, extraDiamondValue } = this.cave.settings;
+    const seconds = secondsLeft(this.state);
+    // A quota of 0 or less is only worked out at hatching.
+    const quota = hatched || diamondsNeeded > 0 ? diamondsNeeded : '?';
+    const figures: Figure[] = [
+      { label: 'Diamonds', value: `${diamonds}/${quota}`, tone: gateOpen ? 'met' : undefined },
+      { label: 'Each', value: String(gateOpen ? extraDiamondValue : diamondValue) },
+      { label: 'Time', value: String(seconds), tone: seconds <= HURRY_SECONDS ? 'urgent' : undefined },
+    ];
+    if (keys1 + keys2 + keys3 > 0) figures.push({ label: 'Keys', value: [keys1, keys2, keys3].join('·') });
+    if (skeletons > 0) figures.push({ label: 'Skeletons', value: String(skeletons) });
+    if (gravityMs > 0) {
+      figures.push({ label: 'Gravity', value: String(Math.ceil(gravityMs / this.state.rules.second)), tone: 'urgent' });
+    }
+    return figures;
+  }
+
+  cues(): Cue[] {
+    return cuesBetween(this.before, this.state);
+  }
+
   step(move: Input): void {
     if (this.status !== 'playing') return;
     this.moves.push(move);
+    this.before.copyFrom(this.state);
     step(this.state, move);
   }
 
@@ -56,7 +111,7 @@ class CaveInPlay implements Playing<Cave> {
   }
 
   clone(): CaveInPlay {
-    return new CaveInPlay(this.cave, this.state.clone(), [...this.moves]);
+    return new CaveInPlay(this.cave, this.tiles, this.state.clone(), [...this.moves]);
   }
 
   digest(): number {
@@ -70,7 +125,18 @@ class CaveInPlay implements Playing<Cave> {
 }
 
 export function play(cave: Cave, level: number, seed: number): Playing<Cave> {
-  return new CaveInPlay(cave, startPlay(buildCave(cave, level, seed)));
+  return new CaveInPlay(cave, tileSet(cave.colors, cave.settings, 'player'), startPlay(buildCave(cave, level, seed)));
+}
+
+export function campaign({ header, caves }: CaveSet<Cave, Header>): Campaign {
+  const stages = caves.map(({ settings: { selectable, intermission, instantLife, rewardLife } }) => ({
+    selectable,
+    intermission,
+    lifeOnArrival: intermission && instantLife,
+    lifeOnWin: intermission && rewardLife,
+  }));
+  const lives = Math.max(header.lives, 1);
+  return { name: header.name, lives, maxLives: Math.max(header.maxLives, lives), bonusLife: header.bonusLife, stages };
 }
 
 export function recording(cave: Cave, level: number): Recording<Cave> | undefined {

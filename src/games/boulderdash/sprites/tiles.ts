@@ -20,15 +20,40 @@ const SPRITES = new Map<El, Sprite>(
   [TERRAIN, FALLERS, CREATURES, LIQUIDS, MINER_AND_DOORS, ITEMS, MACHINES, EXPLOSIONS].flat(),
 );
 
+/** What a player takes these for. An author's picture marks them. */
+const SECRETS = new Map<El, El>([
+  [El.HIDDENOUTBOX, El.STEELWALL],
+  [El.HIDDENOUTBOXopen, El.STEELWALL],
+  [El.STEELWALLDESTRUCTABLE, El.STEELWALL],
+  [El.STEELWALLEATABLE, El.STEELWALL],
+  [El.HEXPANDINGSTEELWALL, El.STEELWALL],
+  [El.VEXPANDINGSTEELWALL, El.STEELWALL],
+  [El.EXPANDINGSTEELWALL, El.STEELWALL],
+  [El.WALLEATABLE, El.WALL],
+  [El.HEXPANDINGWALL, El.WALL],
+  [El.VEXPANDINGWALL, El.WALL],
+  [El.EXPANDINGWALL, El.WALL],
+  [El.FALLINGWALL, El.WALL],
+  [El.FALLINGWALLf, El.WALL],
+  [El.GLUEDDIRT, El.DIRT],
+  [El.GLUEDBOULDER, El.BOULDER],
+  [El.GLUEDDIAMOND, El.DIAMOND],
+]);
+
 /** The sprites of a cave with these seven `Colors`. Each is drawn when it is first asked for. */
-export function tileSet(colors: readonly string[], settings: Settings): TileSet {
+export function tileSet(
+  colors: readonly string[],
+  settings: Settings,
+  viewer: 'author' | 'player' = 'author',
+): TileSet {
   const theme = makeTheme(colors.map(colorRgb).map(([red, green, blue]) => (red << 16) | (green << 8) | blue));
   const backdrop = plot(TILE, () => theme.background);
   const drawn = new Map<number, Picture>();
   return {
     size: SIDE,
     sprite(element: number, phase = 0): Picture {
-      const shown = PLAIN[disguise(PLAIN[element], settings)];
+      const look = PLAIN[disguise(PLAIN[element], settings)];
+      const shown = viewer === 'player' ? (SECRETS.get(look) ?? look) : look;
       const step = mod(Math.floor(phase), PHASES);
       const key = shown * PHASES + step;
       let picture = drawn.get(key);

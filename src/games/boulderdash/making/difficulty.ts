@@ -7,9 +7,9 @@ import { Direction, Input } from '../input.js';
 import { hasWon, type Script } from '../solver/pilot.js';
 import type { Run } from '../solver/run.js';
 import { type Plan, scriptFrom } from '../solver/script.js';
+import { decisionsOf } from './follow.js';
 import type { Level } from './level.js';
 import type { Trace } from './measures.js';
-import { decisionsOf } from './repair.js';
 
 /** The points that each part can add. */
 const WEIGHTS = { failure: 40, danger: 15, pushes: 7, kills: 10, time: 18, diamonds: 10 };

@@ -4,7 +4,7 @@ import type { Brief } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';
-import { asksForHard, mentions } from './demands.js';
+import { asksForHard, asksForMechanic, mentions } from './demands.js';
 import { Level } from './level.js';
 import { type Trace, traceOf } from './measures.js';
 import { survivesHesitation, underSeed } from './repair.js';
@@ -23,7 +23,10 @@ export function judge(cave: Cave, brief: Brief): void {
     const moves: Input[] = Array.from(replayed);
     if (number === 1) judgeFirstLevel(level, moves, brief);
     // Moves that never draw a random number do the same under every seed.
-    if (level.play(moves).tapePlace > 0 && OTHER_SEEDS.some((other) => underSeed(level, moves, other) === 'lost')) {
+    if (
+      level.play(moves).tapePlace > 0 &&
+      OTHER_SEEDS.some((other) => underSeed(level, moves, other, asksForMechanic(brief)) === 'lost')
+    ) {
       const advice =
         'the win depends on the play seed; leave more time and spare diamonds round pushes, amoeba and slime';
       throw new Rejection('needs-luck', advice);
@@ -36,7 +39,7 @@ function judgeFirstLevel(level: Level, moves: readonly Input[], brief: Brief): v
   if (dullness) throw new Rejection(dullness, DULLNESS_ADVICE[dullness]);
   const random = brief.random.split('hesitation');
   for (let games = asksForHard(brief) ? 0 : HESITANT_GAMES; games > 0; games--) {
-    if (survivesHesitation(level, moves, random)) continue;
+    if (survivesHesitation(level, moves, random, asksForMechanic(brief))) continue;
     const advice =
       'a player who hesitates loses level 1; leave room to dodge and time to spare, or require difficulty 60~';
     throw new Rejection('frame-exact', advice);

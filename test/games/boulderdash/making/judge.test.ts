@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildCave } from '../../../../src/games/boulderdash/build.js';
 import { boulderdash } from '../../../../src/games/boulderdash/game.js';
+import { followByEye, timedPlanOf } from '../../../../src/games/boulderdash/making/follow.js';
 import { Level } from '../../../../src/games/boulderdash/making/level.js';
 import { underSeed } from '../../../../src/games/boulderdash/making/repair.js';
 import { Random } from '../../../../src/grid/random.js';
@@ -89,4 +90,23 @@ test('turns that must not be overshot are harder on a faster level', () => {
     return boulderdash.prove(cave, briefWith()).measures.difficulty;
   });
   expect(fast).toBeGreaterThan(slow);
+});
+
+test('a player who hesitates on the way still times his drop on a butterfly', () => {
+  const rows = [
+    'P.W...W...W...W...WWWWWWWW',
+    'W...W...W...W...W.WWrWWWWW',
+    'WWWWWWWWWWWWWWWWW....WWWWW',
+    'WWWWWWWWWWWWWWWWW.WW WWWWW',
+    'WWWWWWWWWWWWWWWWWXW c    W',
+    'WWWWWWWWWWWWWWWWWWW      W',
+  ];
+  const { cave } = boulderdash.prove(caveOf(rows), briefWith());
+  const level = new Level(buildCave(cave, 1, 1), new Random('test'));
+  const born = level.after([]);
+  if (!born) throw new Error('the player was not born');
+  const plan = timedPlanOf(level, born, [...cave.replays[0].moves]);
+  const ends = ['a', 'b', 'c', 'd', 'e'].map((seed) => followByEye(level, born, plan, new Random(seed)).state);
+  expect(ends.map(({ kills }) => kills)).toEqual([1, 1, 1, 1, 1]);
+  expect(Math.max(...ends.map(({ frame }) => frame))).toBeGreaterThan(cave.replays[0].moves.length);
 });

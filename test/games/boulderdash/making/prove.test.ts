@@ -131,3 +131,17 @@ test('a visit takes more diamonds than lie outside, and the route goes in', () =
   const [empty] = outcomesOf(`@require { visits den }\n${text}${den.replace('DIAMOND', 'SPACE')}`, 1);
   expect(empty).toMatchObject({ reason: 'not-visited' });
 });
+
+test('a harvest stops in time to beat a wall that is growing towards the exit', () => {
+  const race = `@cave { HatchingDelay=2 }
+    start { map {
+      |WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW|
+      |Wx                                    XW|
+      |WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW.WW|
+      |WdddddddddddddddddddddddddddddddddddddPW|
+      |WddddddddddddddddddddddddddddddddddddddW|
+      |WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW|
+    } }
+    @require { moves 1~ }`;
+  for (const { cave } of keptOf(race, 1)) expect(timesLeft(cave)).toHaveLength(LEVELS.length);
+});

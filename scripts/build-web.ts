@@ -1,7 +1,9 @@
 // Bundles the pages into dist/web/: a script, and a style sheet if it imports one, for each entry point.
 import { build } from 'esbuild';
 
-const ENTRY_POINTS: Record<string, string> = {};
+const ENTRY_POINTS: Record<string, string> = {
+  gallery: 'src/web/gallery/main.ts',
+};
 
 await build({
   entryPoints: ENTRY_POINTS,

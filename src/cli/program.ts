@@ -1,5 +1,5 @@
 // Declares the commands. The code of each is loaded only when it runs, so that help answers at once.
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
 import {
@@ -31,6 +31,9 @@ export function makeProgram(): Command {
     declareSolve,
     declareVerify,
     declareConvert,
+    declareGallery,
+    declarePlay,
+    declareStudio,
   ];
   for (const declare of commands) declare(program);
   return program;
@@ -44,7 +47,8 @@ function declareGenerate(program: Command): void {
     .option('-n, --count <number>', 'how many caves to keep (default: 20, or all that a @set lists)', parseCount)
     .option('--seed <text>', 'the same seed gives the same caves (default: one is picked and printed)')
     .option('-o, --output <file>', 'where to write the set (default: standard output, unless --json is given)')
-    .option('--gallery <folder>', 'also write pictures of the caves, and contact sheets')
+    .option('--gallery <folder>', 'also write pictures of the caves, and a page on which to play them')
+    .option('--gif', 'add an animation of each solution to the gallery')
     .option('--rejects <folder>', 'also write pictures of a few rejected candidates for each reason')
     .option('--json', 'print a line of JSON for each cave')
     .option('--attempts <number>', 'stop after this many candidates (default: 50 a cave, at least 200)', parseCount)
@@ -190,6 +194,48 @@ function declareConvert(program: Command): void {
       examples('convert old.bd clean.bd', 'convert --flatten --strict old.bd -', 'convert a.bd b.bd both.bd'),
     )
     .action(lazily(() => import('./commands/convert.js')));
+}
+
+function declarePlay(program: Command): void {
+  const command = program
+    .command('play')
+    .description('play the caves of a file in the browser, and save your wins into it')
+    .argument('<file>', 'a cave file, or - for standard input');
+  withServing(command)
+    .addHelpText('after', examples('play caves.bd'))
+    .action(lazily(() => import('./commands/play.js')));
+}
+
+function declareStudio(program: Command): void {
+  const command = program
+    .command('studio')
+    .description('edit a generator in the browser, and see its caves as you type')
+    .argument('[file]', "a structure file, which need not exist yet, or a bundled generator's name");
+  withShaping(withServing(command))
+    .addHelpText('after', examples('studio', 'studio mine.cave'))
+    .action(lazily(() => import('./commands/studio.js')));
+}
+
+function withServing(command: Command): Command {
+  return command
+    .option('--port <number>', 'the port to listen on (default: a free one)', parsePort)
+    .option('--no-open', 'print the address, but open no browser');
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError('Give a port from 1 to 65535, or 0 for a free one.');
+}
+
+function declareGallery(program: Command): void {
+  program
+    .command('gallery')
+    .description('write pictures of the caves in cave files, and a page on which to sort, watch and play them')
+    .argument('<files...>', 'cave files; - is standard input')
+    .requiredOption('-o, --output <folder>', 'where to write the pictures and index.html')
+    .option('--gif', 'also write an animation of each solution')
+    .addHelpText('after', examples('gallery caves.bd -o gallery', 'gallery a.bd b.bd -o gallery --gif'))
+    .action(lazily(() => import('./commands/gallery.js')));
 }
 
 function jobsOption(): Option {

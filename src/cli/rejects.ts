@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import type { Scene } from '../grid/picture.js';
 import { Rejection } from '../grid/rejection.js';
-import { slug } from '../node/gallery.js';
 import { encodePng } from '../node/png.js';
+import { slug } from '../node/slug.js';
 import { writeOutput } from '../node/write-file.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
 import type { Lot } from '../pipeline/plan.js';

@@ -37,6 +37,10 @@ export interface Game<Cave = unknown, Header = unknown> {
   relabel(cave: Cave, label: Label): Cave;
 
   describe(cave: Cave): CaveFacts;
+  /** What the level asks of a player, such as its quota and its time, by name. */
+  terms(cave: Cave, level: number): Record<string, string>;
+  /** Those of a `Proof`'s measures that the level's first winning replay gives. None without one. */
+  measure(cave: Cave, level: number, random: Random): Record<string, number>;
   /** The level's map as rows of map codes. */
   mapRows(cave: Cave, level: number): string[];
   scene(cave: Cave, level: number): Scene;
@@ -90,6 +94,7 @@ export interface Proof<Cave> {
 }
 
 export interface CaveFacts extends Label {
+  readonly author: string;
   readonly levels: number;
 }
 

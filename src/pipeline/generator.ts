@@ -84,7 +84,7 @@ function fromCave(recipe: RerollRecipe): Generator {
 }
 
 /** No structure's name starts with `@`, so this stream is apart from all of the graph's. */
-function gameRandom(seed: string): Random {
+export function gameRandom(seed: string): Random {
   return new Random(seed).split('@game');
 }
 

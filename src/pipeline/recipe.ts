@@ -49,6 +49,13 @@ export function remarkOf(recipe: Recipe, seed: string): string {
   return printable(`Cavewright ${recipe.version}: ${words.map(shellWord).join(' ')}`);
 }
 
+/** The seed in what `remarkOf` wrote. */
+export function seedInRemark(remark: string): string | undefined {
+  const [, word] =
+    /^Cavewright \S+: draw (?:'[^']*'|\\'|[^'\\ ])+ --seed ((?:'[^']*'|\\'|[^'\\ ])+)/.exec(remark) ?? [];
+  return word?.startsWith("'") ? word.slice(1, -1).replaceAll("'\\''", "'") : word;
+}
+
 /** `two-towers.cave` gives `Two towers`. */
 export function titleOf({ name }: Pick<Recipe, 'name'>): string {
   const words = printable(name)

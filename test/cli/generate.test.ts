@@ -13,10 +13,14 @@ test('makes different caves that verify, with their gallery, and the same bytes 
   expect(caves.map(({ index }) => index)).toEqual([1, 2]);
   expect(caves[0].map).not.toEqual(caves[1].map);
   expect(list('g')).toEqual([
+    '.cavewright-gallery',
     '01-small.png',
     '01-small.route.png',
     '02-small-2.png',
     '02-small-2.route.png',
+    'gallery.css',
+    'gallery.js',
+    'index.html',
     'sheet-01.png',
   ]);
   expect(run('verify out/SET.BD').status).toBe(0);

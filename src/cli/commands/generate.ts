@@ -1,6 +1,7 @@
 import type { Entry, Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
-import { Gallery } from '../../node/gallery.js';
+import { GalleryFolder } from '../../node/gallery/folder.js';
+import { Gallery } from '../../node/gallery/gallery.js';
 import { search } from '../../node/search.js';
 import { sortedOnDisk } from '../../node/spool.js';
 import { checkOutputFile, checkOutputFolder } from '../../node/write-file.js';
@@ -22,22 +23,26 @@ interface Options extends PlanOptions {
   readonly attempts?: number;
   readonly output?: string;
   readonly gallery?: string;
+  readonly gif?: boolean;
   readonly rejects?: string;
   readonly json?: boolean;
   readonly jobs?: number;
 }
 
 export async function run(nameOrPath: string, options: Options): Promise<Exit> {
-  const { json, sort, rejects, output = json ? undefined : '-' } = options;
+  const { json, sort, rejects, gif, output = json ? undefined : '-' } = options;
   if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
+  if (gif && options.gallery === undefined) throw new InputError('--gif needs a --gallery to write into');
   const { title, game, lots } = await openPlan(nameOrPath, options);
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
   if (output !== undefined) checkOutputFile(output);
   if (rejects !== undefined) checkOutputFolder(rejects);
   const format = formatOfOutput(output ?? '', game);
-  const gallery =
-    options.gallery === undefined ? undefined : new Gallery(options.gallery, title, totalOf(lots, 'wanted'));
+  const header = game.newHeader(title);
+  const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery);
+  const origins = [{ name: title, game: game.name, format: format.name, header }];
+  const gallery = folder && new Gallery(folder, { title, origins, expected: totalOf(lots, 'wanted'), gif });
 
   const job = { seed: seedOf(options), format: format.name };
   const run = new Run();
@@ -45,9 +50,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]));
   const entries = run.untilFailure(show(caves, game, json, gallery));
   if (output === undefined) for await (const _ of entries);
-  else await saveSet({ path: output, format, header: game.newHeader(title), inputs: [nameOrPath] }, entries);
+  else await saveSet({ path: output, format, header, inputs: [nameOrPath] }, entries);
 
-  await gallery?.finishSheet();
+  await gallery?.finish().catch(run.fail);
   run.finish();
   if (gallery && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${options.gallery}`);
   if (rejects !== undefined) await saveRejects(rejects, lots);
@@ -84,7 +89,12 @@ async function* show(
   for await (const { index, seed, cave, measures, entry } of caves) {
     yield entry;
     if (json) await printJson({ index, seed, name: entry.name, map: game.mapRows(cave, 1), measures });
-    await gallery?.add(entry.name, game.scene(cave, 1));
+    await gallery?.add({
+      game,
+      cave: game.relabel(cave, { ...game.describe(cave), name: entry.name }),
+      origin: 0,
+      measures,
+    });
   }
 }
 

@@ -7,6 +7,7 @@ import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
 import { FIXED_SEED, flattenCave } from './flatten.js';
 import { bdcff } from './formats/bdcff.js';
+import { measure, terms } from './making/examine.js';
 import { furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
 import { prove } from './making/prove.js';
@@ -56,7 +57,9 @@ export const boulderdash: Game<Cave, Header> = {
   reroll: rerollSeeds,
   flatten: (cave) => flattenCave(cave),
   relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
-  describe: ({ name, remark }) => ({ name, remark, levels: LEVELS.length }),
+  describe: ({ name, author, remark }) => ({ name, author, remark, levels: LEVELS.length }),
+  terms,
+  measure,
   mapRows: (cave, level) =>
     gridRows(buildCave(cave, level, FIXED_SEED).grid, (element) => ELEMENT_TABLE[PLAIN[element]].code ?? NO_CODE),
   scene,

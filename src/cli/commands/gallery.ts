@@ -1,0 +1,62 @@
+import { basename, join } from 'node:path';
+import type { Game } from '../../games/game.js';
+import { InputError } from '../../grid/diagnostics.js';
+import { GalleryFolder, PAGE } from '../../node/gallery/folder.js';
+import { type Arrival, Gallery } from '../../node/gallery/gallery.js';
+import { openCaveFile } from '../../node/inputs.js';
+import { Spool } from '../../node/spool.js';
+import type { Origin } from '../../pipeline/exhibit.js';
+import { titleOf } from '../../pipeline/recipe.js';
+import { Exit } from '../exit.js';
+import { counted, report, tell } from '../output.js';
+import { startProgress } from '../progress.js';
+import { Run } from '../run.js';
+
+interface Options {
+  readonly output: string;
+  readonly gif?: boolean;
+}
+
+export async function run(paths: readonly string[], { output, gif }: Options): Promise<Exit> {
+  const folder = await GalleryFolder.open(output);
+  // All files are read before the folder is touched. Their caves wait on disk, so that one file is held at a time.
+  const caves = new Spool<Omit<Arrival, 'game'>>();
+  const origins: Origin[] = [];
+  const games: Game[] = [];
+  const titles = new Set<string>();
+  for (const path of paths) {
+    const { path: shown, game, format, set, warnings } = await openCaveFile(path);
+    report(warnings);
+    for (const cave of set.caves) caves.push({ cave, origin: origins.length });
+    const name = basename(shown);
+    origins.push({ name, game: game.name, format: format.name, header: set.header });
+    games.push(game);
+    titles.add(game.campaign(set).name || titleOf({ name }));
+  }
+  if (caves.length === 0) throw new InputError(`there are no caves to show in ${paths.join(', ')}`);
+
+  const gallery = new Gallery(folder, { title: titleOfAll([...titles]), origins, expected: caves.length, gif });
+  const run = new Run();
+  const progress = await startProgress(caves.length, '{value}/{total} caves');
+  try {
+    for (const arrival of caves) {
+      if (run.signal.aborted) break;
+      await gallery.add({ ...arrival, game: games[arrival.origin] });
+      progress?.update(gallery.length, {});
+    }
+  } catch (error) {
+    run.fail(error);
+  }
+  progress?.stop();
+  await gallery.finish().catch(run.fail);
+  run.finish();
+  if (gallery.length > 0) tell(`Wrote the gallery of ${counted(gallery.length, 'cave')} to ${join(output, PAGE)}`);
+  if (gallery.length === caves.length) return Exit.Done;
+  tell(`Interrupted after ${gallery.length} of ${counted(caves.length, 'cave')}.`);
+  return Exit.Interrupted;
+}
+
+function titleOfAll([first, ...others]: readonly string[]): string {
+  if (others.length === 0) return first;
+  return `${first} and ${others.length === 1 ? others[0] : `${others.length} more sets`}`;
+}

@@ -1,0 +1,94 @@
+import type { Game } from '../../games/game.js';
+import type { Picture, Scene } from '../../grid/picture.js';
+import { embed } from '../../pipeline/embedding.js';
+import { type Exhibit, factsOf, type Origin } from '../../pipeline/exhibit.js';
+import { animate } from '../../render/animation.js';
+import { contactSheet } from '../../render/contact-sheet.js';
+import { renderScene } from '../../render/scene.js';
+import { encodeGif } from '../gif.js';
+import { encodePng } from '../png.js';
+import { slug } from '../slug.js';
+import { Spool } from '../spool.js';
+import type { GalleryFolder } from './folder.js';
+import { type PageEntry, writePage } from './page.js';
+
+const CAVES_PER_SHEET = 12;
+
+interface Options {
+  readonly title: string;
+  readonly origins: readonly Origin[];
+  /** How many caves may come. Numbers in file names are padded to fit, so that the files sort. */
+  readonly expected: number;
+  readonly gif?: boolean;
+}
+
+export interface Arrival {
+  readonly game: Game;
+  readonly cave: unknown;
+  /** The index of its set among the origins. */
+  readonly origin: number;
+  /** If they are known already. */
+  readonly measures?: Exhibit['measures'];
+}
+
+/** Writes each cave's pictures as it arrives. It holds one sheet's caves; what the page needs waits on disk. */
+export class Gallery {
+  private readonly entries = new Spool<PageEntry>();
+  private readonly sheets: string[] = [];
+  private waiting: { scene: Scene; label: string }[] = [];
+
+  constructor(
+    private readonly folder: GalleryFolder,
+    private readonly options: Options,
+  ) {}
+
+  get length(): number {
+    return this.entries.length;
+  }
+
+  async add({ game, cave, origin, measures }: Arrival): Promise<void> {
+    const number = this.length + 1;
+    const facts = factsOf(game, cave, measures);
+    const stem = `${padded(number, this.options.expected)}-${slug(facts.name)}`;
+    const scene = game.scene(cave, facts.level);
+    const plain = renderScene(scene);
+    const picture = await this.save(stem, plain);
+    const route =
+      scene.route.length > 0 ? await this.save(`${stem}.route`, renderScene(scene, { route: true })) : undefined;
+    const recording = this.options.gif ? game.recording(cave, facts.level) : undefined;
+    const animation =
+      recording && (await this.folder.write(`${stem}.gif`, [await encodeGif(animate(recording, scene.tiles))]));
+    const { width, height } = plain;
+    const exhibit: Exhibit = { ...facts, number, origin, width, height, picture, route, animation };
+    this.entries.push({ exhibit: embed(exhibit), cave: embed(cave) });
+    this.waiting.push({ scene, label: `${number}. ${facts.name}` });
+    if (this.waiting.length === CAVES_PER_SHEET) await this.finishSheet();
+  }
+
+  /** Writes the last sheet and the page. If no cave came, the folder stays as it was. */
+  async finish(): Promise<void> {
+    const { title, origins } = this.options;
+    try {
+      if (this.waiting.length > 0) await this.finishSheet();
+      if (this.length > 0) await writePage(this.folder, { title, origins, sheets: this.sheets }, this.entries);
+    } finally {
+      this.entries.close();
+    }
+  }
+
+  private async finishSheet(): Promise<void> {
+    const { title, expected } = this.options;
+    const sheet = contactSheet(this.waiting, { title });
+    this.waiting = [];
+    const number = padded(this.sheets.length + 1, Math.ceil(expected / CAVES_PER_SHEET));
+    this.sheets.push(await this.save(`sheet-${number}`, sheet));
+  }
+
+  private async save(stem: string, picture: Picture): Promise<string> {
+    return this.folder.write(`${stem}.png`, [await encodePng(picture)]);
+  }
+}
+
+function padded(number: number, last: number): string {
+  return String(number).padStart(Math.max(2, String(last).length), '0');
+}

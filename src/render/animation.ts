@@ -1,0 +1,58 @@
+import type { Recording } from '../games/playing.js';
+import type { Size } from '../grid/geometry.js';
+import type { Picture, TileSet } from '../grid/picture.js';
+import { copyOnto, makeCanvas, shrink } from './canvas.js';
+import { renderGrid } from './scene.js';
+
+export interface Animation {
+  /** The frames, one below the other. */
+  readonly strip: Picture;
+  /** How long each stays on screen. */
+  readonly delaysMs: readonly number[];
+}
+
+/** 64 MB, for all frames together. */
+const MAX_PIXELS = 2 ** 24;
+/** Cells are drawn smaller until this many frames fit. Beyond that, frames are skipped. */
+const FRAMES_WANTED = 200;
+const MAX_FRAMES = 400;
+const FIRST_FRAME_MS = 600;
+const LAST_FRAME_MS = 1500;
+
+/** A replay from its start to its win, at the level's own speed. */
+export function animate({ start, moves }: Recording, tiles: TileSet): Animation {
+  const counter = start.clone();
+  while (counter.status === 'playing' && counter.frame < moves.length) counter.step(moves[counter.frame]);
+  const length = counter.frame;
+  const playing = start.clone();
+  const { grid } = playing;
+  const small = shrunk(tiles, cellSizeFor(grid, tiles.size, Math.min(length + 1, FRAMES_WANTED)));
+  const [width, height] = [grid.width * small.size, grid.height * small.size];
+  const room = Math.max(2, Math.min(MAX_FRAMES, Math.floor(MAX_PIXELS / (width * height))));
+  const stride = Math.max(1, Math.ceil(length / (room - 1)));
+  const frames = Math.ceil(length / stride) + 1;
+
+  const strip = makeCanvas({ width, height: height * frames });
+  const delaysMs = Array.from({ length: frames }, (_, frame): number => {
+    let ms = 0;
+    while (playing.frame < Math.min(frame * stride, length)) {
+      playing.step(moves[playing.frame]);
+      ms += playing.frameMs;
+    }
+    copyOnto(strip, renderGrid(playing.grid, small), { x: 0, y: frame * height });
+    if (frame === 0) return FIRST_FRAME_MS;
+    return frame === frames - 1 ? LAST_FRAME_MS : ms;
+  });
+  return { strip, delaysMs };
+}
+
+function cellSizeFor({ width, height }: Size, fullSize: number, frames: number): number {
+  let size = fullSize;
+  while (size > 1 && width * height * size * size * frames > MAX_PIXELS) size >>= 1;
+  return size;
+}
+
+function shrunk(tiles: TileSet, size: number): TileSet {
+  const sprites: Picture[] = [];
+  return { size, sprite: (element) => (sprites[element] ??= shrink(tiles.sprite(element), size)) };
+}

@@ -30,6 +30,8 @@ export interface Playing<Cave = unknown> {
   readonly tiles: TileSet;
   /** The part of the map that a player gets to see. */
   readonly visible: Box;
+  /** Whether two directions at once make a move of their own. */
+  readonly diagonals: boolean;
   /** The cell to keep in view. */
   readonly focus: Point;
   /** Frames played so far. */

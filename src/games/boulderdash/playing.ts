@@ -45,6 +45,10 @@ class CaveInPlay implements Playing<Cave> {
     return { x, y, width: right - x + 1, height: bottom - y + 1 };
   }
 
+  get diagonals(): boolean {
+    return this.cave.settings.diagonalMovement;
+  }
+
   get focus(): Point {
     return pointOf(this.grid, this.state.player);
   }

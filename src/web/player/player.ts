@@ -1,4 +1,19 @@
+import './player.css';
+import './menu.css';
+import './touch.css';
 import type { CaveSet, Game } from '../../games/game.js';
+import { clamp } from '../../grid/geometry.js';
+import { element, fill } from '../shared/dom.js';
+import { download } from '../shared/download.js';
+import { Controls } from './controls.js';
+import { GameView } from './game-view.js';
+import type { Course, Place } from './match.js';
+import { MenuView } from './menu-view.js';
+import { TitleBar } from './parts.js';
+import { ReplayView } from './replay-view.js';
+import { Sound } from './sound.js';
+import { type HighScore, type Stored, storedPreferences, storedScores } from './storage.js';
+import type { Shell, View } from './view.js';
 
 export interface PlayerOptions {
   readonly game: Game;
@@ -19,41 +34,153 @@ export interface Player {
   destroy(): void;
 }
 
-/** Fills an element with the player. */
-export function mountPlayer(
-  root: HTMLElement,
-  { game, set, cave = 1, level = 1, watch, onClose }: PlayerOptions,
-): Player {
-  const recording = watch ? game.recording(set.caves[cave - 1], level) : undefined;
-  const playing = recording?.start ?? game.play(set.caves[cave - 1], level, 0);
-  const { grid, tiles } = playing;
-  const canvas = document.createElement('canvas');
-  Object.assign(canvas, { width: grid.width * tiles.size, height: grid.height * tiles.size, tabIndex: 0 });
-  canvas.style.cssText = 'width:100%;height:100%;object-fit:contain;image-rendering:pixelated';
-  const held = new Set<string>();
-  canvas.onkeydown = ({ key }) => (key === 'Escape' ? onClose?.() : held.add(key));
-  canvas.onkeyup = ({ key }) => held.delete(key);
-  root.replaceChildren(canvas);
-  canvas.focus();
-  const axis = (less: string, more: string): -1 | 0 | 1 => (held.has(less) ? -1 : held.has(more) ? 1 : 0);
-  let timer = 0;
-  function advance(): void {
-    const control = { dx: axis('ArrowLeft', 'ArrowRight'), dy: axis('ArrowUp', 'ArrowDown'), fire: held.has('Shift') };
-    playing.step(recording?.moves[playing.frame] ?? playing.moveOf(control));
-    grid.cells.forEach((element, at) => {
-      const image = new ImageData(new Uint8ClampedArray(tiles.sprite(element, playing.frame).pixels), tiles.size);
-      canvas
-        .getContext('2d')
-        ?.putImageData(image, (at % grid.width) * tiles.size, Math.floor(at / grid.width) * tiles.size);
-    });
-    Object.assign(root.dataset, { status: playing.status, frame: playing.frame, digest: playing.digest() });
-    if (playing.status === 'playing') timer = window.setTimeout(advance, playing.frameMs);
+/** Fills an element with the player. The element's `data-status`, `data-frame` and `data-digest` follow the game. */
+export function mountPlayer(root: HTMLElement, options: PlayerOptions): Player {
+  return new MountedPlayer(root, options);
+}
+
+class MountedPlayer implements Player, Shell {
+  readonly game: Game;
+  readonly course: Course;
+  readonly close: (() => void) | undefined;
+  readonly preferences = storedPreferences(() => localStorage);
+  readonly scores: Stored<readonly HighScore[]>;
+  readonly sound = new Sound(() => this.preferences.value.sound);
+  private set: CaveSet;
+  private view: View;
+  private readonly notice = element('p', { className: 'player-notice', role: 'status' });
+  private readonly frame = element('div', { className: 'player' });
+  private readonly mounted = new AbortController();
+  private readonly controls: Controls;
+  private lastTick: number | undefined;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly options: PlayerOptions,
+  ) {
+    const { game, set, onClose } = options;
+    const campaign = game.campaign(set);
+    const facts = set.caves.map((cave) => game.describe(cave));
+    this.game = game;
+    this.set = set;
+    this.close = onClose;
+    this.course = { ...campaign, stages: campaign.stages.map((stage, index) => ({ ...stage, ...facts[index] })) };
+    // Saving a replay changes none of this, so the set keeps its scores.
+    const firstMap = set.caves.slice(0, 1).map((cave) => game.mapRows(cave, 1));
+    const labels = facts.map(({ name, remark }) => [name, remark]);
+    this.scores = storedScores(() => localStorage, JSON.stringify([game.name, campaign.name, labels, firstMap]));
+
+    const { signal } = this.mounted;
+    this.controls = new Controls(root, () => this.view, signal);
+    for (const type of ['keydown', 'pointerup']) root.addEventListener(type, () => this.sound.wake(), { signal });
+    fill(root, this.frame);
+    this.view = this.firstView();
+    this.show(this.view);
+    requestAnimationFrame((now) => this.tick(now));
   }
-  advance();
+
+  destroy(): void {
+    if (this.mounted.signal.aborted) return;
+    this.mounted.abort();
+    this.sound.close();
+    this.frame.remove();
+    for (const name of ['status', 'frame', 'digest']) delete this.root.dataset[name];
+  }
+
+  caveAt(cave: number): unknown {
+    return this.set.caves[cave - 1];
+  }
+
+  async keep(cave: number, recorded: unknown): Promise<{ kept: boolean; message: string }> {
+    this.set = { ...this.set, caves: this.set.caves.with(cave - 1, recorded) };
+    const { save } = this.options;
+    if (!save) return { kept: true, message: this.download() };
+    try {
+      await save(this.set);
+      return { kept: true, message: 'The replay is saved in the set.' };
+    } catch (error) {
+      const reason = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+      return { kept: false, message: `The set could not be saved: ${reason}. ${this.download()}` };
+    }
+  }
+
+  showMenu(place: Place): void {
+    this.show(new MenuView(this, place));
+  }
+
+  showGame(place: Place, players: number): void {
+    this.show(new GameView(this, place, players));
+  }
+
+  showReplay(place: Place): void {
+    this.show(this.replayView(place));
+  }
+
+  private download(): string {
+    const [format] = this.game.formats;
+    const { bytes, losses } = format.write(this.set);
+    download(bytes, this.course.name, format.extensions[0]);
+    return ['The set with this replay is in your downloads.', ...losses].join(' ');
+  }
+
+  private firstView(): View {
+    const { cave: wanted, level = 1, watch, onClose } = this.options;
+    const { stages } = this.course;
+    if (stages.length === 0) return emptyView(this);
+    const cave = clamp(wanted ?? stages.findIndex((it) => it.selectable) + 1, 1, stages.length);
+    const place = { cave, level: clamp(level, 1, stages[cave - 1].levels) };
+    if (wanted === undefined) return new MenuView(this, place);
+    return watch ? this.replayView(place, onClose) : new GameView(this, place, 1);
+  }
+
+  /** Without a solution it gives the menu, which says so. */
+  private replayView(place: Place, leave = (): void => this.showMenu(place)): View {
+    const recording = this.game.recording(this.caveAt(place.cave), place.level);
+    return recording ? new ReplayView(this, place, recording, leave) : new MenuView(this, place);
+  }
+
+  private show(view: View): void {
+    this.view = view;
+    fill(this.frame, view.element, this.notice);
+    this.sound.wake();
+    this.paint(0);
+    view.focus();
+  }
+
+  private tick(now: number): void {
+    if (this.mounted.signal.aborted) return;
+    const elapsedMs = now - (this.lastTick ?? now);
+    this.lastTick = now;
+    this.controls.poll();
+    // A gamepad may just have closed the player.
+    if (this.mounted.signal.aborted) return;
+    this.paint(elapsedMs);
+    requestAnimationFrame((next) => this.tick(next));
+  }
+
+  private paint(elapsedMs: number): void {
+    const { view, root, notice } = this;
+    view.tick(elapsedMs);
+    const { status, playing } = view;
+    const frame = String(playing?.frame ?? '');
+    if (root.dataset.status !== status || root.dataset.frame !== frame || elapsedMs === 0) {
+      Object.assign(root.dataset, { status, frame, digest: playing?.digest() ?? '' });
+    }
+    // It would take room from the cave, so it waits for the menu or a dialog.
+    const problems = status === 'playing' ? '' : [this.preferences.problem, this.scores.problem].join(' ').trim();
+    if (notice.textContent !== problems) fill(notice, problems || undefined);
+  }
+}
+
+function emptyView(shell: Shell): View {
+  const title = new TitleBar(shell);
+  title.show(shell.course.name || 'Caves', 'This set has no caves.');
+  const view = element('div', { className: 'player-view' }, title.element);
   return {
-    destroy(): void {
-      clearTimeout(timer);
-      canvas.remove();
-    },
+    element: view,
+    status: 'menu',
+    focus: () => view.querySelector('button')?.focus(),
+    tick() {},
+    press: () => false,
   };
 }

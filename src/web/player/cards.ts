@@ -1,0 +1,123 @@
+// The dialogs that lie over a game.
+import type { Playing } from '../../games/playing.js';
+import { type Child, element, fill } from '../shared/dom.js';
+import type { Match } from './match.js';
+import { button, caveName, entry, field, prefer, settings, whereabouts } from './parts.js';
+import { isHigh, withScore } from './storage.js';
+import type { Shell } from './view.js';
+
+const MAX_NAME_LENGTH = 24;
+
+function card(title: string, ...children: Child[]): HTMLElement {
+  const properties = { className: 'player-card', role: 'dialog', 'aria-label': title };
+  return element('div', properties, element('h3', {}, title), ...children);
+}
+
+function row(...children: Child[]): HTMLElement {
+  return element('div', { className: 'row' }, ...children);
+}
+
+export function playerName({ preferences }: Shell, seat: number): string {
+  return preferences.value.names[seat] || `Player ${seat + 1}`;
+}
+
+/** Asks for a player's name, and remembers it. Enter calls `submit`. */
+function nameField(shell: Shell, seat: number, label: string, submit: () => void): HTMLElement {
+  const input = element('input', {
+    value: shell.preferences.value.names[seat],
+    placeholder: `Player ${seat + 1}`,
+    maxLength: MAX_NAME_LENGTH,
+    oninput: () => prefer(shell, { names: shell.preferences.value.names.with(seat, input.value.trim()) }),
+    onkeydown: (event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      // Or it would go on to press whichever button takes the focus.
+      event.preventDefault();
+      submit();
+    },
+  });
+  return field(label, input);
+}
+
+export function pauseCard(shell: Shell, resume: () => void, quit: () => void): HTMLElement {
+  return card(
+    'Paused',
+    element('div', { className: 'player-fields' }, ...settings(shell)),
+    row(button('Resume', resume, 'primary'), button('End game', quit)),
+  );
+}
+
+/** Who plays what next. */
+function upcoming(shell: Shell, match: Match): Child {
+  if (match.over) return undefined;
+  const { course } = shell;
+  const who = match.seats.length > 1 ? `${playerName(shell, match.turn)} plays` : 'Next:';
+  const note = element('span', { className: 'note' }, whereabouts(course, match.seat));
+  return element('p', {}, `${who} ${caveName(course, match.seat.cave)}`, element('br'), note);
+}
+
+/** An attempt that has ended. */
+export interface Attempt {
+  readonly playing: Playing;
+  readonly cave: number;
+  readonly seat: number;
+}
+
+export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
+  const outcome = element('p', { className: 'note', role: 'status' });
+  const saver = button('Save replay', async () => {
+    if (saver.disabled) return;
+    onward.focus();
+    saver.disabled = true;
+    const { kept, message } = await shell.keep(cave, playing.recorded(playerName(shell, seat)));
+    saver.disabled = kept;
+    outcome.className = kept ? 'good' : 'bad';
+    fill(outcome, message);
+  });
+  const onward = button('Continue', next, 'primary');
+  const points = [
+    { label: 'Points', value: String(playing.score) },
+    { label: 'Time bonus', value: `+${playing.bonus}` },
+    { label: 'Score', value: String(match.seats[seat].score) },
+  ];
+  return card(
+    'Cave cleared',
+    element('dl', { className: 'player-figures' }, ...points.map(entry)),
+    upcoming(shell, match),
+    nameField(shell, seat, 'Name on the replay', () => saver.click()),
+    row(onward, saver),
+    outcome,
+  );
+}
+
+export function lostCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
+  const { intermission } = shell.course.stages[cave - 1];
+  const { lives } = match.seats[seat];
+  const left = Number.isFinite(lives) && `${lives === 0 ? 'No' : lives} ${lives === 1 ? 'life' : 'lives'} left.`;
+  const again = !intermission && match.turn === seat && !match.over;
+  return card(
+    playing.loss ?? 'Given up',
+    element('p', {}, intermission ? 'An intermission costs no life.' : left),
+    !again && upcoming(shell, match),
+    row(button(again ? 'Try again' : 'Continue', next, 'primary')),
+  );
+}
+
+export function overCard(shell: Shell, match: Match, leave: () => void): HTMLElement {
+  const { scores, preferences } = shell;
+  const seats = [...match.seats.entries()];
+  const high = seats.filter(([, { score }]) => isHigh(scores.value, score));
+  function done(): void {
+    for (const [seat, { score, cave, level }] of high) {
+      const { speed } = preferences.value;
+      scores.update((table) => withScore(table, { name: playerName(shell, seat), score, cave, level, speed }));
+    }
+    leave();
+  }
+  const totals = seats.map(([seat, { score }]) => entry({ label: playerName(shell, seat), value: String(score) }));
+  return card(
+    match.seats.some(({ finished }) => finished) ? 'You reached the end' : 'Game over',
+    element('dl', { className: 'player-figures' }, ...totals),
+    ...high.map(([seat, { score }]) => nameField(shell, seat, `Name for the high score of ${score}`, done)),
+    row(button(high.length > 0 ? 'Save score' : 'Menu', done, 'primary')),
+  );
+}

@@ -1,0 +1,165 @@
+import type { Figure, Playing } from '../../games/playing.js';
+import { element, fill } from '../shared/dom.js';
+import { lostCard, overCard, pauseCard, playerName, wonCard } from './cards.js';
+import { Clock, SPEEDS } from './clock.js';
+import { type Action, InputQueue, isHeading } from './input.js';
+import { Match, type Place, type Seat } from './match.js';
+import { button, caveName, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
+import { Screen } from './screen.js';
+import { touchControls } from './touch.js';
+import type { Shell, View } from './view.js';
+
+const PLAY_SEEDS = 65_535;
+const SCORE_DIGITS = 6;
+
+/** A game, from its first cave to its high score. */
+export class GameView implements View {
+  readonly element: HTMLElement;
+  status: View['status'] = 'playing';
+  playing: Playing;
+  private readonly match: Match;
+  /** Who is in the cave on screen, and which that is. The match may have moved on. */
+  private attempt: Place & { readonly seat: number };
+  private readonly clock = new Clock();
+  private readonly input = new InputQueue();
+  private readonly screen = new Screen();
+  private readonly figures = new StatusBar();
+  private readonly title: TitleBar;
+  private readonly stage = stage('Game. Arrow keys move, Shift snaps, P pauses, Escape restarts.', this.screen.canvas);
+  private readonly veil = element('div', { className: 'player-veil', hidden: true });
+  private readonly tools = [button('Pause', () => this.pause()), button('Restart', () => this.giveUp())];
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly start: Place,
+    players: number,
+  ) {
+    this.match = new Match(shell.course, players, start);
+    this.title = new TitleBar(shell, ...this.tools);
+    const touch = touchControls(this.input, () => this.playing.diagonals);
+    const parts = [this.title.element, this.figures.element, this.stage, ...touch, this.veil];
+    this.element = element('div', { className: 'player-view' }, ...parts);
+    this.attempt = { ...start, seat: 0 };
+    this.playing = this.enter();
+  }
+
+  focus(): void {
+    (this.veil.querySelector<HTMLElement>('.primary') ?? this.stage).focus();
+  }
+
+  tick(elapsedMs: number): void {
+    const { speed, view } = this.shell.preferences.value;
+    if (this.status === 'playing') this.clock.pass(elapsedMs, speed);
+    while (this.status === 'playing' && this.clock.spend(this.playing.frameMs)) this.step();
+    this.screen.draw(this.playing, view, this.clock.totalMs, elapsedMs * SPEEDS[speed]);
+    this.figures.show([...this.playing.figures(), ...this.standing()]);
+  }
+
+  press(source: string, action: Action, repeat: boolean): boolean {
+    if (action === 'pause' || action === 'escape') {
+      if (!repeat) this.command(action);
+      return true;
+    }
+    if (this.status !== 'playing') return false;
+    this.input.press(source, isHeading(action) ? action : 'snap');
+    return true;
+  }
+
+  release(source: string): void {
+    this.input.release(source);
+  }
+
+  pause(): void {
+    if (this.status !== 'playing') return;
+    const resume = (): void => this.present('playing');
+    this.present(
+      'paused',
+      pauseCard(this.shell, resume, () => this.end()),
+    );
+  }
+
+  private command(action: 'pause' | 'escape'): void {
+    if (this.status === 'playing') action === 'pause' ? this.pause() : this.giveUp();
+    else if (this.status === 'paused') action === 'pause' ? this.present('playing') : this.end();
+    else if (this.status === 'lost' && action === 'escape') this.next();
+  }
+
+  private get seat(): Seat {
+    return this.match.seats[this.attempt.seat];
+  }
+
+  private standing(): Figure[] {
+    const { lives, score } = this.seat;
+    const owner = this.match.seats.length > 1 ? playerName(this.shell, this.attempt.seat) : 'Score';
+    const points = { label: owner, value: String(score).padStart(SCORE_DIGITS, '0') };
+    return Number.isFinite(lives) ? [{ label: 'Lives', value: String(lives) }, points] : [points];
+  }
+
+  /** Builds the cave of the attempt. */
+  private enter(): Playing {
+    const { game, course } = this.shell;
+    const { cave, level } = this.attempt;
+    this.title.show(caveName(course, cave), whereabouts(course, this.attempt));
+    this.screen.recentre();
+    return game.play(this.shell.caveAt(cave), level, Math.floor(Math.random() * PLAY_SEEDS));
+  }
+
+  private step(): void {
+    const { playing, match } = this;
+    const { score } = playing;
+    const { lives } = this.seat;
+    playing.step(playing.moveOf(this.input.take(playing.diagonals)));
+    match.earn(playing.score - score + playing.bonus);
+    this.shell.sound.play(playing.cues());
+    if (playing.status !== 'playing') this.conclude(playing.status);
+    if (this.seat.lives > lives) this.shell.sound.play(['life']);
+  }
+
+  private conclude(result: 'won' | 'lost'): void {
+    const { shell, match, playing } = this;
+    match.conclude(result === 'won');
+    shell.sound.play([result]);
+    const card = result === 'won' ? wonCard : lostCard;
+    this.present(
+      result,
+      card(shell, match, { ...this.attempt, playing }, () => this.next()),
+    );
+  }
+
+  private giveUp(): void {
+    this.conclude('lost');
+    const { turn, seat } = this.match;
+    // Only another player or another cave needs announcing.
+    if (turn === this.attempt.seat && seat.cave === this.attempt.cave) this.next();
+  }
+
+  private next(): void {
+    const { over, seat, turn } = this.match;
+    if (over) {
+      this.end();
+      return;
+    }
+    this.attempt = { cave: seat.cave, level: seat.level, seat: turn };
+    this.playing = this.enter();
+    this.present('playing');
+  }
+
+  private end(): void {
+    this.present(
+      'over',
+      overCard(this.shell, this.match, () => this.shell.showMenu(this.start)),
+    );
+  }
+
+  private present(status: View['status'], card?: HTMLElement): void {
+    // A game that pauses because the person went elsewhere must not pull the focus back.
+    const away = status === 'paused' && !this.element.contains(document.activeElement);
+    this.status = status;
+    this.input.clear();
+    fill(this.veil, card);
+    this.veil.hidden = !card;
+    this.stage.inert = card !== undefined;
+    for (const tool of this.tools) tool.disabled = card !== undefined;
+    if (!away) this.focus();
+  }
+}

@@ -1,0 +1,140 @@
+// Preferences and high scores, kept in the browser. What cannot be read is never written over.
+import { SPEEDS, type Speed } from './clock.js';
+
+const VERSION = 1;
+const MAX_SCORES = 10;
+
+export const VIEWS = ['smooth', 'jump', 'whole'] as const;
+export type ViewMode = (typeof VIEWS)[number];
+
+export interface Preferences {
+  readonly speed: Speed;
+  readonly players: 1 | 2;
+  readonly view: ViewMode;
+  readonly sound: boolean;
+  /** Of the first and the second player. */
+  readonly names: readonly string[];
+}
+
+export interface HighScore {
+  readonly name: string;
+  readonly score: number;
+  /** Where the game ended. */
+  readonly cave: number;
+  readonly level: number;
+  readonly speed: Speed;
+}
+
+/** Gives `localStorage`. Even that may throw. */
+export type Shelf = () => { getItem(key: string): string | null; setItem(key: string, value: string): void };
+
+/** One value under one key, as `{ version, data }`. If it cannot be kept there, it is kept in memory. */
+export class Stored<Value> {
+  /** Why changes are not being kept. */
+  problem: string | undefined;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly key: string,
+    private readonly subject: string,
+    private current: Value,
+    private readonly isValid: (data: unknown) => data is Value,
+  ) {
+    this.load();
+  }
+
+  get value(): Value {
+    return this.current;
+  }
+
+  update(change: (value: Value) => Value): void {
+    // Another tab may have written since.
+    if (!this.problem) this.load();
+    this.current = change(this.current);
+    if (this.problem) return;
+    this.attempt(() => this.shelf().setItem(this.key, JSON.stringify({ version: VERSION, data: this.current })));
+  }
+
+  private load(): void {
+    this.attempt(() => {
+      const text = this.shelf().getItem(this.key);
+      if (text === null) return;
+      const { version, data } = fieldsOf(parse(text));
+      if (version === VERSION && this.isValid(data)) {
+        this.current = data;
+        return;
+      }
+      const fault = typeof version === 'number' && version > VERSION ? 'come from a newer Cavewright' : 'are damaged';
+      this.problem = `The saved ${this.subject} ${fault}. They stay in the browser's storage under "${this.key}", and new ones are not saved.`;
+    });
+  }
+
+  private attempt(access: () => void): void {
+    try {
+      access();
+    } catch {
+      this.problem = `The browser's storage is full or switched off, so ${this.subject} are not saved.`;
+    }
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function fieldsOf(data: unknown): Record<string, unknown> {
+  return typeof data === 'object' ? { ...data } : {};
+}
+
+function isSpeed(speed: unknown): boolean {
+  return typeof speed === 'string' && Object.hasOwn(SPEEDS, speed);
+}
+
+function isPreferences(data: unknown): data is Preferences {
+  const { speed, players, view, sound, names } = fieldsOf(data);
+  return (
+    isSpeed(speed) &&
+    (players === 1 || players === 2) &&
+    VIEWS.some((it) => it === view) &&
+    typeof sound === 'boolean' &&
+    Array.isArray(names) &&
+    names.length === 2 &&
+    names.every((name) => typeof name === 'string')
+  );
+}
+
+function isHighScore(data: unknown): data is HighScore {
+  const { name, score, cave, level, speed } = fieldsOf(data);
+  return typeof name === 'string' && [score, cave, level].every(Number.isInteger) && isSpeed(speed);
+}
+
+export function storedPreferences(shelf: Shelf): Stored<Preferences> {
+  const initial: Preferences = { speed: 'Normal', players: 1, view: 'smooth', sound: true, names: ['', ''] };
+  return new Stored(shelf, 'cavewright.preferences', 'preferences', initial, isPreferences);
+}
+
+/** `identity` is any text that tells this set from others. */
+export function storedScores(shelf: Shelf, identity: string): Stored<readonly HighScore[]> {
+  const isTable = (data: unknown): data is readonly HighScore[] => Array.isArray(data) && data.every(isHighScore);
+  return new Stored(shelf, `cavewright.scores.${fingerprint(identity)}`, 'high scores', [], isTable);
+}
+
+/** FNV-1a. */
+function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export function isHigh(table: readonly HighScore[], score: number): boolean {
+  return score > (table[MAX_SCORES - 1]?.score ?? 0);
+}
+
+/** Of equal scores, the earlier stays ahead. */
+export function withScore(table: readonly HighScore[], entry: HighScore): HighScore[] {
+  return [...table, entry].sort((a, b) => b.score - a.score).slice(0, MAX_SCORES);
+}

@@ -1,0 +1,38 @@
+// What the player's three views (menu, game and replay) and the frame around them know of each other.
+import type { Game } from '../../games/game.js';
+import type { Playing } from '../../games/playing.js';
+import type { Action } from './input.js';
+import type { Course, Place } from './match.js';
+import type { Sound } from './sound.js';
+import type { HighScore, Preferences, Stored } from './storage.js';
+
+export interface View {
+  readonly element: HTMLElement;
+  /** The cave in view, and what is going on there. */
+  readonly playing?: Playing;
+  readonly status: 'menu' | 'paused' | 'over' | Playing['status'];
+  focus(): void;
+  /** Called before each picture. */
+  tick(elapsedMs: number): void;
+  /** Whether the view had a use for it. A key that is held down comes again, as a `repeat`. */
+  press(source: string, action: Action, repeat: boolean): boolean;
+  release?(source: string): void;
+  /** The person is no longer looking. */
+  pause?(): void;
+}
+
+export interface Shell {
+  readonly game: Game;
+  readonly course: Course;
+  readonly preferences: Stored<Preferences>;
+  readonly scores: Stored<readonly HighScore[]>;
+  readonly sound: Sound;
+  readonly close: (() => void) | undefined;
+  /** Counted from 1. */
+  caveAt(cave: number): unknown;
+  /** Puts a cave with a new replay into the set, and keeps the set. Resolves to what should be said of that. */
+  keep(cave: number, recorded: unknown): Promise<{ kept: boolean; message: string }>;
+  showMenu(place: Place): void;
+  showGame(place: Place, players: number): void;
+  showReplay(place: Place): void;
+}

@@ -14,7 +14,9 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['generate', () => import('./generate.js')],
   ['generators', () => import('./generators.js')],
   ['throughput', () => import('./throughput.js')],
+  ['gallery', () => import('./gallery.js')],
   ['memory', () => import('./memory.js')],
+  ['studio', () => import('./studio.js')],
 ]);
 
 const [wanted, ...args] = process.argv.slice(2);

@@ -39,9 +39,9 @@ export class GalleryPage implements Surroundings {
     const measures = new Map([...games].flatMap(({ vocabulary }) => vocabulary.measures.map((it) => [it.name, it])));
     this.measures = [...measures.values()].filter(({ name }) => exhibits.some((it) => name in it.measures));
     const subsets = {
-      'all caves': (): boolean => true,
-      'with a win': (exhibit: Exhibit): boolean => this.hasWin(exhibit),
-      'without a win': (exhibit: Exhibit): boolean => !this.hasWin(exhibit),
+      all: (): boolean => true,
+      won: (exhibit: Exhibit): boolean => this.hasWin(exhibit),
+      'not won': (exhibit: Exhibit): boolean => !this.hasWin(exhibit),
       ticked: (exhibit: Exhibit): boolean => this.isTicked(exhibit),
     };
     this.controls = makeControls({ measures: this.measures, subsets, onChange: () => this.refresh() });
@@ -50,22 +50,23 @@ export class GalleryPage implements Surroundings {
   mount(body: HTMLElement): void {
     const { title, sheets } = this.library.exhibition;
     document.title = title;
-    const links = sheets.map((href, index) => element('a', { href, 'aria-label': `Sheet ${index + 1}` }, index + 1));
+    // A sheet opens in its own tab, so that the ticks are not lost.
+    const links = sheets.map((href, index) =>
+      element('a', { href, target: '_blank', 'aria-label': `Sheet ${index + 1}` }, index + 1),
+    );
     const summary = element('summary', {}, 'Contact sheets');
-    const sheetList = element('nav', { className: 'row' });
-    for (const link of links) sheetList.append(link);
     body.prepend(
       element(
         'header',
         { className: 'masthead' },
         element('h1', { dir: 'auto' }, title),
-        element('details', { className: 'note' }, summary, sheetList),
+        this.count,
+        element('details', { className: 'note' }, summary, element('nav', { className: 'row' }, ...links)),
         this.controls.form,
       ),
       element(
         'section',
         { className: 'row bar', 'aria-label': 'The caves shown' },
-        this.count,
         element('label', {}, this.routes, 'Routes'),
         element('label', {}, this.all, 'Tick all'),
         this.save,

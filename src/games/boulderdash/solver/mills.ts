@@ -43,14 +43,27 @@ export function dropsIntoMagicWall(run: Run, from: number): boolean {
   return cells[floor] === El.MAGICWALL;
 }
 
-export function countMillings(run: Run, prospects: Prospects): void {
-  const { state, spread } = run;
+function millsOf(run: Run): number[] {
   const sieves = run.finds(Kind.Sieve);
   const mills: number[] = [];
   for (let i = 0; i < sieves.count; i++) if (isMill(run, sieves.cells[i])) mills.push(sieves.cells[i]);
+  return mills;
+}
+
+/** The diamonds that a magic wall which is yet to be started would make of what lies ready on it. */
+export function loadOnLids(run: Run): number {
+  if (run.state.magicWall !== MagicWall.Dormant) return 0;
+  const mills = millsOf(run);
+  floodCatchment(run, mills);
+  return yieldOfLifting(run, mills);
+}
+
+export function countMillings(run: Run, prospects: Prospects): void {
+  const { state, spread } = run;
+  const mills = millsOf(run);
   if (mills.length === 0) return;
   floodCatchment(run, mills);
-  let ready = state.magicWall === MagicWall.Dormant ? loadOnLids(run, mills) : 0;
+  let ready = state.magicWall === MagicWall.Dormant ? yieldOfLifting(run, mills) : 0;
   prospects[Worth.OnLid] += ready;
   let room = roomBelow(run, mills) - ready;
   const running = state.magicWall === MagicWall.Active && state.magicWallMs > 0;
@@ -113,7 +126,7 @@ function floodCatchment(run: Run, mills: readonly number[]): void {
  * The diamonds that would come if the dirt on the walls were taken away now. Only playing it out tells how a heap
  * slides and when the outlets jam, so the result is kept for each look of the walls' surroundings.
  */
-function loadOnLids(run: Run, mills: readonly number[]): number {
+function yieldOfLifting(run: Run, mills: readonly number[]): number {
   const { state, spread, millTrials } = run;
   let key = 0;
   let load = 0;

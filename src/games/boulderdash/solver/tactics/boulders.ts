@@ -25,7 +25,7 @@ export function standClear(run: Run): void {
 }
 
 /** Pushes a boulder one cell, clearing the dirt before it first. Returns where it comes to rest, or -1. */
-function nudge(run: Run, boulder: number, way: Direction): number {
+export function nudge(run: Run, boulder: number, way: Direction): number {
   const beyond = run.next(boulder, way);
   if (run.isDirt(beyond) && !run.goTo(beyond, run.random.chance(0.3), CARE)) return -1;
   if (!run.goTo(run.next(boulder, opposite(way)), false, CARE) || run.kindAt(boulder) !== Kind.Boulder) return -1;

@@ -4,7 +4,7 @@ import { feedAmoeba, plugAmoeba } from './amoeba.js';
 import { breach, shiftBoulder } from './boulders.js';
 import { fetchDiamond, fetchItem, leave, operate } from './collect.js';
 import { release } from './dens.js';
-import { clearAbove, clearOutlet, digShaft, loosenAbove, sweepAbove } from './sieves.js';
+import { clearAbove, clearOutlet, deliver, digShaft, liftLids, loosenAbove, sweepAbove } from './sieves.js';
 import { fireAtWall, hammerWall } from './tools.js';
 import { fumble, pause, wander } from './wander.js';
 
@@ -22,6 +22,8 @@ export const TACTICS: readonly Tactic[] = [
   clearAbove,
   sweepAbove,
   digShaft,
+  deliver,
+  liftLids,
   loosenAbove,
   plugAmoeba,
   feedAmoeba,

@@ -1,13 +1,18 @@
 // Magic walls and slime: making room below them, and bringing things down on them.
 import { opposite } from '../../engine/directions.js';
-import type { Direction } from '../../input.js';
+import { MagicWall } from '../../engine/state.js';
+import { Direction } from '../../input.js';
+import { loadOnLids } from '../mills.js';
 import type { Run, Tactic } from '../run.js';
 import { Kind } from '../terrain.js';
-import { standClear } from './boulders.js';
+import { nudge, standClear } from './boulders.js';
 import { isShortOfDiamonds } from './goals.js';
 
 const TALLEST_SHAFT = 16;
 const SPOTS_TRIED = 20;
+const LONGEST_DELIVERY = 12;
+/** The share of the quota that a load must promise before the wall is started on purpose. */
+const READY = 0.75;
 const MOST_FAILURES = 3;
 
 function weight(run: Run): number {
@@ -75,22 +80,67 @@ export const sweepAbove: Tactic = {
   play: (run) => sweep(run, run.random.chance(0.4) ? 1 : run.random.between(2, 8)),
 };
 
-/** Digs up from a sieve to the first thing that will fall. It may leave the lowest cell, to gather a load on it. */
+/** Digs up from a cell over a sieve, or from the top of the pile on it, to the first thing that will fall. */
+function digUpFrom(run: Run, lowest: number): void {
+  let foot = lowest;
+  for (let i = 0; i < TALLEST_SHAFT && !run.isDirt(foot) && run.kindAt(foot) <= Kind.Boulder; i++)
+    foot = run.next(foot, run.up);
+  let height = 0;
+  while (height < TALLEST_SHAFT && run.kindAt(offset(run, foot, run.up, height + 1)) === Kind.Ground) height++;
+  if (run.sneakTo(foot) && run.go(run.up, height)) standClear(run);
+}
+
+/** It may leave the lowest cell, to gather a load on it. */
 export const digShaft: Tactic = {
   weight,
+  play: (run) => digUpFrom(run, offset(run, anySieve(run), run.up, run.random.between(1, 2))),
+};
+
+/** Pushes a boulder along until it is over a sieve, and brings it down. */
+export const deliver: Tactic = {
+  weight: (run) =>
+    run.mayPush && run.down === Direction.Down && run.finds(Kind.Boulder).free > 0 ? 3 * weight(run) : 0,
   play(run) {
-    let foot = offset(run, anySieve(run), run.up, run.random.between(1, 2));
-    for (let i = 0; i < TALLEST_SHAFT && !run.isDirt(foot) && run.kindAt(foot) <= Kind.Boulder; i++)
-      foot = run.next(foot, run.up);
-    let height = 0;
-    while (height < TALLEST_SHAFT && run.kindAt(offset(run, foot, run.up, height + 1)) === Kind.Ground) height++;
-    if (run.goTo(foot) && run.go(run.up, height)) standClear(run);
+    const { width, magicWall } = run.state;
+    const sieve = anySieve(run);
+    const lowest = offset(run, sieve, run.up, magicWall === MagicWall.Dormant ? 2 : 1);
+    const across = (cell: number): number => (sieve % width) - (cell % width);
+    const isAbove = (cell: number): boolean => cell >= 0 && Math.floor(cell / width) <= Math.floor(lowest / width);
+    const boulders = run.finds(Kind.Boulder);
+    const near = Array.from({ length: SPOTS_TRIED }, () => boulders.cells[run.random.below(boulders.free)])
+      .filter((cell) => isAbove(cell) && Math.abs(across(cell)) <= LONGEST_DELIVERY && !isOverSieve(run, cell))
+      .sort((a, b) => Math.abs(across(a)) - Math.abs(across(b)));
+    let at = near.length > 0 ? near[run.random.below(Math.min(near.length, 2))] : -1;
+    while (isAbove(at) && across(at) !== 0) at = nudge(run, at, across(at) > 0 ? Direction.Right : Direction.Left);
+    if (isAbove(at) && !isOverSieve(run, at)) digUpFrom(run, lowest);
+  },
+};
+
+/** Whether a boulder is part of the load on a sieve: only other boulders and one cell of dirt lie between. */
+function isOverSieve(run: Run, boulder: number): boolean {
+  let cell = boulder;
+  for (let i = 0; i < TALLEST_SHAFT && run.kindAt(cell) === Kind.Boulder; i++) cell = run.next(cell, run.down);
+  const sieve = run.isDirt(cell) ? run.next(cell, run.down) : cell;
+  return run.kindAt(sieve) === Kind.Sieve && run.isWalkable(run.next(sieve, run.down));
+}
+
+/** Takes the dirt off one sieve after another, once the load on them is nearly enough. */
+export const liftLids: Tactic = {
+  weight: (run) => (weight(run) > 0 && loadOnLids(run) + run.finds(Kind.Diamond).free >= READY * run.owed ? 50 : 0),
+  play(run) {
+    const sieves = run.finds(Kind.Sieve);
+    const lids = Array.from(sieves.cells.subarray(0, sieves.count), (sieve) => run.next(sieve, run.up)).sort(
+      (a, b) => a - b,
+    );
+    for (const lid of run.random.chance(0.5) ? lids : lids.reverse()) if (run.isDirt(lid)) run.goTo(lid, false, 0);
+    standClear(run);
+    run.wait(run.random.between(4, 20));
   },
 };
 
 /** Digs out some dirt under or beside the boulders that lie above a sieve. */
 export const loosenAbove: Tactic = {
-  weight: (run) => 2 * weight(run),
+  weight,
   play(run) {
     const { random } = run;
     for (let tries = 0; tries < SPOTS_TRIED; tries++) {

@@ -67,13 +67,21 @@ export function boundsOf(start: Start): Bounds | undefined {
   // A player's death is a blast too, but it helps only if another player lives.
   const hasBlasts = butterflies + count(...elementRange(El.FIREFLYl, El.FIREFLYd)) > 0 || count(El.INBOX) > 1;
 
+  const keysInReach = new Set<El>();
   const mayOpen = (element: El): boolean => {
     if (FLAGS[element] & Flag.Indestructible) return false;
     if (hasBlasts || element === El.INBOX) return true;
-    if (KINDS[element] === Kind.Door) return count(element - El.DOOR1 + El.KEY1) > 0;
+    if (KINDS[element] === Kind.Door) return keysInReach.has(element - El.DOOR1 + El.KEY1);
     return KINDS[element] < Kind.Sieve;
   };
-  const walked = stepsFromInbox(start, mayOpen);
+  let walked = stepsFromInbox(start, mayOpen);
+  // Each key that can be reached may open the way to another.
+  const isNewKey = (element: El, cell: number): boolean =>
+    element >= El.KEY1 && element <= El.KEY3 && walked[cell] >= 0 && !keysInReach.has(element);
+  for (let key = grid.cells.find(isNewKey); key !== undefined; key = grid.cells.find(isNewKey)) {
+    keysInReach.add(key);
+    walked = stepsFromInbox(start, mayOpen);
+  }
   const fed =
     count(El.MAGICWALL, El.SLIME) > 0
       ? stepsFromInbox(start, (element) => mayOpen(element) || KINDS[element] === Kind.Sieve)

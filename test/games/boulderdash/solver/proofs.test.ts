@@ -6,6 +6,8 @@ import { smallStart, walledIn } from '../small-caves.js';
 
 const LEGEND = {
   1: 'KEY1',
+  2: 'KEY2',
+  Z: 'DOOR2',
   A: 'DOOR1',
   T: 'TELEPORTER',
   '+': 'CLOCK',
@@ -22,6 +24,7 @@ test.each([
   ['no-outbox', 'the cave has no outbox', ['Pd.'], []],
   ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['PdwX'], []],
   ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['PdAX'], []],
+  ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['PdA1X'], []],
   ['too-few-diamonds', '2 diamonds are required, but the cave can yield at most 1 to the player', ['PdXWd'], ['DiamondsRequired=2']],
   ['too-little-time', 'the 8 moves that a win needs take at least 1.4 seconds, and the clock starts at 1', ['Pd......X'], ['CaveTime=1']],
   ['death-at-birth', 'the player dies at birth, whatever he does', ['WQW', 'WPW', 'WdX'], []],
@@ -33,6 +36,7 @@ test.each([
 test.each([
   ['a fly can blast brick', ['Pd..Q wX'], []],
   ['a key opens a door', ['P1dAX'], []],
+  ['a key leads to another', ['P2Z1AdX'], []],
   ['a teleporter crosses steel', ['PdTWT X'], []],
   ['a diagonal step crosses steel', ['PdW', 'WWX'], ['DiagonalMovement=true']],
   ['a magic wall makes diamonds', ['Pr.', '.M.', '..X'], []],

@@ -3,6 +3,9 @@ import { build } from 'esbuild';
 
 const ENTRY_POINTS: Record<string, string> = {
   gallery: 'src/web/gallery/main.ts',
+  play: 'src/web/play/main.ts',
+  studio: 'src/web/studio/main.ts',
+  'studio-worker': 'src/web/studio/worker.ts',
 };
 
 await build({

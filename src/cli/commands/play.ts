@@ -1,0 +1,16 @@
+import { openCaveFile } from '../../node/inputs.js';
+import { playSite } from '../../node/server/play.js';
+import { type ServeOptions, serve } from '../../node/server/serve.js';
+import { isStream } from '../../node/write-file.js';
+import { Exit } from '../exit.js';
+import { counted, print, report, tell } from '../output.js';
+
+export async function run(path: string, options: ServeOptions): Promise<Exit> {
+  const file = await openCaveFile(path);
+  report(file.warnings);
+  await serve(playSite(file, !isStream(path)), options, (address) => {
+    tell(`Play the ${counted(file.set.caves.length, 'cave')} of ${file.path} at this address. Ctrl-C stops.`);
+    return print(address);
+  });
+  return Exit.Done;
+}

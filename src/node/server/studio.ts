@@ -1,0 +1,89 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { GAMES } from '../../games/registry.js';
+import { InputError } from '../../grid/diagnostics.js';
+import { decodeText } from '../../grid/text.js';
+import { outlineOf } from '../../language/outline.js';
+import { readSetFile } from '../../language/set.js';
+import { extensionOf, formatOfInput } from '../../pipeline/formats.js';
+import type { Example, ImportRequest, StudioSession } from '../../pipeline/protocol.js';
+import type { Shaping } from '../../pipeline/recipe.js';
+import { bundledGenerators, bundledPath, STRUCTURE_EXTENSION, VERSION } from '../package.js';
+import { readBytes } from '../read-file.js';
+import { checkOutputFile } from '../write-file.js';
+import { fileRoutes, readPlainFile } from './file.js';
+import { json, Refusal, readBody, Status } from './http.js';
+import { answerImports, SOURCE_MEGABYTES } from './imports.js';
+import type { Site } from './server.js';
+
+const MAX_IMPORT_REQUESTS = 4096;
+
+/** A bundled generator's name opens a copy of it, so that the studio never writes into the package. */
+export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Site {
+  const start = bundledGenerators().find((name) => name === nameOrPath);
+  const file = start === undefined ? nameOrPath : undefined;
+  if (nameOrPath !== undefined) checkEditable(nameOrPath, start === undefined ? nameOrPath : generatorPath(start));
+  const session: StudioSession = {
+    version: VERSION,
+    name: file && basename(file),
+    start,
+    shaping,
+    generators: bundledGenerators().flatMap(exampleOf),
+    libraries: libraries(),
+  };
+  return {
+    page: 'studio',
+    api: {
+      'GET /api/session': () => json(session),
+      'POST /api/imports': async (request) =>
+        json(answerImports(parseRequests(await readBody(request, SOURCE_MEGABYTES)), file)),
+      ...(file !== undefined && fileRoutes(file, SOURCE_MEGABYTES)),
+    },
+  };
+}
+
+function checkEditable(name: string, path: string): void {
+  const refuse = (message: string, hint: string): never => {
+    throw new InputError([{ severity: 'error', message, hint }]);
+  };
+  if (path === '-') refuse('the studio cannot save to standard input', 'name a file, or none');
+  if (!existsSync(path)) checkOutputFile(path);
+  const bytes = readPlainFile(path, SOURCE_MEGABYTES) ?? new Uint8Array();
+  if (extensionOf(path) !== STRUCTURE_EXTENSION && formatOfInput(path, bytes, GAMES)) {
+    refuse(`${name} is a cave file, and the studio edits structure files`, '`cavewright play` opens a cave file');
+  }
+  const text = decodeText(bytes);
+  if (text.includes('\0')) refuse(`${name} is not text`, 'the studio edits structure files');
+  if (readSetFile({ name: path, text })) {
+    refuse(`${name} is a @set, and the studio shows one generator`, 'open one of the generators that it lists');
+  }
+}
+
+function generatorPath(name: string): string {
+  return bundledPath('generators', name + STRUCTURE_EXTENSION);
+}
+
+function exampleOf(name: string): Example[] {
+  const source = { name, text: decodeText(readBytes(generatorPath(name))) };
+  return readSetFile(source) ? [] : [{ ...source, description: outlineOf(source).description }];
+}
+
+/** Colour schemes included, which lie in a folder of their own. */
+function libraries(): string[] {
+  return readdirSync(bundledPath('structures', ''), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith(STRUCTURE_EXTENSION))
+    .map((path) => `std/${path.slice(0, -STRUCTURE_EXTENSION.length).replaceAll('\\', '/')}`)
+    .sort();
+}
+
+function parseRequests(body: Buffer): ImportRequest[] {
+  const isRequest = (item?: Partial<ImportRequest>): boolean =>
+    typeof item?.from === 'string' && typeof item.request === 'string';
+  try {
+    const list: unknown = JSON.parse(body.toString());
+    if (Array.isArray(list) && list.length <= MAX_IMPORT_REQUESTS && list.every(isRequest)) return list;
+  } catch {
+    // What is not JSON is no such list either.
+  }
+  throw new Refusal(Status.BadRequest, `expected a list of up to ${MAX_IMPORT_REQUESTS} imports`);
+}

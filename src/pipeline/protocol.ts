@@ -1,0 +1,42 @@
+// What the local server and its pages say to each other. It stands here since neither may import the other.
+import type { Source } from '../grid/diagnostics.js';
+import type { Shaping } from './recipe.js';
+
+/** The version of a file that does not exist. */
+export const ABSENT = '"absent"';
+
+export interface PlaySession {
+  /** The file's name, without its folder. */
+  readonly name: string;
+  readonly format: string;
+  readonly canSave: boolean;
+}
+
+export interface StudioSession {
+  /** Cavewright's version. */
+  readonly version: string;
+  /** The file's name without its folder, if there is a file to save to. */
+  readonly name?: string;
+  /** The bundled generator to start from. */
+  readonly start?: string;
+  readonly shaping: Shaping;
+  readonly generators: readonly Example[];
+  /** What `@import` calls the bundled files. */
+  readonly libraries: readonly string[];
+}
+
+export interface Example extends Source {
+  readonly description: string;
+}
+
+export interface ImportRequest {
+  /** The name of the importing source. */
+  readonly from: string;
+  readonly request: string;
+}
+
+/** Has neither a source nor a refusal if there is no such file. */
+export interface ImportAnswer extends ImportRequest {
+  readonly source?: Source;
+  readonly refusal?: string;
+}

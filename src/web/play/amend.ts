@@ -1,0 +1,82 @@
+// Adds new replays to a file without rewriting it, so that all else stays byte for byte, even what no reader knows.
+import type { CaveSet } from '../../games/game.js';
+import { InputError } from '../../grid/diagnostics.js';
+import type { GameFormat } from '../../pipeline/formats.js';
+
+/** Lines to go before the `occurrence`th line that reads as `anchor` does. */
+interface Insertion {
+  readonly lines: readonly string[];
+  readonly anchor: string;
+  readonly occurrence: number;
+}
+
+/**
+ * The file, changed so that it holds `set`, which is what it held with something added. Undefined if that cannot be done
+ * without loss. The lines are those by which the writer's two outputs differ, so no format is known here.
+ */
+export function amend(file: Uint8Array, set: CaveSet, { game, format }: GameFormat): Uint8Array | undefined {
+  const read = (bytes: Uint8Array): CaveSet => format.read(bytes, 'file').set;
+  const written = (it: CaveSet): string => charactersOf(format.write(it).bytes);
+  const wins = ({ caves }: CaveSet): number => caves.flatMap((it) => game.verify(it)).filter(({ won }) => won).length;
+  const [before, after] = [written(read(file)), written(set)];
+  const original = charactersOf(file);
+  const bytes = bytesOf(original === before ? after : insert(original, insertionsBetween(before, after)));
+  const limit = format.limit?.bytes ?? Infinity;
+  if (bytes.length > limit && file.length <= limit) return undefined;
+  try {
+    const amended = read(bytes);
+    return written(amended) === after && wins(amended) === wins(set) ? bytes : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function insertionsBetween(before: string, after: string): Insertion[] {
+  const [oldLines, newLines] = [before, after].map((text) => text.split(/[\r\n]+/));
+  const count = counter();
+  let next = 0;
+  return oldLines.flatMap((line) => {
+    const first = next;
+    while (next < newLines.length && newLines[next] !== line) next++;
+    const lines = newLines.slice(first, next++);
+    const anchor = keyOf(line);
+    const occurrence = count(anchor);
+    return lines.length > 0 ? [{ lines, anchor, occurrence }] : [];
+  });
+}
+
+function insert(text: string, insertions: readonly Insertion[]): string {
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const count = counter();
+  return text.replace(/[^\r\n]+/g, (line) => {
+    const key = keyOf(line);
+    const occurrence = count(key);
+    const here = insertions.find((it) => it.anchor === key && it.occurrence === occurrence);
+    return [...(here?.lines ?? []), line].join(lineEnd);
+  });
+}
+
+/** A line's first word, whatever its case, its indent and the comment after it. */
+function keyOf(line: string): string {
+  return /[^\s;]+|;/.exec(line)?.[0].toLowerCase() ?? '';
+}
+
+/** Tells how often it has been given this key. */
+function counter(): (key: string) => number {
+  const counts = new Map<string, number>();
+  return (key) => {
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return count;
+  };
+}
+
+/** A character for each byte, so that no encoding is assumed. */
+function charactersOf(bytes: Uint8Array): string {
+  return new TextDecoder('utf-16').decode(Uint16Array.from(bytes));
+}
+
+function bytesOf(characters: string): Uint8Array {
+  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
+}

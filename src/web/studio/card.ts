@@ -1,0 +1,145 @@
+// One candidate in the grid: its picture, its verdict, and what can be done with it.
+import type { Game } from '../../games/game.js';
+import type { Outcome, Proven, Rejected } from '../../pipeline/trial.js';
+import { toCanvas } from '../shared/canvas.js';
+import { type Child, element, fill } from '../shared/dom.js';
+import { CellPointer } from './pointer.js';
+import { type Guide, placeLink } from './problems.js';
+import type { Candidate, CellOrigin, Sketch } from './tasks.js';
+
+/** What a card shows. */
+export interface Drawn extends Candidate {
+  readonly game: Game;
+  readonly sketch: Sketch | Rejected;
+}
+
+export interface CardActions {
+  goTo: Guide['goTo'];
+  pin(card: Card): void;
+  play(card: Card, watch: boolean): void;
+  exportCaves(cards: readonly Card[]): void;
+  exportPicture(card: Card): void;
+  originsOf(candidate: Candidate): Promise<readonly CellOrigin[]>;
+  /** Without a line, puts the light out. */
+  light(candidate?: Candidate, line?: number): void;
+}
+
+export class Card {
+  readonly view: HTMLElement;
+  drawn: Drawn | undefined;
+  outcome: Outcome | undefined;
+  private origins: Promise<readonly CellOrigin[]> | undefined;
+  private readonly canvas = element('canvas', { tabIndex: 0, role: 'img', width: 640, height: 352 });
+  private readonly pointer = new CellPointer(this.canvas, () => void this.point());
+  private readonly title = element('h2');
+  private readonly badge = element('span', { className: 'badge' });
+  private readonly details = element('div', { className: 'details' });
+  private readonly caption = element('p', { className: 'caption', 'aria-live': 'polite' });
+  private readonly buttons: Record<'play' | 'watch' | 'picture' | 'cave' | 'pin', HTMLButtonElement>;
+
+  constructor(
+    readonly seed: string,
+    private readonly actions: CardActions,
+  ) {
+    const button = (label: string, onclick: () => void): HTMLButtonElement => element('button', { onclick }, label);
+    this.buttons = {
+      play: button('Play', () => actions.play(this, false)),
+      watch: button('Watch', () => actions.play(this, true)),
+      picture: button('PNG', () => actions.exportPicture(this)),
+      cave: button('Cave', () => actions.exportCaves([this])),
+      pin: button('Pin', () => actions.pin(this)),
+    };
+    this.isPinned = false;
+    this.canvas.ariaLabel = `Map of ${seed}. The arrow keys point at a cell.`;
+    this.view = element(
+      'article',
+      { className: 'candidate', 'aria-label': `Candidate ${seed}`, 'data-seed': seed },
+      element('div', { className: 'map' }, element('div', { className: 'frame' }, this.canvas, this.pointer.marker)),
+      element('header', {}, this.title, element('code', { title: 'Seed' }, seed), this.badge, this.caption),
+      this.details,
+      element('footer', {}, ...Object.values(this.buttons)),
+    );
+    this.showVerdict('waiting');
+  }
+
+  get isPinned(): boolean {
+    return this.buttons.pin.ariaPressed === 'true';
+  }
+
+  set isPinned(isPinned: boolean) {
+    this.buttons.pin.ariaPressed = String(isPinned);
+  }
+
+  get proven(): Proven | undefined {
+    return this.outcome?.kind === 'proven' ? this.outcome : undefined;
+  }
+
+  get sketch(): Sketch | undefined {
+    return this.drawn?.sketch.kind === 'sketch' ? this.drawn.sketch : undefined;
+  }
+
+  /** A verdict holds for all levels, so it outlasts a new picture from the same recipe. */
+  show(drawn: Drawn): void {
+    const outcome = drawn.recipe === this.drawn?.recipe ? this.outcome : undefined;
+    this.drawn = drawn;
+    this.origins = undefined;
+    const { sketch, canvas } = this;
+    this.pointer.size = sketch?.size;
+    this.title.textContent = this.title.title = sketch?.name ?? 'Not drawn';
+    this.buttons.cave.textContent = drawn.game.formats[0].name.toUpperCase();
+    if (sketch) toCanvas(sketch.picture, canvas);
+    else canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
+    this.view.style.setProperty('--aspect', String(canvas.width / canvas.height));
+    this.judge(drawn.sketch.kind === 'rejected' ? drawn.sketch : outcome);
+    if (this.pointer.cell) void this.point();
+  }
+
+  judge(outcome: Outcome | undefined): void {
+    this.outcome = outcome;
+    if (!outcome || !this.drawn) this.showVerdict('waiting');
+    else if (outcome.kind === 'proven') this.showVerdict('kept', measureList(outcome, this.drawn.game));
+    else {
+      const guide = { name: this.drawn.recipe.source.name, goTo: this.actions.goTo };
+      const place = outcome.range && placeLink(outcome.range, guide);
+      const advice = element('p', { className: 'note' }, outcome.advice);
+      this.showVerdict(
+        'rejected',
+        element('p', { className: 'reason' }, element('b', {}, outcome.reason), place),
+        advice,
+      );
+    }
+  }
+
+  private showVerdict(verdict: 'waiting' | 'kept' | 'rejected', ...details: Child[]): void {
+    const { play, watch, picture, cave } = this.buttons;
+    this.view.dataset.verdict = this.badge.textContent = verdict;
+    play.disabled = picture.disabled = !this.sketch;
+    watch.disabled = cave.disabled = !this.proven;
+    fill(this.details, ...details);
+  }
+
+  private async point(): Promise<void> {
+    const { drawn, pointer } = this;
+    const { cell, size } = pointer;
+    if (!cell || !size || !drawn) {
+      fill(this.caption);
+      this.actions.light();
+      return;
+    }
+    this.origins ??= this.actions.originsOf(drawn);
+    const origin = (await this.origins)[cell.y * size.width + cell.x];
+    if (!origin || pointer.cell !== cell || this.drawn !== drawn) return;
+    const { element: name, line, piece } = origin;
+    const source = line === undefined ? 'supplied' : `line ${line}${piece ? `, ${piece}` : ''}`;
+    fill(this.caption, `${cell.x},${cell.y} ${name}: ${source}`);
+    this.actions.light(drawn, line);
+  }
+}
+
+function measureList({ measures }: Proven, { vocabulary }: Game): HTMLElement {
+  const items = vocabulary.measures.map(({ name, isShare }) => {
+    const figure = isShare ? `${Math.round(100 * measures[name])}%` : Math.round(measures[name]);
+    return element('div', { className: 'measure' }, element('dt', {}, name), element('dd', {}, figure));
+  });
+  return element('dl', {}, ...items);
+}

@@ -1,0 +1,91 @@
+import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import { SIGNATURES } from '../../graph/objects/command.js';
+import type { Outline } from '../../language/outline.js';
+import { CONTEXTS, EMPTY_NAME } from '../../language/schema.js';
+import { VOCABULARIES } from '../../pipeline/generator.js';
+import { contextOf, type Place, placeAfter, wantsValue } from './scanner.js';
+
+/** The names that do not come from the language itself. */
+export interface Names {
+  readonly outlines: readonly Outline[];
+  readonly libraries: readonly string[];
+}
+
+export function complete(context: CompletionContext, names: Names): CompletionResult | null {
+  const { state, pos, explicit } = context;
+  const path = context.matchBefore(/@import\s+"[^"]*/i);
+  if (path) return { from: path.from + path.text.indexOf('"') + 1, options: labelled('namespace', names.libraries) };
+  const from = context.matchBefore(/[@$]?\w*/)?.from ?? pos;
+  const word = state.sliceDoc(from, pos);
+  const { token } = placeAfter(state.sliceDoc(0, pos));
+  if (token === 'comment' || token === 'string' || /^\d/.test(word) || (word === '' && !explicit)) return null;
+  const { place } = placeAfter(state.sliceDoc(0, from));
+  if (word.startsWith('$')) return { from, options: variables(state.doc.toString(), names) };
+  return { from, options: wantsValue(place) ? values(place, names) : openers(place, names) };
+}
+
+/** What can start a setting, a block or a line. */
+function openers(place: Place, names: Names): Completion[] {
+  const context = contextOf(place);
+  const { settings = {}, blocks = {}, named } = CONTEXTS[context];
+  if (context.endsWith('legend')) return elements(place);
+  if (context === 'objects') {
+    return Object.entries(SIGNATURES).map(([label, parameters]) => ({
+      label,
+      type: 'keyword',
+      apply: `${label}=`,
+      detail: parameters.map(({ field }) => field).join(' '),
+    }));
+  }
+  if (context === 'require') {
+    return labelled('keyword', [...place.vocabulary.measures.map(({ name }) => name), 'needs', 'visits']);
+  }
+  return [
+    ...Object.entries(settings).map(([label, { example }]) => ({ label, type: 'keyword', detail: example })),
+    ...Object.keys(blocks).map((label) => ({ label, type: 'keyword', detail: '{ … }' })),
+    ...(named && context !== 'file' ? structures(names) : []),
+  ];
+}
+
+function values(place: Place, names: Names): Completion[] {
+  const { head, rule, argument } = place;
+  const type = rule?.takes[argument];
+  if (head === '@game') return labelled('enum', [...VOCABULARIES.keys()]);
+  if (rule?.words) return labelled('enum', rule.words);
+  if (typeof type === 'object') return labelled('enum', type.flags);
+  if (type === 'reference' || head === 'visits') return structures(names);
+  return !rule || type === 'elements' || type === 'any' ? elements(place) : [];
+}
+
+function elements({ vocabulary }: Place): Completion[] {
+  return labelled('constant', [...vocabulary.names, EMPTY_NAME]);
+}
+
+function structures({ outlines }: Names): Completion[] {
+  const all = outlines.flatMap((outline) => outline.structures);
+  return unique(
+    all.map(({ name, description, params }) => ({
+      label: name,
+      type: 'class',
+      info: [description, ...params.map((param) => `$${param}`)].join(' ').trim() || undefined,
+    })),
+  );
+}
+
+function variables(text: string, { outlines }: Names): Completion[] {
+  const params = outlines.flatMap((outline) => outline.params);
+  const lets = [...text.replace(/\/\/.*/g, '').matchAll(/\blet[ \t]+(\w+)/gi)].map(([, name]) => `$${name}`);
+  return unique([
+    ...params.map((it) => ({ label: `$${it.name}`, type: 'variable', detail: it.default, info: it.description })),
+    ...labelled('variable', lets),
+  ]);
+}
+
+function labelled(type: string, labels: readonly string[]): Completion[] {
+  return labels.map((label) => ({ label, type }));
+}
+
+/** The first of a name hides the others. */
+function unique(options: readonly Completion[]): Completion[] {
+  return [...new Map(options.toReversed().map((option) => [option.label, option])).values()];
+}

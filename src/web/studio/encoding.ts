@@ -1,0 +1,49 @@
+import { decodeCharacters } from '../../grid/text.js';
+
+const BYTE_ORDER_MARK = '\uFEFF';
+const BYTE_VALUES = 256;
+
+/** The bytes of a text whose lines end in LF, with the encoding, the byte order mark and the line ends of `original`. */
+export function encodeLike(original: Uint8Array, text: string): Uint8Array {
+  const { text: before, encoding } = decodeCharacters(original);
+  const ended = withLineEnds(before, text);
+  const narrow = encoding === 'windows-1252' && toWindows1252(ended);
+  if (narrow) return narrow;
+  const encode = (characters: string): Uint8Array =>
+    encoding.startsWith('utf-16') ? toUtf16(characters, encoding === 'utf-16le') : new TextEncoder().encode(characters);
+  const isMarked = encode(BYTE_ORDER_MARK).every((byte, index) => original[index] === byte);
+  return encode(isMarked ? BYTE_ORDER_MARK + ended : ended);
+}
+
+/** A line that was there before keeps its end, and a new one gets the end of the line above it. */
+function withLineEnds(before: string, text: string): string {
+  const parts = before.split(/(\r\n?|\n)/);
+  const ends = new Map<string, string[]>();
+  for (let index = parts.length - 3; index >= 0; index -= 2) {
+    const known = ends.get(parts[index]) ?? [];
+    known.push(parts[index + 1]);
+    ends.set(parts[index], known);
+  }
+  const lines = text.split('\n');
+  let end = parts[1] ?? '\n';
+  const ended = lines.slice(0, -1).map((line) => {
+    const own = ends.get(line)?.pop() ?? end;
+    // A CR and then an empty line's LF would read as one line end.
+    if (line !== '' || end + own !== '\r\n') end = own;
+    return line + end;
+  });
+  return ended.join('') + lines.at(-1);
+}
+
+/** Undefined if the text has a character that the code page lacks. */
+function toWindows1252(text: string): Uint8Array | undefined {
+  const page = decodeCharacters(Uint8Array.from({ length: BYTE_VALUES }, (_, byte) => byte)).text;
+  const bytes = Array.from(text, (character) => page.indexOf(character));
+  return bytes.includes(-1) ? undefined : Uint8Array.from(bytes);
+}
+
+function toUtf16(text: string, isLittleEndian: boolean): Uint8Array {
+  const view = new DataView(new ArrayBuffer(2 * text.length));
+  for (let index = 0; index < text.length; index++) view.setUint16(2 * index, text.charCodeAt(index), isLittleEndian);
+  return new Uint8Array(view.buffer);
+}

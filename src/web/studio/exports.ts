@@ -1,0 +1,47 @@
+// What leaves the grid: files, and a cave for the player.
+import type { Picture } from '../../grid/picture.js';
+import { Names } from '../../pipeline/names.js';
+import { titleOf } from '../../pipeline/recipe.js';
+import { mountPlayer } from '../player/player.js';
+import { toCanvas } from '../shared/canvas.js';
+import { element } from '../shared/dom.js';
+import { download } from '../shared/download.js';
+import type { Card } from './card.js';
+
+/** Downloads those of the cards that are proven, as one set. Gives what the format could not hold. */
+export function exportCaves(cards: readonly Card[]): string[] {
+  const kept = cards.flatMap(({ drawn, proven }) => (drawn && proven ? [{ ...drawn, cave: proven.cave }] : []));
+  if (kept.length === 0) return [];
+  const [{ game, recipe, seed }] = kept;
+  const [format] = game.formats;
+  const names = new Names();
+  const caves = kept.map(({ cave }) => {
+    const { name, remark } = game.describe(cave);
+    return game.relabel(cave, { name: names.take(name), remark });
+  });
+  const title = titleOf(recipe);
+  const { bytes, losses } = format.write({ header: game.newHeader(title), caves });
+  download(bytes, `${title} ${cards.length === 1 ? seed : ''}`.toLowerCase(), format.extensions[0]);
+  return losses;
+}
+
+export async function exportPicture(picture: Picture, name: string): Promise<void> {
+  const blob = await new Promise<Blob | null>((done) => toCanvas(picture).toBlob(done, 'image/png'));
+  if (!blob) throw new Error('the picture is too large for this browser');
+  download(blob, name.toLowerCase(), '.png');
+}
+
+/** A cave that is not proven is played as it was drawn. */
+export function playCard({ drawn, proven, sketch }: Card, watch: boolean): void {
+  if (!drawn || !sketch) return;
+  const { game, recipe, level } = drawn;
+  const set = { header: game.newHeader(titleOf(recipe)), caves: [(proven ?? sketch).cave] };
+  const root = element('div');
+  const dialog = document.body.appendChild(element('dialog', { className: 'stage', 'aria-label': sketch.name }, root));
+  dialog.showModal();
+  const player = mountPlayer(root, { game, set, cave: 1, level, watch, onClose: () => dialog.close() });
+  dialog.onclose = () => {
+    player.destroy();
+    dialog.remove();
+  };
+}

@@ -1,0 +1,172 @@
+// Keeps the editor's text and the file in step. No text is ever dropped unless the author says so.
+import { decodeText } from '../../grid/text.js';
+import { ABSENT } from '../../pipeline/protocol.js';
+import { download } from '../shared/download.js';
+import { messageOf, readFile, type Snapshot, writeFile } from '../shared/server.js';
+import type { Editor } from './editor.js';
+import { encodeLike } from './encoding.js';
+import type { Notices } from './notices.js';
+
+const EXTENSION = '.cave';
+
+interface Options {
+  readonly editor: Editor;
+  readonly notices: Notices;
+  /** The file that it is saved to. Without one, saving downloads the text. */
+  readonly fileName?: string;
+  onChange(): void;
+}
+
+export class Manuscript {
+  /** The file as it was last seen. */
+  private disk: Snapshot | undefined;
+  /** The text that the author's changes started from. */
+  private base = '';
+  /** The file's text, while the author has yet to choose between it and the editor's. */
+  private rival: string | undefined;
+  private example: { readonly name: string; readonly text: string } | undefined;
+  private readonly setAside = new Set<string>();
+  private asides = 0;
+  /** A look at the file must not overtake a save. */
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly options: Options) {}
+
+  /** What `cavewright draw` calls this text. */
+  get name(): string {
+    const { fileName, editor } = this.options;
+    const { name = 'untitled', text } = this.example ?? {};
+    return fileName ?? (editor.text === text ? name : name + EXTENSION);
+  }
+
+  get exists(): boolean {
+    return this.disk !== undefined && this.disk.version !== ABSENT;
+  }
+
+  get isSaved(): boolean {
+    const { fileName, editor } = this.options;
+    return editor.text === this.base && this.rival === undefined && (this.exists || fileName === undefined);
+  }
+
+  /** Whether closing the page would lose a text. */
+  get isAtRisk(): boolean {
+    return (!this.isSaved && this.options.editor.text !== '') || this.setAside.size > 0;
+  }
+
+  /** `name` is that of a bundled generator, if the text is one. */
+  begin(text: string, name?: string): void {
+    const { editor } = this.options;
+    if (editor.text !== this.base) this.putAside(editor.text, 'Your earlier text');
+    this.example = name === undefined ? undefined : { name, text };
+    this.base = text;
+    editor.open(text);
+  }
+
+  /** Takes in what another editor has done to the file. */
+  follow(): Promise<void> {
+    return this.inTurn(() => this.look());
+  }
+
+  async save(): Promise<void> {
+    const { notices, fileName, onChange } = this.options;
+    try {
+      if (fileName === undefined) this.download();
+      else await this.inTurn(() => this.write());
+      notices.clear('save');
+    } catch (error) {
+      notices.show('save', 'error', `Not saved: ${messageOf(error)}.`, {
+        'Download the text': () => this.download(),
+        Dismiss: () => notices.clear('save'),
+      });
+    }
+    onChange();
+  }
+
+  private async look(): Promise<void> {
+    const { editor, notices, fileName, onChange } = this.options;
+    if (fileName === undefined) return;
+    const known = this.disk;
+    this.disk = await readFile(known);
+    if (this.disk === known) return;
+    // The text outlives its file, which an editor that saves by renaming removes for a moment.
+    const theirs = this.exists ? decodeText(this.disk.bytes) : this.base;
+    this.rival = undefined;
+    notices.clear('conflict');
+    if (theirs !== this.base && editor.text !== this.base && editor.text !== theirs) this.askAbout(theirs);
+    else if (theirs !== this.base) {
+      this.base = theirs;
+      if (known) editor.replace(theirs);
+      else editor.open(theirs);
+    }
+    onChange();
+  }
+
+  private async write(): Promise<void> {
+    const { editor, notices } = this.options;
+    await this.look();
+    if (this.rival === undefined && this.disk && !this.isSaved) {
+      const { text } = editor;
+      const written = await writeFile(encodeLike(this.disk.bytes, text), this.disk);
+      if (!written) throw new Error('another program wrote the file at the same moment');
+      [this.disk, this.base] = [written, text];
+    }
+    notices.focus('conflict');
+  }
+
+  private askAbout(theirs: string): void {
+    const { editor, notices, fileName, onChange } = this.options;
+    const settle = (kept: string, other: string, label: string): void => {
+      [this.base, this.rival] = [theirs, undefined];
+      notices.clear('conflict');
+      this.putAside(other, label);
+      editor.replace(kept);
+      editor.focus();
+      onChange();
+    };
+    this.rival = theirs;
+    const question = `${fileName} has changed both here and on disk. Which goes on? The other is set aside.`;
+    notices.show('conflict', 'warning', question, {
+      'Keep mine': () => settle(editor.text, theirs, 'The text from disk'),
+      'Load from disk': () => settle(theirs, editor.text, 'Your text'),
+    });
+  }
+
+  private putAside(text: string, label: string): void {
+    const { editor, notices } = this.options;
+    const topic = `aside ${++this.asides}`;
+    const drop = (): void => {
+      this.setAside.delete(topic);
+      notices.clear(topic);
+      editor.focus();
+    };
+    this.setAside.add(topic);
+    notices.show(topic, 'info', `${label} is set aside.`, {
+      'Swap it in': () => {
+        drop();
+        this.putAside(editor.text, 'The other text');
+        editor.replace(text);
+      },
+      'Download it': () => {
+        this.offer(text, ' set aside');
+        drop();
+      },
+      'Discard it': drop,
+    });
+  }
+
+  private download(): void {
+    const { editor, fileName } = this.options;
+    this.offer(editor.text);
+    if (fileName === undefined) this.base = editor.text;
+  }
+
+  private offer(text: string, suffix = ''): void {
+    download(new TextEncoder().encode(text), this.name.replace(/\.[^.]*$/, '') + suffix, EXTENSION);
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.turn.then(work);
+    this.turn = done.catch(() => {});
+    return done;
+  }
+}

@@ -1,0 +1,30 @@
+import { element } from '../shared/dom.js';
+
+type Tone = 'info' | 'warning' | 'error';
+
+/** By label. */
+type Actions = Readonly<Record<string, () => void>>;
+
+/** The bars under the header. They never take the focus, since the author may be typing. */
+export class Notices {
+  readonly view = element('div', { className: 'notices', 'aria-live': 'polite' });
+  private readonly bars = new Map<string, HTMLElement>();
+
+  /** Replaces the last notice on the same topic. Without actions, it can be dismissed. */
+  show(topic: string, tone: Tone, text: string, actions: Actions = { Dismiss: () => this.clear(topic) }): void {
+    if (this.bars.get(topic)?.firstChild?.textContent === text) return;
+    this.clear(topic);
+    const buttons = Object.entries(actions).map(([label, onclick]) => element('button', { onclick }, label));
+    const bar = element('div', { className: 'notice row', 'data-tone': tone }, element('p', {}, text), ...buttons);
+    this.bars.set(topic, this.view.appendChild(bar));
+  }
+
+  clear(topic: string): void {
+    this.bars.get(topic)?.remove();
+    this.bars.delete(topic);
+  }
+
+  focus(topic: string): void {
+    this.bars.get(topic)?.querySelector('button')?.focus();
+  }
+}

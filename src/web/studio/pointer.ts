@@ -1,0 +1,58 @@
+import type { Point, Size } from '../../grid/geometry.js';
+import { element } from '../shared/dom.js';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Lets a mouse, a finger or the arrow keys point at a cell of a picture. */
+export class CellPointer {
+  /** In cells. Undefined while there is no picture. */
+  size: Size | undefined;
+  cell: Point | undefined;
+  readonly marker = element('div', { className: 'marker', hidden: true });
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly onPoint: () => void,
+  ) {
+    canvas.onpointermove = canvas.onpointerdown = ({ offsetX, offsetY }) => {
+      const { width = 0, height = 0 } = this.size ?? {};
+      this.moveTo((offsetX / canvas.clientWidth) * width, (offsetY / canvas.clientHeight) * height);
+    };
+    // A finger leaves as soon as it has pointed.
+    canvas.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && this.point(undefined);
+    canvas.onblur = () => this.point(undefined);
+    canvas.onkeydown = (event) => {
+      const step = ARROWS[event.key];
+      if (!step || !this.size) return;
+      event.preventDefault();
+      if (this.cell) this.moveTo(this.cell.x + step.x, this.cell.y + step.y);
+      else this.moveTo(this.size.width / 2, this.size.height / 2);
+    };
+  }
+
+  private moveTo(left: number, top: number): void {
+    if (!this.size) return;
+    const { width, height } = this.size;
+    const within = (value: number, end: number): number => Math.max(0, Math.min(Math.floor(value), end - 1));
+    const [x, y] = [within(left, width), within(top, height)];
+    Object.assign(this.marker.style, {
+      left: `${(100 * x) / width}%`,
+      top: `${(100 * y) / height}%`,
+      width: `${100 / width}%`,
+      height: `${100 / height}%`,
+    });
+    this.point({ x, y });
+  }
+
+  private point(cell: Point | undefined): void {
+    if (cell?.x === this.cell?.x && cell?.y === this.cell?.y) return;
+    this.cell = cell;
+    this.marker.hidden = !cell;
+    this.onPoint();
+  }
+}

@@ -1,0 +1,118 @@
+// Reads a structure file word by word, for highlighting and completion. What may stand where comes from the schema.
+import { StringStream } from '@codemirror/language';
+import type { Vocabulary } from '../../grid/vocabulary.js';
+import { CONTEXTS, type ContextName, EMPTY_NAME, type SettingRule } from '../../language/schema.js';
+import { VOCABULARIES } from '../../pipeline/generator.js';
+
+export type Token = 'comment' | 'string' | 'number' | 'variable' | 'keyword' | 'structure' | 'element' | 'flag' | null;
+
+/** What the text before a place says of it. Fields are replaced, never changed, so a shallow copy will do. */
+export interface Place {
+  vocabulary: Vocabulary;
+  /** The open blocks, innermost last. */
+  contexts: readonly ContextName[];
+  /** The context that the next `{` opens. */
+  opening?: ContextName;
+  /** The first word of the setting or line that is being read, in lower case. */
+  head?: string;
+  rule?: SettingRule;
+  /** How many of its arguments are complete. */
+  argument: number;
+  /** Whether the last sign, such as a comma, asks for more of the same argument. */
+  continues: boolean;
+}
+
+export function startPlace(): Place {
+  const [vocabulary] = VOCABULARIES.values();
+  return { vocabulary, contexts: ['file'], argument: 0, continues: false };
+}
+
+/** The place at the end of a text, and the token that reaches up to there. */
+export function placeAfter(text: string): { place: Place; token: Token } {
+  const place = startPlace();
+  let token: Token = null;
+  for (const line of text.split('\n')) {
+    token = null;
+    if (line === '') startLine(place);
+    for (const stream = new StringStream(line, 2, 2); !stream.eol(); stream.start = stream.pos) {
+      token = readToken(stream, place);
+    }
+  }
+  return { place, token };
+}
+
+export function contextOf({ contexts }: Place): ContextName {
+  return contexts[contexts.length - 1];
+}
+
+/** Whether a word here belongs to the setting before it. */
+export function wantsValue({ head, rule, argument, continues }: Place): boolean {
+  return head !== undefined && (continues || !rule || argument < rule.takes.length);
+}
+
+export function readToken(stream: StringStream, place: Place): Token {
+  const context = contextOf(place);
+  if (stream.sol()) startLine(place);
+  if (stream.eatSpace()) return null;
+  const isText = context === 'cave' && place.head !== undefined && place.vocabulary.isTextSetting(place.head);
+  if (isText && stream.eat('=')) return null;
+  if (isText && stream.match(/^[^{}]+/)) return 'string';
+  if (stream.match(/^\/\/.*/)) return 'comment';
+  if (context === 'map' && stream.match(/^\|.*\|/)) return 'string';
+  if (stream.match(/^"[^"]*"?/)) return value('string', place);
+  if (stream.match(/^\$\w*([+-]\d+)?/)) return value('variable', place);
+  if (stream.match(/^-?\d+(\.\d+)?(%([+-]\d+)?)?/)) return value('number', place);
+  if (stream.match(/^@\w*|^[a-z_][\w.]*\*?/i)) return readWord(stream.current(), stream, place);
+  const sign = stream.next() ?? '';
+  if (sign === '{' || sign === '}') {
+    const outer = place.contexts.length > 1 ? place.contexts.slice(0, -1) : place.contexts;
+    place.contexts = sign === '{' ? [...place.contexts, place.opening ?? context] : outer;
+    place.head = place.opening = undefined;
+  } else if (',|:~'.includes(sign) && !place.continues) {
+    place.argument--;
+    place.continues = true;
+  }
+  return null;
+}
+
+function startLine(place: Place): void {
+  if (!place.continues) place.head = undefined;
+}
+
+function readWord(word: string, stream: StringStream, place: Place): Token {
+  const { settings = {}, blocks = {}, named } = CONTEXTS[contextOf(place)];
+  const key = word.toLowerCase();
+  if (wantsValue(place) && !stream.match(/^\s*\{/, false)) return value(kindOfValue(word, place), place);
+  const [isSetting, isBlock] = [Object.hasOwn(settings, key), Object.hasOwn(blocks, key)];
+  if (isBlock || (named && !isSetting)) {
+    place.head = undefined;
+    place.opening = isBlock ? blocks[key] : named;
+    return isBlock ? 'keyword' : 'structure';
+  }
+  // A block without a table of settings holds lines, such as those of objects.
+  const holdsLines = Object.keys(settings).length === 0;
+  if (holdsLines && contextOf(place).endsWith('legend')) return kindOfValue(word, place);
+  place.head = isSetting || holdsLines ? key : undefined;
+  place.rule = isSetting ? settings[key] : undefined;
+  place.argument = 0;
+  place.continues = false;
+  return place.head === undefined ? null : 'keyword';
+}
+
+function kindOfValue(word: string, place: Place): Token {
+  const { head, rule, argument } = place;
+  const type = rule?.takes[argument];
+  if (head === '@game') place.vocabulary = VOCABULARIES.get(word.toLowerCase()) ?? place.vocabulary;
+  if (typeof type === 'object') return type.flags.includes(word.toUpperCase()) ? 'flag' : null;
+  if (type === 'name') return rule?.takes.length === 1 ? 'flag' : 'variable';
+  if (type === 'reference' || head === 'visits') return 'structure';
+  const { vocabulary } = place;
+  const name = word.toUpperCase();
+  return vocabulary.find(word) !== undefined || vocabulary.families.has(name) || name === EMPTY_NAME ? 'element' : null;
+}
+
+function value(token: Token, place: Place): Token {
+  place.argument++;
+  place.continues = false;
+  return token;
+}

@@ -1,0 +1,143 @@
+// The work that the studio hands to its workers. What goes in and what comes out is plain data.
+import type { Game } from '../../games/game.js';
+import { drawCanvas } from '../../graph/draw.js';
+import type { Graph } from '../../graph/graph.js';
+import { type Diagnostic, InputError, type Source, type SourceRange } from '../../grid/diagnostics.js';
+import type { Size } from '../../grid/geometry.js';
+import { pointOf } from '../../grid/grid.js';
+import type { Picture, Scene } from '../../grid/picture.js';
+import { Rejection } from '../../grid/rejection.js';
+import { type Outline, outlineOf } from '../../language/outline.js';
+import { readSetFile } from '../../language/set.js';
+import { type Generator, prepareGenerator } from '../../pipeline/generator.js';
+import type { StructureRecipe } from '../../pipeline/recipe.js';
+import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/trial.js';
+import { shrink } from '../../render/canvas.js';
+import { renderGrid, renderScene } from '../../render/scene.js';
+
+/** The longest side of a candidate's picture on the page, in pixels. */
+const PREVIEW_SIDE = 1024;
+
+export interface Analysis {
+  /** Of the text itself, and then of each file that it imports. */
+  readonly outlines: readonly Outline[];
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent if the text has an error. The recipe sets only parameters that exist. */
+  readonly compiled?: { readonly game: string; readonly recipe: StructureRecipe };
+}
+
+export interface Candidate {
+  readonly recipe: StructureRecipe;
+  readonly seed: string;
+  readonly level: number;
+}
+
+export interface Sketch {
+  readonly kind: 'sketch';
+  readonly cave: unknown;
+  readonly name: string;
+  /** In cells. */
+  readonly size: Size;
+  readonly picture: Picture;
+}
+
+export interface CellOrigin {
+  readonly element: string;
+  /** The line of the studio's text that painted the cell, or that placed the imported piece which did. */
+  readonly line?: number;
+  /** The name of that piece. */
+  readonly piece?: string;
+}
+
+export const TASKS = { analyse, sketch, judge, origins, picture };
+
+let prepared: { readonly key: string; readonly generator: Generator } | undefined;
+let knownOutlines = new Map<string, Outline>();
+
+function generatorOf(recipe: StructureRecipe): Generator {
+  const key = JSON.stringify(recipe);
+  if (prepared?.key !== key) prepared = { key, generator: prepareGenerator(recipe) };
+  return prepared.generator;
+}
+
+function analyse(wanted: StructureRecipe): Analysis {
+  let outlines: Outline[] = [];
+  try {
+    outlines = outlinesOf([wanted.source, ...wanted.imports.map(({ source }) => source)]);
+    const range = readSetFile(wanted.source)?.entries[0].range;
+    if (range) {
+      const message = 'this is a @set, and the studio shows one generator';
+      throw new InputError([{ severity: 'error', message, range, hint: 'open one of the generators that it lists' }]);
+    }
+    const names = new Set(outlines.flatMap(({ params }) => params.map(({ name }) => name)));
+    const set = Object.fromEntries(Object.entries(wanted.shaping.set ?? {}).filter(([name]) => names.has(name)));
+    const recipe = { ...wanted, shaping: { ...wanted.shaping, set } };
+    const { game, warnings } = generatorOf(recipe);
+    return { outlines, diagnostics: warnings, compiled: { game: game.name, recipe } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { outlines, diagnostics: error.diagnostics };
+  }
+}
+
+/** Imports seldom change between two keystrokes, so the last outlines are kept. */
+function outlinesOf(sources: readonly Source[]): Outline[] {
+  knownOutlines = new Map(sources.map((it) => [it.text, knownOutlines.get(it.text) ?? outlineOf(it)]));
+  return [...knownOutlines.values()];
+}
+
+function sketch({ recipe, seed, level }: Candidate): Sketch | Rejected {
+  const { game, draft } = generatorOf(recipe);
+  try {
+    const { cave } = draft(seed);
+    const scene = game.scene(cave, level);
+    const size = { width: scene.grid.width, height: scene.grid.height };
+    return { kind: 'sketch', cave, name: game.describe(cave).name, size, picture: preview(scene) };
+  } catch (error) {
+    if (!(error instanceof Rejection)) throw error;
+    return { kind: 'rejected', seed, reason: error.reason, advice: error.advice, range: error.range };
+  }
+}
+
+function preview({ grid, tiles }: Scene): Picture {
+  const size = Math.floor(PREVIEW_SIDE / Math.max(grid.width, grid.height));
+  if (size >= tiles.size) return renderGrid(grid, tiles);
+  return renderGrid(grid, { size, sprite: (element) => shrink(tiles.sprite(element), size) });
+}
+
+/** The trial of `generate`, for a cave's own seed in place of a candidate's number. */
+function judge({ recipe, seed }: Candidate): Outcome {
+  const generator = generatorOf(recipe);
+  const job = { recipe, seed, format: generator.game.formats[0].name };
+  return { ...prepareTrial(job, { ...generator, draft: () => generator.draft(seed) })(1), seed };
+}
+
+/** For each cell, in reading order. */
+function origins(candidate: Candidate): CellOrigin[] {
+  const { recipe, seed, level } = candidate;
+  const { game, graph } = generatorOf(recipe) as { game: Game; graph: Graph };
+  const { grid } = sceneOf(candidate);
+  const canvas = drawCanvas(graph, seed, level, { keepsCovered: false });
+  const isOwn = (range?: SourceRange): boolean => range?.source.name === recipe.source.name;
+  return Array.from(grid.cells, (shown, index): CellOrigin => {
+    const { x, y } = pointOf(grid, index);
+    const ink = canvas.at(x, y);
+    const element = game.vocabulary.names[shown];
+    // What the game supplied, such as a missing inbox, lies over the paint.
+    if (!ink || game.vocabulary.familyOf(ink.element) !== game.vocabulary.familyOf(shown)) return { element };
+    if (isOwn(ink.node?.range)) return { element, line: ink.node?.range.start.line };
+    let { instance } = ink;
+    while (instance && !isOwn(instance.placedBy.range)) instance = instance.parent;
+    return { element, line: instance?.placedBy.range.start.line, piece: instance?.structure.name };
+  });
+}
+
+/** At full size, as `draw` makes it. */
+function picture(candidate: Candidate): Picture {
+  return renderScene(sceneOf(candidate));
+}
+
+function sceneOf({ recipe, seed, level }: Candidate): Scene {
+  const { game, draft } = generatorOf(recipe);
+  return game.scene(draft(seed).cave, level);
+}

@@ -64,15 +64,21 @@ export interface Attempt {
 
 export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
   const outcome = element('p', { className: 'note', role: 'status' });
+  function report(message: string, good: boolean): void {
+    outcome.className = good ? 'good' : 'bad';
+    fill(outcome, message);
+  }
   const saver = button('Save replay', async () => {
     if (saver.disabled) return;
     onward.focus();
     saver.disabled = true;
     const { kept, message } = await shell.keep(cave, playing.recorded(playerName(shell, seat)));
     saver.disabled = kept;
-    outcome.className = kept ? 'good' : 'bad';
-    fill(outcome, message);
+    rescuer.hidden = kept;
+    report(message, kept);
   });
+  const rescuer = button('Download', () => report(shell.download(), true));
+  rescuer.hidden = true;
   const onward = button('Continue', next, 'primary');
   const points = [
     { label: 'Points', value: String(playing.score) },
@@ -84,7 +90,7 @@ export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Att
     element('dl', { className: 'player-figures' }, ...points.map(entry)),
     upcoming(shell, match),
     nameField(shell, seat, 'Name on the replay', () => saver.click()),
-    row(onward, saver),
+    row(onward, saver, rescuer),
     outcome,
   );
 }

@@ -60,7 +60,7 @@ export class Controls {
       focused.dispatchEvent(new Event('change'));
       return;
     }
-    const stops: Element[] = [...this.root.querySelectorAll('button:enabled, select')];
+    const stops: Element[] = [...this.root.querySelectorAll('button:enabled:not([hidden]), select')];
     const next = stops[mod((focused ? stops.indexOf(focused) : -1) + step, stops.length)];
     if (next instanceof HTMLElement) next.focus();
   }

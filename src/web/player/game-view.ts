@@ -11,6 +11,7 @@ import type { Shell, View } from './view.js';
 
 const PLAY_SEEDS = 65_535;
 const SCORE_DIGITS = 6;
+const HINT = 'Arrows move · Shift snaps · P pauses · Esc restarts';
 
 /** A game, from its first cave to its high score. */
 export class GameView implements View {
@@ -25,7 +26,7 @@ export class GameView implements View {
   private readonly screen = new Screen();
   private readonly figures = new StatusBar();
   private readonly title: TitleBar;
-  private readonly stage = stage('Game. Arrow keys move, Shift snaps, P pauses, Escape restarts.', this.screen.canvas);
+  private readonly stage = stage(`Game. ${HINT}`, this.screen.canvas);
   private readonly veil = element('div', { className: 'player-veil', hidden: true });
   private readonly tools = [button('Pause', () => this.pause()), button('Restart', () => this.giveUp())];
 
@@ -37,7 +38,8 @@ export class GameView implements View {
     this.match = new Match(shell.course, players, start);
     this.title = new TitleBar(shell, ...this.tools);
     const touch = touchControls(this.input, () => this.playing.diagonals);
-    const parts = [this.title.element, this.figures.element, this.stage, ...touch, this.veil];
+    const hint = element('p', { className: 'player-hint note' }, HINT);
+    const parts = [this.title.element, this.figures.element, this.stage, hint, ...touch, this.veil];
     this.element = element('div', { className: 'player-view' }, ...parts);
     this.attempt = { ...start, seat: 0 };
     this.playing = this.enter();

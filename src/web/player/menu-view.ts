@@ -104,7 +104,7 @@ export class MenuView implements View {
     const { game, course } = this.shell;
     const cave = this.shell.caveAt(place.cave);
     const recording = game.recording(cave, place.level);
-    // A set that lets no game start anywhere is taken to mean no harm by it.
+    // A set that bars every cave could not be played at all, so it bars none.
     const barred = !course.stages[place.cave - 1].selectable && course.stages.some((it) => it.selectable);
     this.place = place;
     this.preview = recording?.start ?? game.play(cave, place.level, 0);

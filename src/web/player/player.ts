@@ -99,8 +99,7 @@ class MountedPlayer implements Player, Shell {
       await save(this.set);
       return { kept: true, message: 'The replay is saved in the set.' };
     } catch (error) {
-      const reason = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
-      return { kept: false, message: `The set could not be saved: ${reason}. ${this.download()}` };
+      return { kept: false, message: `Not saved: ${error instanceof Error ? error.message : error}` };
     }
   }
 
@@ -116,7 +115,7 @@ class MountedPlayer implements Player, Shell {
     this.show(this.replayView(place));
   }
 
-  private download(): string {
+  download(): string {
     const [format] = this.game.formats;
     const { bytes, losses } = format.write(this.set);
     download(bytes, this.course.name, format.extensions[0]);

@@ -32,6 +32,8 @@ export interface Shell {
   caveAt(cave: number): unknown;
   /** Puts a cave with a new replay into the set, and keeps the set. Resolves to what should be said of that. */
   keep(cave: number, recorded: unknown): Promise<{ kept: boolean; message: string }>;
+  /** Offers the set as a file, and returns what should be said of that. */
+  download(): string;
   showMenu(place: Place): void;
   showGame(place: Place, players: number): void;
   showReplay(place: Place): void;

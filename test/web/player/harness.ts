@@ -1,0 +1,24 @@
+// The script of a test page, which mounts the player on a BDCFF text. It runs in the browser.
+import '../../../src/web/shared/theme.css';
+import { GAMES } from '../../../src/games/registry.js';
+import { mountPlayer, type PlayerOptions } from '../../../src/web/player/player.js';
+
+export type Mounting = Pick<PlayerOptions, 'cave' | 'level' | 'watch'> & { saving?: 'works' | 'fails' };
+
+function mount(text: string, { saving, ...options }: Mounting) {
+  const [game] = GAMES;
+  const [format] = game.formats;
+  const save: PlayerOptions['save'] = async (set) => {
+    if (saving === 'fails') throw new Error('the disk is full');
+    Object.assign(window, { saved: new TextDecoder().decode(format.write(set).bytes) });
+  };
+  const player = mountPlayer(document.querySelector('main') as HTMLElement, {
+    ...options,
+    game,
+    set: format.read(new TextEncoder().encode(text), 'set.bd').set,
+    save: saving && save,
+    onClose: () => player.destroy(),
+  });
+}
+
+Object.assign(window, { mount });

@@ -13,14 +13,13 @@ const TIMES = 10;
 export async function run(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'cavewright-bench-'));
   try {
-    const [few, many, pages] = ['few.bd', 'many.bd', 'pages'].map((name) => join(folder, name));
-    writeFileSync(few, outputOf(['generate', 'classic', '-n', `${FEW}`, '--seed', 'bench']));
-    // A gallery shares no work between caves, so copies cost as much as new ones.
-    writeFileSync(many, outputOf(['convert', ...new Array<string>(TIMES).fill(few), '-']));
-    const small = measure(['gallery', few, '-o', 'pages']);
+    const [set, pages] = ['set.bd', 'pages'].map((name) => join(folder, name));
+    writeFileSync(set, outputOf(['generate', 'classic', '-n', `${FEW}`, '--seed', 'bench']));
+    const small = measure(['gallery', set, '-o', 'pages']);
     report(`a gallery of ${FEW} classic caves`, small.cpuSeconds, 'CPU-seconds', { under: 10 });
     report('peak memory', small.megabytes, 'MB', { under: 400 });
-    const large = measure(['gallery', many, '-o', pages]);
+    // A gallery shares no work between caves, so copies cost as much as new ones.
+    const large = measure(['gallery', ...new Array<string>(TIMES).fill(set), '-o', pages]);
     report(`a gallery of ${FEW * TIMES}`, large.cpuSeconds / small.cpuSeconds, 'times the CPU time', { under: 11 });
     report('peak memory', large.megabytes, 'MB', { under: 400 });
     report('its page opens in', await secondsToOpen(join(pages, 'index.html')), 'seconds', { under: 2 });

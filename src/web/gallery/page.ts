@@ -11,7 +11,7 @@ import { downloadSet } from './saving.js';
 import { openPlayer } from './theatre.js';
 
 /** Cards are built this many at a time, as the end of the list comes near. */
-const BATCH = 48;
+const BATCH = 24;
 
 export class GalleryPage implements Surroundings {
   readonly measures: readonly Measure[];

@@ -146,10 +146,10 @@ describeInBrowser('the gallery page', (open) => {
   });
 
   test('a long list grows as its end comes near', async () => {
-    const { address } = gallery({ 'set.bd': corridors(Array(60).fill({ name: 'Same', won: [] })) });
-    const { page } = await open(address);
-    expect(await page.locator('.card').count()).toBeLessThan(60);
+    const { address } = gallery({ 'set.bd': corridors(Array(40).fill({ name: 'Same', won: [] })) });
+    const { page } = await open(address, PHONE);
+    expect(await page.locator('.card').count()).toBeLessThan(40);
     await page.locator('.card').last().scrollIntoViewIfNeeded();
-    await page.getByText('#60').waitFor();
+    await page.getByText('#40').waitFor();
   });
 });

@@ -44,7 +44,7 @@ export function answerImports(requests: readonly ImportRequest[], file: string |
     const source = sources.get(realPath) ?? {
       name: realPath.startsWith(library + sep)
         ? LIBRARY_PREFIX + relative(library, realPath)
-        : `./${relative(home, path)}`,
+        : relative(home, path).replace(/^(?!\.\.[/\\])/, './'),
       text: decodeText(readPlainFile(path, SOURCE_MEGABYTES) ?? new Uint8Array()),
     };
     sources.set(realPath, source);

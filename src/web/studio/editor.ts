@@ -81,6 +81,8 @@ export class Editor {
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
     ];
     this.view = new EditorView({ parent, extensions: this.extensions });
+    // A list of problems that opens below must not cover the line that is being typed.
+    new ResizeObserver(() => this.view.hasFocus && this.view.dispatch({ scrollIntoView: true })).observe(parent);
   }
 
   get text(): string {

@@ -9,7 +9,7 @@ export class Imports {
   private answers: readonly ImportAnswer[] = [];
 
   /** All that the source imports, directly or not. */
-  async of(source: Source): Promise<Import[]> {
+  async of(source: Source, signal: AbortSignal): Promise<Import[]> {
     for (let depth = 0; depth <= LIMITS.imports.most; depth++) {
       const { answers } = this;
       const requests = requestsOf(source, answers);
@@ -18,7 +18,9 @@ export class Imports {
         this.answers = known;
         break;
       }
-      this.answers = await ask<ImportAnswer[]>('imports', requests);
+      const fresh = await ask<ImportAnswer[]>('imports', requests);
+      signal.throwIfAborted();
+      this.answers = fresh;
     }
     return this.answers.flatMap(({ from, request, source }) => (source ? [{ from, request, source }] : []));
   }

@@ -124,7 +124,7 @@ export class Manuscript {
       onChange();
     };
     this.rival = theirs;
-    const question = `${fileName} has changed both here and on disk. Which goes on? The other is set aside.`;
+    const question = `${fileName} has changed both here and on disk. Choose one, and the other is set aside.`;
     notices.show('conflict', 'warning', question, {
       'Keep mine': () => settle(editor.text, theirs, 'The text from disk'),
       'Load from disk': () => settle(theirs, editor.text, 'Your text'),

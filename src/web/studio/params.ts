@@ -7,10 +7,12 @@ type Param = Outline['params'][number];
 /** A slider runs from 0 to this many times the default, but at least to `LEAST_REACH`. */
 const REACH = 3;
 const LEAST_REACH = 10;
+/** On a smaller screen the controls start folded, to leave room for the pictures. */
+const ROOMY = '(width >= 46rem)';
 const ELEMENT_LIST = 'element-names';
 
 export class Params {
-  readonly view = element('div', { className: 'params' });
+  readonly view = element('details', { className: 'params', hidden: true, open: matchMedia(ROOMY).matches });
   private readonly values: Map<string, string>;
   private readonly imported = element('details');
   /** What the controls were made from. Making them again would take the focus away. */
@@ -41,6 +43,7 @@ export class Params {
     const controls = (isOwn: boolean): HTMLElement[] =>
       params.filter((it) => outlines[0].params.includes(it) === isOwn).map((it) => this.control(it));
     const others = controls(false);
+    this.view.hidden = params.length === 0;
     fill(
       this.imported,
       element('summary', { className: 'note' }, `Parameters of imports (${others.length})`),
@@ -48,6 +51,7 @@ export class Params {
     );
     fill(
       this.view,
+      element('summary', { className: 'note' }, 'Parameters'),
       element('div', { className: 'param-list' }, ...controls(true)),
       others.length > 0 && this.imported,
       element('datalist', { id: ELEMENT_LIST }, ...elements.map((value) => element('option', { value }))),

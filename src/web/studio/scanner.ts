@@ -18,13 +18,13 @@ export interface Place {
   rule?: SettingRule;
   /** How many of its arguments are complete. */
   argument: number;
-  /** Whether the last sign, such as a comma, asks for more of the same argument. */
-  continues: boolean;
+  /** The sign just read, if it asks for more of the same argument. */
+  joiner?: string;
 }
 
 export function startPlace(): Place {
   const [vocabulary] = VOCABULARIES.values();
-  return { vocabulary, contexts: ['file'], argument: 0, continues: false };
+  return { vocabulary, contexts: ['file'], argument: 0 };
 }
 
 /** The place at the end of a text, and the token that reaches up to there. */
@@ -46,8 +46,8 @@ export function contextOf({ contexts }: Place): ContextName {
 }
 
 /** Whether a word here belongs to the setting before it. */
-export function wantsValue({ head, rule, argument, continues }: Place): boolean {
-  return head !== undefined && (continues || !rule || argument < rule.takes.length);
+export function wantsValue({ head, rule, argument, joiner }: Place): boolean {
+  return head !== undefined && (joiner !== undefined || !rule || argument < rule.takes.length);
 }
 
 export function readToken(stream: StringStream, place: Place): Token {
@@ -68,15 +68,16 @@ export function readToken(stream: StringStream, place: Place): Token {
     const outer = place.contexts.length > 1 ? place.contexts.slice(0, -1) : place.contexts;
     place.contexts = sign === '{' ? [...place.contexts, place.opening ?? context] : outer;
     place.head = place.opening = undefined;
-  } else if (',|:~'.includes(sign) && !place.continues) {
+  } else if (',|:~'.includes(sign) && !place.joiner) {
     place.argument--;
-    place.continues = true;
+    place.joiner = sign;
   }
   return null;
 }
 
+/** Only a comma carries a setting on to the next line. */
 function startLine(place: Place): void {
-  if (!place.continues) place.head = undefined;
+  if (place.joiner !== ',') place.head = undefined;
 }
 
 function readWord(word: string, stream: StringStream, place: Place): Token {
@@ -95,7 +96,7 @@ function readWord(word: string, stream: StringStream, place: Place): Token {
   place.head = isSetting || holdsLines ? key : undefined;
   place.rule = isSetting ? settings[key] : undefined;
   place.argument = 0;
-  place.continues = false;
+  place.joiner = undefined;
   return place.head === undefined ? null : 'keyword';
 }
 
@@ -113,6 +114,6 @@ function kindOfValue(word: string, place: Place): Token {
 
 function value(token: Token, place: Place): Token {
   place.argument++;
-  place.continues = false;
+  place.joiner = undefined;
   return token;
 }

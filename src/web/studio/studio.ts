@@ -3,7 +3,7 @@ import { GAMES } from '../../games/registry.js';
 import { type Diagnostic, InputError, type Source } from '../../grid/diagnostics.js';
 import type { Outline } from '../../language/outline.js';
 import type { StudioSession } from '../../pipeline/protocol.js';
-import { titleOf } from '../../pipeline/recipe.js';
+import { type StructureRecipe, titleOf } from '../../pipeline/recipe.js';
 import { element, fill } from '../shared/dom.js';
 import { messageOf } from '../shared/server.js';
 import { Board } from './board.js';
@@ -17,16 +17,19 @@ import { Manuscript } from './manuscript.js';
 import { Notices } from './notices.js';
 import { Params } from './params.js';
 import { problemRows } from './problems.js';
-import type { Candidate } from './tasks.js';
+import type { Analysis, Candidate } from './tasks.js';
 import { Toolbar } from './toolbar.js';
 
 /** Looking at the files, unlike watching them, works on every file system and however an editor saves. */
 const LOOK_MS = 500;
+const PATIENCE = { limitSeconds: 20, graceMs: 500 };
+const STAND_IN_MS = 400;
 
 export class Studio {
   private readonly notices = new Notices();
   private readonly imports = new Imports();
-  private readonly sketcher = new Lane({ limitSeconds: 20, graceMs: 500 });
+  private readonly standIn = new Lane(PATIENCE);
+  private readonly sketcher = new Lane(PATIENCE);
   private readonly editor: Editor;
   private readonly manuscript: Manuscript;
   private readonly params: Params;
@@ -37,6 +40,7 @@ export class Studio {
   private readonly problems = element('ul', { className: 'problems', 'aria-label': 'Problems' });
   private readonly staleNote = element('p', { className: 'stale', hidden: true }, 'These are the last good pictures.');
   private outlines: readonly Outline[] = [];
+  private compiles = false;
   private analysis = new AbortController();
 
   constructor(private readonly session: StudioSession) {
@@ -51,7 +55,8 @@ export class Studio {
       sketcher,
       actions: this.cardActions(),
       onProgress: () => this.toolbar.update(),
-      onFault: (diagnostics) => this.report(diagnostics),
+      // The mistakes of the text as it stands go before the faults of an earlier one.
+      onFault: (diagnostics) => this.compiles && this.report(diagnostics),
     });
     this.toolbar = new Toolbar(this.board, () => this.exportCaves(this.board.cards));
     const results = [this.staleNote, this.toolbar.view, this.params.view, this.board.view];
@@ -151,10 +156,11 @@ export class Studio {
     const shaping = { ...this.session.shaping, set: this.params.set };
     this.showFile();
     try {
-      const imports = await this.imports.of(source);
+      const imports = await this.imports.of(source, signal);
       const recipe = { kind: 'structure' as const, name: source.name, version, source, imports, shaping };
-      const { outlines, diagnostics, compiled } = await this.sketcher.run('analyse', recipe, signal);
+      const { outlines, diagnostics, compiled } = await this.compile(recipe, signal);
       const game = GAMES.find(({ name }) => name === compiled?.game);
+      this.compiles = game !== undefined;
       if (outlines.length > 0) this.outlines = outlines;
       if (compiled && game) this.board.show({ game, recipe: compiled.recipe });
       // A value that is wrong from the start needs its control too.
@@ -164,6 +170,15 @@ export class Studio {
       if (!signal.aborted)
         this.report((error instanceof InputError ? error : new InputError(messageOf(error))).diagnostics);
     }
+  }
+
+  /** Where it will be drawn, so that it is compiled once. If a slow drawing holds that up, another worker stands in. */
+  private compile(recipe: StructureRecipe, signal: AbortSignal): Promise<Analysis> {
+    return new Promise((resolve, reject) => {
+      const ask = (lane: Lane): Promise<void> => lane.run('analyse', recipe, signal).then(resolve, reject);
+      const timer = setTimeout(() => ask(this.standIn), STAND_IN_MS);
+      void ask(this.sketcher).then(() => clearTimeout(timer));
+    });
   }
 
   private report(found: readonly Diagnostic[]): void {

@@ -51,13 +51,15 @@ export interface CellOrigin {
 
 export const TASKS = { analyse, sketch, judge, origins, picture };
 
-let prepared: { readonly key: string; readonly generator: Generator } | undefined;
+/** The last two, since the grid may still be drawing from one when the next is analysed. */
+let prepared: readonly { readonly key: string; readonly generator: Generator }[] = [];
 let knownOutlines = new Map<string, Outline>();
 
 function generatorOf(recipe: StructureRecipe): Generator {
   const key = JSON.stringify(recipe);
-  if (prepared?.key !== key) prepared = { key, generator: prepareGenerator(recipe) };
-  return prepared.generator;
+  const generator = prepared.find((it) => it.key === key)?.generator ?? prepareGenerator(recipe);
+  prepared = [{ key, generator }, ...prepared.filter((it) => it.key !== key).slice(0, 1)];
+  return generator;
 }
 
 function analyse(wanted: StructureRecipe): Analysis {

@@ -48,8 +48,7 @@ export class Toolbar {
       fill(this.levels, ...Array.from({ length: levels }, (_, index) => element('option', {}, index + 1)));
     }
     const kept = cards.filter(({ proven }) => proven).length;
-    const waiting = cards.filter(({ outcome }) => !outcome).length;
-    fill(this.tally, `${kept} of ${cards.length} kept`, waiting > 0 && `, ${waiting} to solve`);
+    fill(this.tally, `${kept} of ${cards.length} kept`);
     this.exporter.disabled = kept === 0;
   }
 }

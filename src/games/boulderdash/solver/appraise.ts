@@ -30,37 +30,52 @@ const FAR = 40;
 const MILL_SLACK = 8;
 /** Time counts as if the quota were at least this. */
 const SMALLEST_STAKE = 12;
-const USUAL_HASTE = 0.15;
-export const USUAL_CAUTION = 4;
 const FLIES_COUNTED = 4;
 const NICHE_SIDE = 4;
 const PROGRESS_BANDS = 6;
 
+/** What a round of the search looks for in a state. */
+export interface Taste {
+  /** The share of the quota's worth that using up the whole time costs. */
+  readonly haste: number;
+  /** Scales the worth of diamonds not yet collected. The higher, the more it pays to free the hard ones first. */
+  readonly foresight: number;
+  /** The weight of the worst diamond that is needed. A win takes them all, so that one tells how the game stands. */
+  readonly caution: number;
+  /** In a cave with few boulders, makes niches of where they are, and not of where the player is. */
+  readonly tracksBoulders?: boolean;
+}
+
+const USUAL: Taste = { haste: 0.15, foresight: 1, caution: 4 };
+/** A cave with no more boulders than this is likely a puzzle about where they go. */
+const FEW_BOULDERS = 24;
+
 /** Scores the states of one level. */
 export class Appraiser {
-  /** The share of the quota's worth that using up the whole time costs. */
-  haste = 0.3;
-  /** Scales the worth of diamonds not yet collected. The higher, the more it pays to free the hard ones first. */
-  foresight = 1;
-  /** The weight of the worst diamond that is needed. A win takes them all, so that one tells if the game is lost. */
-  caution = 0;
-  /** The score of the state last appraised, on a scale that is the same whatever the settings above. */
+  taste = USUAL;
+  // These tell more of the state last appraised.
+  /** Its score on a scale that is the same whatever the taste. */
   merit = 0;
-  /** Drops a state in which the magic wall was started without a load to meet the quota. */
-  holdsMill = false;
-  /** What has been used up in the state last appraised: flies, the magic wall, the amoeba. */
+  /** What has been used up: flies, the magic wall, the amoeba. */
   stage = 0;
-  /** Makes niches of where the boulders are, and not of where the player is. */
-  tracksBoulders = false;
+  /** It seems to lack the diamonds, or a way to the exit. That is a guess, since no one mechanic tells all. */
+  seemsLost = false;
   private weakest = 0;
   private prospectsWorth = 0;
   private readonly prospects = new Int32Array(Worth.Collected);
   private readonly result: Appraisal = { score: 0, key: 0, niche: 0 };
 
+  private readonly fullTimeMs: number;
+  private readonly isPuzzle: boolean;
+
   constructor(
     private readonly run: Run,
-    private readonly fullTimeMs: number,
-  ) {}
+    root: State,
+  ) {
+    this.fullTimeMs = root.timeMs;
+    this.isPuzzle =
+      root.cells.reduce((count, element) => count + Number(run.kinds[element] === Kind.Boulder), 0) <= FEW_BOULDERS;
+  }
 
   /** Undefined if the player is dead or out of time. The result is overwritten by the next call. */
   appraise(): Appraisal | undefined {
@@ -68,41 +83,42 @@ export class Appraiser {
     const { state, owed } = run;
     if (!isSafe(state) || this.isTooLate()) return undefined;
     const collected = Math.min(state.diamonds, state.diamondsNeeded);
-    const quota = collected + owed;
     const used = 1 - state.timeMs / this.fullTimeMs;
     // The last of the time is dearer than the first.
-    const timeCost = Worth.Collected * Math.max(quota, SMALLEST_STAKE) * (used + 2 * used ** 4);
-    const room = run.finds(Kind.Ground).count;
-    const confinement = Math.max(0, CRAMPED - room) * Points.Confinement;
-    const standing =
-      collected * Worth.Collected +
-      this.supply() +
-      itemsHeld(state) * Points.Item +
-      this.explosives() -
-      this.exitCost() -
-      confinement;
-    if (this.holdsMill && state.magicWall !== MagicWall.Dormant && this.weakest < Worth.OverMill - MILL_SLACK)
-      return undefined;
-    result.score =
-      standing + (this.foresight - 1) * this.prospectsWorth + this.caution * this.weakest - this.haste * timeCost;
-    this.merit = standing + USUAL_CAUTION * this.weakest - USUAL_HASTE * timeCost;
+    const timeCost = Worth.Collected * Math.max(collected + owed, SMALLEST_STAKE) * (used + 2 * used ** 4);
+    const confinement = Math.max(0, CRAMPED - run.finds(Kind.Ground).count) * Points.Confinement;
+    const exitCost = this.exitCost();
+    const assets = collected * Worth.Collected + this.supply() + itemsHeld(state) * Points.Item + this.explosives();
+    const standing = assets - exitCost - confinement;
+    result.score = this.scored(standing, timeCost, this.taste);
+    this.merit = this.scored(standing, timeCost, USUAL);
+    // Once a magic wall runs, there is no time to fetch boulders from afar.
+    const least = state.magicWall === MagicWall.Active ? Worth.OverMill - MILL_SLACK : Worth.None;
+    this.seemsLost = this.weakest < least || exitCost >= Points.ExitLost;
+    this.classify(collected);
+    return result;
+  }
 
-    const { width } = state.rules.topology;
-    const flies = run.finds(Kind.Fly).count + 64 * run.finds(Kind.Butterfly).count;
-    const machinery = mix(mix(state.magicWall, state.amoeba.growth + 4 * state.gravity), itemsHeld(state));
-    const stage = mix(mix(flies, machinery), this.exitBarrier() >= Barrier.Wall ? 1 : 0);
-    this.stage = stage;
-    const secured = this.foresight > 1 ? Math.min(owed, run.finds(Kind.Diamond).free) : 0;
-    const block =
-      Math.floor((state.player % width) / NICHE_SIDE) + width * Math.floor(state.player / width / NICHE_SIDE);
-    result.niche = mix(
-      mix(mix(stage, this.prospects[Worth.OnLid] >> 1), this.tracksBoulders ? this.boulderPlaces() : block),
-      Math.floor(((collected + secured) * PROGRESS_BANDS) / Math.max(quota, 1)),
-    );
+  private scored(standing: number, timeCost: number, { haste, foresight, caution }: Taste): number {
+    return standing + (foresight - 1) * this.prospectsWorth + caution * this.weakest - haste * timeCost;
+  }
+
+  private classify(collected: number): void {
+    const { run, result, taste } = this;
+    const { state, owed } = run;
+    const flies = mix(run.finds(Kind.Fly).count, run.finds(Kind.Butterfly).count << 16);
+    const machinery = mix(mix(mix(state.magicWall, state.amoeba.growth << 8), state.gravity), itemsHeld(state));
+    this.stage = mix(mix(flies, machinery), Number(this.exitBarrier() >= Barrier.Wall));
+
+    const load = this.prospects[Worth.OnLid];
+    const secured = collected + (taste.foresight > 1 ? Math.min(owed, run.finds(Kind.Diamond).free) : 0);
+    const progress = Math.floor((secured * PROGRESS_BANDS) / Math.max(collected + owed, 1));
+    const place = taste.tracksBoulders && this.isPuzzle ? this.boulderPlaces() : blockOf(state);
+    result.niche = mix(mix(mix(this.stage, load >> 1), place), progress);
+
     let key = mix(mix(mix(result.niche, state.player), collected), run.finds(Kind.Diamond).count);
     for (let direction = 0; direction < 8; direction++) key = mix(key, run.kinds[look(state, state.player, direction)]);
-    result.key = mix(mix(key, this.prospects[Worth.OnLid]), state.amoeba.size >> 3);
-    return result;
+    result.key = mix(mix(key, load), state.amoeba.size >> 3);
   }
 
   /** Of the nearest exit. */
@@ -185,4 +201,8 @@ function itemsHeld(state: State): number {
     Number(state.hasHammer) +
     Number(state.diamondsReleased)
   );
+}
+
+function blockOf({ player, width }: State): number {
+  return Math.floor((player % width) / NICHE_SIDE) + width * Math.floor(player / width / NICHE_SIDE);
 }

@@ -3,14 +3,11 @@ import { clamp } from '../../../grid/geometry.js';
 import type { Temper } from '../../../search/archive.js';
 import type { Beam } from '../../../search/sweep.js';
 import type { State } from '../engine/state.js';
+import type { Taste } from './appraise.js';
 
-export interface Style {
+export interface Style extends Taste {
   /** For a round that explores an archive. Without it the round sweeps a beam. */
   readonly temper?: Temper;
-  /** As in `Appraiser`. */
-  readonly haste: number;
-  readonly foresight: number;
-  readonly caution: number;
   /** As in `Run`. */
   readonly directness: number;
 }
@@ -21,10 +18,24 @@ const DASH_FRAMES = 5000;
 
 const STYLES: readonly Style[] = [
   { temper: { temperature: 120, greed: 0.3 }, haste: 0.1, foresight: 1, caution: 2, directness: 0.6 },
-  { temper: { temperature: 250, greed: 0.4 }, haste: 0.06, foresight: 1.3, caution: 8, directness: 0.6 },
-  { haste: 0.15, foresight: 1.2, caution: 5, directness: 0.6 },
+  {
+    temper: { temperature: 250, greed: 0.4 },
+    haste: 0.06,
+    foresight: 1.3,
+    caution: 8,
+    tracksBoulders: true,
+    directness: 0.6,
+  },
+  { haste: 0.15, foresight: 1.2, caution: 5, tracksBoulders: true, directness: 0.6 },
   { temper: { temperature: 300, greed: 0.15 }, haste: 0.6, foresight: 1.1, caution: 0, directness: 0.4 },
-  { temper: { temperature: 100, greed: 0.4 }, haste: 0.25, foresight: 1.3, caution: 4, directness: 0.6 },
+  {
+    temper: { temperature: 100, greed: 0.4 },
+    haste: 0.25,
+    foresight: 1.3,
+    caution: 4,
+    tracksBoulders: true,
+    directness: 0.6,
+  },
 ];
 const FIRST_FRAMES = 30_000;
 const GROWTH = 1.1;

@@ -5,28 +5,25 @@ import { explore } from '../../../search/explore.js';
 import { type Explorer, movesOf, type Start, type Trail } from '../../../search/explorer.js';
 import { sweep } from '../../../search/sweep.js';
 import { El } from '../element-ids.js';
-import { MagicWall, type State, Status } from '../engine/state.js';
+import { type State, Status } from '../engine/state.js';
 import { Input } from '../input.js';
-import { Appraiser, USUAL_CAUTION } from './appraise.js';
+import { Appraiser } from './appraise.js';
 import { hasWon, isSafe } from './pilot.js';
 import { beamFor, rounds } from './rounds.js';
 import { Run } from './run.js';
 import { TACTICS } from './tactics/index.js';
-import { Kind } from './terrain.js';
 
 /** Cells that the stored states of a round may hold between them, which bounds its memory. */
 const STORED_CELLS = 16_000_000;
 /** Below this, a state's size is mostly overhead. */
 const USUAL_AREA = 880;
 
-/** A cave with no more boulders than this is likely a puzzle about where they go. */
-const FEW_BOULDERS = 24;
-
 /** Looks for a win in one level, with macro moves, within a budget of simulated frames. */
 export class Search implements Explorer<State> {
   readonly run: Run;
   readonly appraiser: Appraiser;
   private limit = 0;
+  private dropsLost = false;
   private readonly spare: State[] = [];
   private readonly weights = new Float64Array(TACTICS.length);
 
@@ -35,7 +32,7 @@ export class Search implements Explorer<State> {
     random: Random,
   ) {
     this.run = new Run(root, random);
-    this.appraiser = new Appraiser(this.run, root.timeMs);
+    this.appraiser = new Appraiser(this.run, root);
   }
 
   /** Frames simulated so far. */
@@ -64,35 +61,36 @@ export class Search implements Explorer<State> {
   win(starts: readonly Start<State>[], limit: number, onKept?: (trail: Trail) => void): Input[] | undefined {
     const { run, appraiser } = this;
     const { pilot } = run;
-    const isPuzzle = this.root.cells.filter((element) => run.kinds[element] === Kind.Boulder).length <= FEW_BOULDERS;
+    this.stopAt(limit);
+    // Where the guess is wrong from the start, as in a harvest, it must not decide anything.
+    const isHopeful = starts.every((start) => this.seemsWinnable(start.state));
     const lines = new BestLines();
     const noteKept = (trail: Trail): void => {
-      lines.offer(appraiser.stage, appraiser.merit, trail);
+      if (!isHopeful || !appraiser.seemsLost) lines.offer(appraiser.stage, appraiser.merit, trail);
       onKept?.(trail);
     };
     const common = { dice: run.random, spare: this.spare, onKept: noteKept };
     const capacity = Math.ceil(STORED_CELLS / Math.max(this.root.cells.length, USUAL_AREA));
-    this.limit = limit;
     for (const { style, frames, resumes } of rounds()) {
       const from = (resumes && this.resume(lines.pick(run.random) ?? starts[0].trail, starts[0].trail)) || starts;
       const spentBefore = pilot.spent;
       pilot.limit = Math.min(this.limit, pilot.spent + frames);
-      appraiser.haste = style.haste;
-      appraiser.foresight = style.foresight;
-      appraiser.caution = style.caution;
-      // A harvest has no quota that a load could meet.
-      appraiser.holdsMill =
-        !onKept && style.caution > USUAL_CAUTION / 2 && from[0].state.magicWall === MagicWall.Dormant;
-      appraiser.tracksBoulders = isPuzzle && style.foresight > 1;
+      appraiser.taste = style;
+      this.dropsLost = isHopeful && style.caution > 0;
       run.directness = style.directness;
       const trail = style.temper
         ? explore(this, from, { ...common, ...style.temper, capacity })
         : sweep(this, from, { ...common, ...beamFor(pilot.limit - pilot.spent, from[0].state, capacity) });
       pilot.limit = Infinity;
       if (hasWon(pilot.state)) return movesOf(trail);
-      if (pilot.spent === spentBefore || pilot.spent >= this.limit) break;
+      if ((pilot.spent === spentBefore && !this.dropsLost) || pilot.spent >= this.limit) break;
     }
     return undefined;
+  }
+
+  private seemsWinnable(state: State): boolean {
+    this.load(state);
+    return this.appraiser.appraise() !== undefined && !this.appraiser.seemsLost;
   }
 
   /** A start somewhere on a line of play, after the part that it shares with `first`. */
@@ -135,7 +133,8 @@ export class Search implements Explorer<State> {
   }
 
   appraise(): Appraisal | undefined {
-    return this.appraiser.appraise();
+    const appraisal = this.appraiser.appraise();
+    return this.dropsLost && this.appraiser.seemsLost ? undefined : appraisal;
   }
 
   takeMoves(): Input[] {

@@ -4,7 +4,7 @@ import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
 import type { StructureRecipe } from '../../pipeline/recipe.js';
 import { candidateSeed } from '../../pipeline/seeds.js';
 import { element } from '../shared/dom.js';
-import { Card, type CardActions } from './card.js';
+import { Card, type CardActions, type Drawn } from './card.js';
 import { Lane } from './lane.js';
 
 const CANDIDATES = 12;
@@ -32,6 +32,7 @@ export class Board {
   private subject: Subject | undefined;
   private level = 1;
   private runSeed = '';
+  private isDrawn = false;
   private work = new AbortController();
   private readonly judges = Array.from(
     { length: Math.max(1, Math.min(MOST_JUDGES, navigator.hardwareConcurrency - 1)) },
@@ -43,6 +44,15 @@ export class Board {
   show(subject: Subject): void {
     this.subject = subject;
     this.restart();
+  }
+
+  /** Stops solving, which would compete with the compiler, until the next `show` or `resume`. */
+  pause(): void {
+    if (this.isDrawn) this.work.abort();
+  }
+
+  resume(): void {
+    if (this.work.signal.aborted) this.restart();
   }
 
   showLevel(level: number): void {
@@ -78,6 +88,7 @@ export class Board {
   private restart(): void {
     this.work.abort();
     this.work = new AbortController();
+    this.isDrawn = false;
     const { signal } = this.work;
     if (!this.subject) return;
     this.fill(this.subject, signal).catch((error) => {
@@ -88,38 +99,67 @@ export class Board {
     });
   }
 
-  private async fill({ game, recipe }: Subject, signal: AbortSignal): Promise<void> {
-    const { sketcher, onProgress } = this.options;
+  private async fill(subject: Subject, signal: AbortSignal): Promise<void> {
+    const { game, recipe } = subject;
     const level = Math.min(this.level, game.levels);
     const stale = this.cards.filter(({ drawn }) => drawn?.recipe !== recipe || drawn.level !== level);
     this.view.ariaBusy = 'true';
-    for (const card of inViewFirst(stale)) {
-      const candidate = { recipe, seed: card.seed, level };
-      card.show({ ...candidate, game, sketch: await sketcher.run('sketch', candidate, signal) });
-      onProgress();
-    }
+    for (const cards of byView(stale)) await this.draw(cards, subject, level, signal);
     this.view.ariaBusy = 'false';
-    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-    const waiting = inViewFirst(this.cards.filter(({ outcome }) => !outcome));
-    await Promise.all(
-      this.judges.map(async (judge) => {
-        for (let card = waiting.shift(); card; card = waiting.shift()) {
-          const { seed } = card;
-          try {
-            card.judge(await judge.run('judge', { recipe, seed, level }, signal));
-          } catch (error) {
-            if (!(error instanceof InputError)) throw error;
-            const [{ message, range }] = error.diagnostics;
-            card.judge({ kind: 'rejected', seed, reason: 'not-judged', advice: message, range });
-          }
-          onProgress();
-        }
-      }),
-    );
+    this.isDrawn = true;
+    await new Promise((done) => setTimeout(done, PAUSE_MS));
+    const waiting = byView(this.cards.filter(({ outcome }) => !outcome)).flat();
+    await Promise.all(this.judges.map((lane) => this.judge(waiting, recipe, lane, signal)));
+  }
+
+  /** Pictures go up together, since a repaint for each would take longer than drawing them. */
+  private async draw(
+    cards: readonly Card[],
+    { game, recipe }: Subject,
+    level: number,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const ready = new Map<Card, Drawn>();
+    const showReady = (): void => {
+      for (const [card, drawn] of ready) card.show(drawn);
+      ready.clear();
+      this.options.onProgress();
+    };
+    const timer = setInterval(showReady, PAUSE_MS);
+    signal.addEventListener('abort', showReady);
+    try {
+      for (const card of cards) {
+        const candidate = { recipe, seed: card.seed, level };
+        ready.set(card, { ...candidate, game, sketch: await this.options.sketcher.run('sketch', candidate, signal) });
+      }
+    } finally {
+      clearInterval(timer);
+      signal.removeEventListener('abort', showReady);
+      showReady();
+    }
+  }
+
+  /** The lanes share the list of cards that wait. */
+  private async judge(waiting: Card[], recipe: StructureRecipe, lane: Lane, signal: AbortSignal): Promise<void> {
+    for (let card = waiting.shift(); card; card = waiting.shift()) {
+      const { seed } = card;
+      try {
+        card.judge(await lane.run('judge', { recipe, seed }, signal));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const [{ message, range }] = error.diagnostics;
+        card.judge({ kind: 'rejected', seed, reason: 'not-judged', advice: message, range });
+      }
+      this.options.onProgress();
+    }
   }
 }
 
-function inViewFirst(cards: readonly Card[]): Card[] {
-  const isAbove = (card: Card): boolean => card.view.getBoundingClientRect().bottom < 0;
-  return [...cards.filter((card) => !isAbove(card)), ...cards.filter(isAbove)];
+/** Those in view, and the others. */
+function byView(cards: readonly Card[]): Card[][] {
+  const inView = cards.filter(({ view }) => {
+    const { top, bottom } = view.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  });
+  return [inView, cards.filter((card) => !inView.includes(card))];
 }

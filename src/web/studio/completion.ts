@@ -57,8 +57,14 @@ function values(place: Place, names: Names): Completion[] {
   return !rule || type === 'elements' || type === 'any' ? elements(place) : [];
 }
 
+/** Of those that match alike, the everyday ones come first. */
 function elements({ vocabulary }: Place): Completion[] {
-  return labelled('constant', [...vocabulary.names, EMPTY_NAME]);
+  const common = new Set(vocabulary.defaultIds.map((element) => vocabulary.names[element]));
+  return [...vocabulary.names, EMPTY_NAME].map((label) => ({
+    label,
+    type: 'constant',
+    boost: Number(common.has(label)),
+  }));
 }
 
 function structures({ outlines }: Names): Completion[] {

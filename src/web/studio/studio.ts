@@ -154,6 +154,7 @@ export class Studio {
     const { source } = this;
     const { version } = this.session;
     const shaping = { ...this.session.shaping, set: this.params.set };
+    this.board.pause();
     this.showFile();
     try {
       const imports = await this.imports.of(source, signal);
@@ -170,6 +171,7 @@ export class Studio {
       if (!signal.aborted)
         this.report((error instanceof InputError ? error : new InputError(messageOf(error))).diagnostics);
     }
+    if (!signal.aborted) this.board.resume();
   }
 
   /** Where it will be drawn, so that it is compiled once. If a slow drawing holds that up, another worker stands in. */

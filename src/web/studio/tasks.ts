@@ -108,7 +108,7 @@ function preview({ grid, tiles }: Scene): Picture {
 }
 
 /** The trial of `generate`, for a cave's own seed in place of a candidate's number. */
-function judge({ recipe, seed }: Candidate): Outcome {
+function judge({ recipe, seed }: Omit<Candidate, 'level'>): Outcome {
   const generator = generatorOf(recipe);
   const job = { recipe, seed, format: generator.game.formats[0].name };
   return { ...prepareTrial(job, { ...generator, draft: () => generator.draft(seed) })(1), seed };

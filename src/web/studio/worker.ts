@@ -1,8 +1,13 @@
 import { InputError } from '../../grid/diagnostics.js';
 import type { Order, Reply } from './lane.js';
-import { TASKS } from './tasks.js';
+import { type Sketch, TASKS } from './tasks.js';
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => postMessage(perform(data)));
+addEventListener('message', ({ data }: MessageEvent<Order>) => {
+  const reply = perform(data);
+  // Pixels are handed over, not copied.
+  const { picture } = ('result' in reply ? reply.result : {}) as Partial<Sketch>;
+  postMessage(reply, { transfer: picture ? [picture.pixels.buffer] : [] });
+});
 
 function perform({ task, input }: Order): Reply {
   try {

@@ -68,13 +68,10 @@ const INPUTS: readonly Input[] = Array.from({ length: Direction.None + 1 }, (_, 
 
 /** Tries every input in every frame, for the few frames until all lines have ended in death. */
 function deathAtBirth(start: Start, state: State): Impossibility | undefined {
-  const { cells } = start.grid;
-  const withoutInbox = {
-    ...start,
-    grid: { ...start.grid, cells: cells.filter((_, cell) => cell !== cells.indexOf(El.INBOX)) },
-  };
-  if (mayAppear(withoutInbox, (element) => isPlayer(element) || element === El.REPLICATOR)) return undefined;
   const inbox = state.player;
+  if (start.grid.cells[inbox] !== El.INBOX) return undefined;
+  const withoutInbox = { ...start, grid: { ...start.grid, cells: start.grid.cells.with(inbox, El.SPACE) } };
+  if (mayAppear(withoutInbox, (element) => isPlayer(element) || element === El.REPLICATOR)) return undefined;
   while (isPlayer(state.cells[inbox]) && state.cells[inbox] !== El.GUY && state.status !== Status.Timeout) {
     if (state.frame > LONGEST_BIRTH) return undefined;
     step(state, Input.Idle);

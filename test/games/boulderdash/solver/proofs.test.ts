@@ -44,10 +44,17 @@ test.each([
   ['an effect makes diamonds', ['P.X'], ['SnapEffect=DIAMOND']],
   ['an effect makes an outbox', ['P.d'], ['SnapEffect=OUTBOX']],
   ['a ghost may leave an outbox', ['Pd..g'], []],
+  ['a second inbox is safe', ['WQWW', 'WPWP', 'WdXd'], []],
+  ['a player is on the map from the start', ['@dX'], []],
   ['a clock adds time', ['+Pd......X'], ['CaveTime=1']],
   ['an open outbox needs no diamonds', ['P.!'], []],
 ])('no proof applies when %s', (_, rows, attributes) => {
   expect(proveImpossible(start(rows, attributes))).toBeUndefined();
+});
+
+test('death at birth is proved in the last rows of the largest cave', () => {
+  const rows = [...Array(507).fill(''), 'WQW', 'WPW', 'WdX'].map((row) => row.padEnd(510, 'W'));
+  expect(proveImpossible(start(rows, []))?.name).toBe('death-at-birth');
 });
 
 test('no level that the solver wins is proved impossible', () => {

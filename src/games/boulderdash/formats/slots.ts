@@ -1,4 +1,6 @@
 // Deals the words of a value out to the slots of its attribute.
+import { isStraight } from '../engine/directions.js';
+import { Direction } from '../input.js';
 import { atLevel, type Settings, type SlotType } from '../settings.js';
 import { type Attribute, MAX_LEVELS } from './attribute-table.js';
 import { type Complain, type SlotValue, unreadTail, WORD_TYPES, wordHint } from './values.js';
@@ -55,6 +57,11 @@ export function fillSlots(settings: Settings, { name, slots }: Attribute, value:
   values.forEach((parsed, index) => {
     if (parsed !== undefined) target[slots[index].key] = parsed;
   });
+  // GDash loads the other directions, but how it then plays is undefined, so no replay could be trusted.
+  if (name === 'Gravitation' && !isStraight(settings.gravity)) {
+    complain(`GDash cannot play a Gravitation of ${value}; it is taken to be down`, 'write up, down, left or right');
+    settings.gravity = Direction.Down;
+  }
   if (name === 'Size' && splitWords(value).length === 2) {
     const [visibleRight, visibleBottom] = [settings.width - 1, settings.height - 1];
     Object.assign(settings, { visibleLeft: 0, visibleTop: 0, visibleRight, visibleBottom });

@@ -5,11 +5,13 @@ import { type Cave, newCave, newHeader, newReplay } from '../../../../src/games/
 import { checksum } from '../../../../src/games/boulderdash/digest.js';
 import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { ELEMENT_COUNT, PLAIN } from '../../../../src/games/boulderdash/elements.js';
+import { STRAIGHT } from '../../../../src/games/boulderdash/engine/directions.js';
 import { SOUNDS } from '../../../../src/games/boulderdash/formats/attribute-table.js';
+import { checkSetting } from '../../../../src/games/boulderdash/formats/attributes.js';
 import { bdcff } from '../../../../src/games/boulderdash/formats/bdcff.js';
 import { shortestLevels } from '../../../../src/games/boulderdash/formats/slots.js';
 import { CERTAIN, SCHEDULINGS, type Settings, SLOTS } from '../../../../src/games/boulderdash/settings.js';
-import { allCells, caveOf, read, withObjects, write } from './helpers.js';
+import { allCells, caveOf, fileOf, read, withObjects, write } from './helpers.js';
 
 const [width, height] = [7, 5];
 const element = fc.nat(ELEMENT_COUNT - 1);
@@ -20,7 +22,7 @@ const WORDS = {
   ratio: fc.nat(width * height),
   element,
   effect: element.map((id) => PLAIN[id]),
-  direction: fc.nat(8),
+  direction: fc.constantFrom(...STRAIGHT),
   scheduling: fc.constantFrom(...SCHEDULINGS),
 };
 const slots = Object.entries(SLOTS).map(([key, { type, initial }]) => {
@@ -132,6 +134,13 @@ test.each([
   const { text, losses } = write(caveOf(lines));
   expect(losses).toEqual([`cave 1: ${loss}`]);
   expect(write(read(text).cave)).toEqual({ text, losses: [] });
+});
+
+test.each(['none', 'upleft'])('Gravitation=%s, which GDash cannot play, is never written', (value) => {
+  const message = `GDash cannot play a Gravitation of ${value}; it is taken to be down`;
+  const { cave, warnings } = read(fileOf(`Gravitation=${value}`));
+  expect([warnings, write(cave).text]).toEqual([[`5:13 ${message}`], write(caveOf('')).text]);
+  expect(checkSetting({ name: 'Gravitation', value })?.message).toBe(message);
 });
 
 test('a name cannot break out of its line', () => {

@@ -163,6 +163,8 @@ export function cutShort(level: Level, moves: readonly Input[]): Input[] | undef
   const end = level.play(moves);
   const frames = [opened.length, (opened.length + end.frame) >> 1, end.frame - 1];
   const starts = frames.map((frame) => level.after(moves.slice(0, Math.max(frame, opened.length))));
-  const win = level.winFrom(starts, Budget.Leave) ?? (hasWon(end) ? moves.slice(0, end.frame) : undefined);
+  const found = level.winFrom(starts, Budget.Leave);
+  // A search that roams for a way out may take longer than the whole tour.
+  const win = hasWon(end) && !(found && found.length < end.frame) ? moves.slice(0, end.frame) : found;
   return win && starts[0] && tidied(search, starts[0], win);
 }

@@ -63,7 +63,8 @@ function drawLevels(graph: Graph, seed: string, levels: number): Drawing[] {
 
 function fromCave(recipe: RerollRecipe): Generator {
   const game = gameNamed(recipe.game);
-  const name = game.describe(recipe.cave).name || titleOf(recipe);
+  const given = game.describe(recipe.cave);
+  const name = given.name || titleOf(recipe);
   const reroll = (random: Random): unknown => {
     const cave = game.reroll?.(recipe.cave, random.split('reroll'));
     if (cave !== undefined) return cave;
@@ -77,7 +78,8 @@ function fromCave(recipe: RerollRecipe): Generator {
     warnings: [],
     draft(seed): Draft {
       const random = gameRandom(seed);
-      const cave = game.relabel(reroll(random), { name, remark: remarkOf(recipe, seed) });
+      const remark = [given.remark, remarkOf(recipe, seed)].filter(Boolean).join('\n');
+      const cave = game.relabel(reroll(random), { name, remark });
       return { cave, brief: { random, drawings: [], conditions: [] } };
     },
   };

@@ -51,8 +51,9 @@ export function remarkOf(recipe: Recipe, seed: string): string {
 
 /** The seed in what `remarkOf` wrote. */
 export function seedInRemark(remark: string): string | undefined {
-  const [, word] =
-    /^Cavewright \S+: draw (?:'[^']*'|\\'|[^'\\ ])+ --seed ((?:'[^']*'|\\'|[^'\\ ])+)/.exec(remark) ?? [];
+  // Ours is the last line: an author's own remark, or that of the cave which was re-rolled, comes before it.
+  const ours = remark.slice(remark.lastIndexOf('\n') + 1);
+  const [, word] = /^Cavewright \S+: draw (?:'[^']*'|\\'|[^'\\ ])+ --seed ((?:'[^']*'|\\'|[^'\\ ])+)/.exec(ours) ?? [];
   return word?.startsWith("'") ? word.slice(1, -1).replaceAll("'\\''", "'") : word;
 }
 

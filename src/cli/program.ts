@@ -218,7 +218,7 @@ function declareStudio(program: Command): void {
 
 function withServing(command: Command): Command {
   return command
-    .option('--port <number>', 'the port to listen on (default: a free one)', parsePort)
+    .option('--port <number>', 'the port to listen on (default: 19840, or a free one if that is taken)', parsePort)
     .option('--no-open', 'print the address, but open no browser');
 }
 

@@ -13,6 +13,11 @@ describe('play and studio', () => {
     expect(await ended).toEqual([0, null]);
   });
 
+  it('moves to a free port when its usual one is taken', async () => {
+    const [first, second] = [await serving('studio'), await serving('studio')];
+    expect(new URL(second.address).port).not.toBe(new URL(first.address).port);
+  });
+
   it('says that a port is taken', async () => {
     const { address, run } = await serving('studio');
     const { port } = new URL(address);

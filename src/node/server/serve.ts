@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import open from 'open';
-import { type Site, startServer } from './server.js';
+import { type Server, type Site, startServer } from './server.js';
+
+/** A browser keeps preferences and high scores by address, so the port stays the same where it can. */
+const USUAL_PORT = 19840;
 
 export interface ServeOptions {
   readonly port?: number;
@@ -13,7 +16,7 @@ export async function serve(
   options: ServeOptions,
   announce: (address: string) => Promise<void>,
 ): Promise<void> {
-  const server = await startServer(site, options.port);
+  const server = await (options.port === undefined ? startOnUsualPort(site) : startServer(site, options.port));
   try {
     const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     await announce(server.address);
@@ -30,4 +33,8 @@ async function openBrowser(address: string): Promise<void> {
   } catch {
     // There may be no browser here. The address is printed, so nothing is lost.
   }
+}
+
+function startOnUsualPort(site: Site): Promise<Server> {
+  return startServer(site, USUAL_PORT).catch(() => startServer(site));
 }

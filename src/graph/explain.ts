@@ -1,7 +1,7 @@
 // Which lines painted a cell. What a game supplies afterwards, such as a missing inbox, is not among them.
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
 import type { Point } from '../grid/geometry.js';
-import { isInside, pointOf } from '../grid/grid.js';
+import { isInside } from '../grid/grid.js';
 import type { Ink, Layers } from './canvas.js';
 import { drawCanvas } from './draw.js';
 import type { Graph } from './graph.js';
@@ -25,15 +25,6 @@ export function explainCell(graph: Graph, seed: string, level: number, { x, y }:
   return inksOf(cave.at(x, y)).map(({ element, node, instance, remark }) => {
     const name = graph.vocabulary.names[element];
     return { range: node?.range, structure: instance?.structure.name, what: remark ? `${name}, ${remark}` : name };
-  });
-}
-
-/** For each cell in reading order, the line whose paint shows. */
-export function paintersOf(graph: Graph, seed: string, level: number): readonly (SourceRange | undefined)[] {
-  const cave = drawCanvas(graph, seed, level, { keepsCovered: false });
-  return Array.from({ length: cave.size.width * cave.size.height }, (_, index) => {
-    const { x, y } = pointOf(cave.size, index);
-    return cave.at(x, y)?.node?.range;
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explainCell, paintersOf } from '../../src/graph/explain.js';
+import { explainCell } from '../../src/graph/explain.js';
 import { graphOf } from '../language/helpers.js';
 
 const graph = graphOf(`@cave { InitialFill=SPACE }
@@ -27,9 +27,4 @@ test('a cell outside the cave is refused', () => {
   expect(() => explainCell(graph, '1', 1, { x: 7, y: 0 })).toThrow(
     'there is no cell 7,0: the cave runs from 0,0 to 6,2',
   );
-});
-
-test('each cell names the line that shows', () => {
-  const lines = paintersOf(graph, '1', 1).map((range) => range?.start.line ?? '-');
-  expect(lines.join('')).toBe('--------86118--------');
 });

@@ -6,7 +6,6 @@ import { Direction, Input } from '../input.js';
 import { atLevel } from '../settings.js';
 import { beginCount, judgeColony } from './amoeba.js';
 import { has, visitCost, write } from './cells.js';
-import { isStraight } from './directions.js';
 import { restoreHammeredWalls } from './hammer.js';
 import { Rules } from './rules.js';
 import { isInert, scan } from './scan.js';
@@ -46,8 +45,7 @@ export function startPlay(start: Start): State {
     : atLevel(settings.hatchingFrames, level);
   state.diamondsNeeded = atLevel(settings.diamondsRequired, level);
   state.magicWallMs = rules.toMs(settings.magicWallTime);
-  // GDash defines no fall that is not straight.
-  state.gravity = isStraight(settings.gravity) ? settings.gravity : Direction.Down;
+  state.gravity = settings.gravity;
   state.gravitySwitchArmed = settings.gravitySwitchArmed;
   state.creaturesReversed = settings.creaturesReversed;
   state.wallsSwapped = settings.expandingWallsSwapped;

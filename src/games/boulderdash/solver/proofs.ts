@@ -9,7 +9,7 @@ import { Flag } from '../flags.js';
 import { Direction, Input } from '../input.js';
 import { type Bounds, boundsOf, mayAppear } from './bounds.js';
 
-export interface Impossibility {
+interface Impossibility {
   /** A few words in kebab case. */
   readonly name: string;
   readonly reason: string;

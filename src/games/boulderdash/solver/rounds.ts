@@ -5,7 +5,7 @@ import type { Beam } from '../../../search/sweep.js';
 import type { State } from '../engine/state.js';
 import type { Taste } from './appraise.js';
 
-export interface Style extends Taste {
+interface Style extends Taste {
   /** For a round that explores an archive. Without it the round sweeps a beam. */
   readonly temper?: Temper;
   /** As in `Run`. */

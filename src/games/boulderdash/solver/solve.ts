@@ -6,11 +6,11 @@ import { proveImpossible } from './proofs.js';
 import { Search } from './search.js';
 import { tidied } from './tidy.js';
 
-export type Verdict =
+type Verdict =
   | { readonly verdict: 'won'; readonly moves: Input[]; readonly simulated: number }
   | { readonly verdict: 'impossible' | 'unknown'; readonly reason: string; readonly simulated: number };
 
-export interface SolveOptions {
+interface SolveOptions {
   /** Simulated frames, for the search and the tidying together. */
   readonly budget: number;
   readonly random?: Random;

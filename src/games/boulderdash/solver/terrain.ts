@@ -83,7 +83,7 @@ const FIXED_KINDS = Uint8Array.from(FLAGS, (flags, element) => {
 for (const [kind, elements] of ROWS) for (const element of elements) FIXED_KINDS[element] = kind;
 
 /** What an element ends as, once it has run through any stages. */
-export function finalForm(settings: Settings, element: El): El {
+function finalForm(settings: Settings, element: El): El {
   let form = element;
   // Bounded, since effects can make a chain lead back into itself.
   for (let links = 0; links < CHAINS.length; links++) {

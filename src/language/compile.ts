@@ -8,6 +8,7 @@ import { checkConditions } from './checks/conditions.js';
 import { checkCycles } from './checks/cycles.js';
 import { checkDuplicates } from './checks/duplicates.js';
 import { checkFlags } from './checks/flags.js';
+import { checkHidden } from './checks/hidden.js';
 import { checkIds } from './checks/ids.js';
 import { checkKeywords } from './checks/keywords.js';
 import { checkLets } from './checks/lets.js';
@@ -54,6 +55,7 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkPaths,
   checkSizes,
   checkLets,
+  checkHidden,
 ];
 
 /** Throws an `InputError` that holds every diagnostic if any is an error. */

@@ -39,7 +39,8 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
   function follow({ text, range }: Name, from: Source): Module | undefined {
     const source = options.load(text.replaceAll('\\', '/'), from);
     if (!source) {
-      const hint = 'a bundled file is named like "std/hazards", and one of your own like "./mine.cave"';
+      const hint =
+        'a bundled file is named like "std/hazards" or "std/colors/frost", and one of your own like "./mine.cave"';
       report.error(range, `cannot find the file "${text}"`, hint);
       return undefined;
     }

@@ -7,7 +7,10 @@ export function checkRoot({ root, rootCandidates, main, options }: Program, repo
   if (root) return;
   const names = main.structures.map(({ name }) => name.text);
   if (options.structure !== undefined) {
-    const hint = didYouMean(options.structure, names) ?? `its structures are ${names.join(', ') || 'none'}`;
+    const hint = main.visible.has(options.structure)
+      ? `an imported one cannot be the root, so place it: start { relations { ${options.structure} { } } }`
+      : (didYouMean(options.structure, names) ??
+        (names.length > 0 ? `its structures are ${names.join(', ')}` : undefined));
     report.error(undefined, `--structure: ${main.source.name} has no structure ${options.structure}`, hint);
     return;
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { examplesIn } from '../../scripts/docs/markdown.js';
 import { draw } from '../../src/graph/draw.js';
 import { InputError } from '../../src/grid/diagnostics.js';
 import { Rejection } from '../../src/grid/rejection.js';
@@ -10,6 +11,7 @@ describe('one mistake gives one diagnostic', () => {
   // biome-ignore format: one row a line
   test.each([
     ['a { relations { towr { } } } tower { }', '1:17 «towr» unknown structure towr (did you mean tower?)'],
+    ['a { relations { geode { } } }', '1:17 «geode» unknown structure geode (define it, or @import its file; `cavewright list` shows the bundled ones)'],
     ['a { element DIRT:3, BOLDER }', '1:21 «BOLDER» unknown element BOLDER (did you mean BOULDER?)'],
     ['a { flags RECT|OVERLAPP }', '1:16 «OVERLAPP» unknown flag OVERLAPP (did you mean OVERLAP?)'],
     ['a { flags RECT|CIRCLE }', '1:16 «CIRCLE» CIRCLE cannot go with RECT (keep one of them)'],
@@ -142,6 +144,12 @@ test('imports may not go round, clash or go on for ever', () => {
   ]);
 });
 
+test('--structure with an imported name says how to place it', () => {
+  expect(faults('@import "lib"', { structure: 'gem', files: { lib: 'gem { }' } })).toEqual([
+    '--structure: main has no structure gem (an imported one cannot be the root, so place it: start { relations { gem { } } })',
+  ]);
+});
+
 test('deep nesting is refused', () => {
   const chain = Array.from({ length: 2000 }, (_, n) => `s${n} { relations { s${n + 1} { } } }`).join('\n');
   for (const text of ['a { '.repeat(10_000), `${chain} s2000 { }`]) {
@@ -149,15 +157,9 @@ test('deep nesting is refused', () => {
   }
 });
 
-const EXAMPLES = [...readFileSync('docs/language.md', 'utf8').matchAll(/```cave\n(.*?)```/gs)].map(([, text]) => text);
-
-test('the examples of the reference draw, without a warning', () => {
-  expect(EXAMPLES).not.toEqual([]);
-  for (const graph of EXAMPLES.map((text) => graphOf(text))) {
-    expect(graph.warnings).toEqual([]);
-    expect(new Set(draw(graph, '1', 1).grid.cells).size).toBeGreaterThan(2);
-  }
-});
+const EXAMPLES = examplesIn(readFileSync('docs/language.md', 'utf8'))
+  .map(({ text }) => text)
+  .filter((text) => !/@set|@import/.test(text));
 
 test.each(EXAMPLES.map((_, index) => index))(
   'example %i, damaged, gives a cave, a rejection or a diagnostic',

@@ -13,6 +13,7 @@ import {
 import { PRESETS } from '../../dist/games/boulderdash/formats/presets.js';
 import { WORD_TYPES } from '../../dist/games/boulderdash/formats/values.js';
 import { SCHEDULINGS, type Settings } from '../../dist/games/boulderdash/settings.js';
+import { codes, table } from './markdown.js';
 
 export function attributePage(): string {
   const texts = (long: boolean): string =>
@@ -20,7 +21,7 @@ export function attributePage(): string {
   return `# Cave attributes
 
 These lines can stand in a \`[cave]\` section of a [BDCFF file](bdcff.md) and, but for \`Size\`, in a \`@cave\` block. Names and
-words ignore case. \`npm run attributes\` makes this page from \`src/games/boulderdash/settings.ts\`.
+words ignore case. \`npm run docs\` makes this page from \`src/games/boulderdash/settings.ts\`.
 
 ## Values
 
@@ -89,14 +90,6 @@ These XDC attributes, and any unknown one, draw a warning and are kept, but chan
 
 ${INERT.map((name) => `- \`${name}\``).join('\n')}
 `;
-}
-
-function codes(words: readonly string[]): string {
-  return words.map((word) => `\`${word}\``).join(', ');
-}
-
-function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 function valueText({ type }: NamedSlot, value: NamedSlot['initial']): string {

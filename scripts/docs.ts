@@ -1,0 +1,28 @@
+// Writes the pages of the manual that come from the code and the bundled files, and the tutorial's pictures.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { bundledLibraries } from '../dist/node/package.js';
+import { encodePng } from '../dist/node/png.js';
+import { writeOutput } from '../dist/node/write-file.js';
+import { MADE_PAGES } from './docs/pages.js';
+import { librarySheet } from './docs/specimens.js';
+import { follow, picturesOf } from './docs/tutorial.js';
+
+const DOCS = fileURLToPath(new URL('../docs', import.meta.url));
+
+for (const [name, make] of Object.entries(MADE_PAGES)) await writeOutput(join(DOCS, name), make());
+for (const file of bundledLibraries()) {
+  await writeOutput(join(DOCS, `images/library/${file}.png`), await encodePng(librarySheet(file)));
+}
+
+const tutorial = readFileSync(join(DOCS, 'tutorial.md'), 'utf8');
+const folder = mkdtempSync(join(tmpdir(), 'cavewright-'));
+try {
+  follow(tutorial, folder);
+  for (const { link, written } of picturesOf(tutorial, folder))
+    await writeOutput(join(DOCS, link), readFileSync(written));
+} finally {
+  rmSync(folder, { recursive: true });
+}

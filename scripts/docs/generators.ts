@@ -1,0 +1,67 @@
+import { outlineOf } from '../../dist/language/outline.js';
+import { readSetFile, type SetEntry } from '../../dist/language/set.js';
+import { bundledGenerators } from '../../dist/node/package.js';
+import { bundledSource, paramTable } from './bundle.js';
+import { codes, prose, table } from './markdown.js';
+
+export function generatorsPage(): string {
+  const names = bundledGenerators();
+  const isSet = (name: string): boolean => readSetFile(bundledSource('generators', name)) !== undefined;
+  const ordered = [...names.filter((name) => !isSet(name)), ...names.filter(isSet)];
+  return `# The bundled generators
+
+Each is a [structure file](language.md) built round one idea. Give its name to any command, and change a parameter with \`--set\`:
+
+\`\`\`sh
+cavewright generate classic -n 2 --seed 1 --set rocks=24 -o easy.bd
+\`\`\`
+
+A default such as \`3~5\` is rolled for each cave, and one such as \`[1, 1, 2]\` goes by level. [Conditions](language.md#conditions)
+are what a cave must meet to be kept. To go further than the parameters allow, copy the file, or open it in the [studio](studio.md).
+\`npm run docs\` makes this page from the comments in [generators/](../generators).
+
+${ordered.map((name) => `[${name}](#${name})`).join(', ')}
+
+${ordered.map(section).join('\n\n')}
+`;
+}
+
+function section(name: string): string {
+  const source = bundledSource('generators', name);
+  const outline = outlineOf(source);
+  const set = readSetFile(source);
+  const links = `[Sheet](../gallery/${name}.png), [source](../generators/${name}.cave).`;
+  return [
+    `## ${name}`,
+    `${prose(outline.description)} ${links}`,
+    ...(set ? setParts(set.entries) : [conditionsIn(source.text), paramTable(outline)]),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function conditionsIn(text: string): string {
+  const block = /^@require\s*\{(.*?)\}/ms.exec(text.replace(/\/\/.*/g, ''))?.[1] ?? '';
+  const conditions = block.match(/\S+\s+\S+/g);
+  return conditions ? `Conditions: ${codes(conditions)}.` : '';
+}
+
+function setParts(entries: readonly SetEntry[]): string[] {
+  let made = 0;
+  const rows = entries.map(({ generator, count, set, difficulty }) => {
+    const first = made + 1;
+    made += count;
+    return [
+      count === 1 ? `${made}` : `${first} to ${made}`,
+      `[${generator}](#${generator})`,
+      codes(Object.entries(set).map(([name, value]) => `${name}=${value}`)),
+      difficulty ? `${Math.max(difficulty.low, 0)} to ${Math.min(difficulty.high, 100)}` : 'any',
+    ];
+  });
+  return [
+    `It is a [\`@set\`](language.md#sets), and draws nothing of its own. Each line names a generator, makes it gentler or harsher
+with parameters, and keeps only a cave whose [difficulty](judging.md#difficulty) lies in its range. The ranges rise but overlap,
+so a cave may be a little easier than the one before it.`,
+    table(['cave', 'generator', 'parameters', 'difficulty'], rows),
+  ];
+}

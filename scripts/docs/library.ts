@@ -1,0 +1,68 @@
+import { readdirSync } from 'node:fs';
+import { parse } from 'node:path';
+import { outlineOf } from '../../dist/language/outline.js';
+import { bundledLibraries, bundledPath } from '../../dist/node/package.js';
+import { bundledSource, paramTable } from './bundle.js';
+import { codes, prose, table } from './markdown.js';
+import { sizeText } from './specimens.js';
+
+export function libraryPage(): string {
+  const files = bundledLibraries();
+  return `# The standard library
+
+Ready-made pieces for [structure files](language.md). Import a file, then place its pieces by name. A \`let\` in the relation
+sets a [parameter](language.md#pieces-with-parameters) for that use, and a \`@param\` for the whole cave.
+
+\`\`\`cave
+@import "std/grounds"
+@import "std/dens"
+@import "std/colors/frost"
+@param ground_rocks 20
+
+start {
+  relations {
+    stony_ground { }
+    urn { flags OVERLAP|APART  count 3  x 2~75%  y 2~55%  let den_wall STEELWALL }
+  }
+}
+\`\`\`
+
+A size is width by height, with the default parameters. _Fills_ means that it follows the parent's, so give the relation a
+\`size_x\` or \`size_y\` for less. The sheets show each piece in a parent of 40x22, with dirt where it paints nothing.
+\`npm run docs\` makes this page from the comments in [structures/](../structures).
+
+${files.map((file) => `[${file}](#std${file})`).join(', ')}, [colour schemes](#colour-schemes)
+
+${files.map(section).join('\n\n')}
+
+## Colour schemes
+
+Without one, or a \`Colors\` line in \`@cave\`, colours are picked for each cave.
+
+${table(['import', 'colours'], schemeRows())}
+`;
+}
+
+function section(file: string): string {
+  const outline = outlineOf(bundledSource('structures', file));
+  const rows = outline.structures.map(({ name, description, params }) => [
+    codes([name]),
+    sizeText(file, name),
+    prose(description),
+    codes(params),
+  ]);
+  return [
+    `## std/${file}`,
+    prose(outline.description),
+    `![The pieces of std/${file}](images/library/${file}.png)`,
+    table(['piece', 'size', 'description', 'parameters'], rows),
+    paramTable(outline),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function schemeRows(): string[][] {
+  const names = readdirSync(bundledPath('structures', 'colors')).map((file) => `colors/${parse(file).name}`);
+  return names.sort().map((name) => [codes([`std/${name}`]), outlineOf(bundledSource('structures', name)).description]);
+}

@@ -1,0 +1,74 @@
+// Draws each piece of the library by itself.
+import { draw } from '../../dist/graph/draw.js';
+import type { Box, Size } from '../../dist/grid/geometry.js';
+import { type Grid, makeGrid } from '../../dist/grid/grid.js';
+import type { Picture } from '../../dist/grid/picture.js';
+import { Rejection } from '../../dist/grid/rejection.js';
+import { outlineOf } from '../../dist/language/outline.js';
+import { contactSheet } from '../../dist/render/contact-sheet.js';
+import { bundledSource, generatorFrom } from './bundle.js';
+
+const CAVE: Size = { width: 40, height: 22 };
+const LARGER: Size = { width: 58, height: 34 };
+/** Enough to meet both ends of a short range. */
+const SEEDS = Array.from({ length: 24 }, (_, index) => String(index));
+
+/** For a piece that looks for a floor to stand on. */
+const HALL = 'objects { FillRect=0 0 100% 100% WALL SPACE }';
+
+interface Specimen {
+  readonly grid: Grid;
+  readonly box: Box;
+}
+
+/** The piece alone in a cave, once for each seed. */
+function specimens(file: string, piece: string, parent: Size, seeds: string[], backdrop = ''): Specimen[] {
+  const text = `@import "std/${file}"
+@cave { InitialBorder=NONE }
+start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { } } }`;
+  const { graph } = generatorFrom({ name: 'stage', text });
+  try {
+    return seeds.map((seed) => {
+      const drawing = graph && draw(graph, seed, 1);
+      const placement = drawing?.placements.find(({ structure }) => structure === piece);
+      if (!drawing || !placement) throw new Error(`${piece} of std/${file} is not drawn`);
+      return { grid: drawing.grid, box: placement.box };
+    });
+  } catch (error) {
+    if (!(error instanceof Rejection) || backdrop) throw error;
+    return specimens(file, piece, parent, seeds, HALL);
+  }
+}
+
+/** Such as `7~9 x 5`, with `fills` for a side that follows the parent's. */
+export function sizeText(file: string, piece: string): string {
+  const [larger] = specimens(file, piece, LARGER, SEEDS.slice(0, 1));
+  const [usual] = specimens(file, piece, CAVE, SEEDS.slice(0, 1));
+  const follows = (side: keyof Size): boolean => larger.box[side] !== usual.box[side];
+  if (follows('width') && follows('height')) return 'fills';
+  const boxes = specimens(file, piece, CAVE, SEEDS).map(({ box }) => box);
+  const sideText = (side: keyof Size): string => {
+    const lengths = boxes.map((box) => box[side]);
+    return follows(side) ? 'fills' : [...new Set([Math.min(...lengths), Math.max(...lengths)])].join('~');
+  };
+  return `${sideText('width')} x ${sideText('height')}`;
+}
+
+export function librarySheet(file: string): Picture {
+  const { game, draft } = generatorFrom({ name: 'stage', text: '@import "std/colors/retro"\nstart { element DIRT }' });
+  const { tiles } = game.scene(draft(SEEDS[0]).cave, 1);
+  const entries = outlineOf(bundledSource('structures', file)).structures.map(({ name }) => {
+    const [{ grid, box }] = specimens(file, name, CAVE, SEEDS.slice(0, 1));
+    return { scene: { grid: cut(grid, box), tiles, route: [] }, label: name };
+  });
+  return contactSheet(entries, { title: `std/${file}` });
+}
+
+function cut(grid: Grid, { x, y, width, height }: Box): Grid {
+  const part = makeGrid({ width, height }, 0);
+  for (let row = 0; row < height; row++) {
+    const start = (y + row) * grid.width + x;
+    part.cells.set(grid.cells.subarray(start, start + width), row * width);
+  }
+  return part;
+}

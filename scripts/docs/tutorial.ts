@@ -1,0 +1,50 @@
+// Does what a page tells its reader to do.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { examplesIn } from './markdown.js';
+
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+/** These run until they are stopped. */
+const SERVERS = ['play', 'studio'];
+
+export interface Visit {
+  /** All that the commands printed. */
+  readonly printed: string;
+  /** The commands that were left out because they would not end, without the word `cavewright`. */
+  readonly servers: readonly string[];
+}
+
+/** Saves each block that names a file, and runs each command, in order. Throws if one fails or warns. */
+export function follow(page: string, folder: string): Visit {
+  const servers: string[] = [];
+  let printed = '';
+  for (const { language, file, text } of examplesIn(page)) {
+    if (file) writeFileSync(join(folder, file), text);
+    if (language !== 'sh') continue;
+    for (const line of text.trim().split('\n')) {
+      const [program, ...args] = line.replace(/\s+#.*/, '').split(' ');
+      if (program !== 'cavewright') throw new Error(`not a command of Cavewright: ${line}`);
+      if (SERVERS.includes(args[0])) servers.push(args.join(' '));
+      else printed += run(args, folder);
+    }
+  }
+  return { printed, servers };
+}
+
+function run(args: readonly string[], cwd: string): string {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], { cwd, encoding: 'utf8' });
+  if (status !== 0 || stderr.includes('warning:')) throw new Error(`cavewright ${args.join(' ')}\n${stderr}`);
+  return stdout + stderr;
+}
+
+/** Each picture that the page shows, by its path from docs/, with the file of that name that the commands wrote. */
+export function picturesOf(page: string, folder: string): { link: string; written: string }[] {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+  return [...page.matchAll(/!\[.*?\]\((.*?)\)/g)].map(([, link]) => {
+    const file = files.find((path) => basename(path) === basename(link));
+    if (!file) throw new Error(`no command writes ${basename(link)}`);
+    return { link, written: join(folder, file) };
+  });
+}

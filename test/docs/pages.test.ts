@@ -1,0 +1,65 @@
+// After a change to a bundled file or an attribute, run `npm run docs`.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { vocabulary } from '../../dist/games/boulderdash/vocabulary.js';
+import { outlineOf } from '../../dist/language/outline.js';
+import { bundledLibraries } from '../../dist/node/package.js';
+import { bundledSource } from '../../scripts/docs/bundle.js';
+import { MADE_PAGES } from '../../scripts/docs/pages.js';
+import { librarySheet } from '../../scripts/docs/specimens.js';
+
+const read = (page: string) => readFileSync(join('docs', page), 'utf8');
+/** The formatter pads the cells of tables. */
+const unpadded = (page: string) => page.replace(/([ -])\1+/g, '$1');
+
+test.each(Object.entries(MADE_PAGES))('docs/%s is what `npm run docs` writes', (name, make) => {
+  expect(unpadded(read(name))).toBe(unpadded(make()));
+});
+
+test('the library has a sheet for each file, and no other', () => {
+  expect(readdirSync('docs/images/library').sort()).toEqual(bundledLibraries().map((file) => `${file}.png`));
+});
+
+test.each(bundledLibraries())('the sheet of std/%s is what `npm run docs` draws', async (file) => {
+  const saved = await sharp(`docs/images/library/${file}.png`).ensureAlpha().raw().toBuffer();
+  expect(saved.equals(Buffer.from(librarySheet(file).pixels))).toBe(true);
+});
+
+test.each(bundledLibraries())('std/%s describes each piece and parameter', (file) => {
+  const { structures, params } = outlineOf(bundledSource('structures', file));
+  expect([...structures, ...params].filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
+});
+
+test('the table of elements gives their names and map characters', () => {
+  const section = read('language.md').split('## Elements')[1].split('\n## ')[0];
+  const rows = section.split('\n').filter((line) => line.startsWith('| `'));
+  expect(rows).not.toEqual([]);
+  for (const row of rows) {
+    const [, names, characters] = row
+      .replace('a blank', '` `')
+      .split('|')
+      .map((cell) => [...cell.matchAll(/`(.*?)`/g)].map(([, word]) => word));
+    const elements = names.map((name) => vocabulary.find(name));
+    expect(elements).not.toContain(undefined);
+    if (characters.length > 0) expect(characters.map((code) => vocabulary.defaultCharacter(code))).toEqual(elements);
+  }
+});
+
+test.each(['tutorial.md', 'language.md', 'library.md', 'generators.md'])(
+  'the links of docs/%s lead somewhere',
+  (page) => {
+    const anchorsOf = (name: string) =>
+      [...read(name).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const broken = [...read(page).matchAll(/\]\(([^#)]*)#?([^)]*)\)/g)].filter(
+      ([, path, anchor]) => !existsSync(join('docs', path)) || (anchor && !anchorsOf(path || page).includes(anchor)),
+    );
+    expect(broken.map(([link]) => link)).toEqual([]);
+  },
+);

@@ -20,9 +20,9 @@ export interface NeedsCondition {
   readonly range: SourceRange;
 }
 
-/** The solution enters an instance of this structure, and the quota cannot be met outside them. */
+/** The solution enters an instance of one of these structures, and the quota cannot be met outside them. */
 export interface VisitsCondition {
   readonly kind: 'visits';
-  readonly structure: string;
+  readonly structures: readonly string[];
   readonly range: SourceRange;
 }

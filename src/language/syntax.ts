@@ -214,3 +214,8 @@ export function boundsOf(expression: Expression): { least: number; most: number 
   }
   return { least, most };
 }
+
+/** The members of a set, or the value itself. */
+export function membersOf(value: NonNullable<ConditionLine['value']>): NonNullable<ConditionLine['value']>[] {
+  return value.kind === 'set' ? value.members.map((member) => member.value) : [value];
+}

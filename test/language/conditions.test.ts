@@ -15,7 +15,8 @@ test.each([
   ['danger 0.2~', [{ low: 0.2 }]],
   ['spare $n~$n+2  danger ~$share', [{ low: 7, high: 9 }, { high: 0.15 }]],
   ['needs butterfly  needs KEY1  needs $fly', [El.BUTTERFLYl, El.KEY1, El.FIREFLYd].map((element) => ({ element }))],
-  ['visits den // twice\nvisits den', [{ structure: 'den' }, { structure: 'den' }]],
+  ['visits den // twice\nvisits den', [{ structures: ['den'] }, { structures: ['den'] }]],
+  ['visits den, den', [{ structures: ['den', 'den'] }]],
 ])('%s', (lines, conditions) => {
   expect(drawConditions(graphOf(`@require { ${lines} }${BODY}`), '1')).toMatchObject(conditions);
 });
@@ -35,6 +36,7 @@ test.each([
   ['needs KEY1, KEY2', '1:18 «KEY1, KEY2» expected one element, found KEY1, KEY2 (write for example: needs BUTTERFLY)'],
   ['needs $n', '1:18 «$n» expected an element, but $n is a number'],
   ['visits dem', '1:19 «dem» unknown structure dem (did you mean den?)'],
+  ['visits den, dem', '1:24 «dem» unknown structure dem (did you mean den?)'],
   ['visits lair', '1:19 «lair» lair can never be visited: no relation places it (add lair { } to a relations block)'],
 ])('%s is a mistake', (line, fault) => {
   expect(faults(`@require { ${line} }${BODY}`)).toEqual([fault]);

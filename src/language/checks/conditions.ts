@@ -1,9 +1,9 @@
-import { didYouMean } from '../../grid/diagnostics.js';
+import { didYouMean, type SourceRange } from '../../grid/diagnostics.js';
 import type { Measure } from '../../grid/vocabulary.js';
 import type { Module } from '../modules.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
-import { type ConditionLine, endsOf, keyOf, type Leaf, textOf } from '../syntax.js';
+import { type ConditionLine, endsOf, keyOf, type Leaf, membersOf, textOf } from '../syntax.js';
 import { ExpressionCheck } from './expression.js';
 
 /** Reports lines of `@require` that name nothing known, or that no cave could meet. */
@@ -63,15 +63,18 @@ function checkNeeds(line: ConditionLine, program: Program, report: Report): void
 }
 
 function checkVisits(line: ConditionLine, module: Module, program: Program, report: Report): void {
-  const { value } = line;
-  if (value?.kind !== 'word') {
+  const names = line.value ? membersOf(line.value) : [];
+  if (names.length === 0 || names.some(({ kind }) => kind !== 'word')) {
     refuse(line, 'the name of a structure', 'den', report);
     return;
   }
-  const { survey, reached, root, main } = program;
+  const { root, main } = program;
   // The conditions of an imported generator do not apply, and a library has no root to place anything.
   if (!root || main.isIncomplete || (module !== main && module.structures.length > 0)) return;
-  const { text, range } = value;
+  for (const name of names) checkPlaced(textOf(name), name.range, program, report);
+}
+
+function checkPlaced(text: string, range: SourceRange, { survey, reached, main }: Program, report: Report): void {
   const named = survey.structures.filter(({ name }) => name.text === text);
   const uses = named.flatMap((structure) => survey.usesOf(structure));
   if (named.length === 0) {

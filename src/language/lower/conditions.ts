@@ -1,7 +1,7 @@
 // `@require`.
 import type { Bound, Requirement } from '../../graph/nodes/requirement.js';
 import type { Program } from '../program.js';
-import { type ConditionLine, endsOf, keyOf, type Leaf, textOf } from '../syntax.js';
+import { type ConditionLine, endsOf, keyOf, type Leaf, membersOf, textOf } from '../syntax.js';
 import { traitsOf } from '../variables.js';
 import { lowerValue } from './values.js';
 
@@ -16,7 +16,7 @@ export function lowerConditions(program: Program): Requirement[] {
 function lowerCondition(line: ConditionLine, { vocabulary, variables }: Program): Requirement | undefined {
   const { value, range } = line;
   const key = keyOf(line);
-  if (key === 'visits') return value && { kind: 'visits', structure: textOf(value), range };
+  if (key === 'visits') return value && { kind: 'visits', structures: membersOf(value).map(textOf), range };
   if (key === 'needs') {
     if (value?.kind !== 'word' && value?.kind !== 'variable') return undefined;
     const number = vocabulary.families.get(textOf(value).toUpperCase());

@@ -45,7 +45,7 @@ function isAlike(a: Start, b: Start): boolean {
 
 export function unmet(demand: Demand): Rejection {
   if (demand.kind === 'visits') {
-    const advice = `put more of the diamonds inside ${demand.structure}, where the solver can get them`;
+    const advice = `put more of the diamonds inside ${demand.structures.join(', ')}, where the solver can get them`;
     return new Rejection('not-visited', advice, demand.range);
   }
   const name = familyOf(demand.element);
@@ -53,9 +53,9 @@ export function unmet(demand: Demand): Rejection {
   return new Rejection('not-needed', advice, demand.range);
 }
 
-export function boxesOf({ structure }: VisitsCondition, { drawings }: Brief, level: number): Box[] {
+export function boxesOf({ structures }: VisitsCondition, { drawings }: Brief, level: number): Box[] {
   const placements = drawings[level - 1]?.placements ?? [];
-  return placements.filter((placement) => placement.structure === structure).map(({ box }) => box);
+  return placements.filter((placement) => structures.includes(placement.structure)).map(({ box }) => box);
 }
 
 export function isWithin(boxes: readonly Box[], { grid }: Start, cell: number): boolean {

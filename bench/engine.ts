@@ -11,7 +11,8 @@ import { report } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
 const FRAMES = 400;
-const CPU_SECONDS = 2;
+/** Long enough that compiling the hot code, which counts too, is a small part of it. */
+const CPU_SECONDS = 5;
 const NEWER_SET = 'Dustin__Boulder_Dash_-_The_New_Elements_2.bd';
 /** Up, right, down, left and none. */
 const DIRECTIONS = [0, 2, 4, 6, 8];

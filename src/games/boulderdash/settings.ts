@@ -201,6 +201,11 @@ export type Settings = { [Key in keyof typeof SLOTS]: (typeof SLOTS)[Key]['initi
   slimePredictable: boolean;
 };
 
+/** The settings that name an element which play may put on the map, or look for there. */
+export const PRODUCT_SETTINGS = (Object.keys(SLOTS) as (keyof typeof SLOTS)[]).filter(
+  (key) => (SLOTS[key].type === 'element' || SLOTS[key].type === 'effect') && !/^(initial|random)|LooksLike$/.test(key),
+);
+
 export function defaultSettings(): Settings {
   const initials = Object.entries(SLOTS).map(([key, slot]) => [key, slot.initial]);
   return Object.fromEntries([...initials, ['slimePredictable', true]]) as Settings;

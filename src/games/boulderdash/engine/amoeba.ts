@@ -1,10 +1,14 @@
 import { El } from '../element-ids.js';
 import { Flag } from '../flags.js';
-import { has, look, neighbour, write } from './cells.js';
-import { chance, drawBelow } from './chance.js';
+import * as cellAccess from './cells.js';
+import * as chances from './chance.js';
 import { DRAWN_DIRECTIONS } from './directions.js';
 import { explode } from './explosions.js';
 import { type BehaviourRow, type Colony, Growth, MagicWall, type State } from './state.js';
+
+// As module constants, for speed: see `cells.ts`.
+const { has, look, neighbour, write } = cellAccess;
+const { chance, drawBelow } = chances;
 
 function amoeba(state: State, at: number): void {
   const colony = state.amoeba;
@@ -46,13 +50,18 @@ function live(state: State, at: number, colony: Colony): void {
   if (has(state.cells[to], Flag.AmoebaFood)) write(state, to, colony.rules.element);
 }
 
-export function beginCount(colony: Colony): void {
-  colony.size = 0;
-  colony.roomSeen = false;
+export function beginCounts({ amoeba, amoeba2 }: State): void {
+  amoeba.size = amoeba2.size = 0;
+  amoeba.roomSeen = amoeba2.roomSeen = false;
 }
 
-/** Decides, after the scan, whether the amoeba is enclosed or too big. */
-export function judgeColony(state: State, colony: Colony): void {
+/** Decides, after the scan, whether each amoeba is enclosed or too big. */
+export function judgeColonies(state: State): void {
+  judge(state, state.amoeba);
+  judge(state, state.amoeba2);
+}
+
+function judge(state: State, colony: Colony): void {
   if (colony.growth === Growth.Awake) {
     if (!colony.roomSeen) colony.growth = Growth.Enclosed;
     else if (colony.size >= colony.rules.limit) colony.growth = Growth.TooBig;

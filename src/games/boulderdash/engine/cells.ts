@@ -81,9 +81,17 @@ export function write(state: State, at: number, element: El): void {
 
 /** Moves the element being visited, which arrives as `element`. */
 export function move(state: State, from: number, to: number, element: El): void {
-  write(state, to, element);
-  state.restingWork -= TRAITS[state.cells[from]] & Trait.CostMask;
-  state.cells[from] = El.SPACE;
+  const { cells } = state;
+  const traits = TRAITS[MARKED[element]];
+  state.restingWork -= TRAITS[cells[from]] & Trait.CostMask;
+  // The commonest case by far, and all that `write` would do for it: a marked thing steps into space that is scanned.
+  if (cells[to] === El.SPACE && traits & Trait.Marked && to >= state.scanStart && to < state.scanEnd) {
+    cells[to] = MARKED[element];
+    state.restingWork += traits & Trait.CostMask;
+    state.active[to >> 5] |= 1 << to;
+    if (to < from || traits & Trait.Settles) settleLater(state, to);
+  } else write(state, to, element);
+  cells[from] = El.SPACE;
   deactivate(state, from);
   wakeAround(state, from);
 }
@@ -121,16 +129,14 @@ function wakeAround(state: State, at: number): void {
     wakeAcrossEdge(state, at);
     return;
   }
-  wakeThree(state, at - width - 1);
-  wakeThree(state, at - 1);
-  wakeThree(state, at + width - 1);
-}
-
-/** Three cells in a row, whose bits may straddle two words. */
-function wakeThree(state: State, first: number): void {
-  const bit = first & 31;
-  wakeBits(state, first >> 5, 0b111 << bit);
-  if (bit > 29) wakeBits(state, (first >> 5) + 1, 0b111 >> (32 - bit));
+  const { asleep } = state;
+  for (let first = at - width - 1; first < at + width; first += width) {
+    // Three cells in a row, whose bits may straddle two words.
+    const word = first >> 5;
+    const bit = first & 31;
+    if (asleep[word] & (0b111 << bit)) wakeBits(state, word, 0b111 << bit);
+    if (bit > 29) wakeBits(state, word + 1, 0b111 >> (32 - bit));
+  }
 }
 
 function wakeAcrossEdge(state: State, at: number): void {

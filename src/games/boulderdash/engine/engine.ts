@@ -4,7 +4,7 @@ import { PLAIN } from '../elements.js';
 import { Flag } from '../flags.js';
 import { Direction, Input } from '../input.js';
 import { atLevel } from '../settings.js';
-import { beginCount, judgeColony } from './amoeba.js';
+import { beginCounts, judgeColonies } from './amoeba.js';
 import { has, visitCost, write } from './cells.js';
 import { restoreHammeredWalls } from './hammer.js';
 import { Rules } from './rules.js';
@@ -77,8 +77,7 @@ function beginFrame(state: State, input: Input): void {
   state.inboxesSeen = 0;
   state.scanBroken = false;
   state.unsettledCount = 0;
-  beginCount(state.amoeba);
-  beginCount(state.amoeba2);
+  if (state.rules.mayHaveAmoeba) beginCounts(state);
   if (input & Input.Suicide && state.status === Status.Alive && has(state.cells[state.player], Flag.Player)) {
     write(state, state.player, El.EXPLOSION1);
   }
@@ -91,8 +90,7 @@ function endFrame(state: State): void {
   state.work = state.restingWork;
   if ((state.status === Status.Alive && state.absence > LONGEST_ABSENCE) || state.doomed) state.status = Status.Dead;
   if (state.dummyHurt) state.doomed = true;
-  judgeColony(state, state.amoeba);
-  judgeColony(state, state.amoeba2);
+  if (state.rules.mayHaveAmoeba) judgeColonies(state);
   runTimers(state, penalties);
   // Even if the player has just left.
   if (state.timeMs === 0) state.status = Status.Timeout;

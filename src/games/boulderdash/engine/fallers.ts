@@ -2,12 +2,16 @@ import { El } from '../element-ids.js';
 import { Flag } from '../flags.js';
 import { Direction } from '../input.js';
 import { defaultSettings } from '../settings.js';
-import { has, isOpen, look, move, neighbour, sleep, write } from './cells.js';
-import { anticlockwise, clockwise, opposite, slopedFlag } from './directions.js';
+import * as cellAccess from './cells.js';
+import * as directions from './directions.js';
 import { crushDummy, explode } from './explosions.js';
 import { type Faller, fallersOf, Impact } from './faller-table.js';
 import { collectDiamond } from './pickups.js';
 import { type BehaviourRow, Growth, MagicWall, type State } from './state.js';
+
+// As module constants, for speed: see `cells.ts`.
+const { has, isOpen, look, move, neighbour, sleep, write } = cellAccess;
+const { anticlockwise, clockwise, opposite, slopedFlag } = directions;
 
 /** The gravity that bladders, waiting boulders and falling walls feel. */
 export function sideGravity(state: State): Direction {

@@ -3,10 +3,12 @@ import { El } from '../element-ids.js';
 import * as elements from '../elements.js';
 import { Flag } from '../flags.js';
 import { Direction } from '../input.js';
-import { has, isOpen, look, move, neighbour, write } from './cells.js';
+import * as cellAccess from './cells.js';
 import { explode } from './explosions.js';
 import type { BehaviourRow, State } from './state.js';
 
+// As module constants, for speed: see `cells.ts`.
+const { has, isOpen, look, move, neighbour, write } = cellAccess;
 const { ELEMENT_COUNT, FLAGS, elementRange } = elements;
 
 const enum Turn {
@@ -54,12 +56,13 @@ function gaitOf(state: State, creature: El): Gait {
 }
 
 /** Whether something next to the cell sets creatures off. */
-export function isTouched(state: State, at: number): boolean {
+export function isTouched({ cells, around }: State, at: number): boolean {
+  const first = at * 8;
   const flags =
-    FLAGS[look(state, at, Direction.Up)] |
-    FLAGS[look(state, at, Direction.Right)] |
-    FLAGS[look(state, at, Direction.Down)] |
-    FLAGS[look(state, at, Direction.Left)];
+    FLAGS[cells[around[first + Direction.Up]]] |
+    FLAGS[cells[around[first + Direction.Right]]] |
+    FLAGS[cells[around[first + Direction.Down]]] |
+    FLAGS[cells[around[first + Direction.Left]]];
   return (flags & Flag.BlowsUpFlies) !== 0;
 }
 

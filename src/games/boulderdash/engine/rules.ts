@@ -1,6 +1,6 @@
 import { El } from '../element-ids.js';
-import { ELEMENT_COUNT, elementRange } from '../elements.js';
-import { atLevel, type Settings } from '../settings.js';
+import { ELEMENT_COUNT, elementRange, PLAIN } from '../elements.js';
+import { atLevel, PRODUCT_SETTINGS, type Settings } from '../settings.js';
 import { type Faller, fallersOf } from './faller-table.js';
 import { type Schedule, scheduleOf } from './schedule.js';
 import type { Start } from './start.js';
@@ -34,6 +34,8 @@ export class Rules {
   readonly fallers: (Faller | undefined)[] = new Array(ELEMENT_COUNT).fill(undefined);
   readonly amoeba: AmoebaRules;
   readonly amoeba2: AmoebaRules;
+  /** Without it, a frame can skip all that concerns the amoebas. */
+  readonly mayHaveAmoeba: boolean;
   readonly amoebaStartsAtOnce: boolean;
   readonly diagonalMovement: boolean;
   readonly shortExplosions: boolean;
@@ -71,6 +73,7 @@ export class Rules {
       tooBig: settings.amoeba2TooBig,
       enclosed: settings.amoeba2Enclosed,
     };
+    this.mayHaveAmoeba = grid.cells.some(isAmoeba) || PRODUCT_SETTINGS.some((key) => isAmoeba(settings[key] as El));
     this.amoebaStartsAtOnce = settings.amoebaStartsAtOnce;
     this.diagonalMovement = settings.diagonalMovement;
     this.shortExplosions = settings.shortExplosions;
@@ -85,6 +88,10 @@ export class Rules {
   toMs(seconds: number | readonly number[]): number {
     return Math.imul(typeof seconds === 'number' ? seconds : atLevel(seconds, this.start.level), this.second);
   }
+}
+
+function isAmoeba(element: El): boolean {
+  return PLAIN[element] === El.AMOEBA || PLAIN[element] === El.AMOEBA2;
 }
 
 const ANIMATIONS = [

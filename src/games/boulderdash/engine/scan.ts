@@ -1,7 +1,7 @@
 import { ELEMENT_COUNT, PLAIN } from '../elements.js';
 import { AMOEBA_BEHAVIOURS } from './amoeba.js';
 import { BLADDER_BEHAVIOURS } from './bladders.js';
-import { deactivate, unmark } from './cells.js';
+import * as cellAccess from './cells.js';
 import { CREATURE_BEHAVIOURS } from './creatures.js';
 import { EXPLOSION_BEHAVIOURS } from './explosions.js';
 import { FALLER_BEHAVIOURS } from './fallers.js';
@@ -12,6 +12,9 @@ import { PICKUP_BEHAVIOURS } from './pickups.js';
 import { PLAYER_BEHAVIOURS } from './player.js';
 import { SPREADER_BEHAVIOURS } from './spreaders.js';
 import type { Behaviour, State } from './state.js';
+
+// As module constants, for speed: see `cells.ts`.
+const { deactivate, unmark } = cellAccess;
 
 const BEHAVIOURS = Array.from(
   { length: ELEMENT_COUNT },
@@ -49,7 +52,10 @@ export function scan(state: State): void {
       const at = word * 32 + bit;
       const element = cells[at];
       state.cursor = at;
-      BEHAVIOURS[element](state, at, element);
+      const behaviour = BEHAVIOURS[element];
+      // A call through the table cannot be inlined, and every other step of a fly or a boulder ends in this one.
+      if (behaviour === unmark) unmark(state, at, element);
+      else behaviour(state, at, element);
       // Read again: the visit may have woken later cells of this word.
       waiting = active[word] & (-2 << bit);
     }

@@ -2,9 +2,11 @@
 import { El } from '../element-ids.js';
 import * as elements from '../elements.js';
 import { Flag } from '../flags.js';
-import { has, unmark } from './cells.js';
+import * as cellAccess from './cells.js';
 import { type State, Status, TRAIL_LENGTH } from './state.js';
 
+// As module constants, for speed: see `cells.ts`.
+const { has, unmark } = cellAccess;
 const { PLAIN } = elements;
 
 /** Returns the number of time penalties. */

@@ -10,8 +10,10 @@ export function runTimers(state: State, penalties: number): void {
   if (state.gravityMs > 0) runGravity(state);
   if (state.reversalMs > 0) runReversal(state);
   if (state.magicWall === MagicWall.Active) runMagicWall(state);
-  runAmoeba(state, state.amoeba);
-  runAmoeba(state, state.amoeba2);
+  if (rules.mayHaveAmoeba) {
+    runAmoeba(state, state.amoeba);
+    runAmoeba(state, state.amoeba2);
+  }
   if (state.untilHatching > 0) {
     state.untilHatching -= rules.schedule.countsWork ? frameMs : 1;
     if (state.untilHatching <= 0) hatch(state);

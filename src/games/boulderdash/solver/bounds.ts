@@ -4,7 +4,7 @@ import { elementRange, FLAGS, PLAIN } from '../elements.js';
 import type { Start } from '../engine/start.js';
 import { topologyOf } from '../engine/topology.js';
 import { Flag } from '../flags.js';
-import { atLevel, defaultSettings, type Settings, SLOTS } from '../settings.js';
+import { atLevel, defaultSettings, PRODUCT_SETTINGS, type Settings } from '../settings.js';
 import { Kind, kindsOf } from './terrain.js';
 
 export interface Bounds {
@@ -17,17 +17,13 @@ const DEFAULTS = defaultSettings();
 const KINDS = kindsOf(DEFAULTS);
 const CELLS_PER_BLAST = 9;
 
-const ELEMENT_SETTINGS = (Object.keys(SLOTS) as (keyof typeof SLOTS)[]).filter(
-  (key) => (SLOTS[key].type === 'element' || SLOTS[key].type === 'effect') && !/^(initial|random)|LooksLike$/.test(key),
-);
-
 /** Whether one of these elements is on the map, or could be made by a setting or by a ghost's blast. */
 export function mayAppear({ grid, settings }: Start, isWanted: (element: El) => boolean): boolean {
   const counts = (element: El): boolean =>
     isWanted(PLAIN[element]) ||
     PLAIN[element] === El.GHOST ||
     (element >= El.GHOSTEXPLOSION1 - 1 && element <= El.GHOSTEXPLOSION4);
-  return grid.cells.some(counts) || ELEMENT_SETTINGS.some((key) => counts(settings[key] as El));
+  return grid.cells.some(counts) || PRODUCT_SETTINGS.some((key) => counts(settings[key] as El));
 }
 
 /** The elements whose every doing the bounds take into account. */
@@ -47,7 +43,7 @@ const TAME = new Set<El>([
 ]);
 
 function hasUsualEffects(settings: Settings): boolean {
-  return ELEMENT_SETTINGS.every(
+  return PRODUCT_SETTINGS.every(
     (key) => settings[key] === DEFAULTS[key] || (key === 'amoebaEnclosed' && settings[key] === El.DIAMONDBIRTH1),
   );
 }

@@ -11,9 +11,9 @@ function nextOutput(state: State): number {
 }
 
 export function drawMillionths(state: State): number {
-  let output = nextOutput(state);
-  while (output >= FIRST_BIASED) output = nextOutput(state);
-  return output % MILLION;
+  let output = nextOutput(state) >>> 0;
+  while (output >= FIRST_BIASED) output = nextOutput(state) >>> 0;
+  return (output % MILLION) | 0;
 }
 
 /** Uses up a draw even if the outcome is certain. */

@@ -9,12 +9,13 @@ const LONGEST = 1 << 22;
  */
 export class Tape {
   private generator: MersenneTwister | undefined;
-  private outputs = new Uint32Array(0);
+  private outputs = new Int32Array(0);
   /** The place of `outputs[0]`. Above 0 only in a game so long that the start of the tape had to be dropped. */
   private first = 0;
 
   constructor(private readonly seed: number) {}
 
+  /** As a signed number: V8 would have to box half of the unsigned ones. */
   at(place: number): number {
     const offset = place - this.first;
     return offset >= 0 && offset < this.outputs.length ? this.outputs[offset] : this.windTo(place);
@@ -23,13 +24,13 @@ export class Tape {
   private windTo(place: number): number {
     if (!this.generator || place < this.first) {
       this.generator = new MersenneTwister(this.seed);
-      this.outputs = new Uint32Array(0);
+      this.outputs = new Int32Array(0);
       this.first = 0;
     }
     while (place >= this.first + this.outputs.length) {
       let recorded = this.outputs.length;
       if (recorded < LONGEST) {
-        const longer = new Uint32Array(Math.max(FIRST_LENGTH, recorded * 2));
+        const longer = new Int32Array(Math.max(FIRST_LENGTH, recorded * 2));
         longer.set(this.outputs);
         this.outputs = longer;
       } else {

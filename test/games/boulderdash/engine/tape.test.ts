@@ -9,5 +9,5 @@ test("the tape gives its generator's outputs, however far it is wound on and bac
   const outputs = new Uint32Array(far + 1).map(() => generator.raw());
   const tape = new Tape(7);
   const places = [0, 255, 256, 1, 2 ** 22 - 1, 2 ** 22, 2 ** 21, far, far - 1, 2 ** 22, 2 ** 22 - 1, 0, 700];
-  expect(places.map((place) => tape.at(place))).toEqual(places.map((place) => outputs[place]));
+  expect(places.map((place) => tape.at(place) >>> 0)).toEqual(places.map((place) => outputs[place]));
 });

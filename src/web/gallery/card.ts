@@ -1,13 +1,13 @@
 import type { Measure } from '../../grid/vocabulary.js';
 import type { Exhibit, LevelFacts } from '../../pipeline/exhibit.js';
 import { renderScene } from '../../render/scene.js';
-import { toCanvas } from '../shared/canvas.js';
-import { type Child, element, fill } from '../shared/dom.js';
-import type { Library } from './library.js';
+import { toCanvas } from '../common/canvas.js';
+import { type Child, element, fill } from '../common/dom.js';
+import type { Collection } from './collection.js';
 
 /** What the cards share, and what they ask of the page. */
 export interface Surroundings {
-  readonly library: Library;
+  readonly collection: Collection;
   readonly measures: readonly Measure[];
   isTicked(exhibit: Exhibit): boolean;
   tick(exhibit: Exhibit, ticked: boolean): void;
@@ -110,15 +110,15 @@ export class Card {
       return;
     }
     const [level, showsRoute] = [this.level, this.showsRoute];
-    const [cave] = (await page.library.setOf([exhibit])).caves;
+    const [cave] = (await page.collection.setOf([exhibit])).caves;
     if (level !== this.level || showsRoute !== this.showsRoute) return;
-    const picture = renderScene(page.library.formatOf(exhibit).game.scene(cave, level), { route });
+    const picture = renderScene(page.collection.formatOf(exhibit).game.scene(cave, level), { route });
     fill(this.frame, toCanvas(picture, element('canvas', { role: 'img', 'aria-label': label })));
   }
 
   private notes(): Child[] {
     const { seed, author, remark, origin, level } = this.exhibit;
-    const { origins } = this.page.library.exhibition;
+    const { origins } = this.page.collection.exhibition;
     const note = (...children: Child[]): HTMLElement => element('span', {}, ...children);
     return [
       element(

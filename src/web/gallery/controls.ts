@@ -1,6 +1,6 @@
 import type { Measure } from '../../grid/vocabulary.js';
 import type { Exhibit } from '../../pipeline/exhibit.js';
-import { type Child, element } from '../shared/dom.js';
+import { type Child, element } from '../common/dom.js';
 import type { Query } from './query.js';
 
 interface Options {

@@ -1,6 +1,6 @@
-import '../shared/theme.css';
+import '../common/theme.css';
 import './gallery.css';
-import { Library } from './library.js';
+import { Collection } from './collection.js';
 import { GalleryPage } from './page.js';
 
-new GalleryPage(new Library()).mount(document.body);
+new GalleryPage(new Collection()).mount(document.body);

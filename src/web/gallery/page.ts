@@ -2,10 +2,10 @@ import type { CaveSet } from '../../games/game.js';
 import type { Measure } from '../../grid/vocabulary.js';
 import { type Exhibit, type LevelFacts, levelsOf } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
-import { element, fill } from '../shared/dom.js';
+import { element, fill } from '../common/dom.js';
 import { Card, type Surroundings } from './card.js';
+import type { Collection } from './collection.js';
 import { type Controls, makeControls } from './controls.js';
-import type { Library } from './library.js';
 import { select } from './query.js';
 import { downloadSet } from './saving.js';
 import { openPlayer } from './theatre.js';
@@ -33,9 +33,9 @@ export class GalleryPage implements Surroundings {
     rootMargin: '1200px',
   });
 
-  constructor(readonly library: Library) {
-    const { exhibits } = library;
-    const games = new Set(exhibits.map((exhibit) => library.formatOf(exhibit).game));
+  constructor(readonly collection: Collection) {
+    const { exhibits } = collection;
+    const games = new Set(exhibits.map((exhibit) => collection.formatOf(exhibit).game));
     const measures = new Map([...games].flatMap(({ vocabulary }) => vocabulary.measures.map((it) => [it.name, it])));
     this.measures = [...measures.values()].filter(({ name }) => exhibits.some((it) => name in it.measures));
     const subsets = {
@@ -48,7 +48,7 @@ export class GalleryPage implements Surroundings {
   }
 
   mount(body: HTMLElement): void {
-    const { title, sheets } = this.library.exhibition;
+    const { title, sheets } = this.collection.exhibition;
     document.title = title;
     // A sheet opens in its own tab, so that the ticks are not lost.
     const links = sheets.map((href, index) =>
@@ -97,9 +97,9 @@ export class GalleryPage implements Surroundings {
 
   open(exhibit: Exhibit, level: number, watch: boolean): void {
     void this.telling(async () => {
-      const siblings = this.library.siblingsOf(exhibit);
-      const { game } = this.library.formatOf(exhibit);
-      const set = await this.library.setOf(siblings);
+      const siblings = this.collection.siblingsOf(exhibit);
+      const { game } = this.collection.formatOf(exhibit);
+      const set = await this.collection.setOf(siblings);
       const save = (changed: CaveSet): Promise<void> => this.keepWins(siblings, changed);
       openPlayer({ game, set, cave: siblings.indexOf(exhibit) + 1, level, watch, save });
       return [];
@@ -111,12 +111,12 @@ export class GalleryPage implements Surroundings {
   }
 
   private selected(exhibits: readonly Exhibit[], query = this.controls.query()): Exhibit[] {
-    const setNames = this.library.exhibition.origins.map(({ name }) => name);
+    const setNames = this.collection.exhibition.origins.map(({ name }) => name);
     return select(exhibits, query, setNames);
   }
 
   private refresh(): void {
-    const { exhibits } = this.library;
+    const { exhibits } = this.collection;
     this.shown = this.selected(exhibits);
     const some = this.shown.length < exhibits.length ? `${this.shown.length} of ` : '';
     fill(this.count, some, caves(exhibits.length));
@@ -169,23 +169,25 @@ export class GalleryPage implements Surroundings {
   private downloadTicked(): Promise<void> {
     const range = { measure: '', low: NaN, high: NaN };
     const query = { ...this.controls.query(), text: '', range, only: (it: Exhibit): boolean => this.isTicked(it) };
-    const { exhibits, exhibition } = this.library;
-    return this.telling(() => downloadSet(this.library, this.selected(exhibits, query), `${exhibition.title} picks`));
+    const { exhibits, exhibition } = this.collection;
+    return this.telling(() =>
+      downloadSet(this.collection, this.selected(exhibits, query), `${exhibition.title} picks`),
+    );
   }
 
   /** The page cannot write to its folder, so the set is offered as a download. */
   private async keepWins(siblings: readonly Exhibit[], changed: CaveSet): Promise<void> {
-    const { library } = this;
-    const before = await library.setOf(siblings);
+    const { collection } = this;
+    const before = await collection.setOf(siblings);
     siblings.forEach((exhibit, index) => {
       const cave = changed.caves[index];
       if (cave === before.caves[index]) return;
-      library.replace(exhibit, cave);
-      this.updatedLevels.set(exhibit, levelsOf(library.formatOf(exhibit).game, cave));
+      collection.replace(exhibit, cave);
+      this.updatedLevels.set(exhibit, levelsOf(collection.formatOf(exhibit).game, cave));
       this.cards.get(exhibit)?.showLevels();
     });
     this.showTicks();
-    await downloadSet(library, siblings, titleOf(library.exhibition.origins[siblings[0].origin]));
+    await downloadSet(collection, siblings, titleOf(collection.exhibition.origins[siblings[0].origin]));
   }
 
   /** Shows what the work has to say, or why it failed. */

@@ -2,17 +2,21 @@ import { writeEntries } from '../../games/writing.js';
 import { convertSets } from '../../pipeline/convert.js';
 import type { Exhibit } from '../../pipeline/exhibit.js';
 import { splitSet } from '../../pipeline/split.js';
-import { download } from '../shared/download.js';
-import type { Library } from './library.js';
+import { download } from '../common/download.js';
+import type { Collection } from './collection.js';
 
 /** Offers these caves as one set, in this order. Returns what the user should know of it. */
-export async function downloadSet(library: Library, exhibits: readonly Exhibit[], name: string): Promise<string[]> {
-  const { format } = library.formatOf(exhibits[0]);
+export async function downloadSet(
+  collection: Collection,
+  exhibits: readonly Exhibit[],
+  name: string,
+): Promise<string[]> {
+  const { format } = collection.formatOf(exhibits[0]);
   const sources = await Promise.all(
     runsOf(exhibits).map(async (run) => ({
-      path: library.exhibition.origins[run[0].origin].name,
-      game: library.formatOf(run[0]).game,
-      set: await library.setOf(run),
+      path: collection.exhibition.origins[run[0].origin].name,
+      game: collection.formatOf(run[0]).game,
+      set: await collection.setOf(run),
     })),
   );
   const { header, entries } = convertSets(sources, format);

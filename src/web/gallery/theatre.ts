@@ -1,5 +1,5 @@
+import { element } from '../common/dom.js';
 import { mountPlayer, type PlayerOptions } from '../player/player.js';
-import { element } from '../shared/dom.js';
 
 /** Shows the player over the page. When it closes, the focus returns to where it was. */
 export function openPlayer(options: Omit<PlayerOptions, 'onClose'>): void {

@@ -1,13 +1,13 @@
 // The page of `cavewright play`.
-import '../shared/theme.css';
+import '../common/theme.css';
 import './play.css';
 import type { CaveSet } from '../../games/game.js';
 import { GAMES } from '../../games/registry.js';
 import { formatNamed } from '../../pipeline/formats.js';
 import type { PlaySession } from '../../pipeline/protocol.js';
+import { element } from '../common/dom.js';
+import { ask, readFile, startPage, writeFile } from '../common/server.js';
 import { mountPlayer } from '../player/player.js';
-import { element } from '../shared/dom.js';
-import { ask, readFile, startPage, writeFile } from '../shared/server.js';
 import { amend } from './amend.js';
 
 startPage(async () => {

@@ -1,5 +1,5 @@
 import type { Figure, Playing } from '../../games/playing.js';
-import { element, fill } from '../shared/dom.js';
+import { element, fill } from '../common/dom.js';
 import { lostCard, overCard, pauseCard, playerName, wonCard } from './cards.js';
 import { Clock, SPEEDS } from './clock.js';
 import { type Action, InputQueue, isHeading } from './input.js';

@@ -1,5 +1,5 @@
 import type { Playing } from '../../games/playing.js';
-import { type Child, element, fill } from '../shared/dom.js';
+import { type Child, element, fill } from '../common/dom.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';
 import { button, caveName, choice, prefer, settings, TitleBar } from './parts.js';

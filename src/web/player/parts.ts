@@ -1,6 +1,6 @@
 // The pieces from which the views are built.
 import type { Figure } from '../../games/playing.js';
-import { type Child, element, fill } from '../shared/dom.js';
+import { type Child, element, fill } from '../common/dom.js';
 import { SPEEDS, type Speed } from './clock.js';
 import type { Course, Place } from './match.js';
 import { type Preferences, VIEWS, type ViewMode } from './storage.js';

@@ -1,5 +1,5 @@
 import type { Playing, Recording } from '../../games/playing.js';
-import { element } from '../shared/dom.js';
+import { element } from '../common/dom.js';
 import { Clock, SPEEDS } from './clock.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';

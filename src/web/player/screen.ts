@@ -1,7 +1,7 @@
 import type { Playing } from '../../games/playing.js';
 import type { Picture } from '../../grid/picture.js';
-import { toCanvas } from '../shared/canvas.js';
-import { element } from '../shared/dom.js';
+import { toCanvas } from '../common/canvas.js';
+import { element } from '../common/dom.js';
 import { cellSize, Pan } from './camera.js';
 import type { ViewMode } from './storage.js';
 

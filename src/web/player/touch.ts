@@ -1,4 +1,4 @@
-import { element } from '../shared/dom.js';
+import { element } from '../common/dom.js';
 import { headingsOf } from './devices.js';
 import type { Heading, InputQueue } from './input.js';
 

@@ -3,7 +3,7 @@ import type { Game } from '../../games/game.js';
 import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
 import type { StructureRecipe } from '../../pipeline/recipe.js';
 import { candidateSeed } from '../../pipeline/seeds.js';
-import { element } from '../shared/dom.js';
+import { element } from '../common/dom.js';
 import { Card, type CardActions, type Drawn } from './card.js';
 import { Lane } from './lane.js';
 

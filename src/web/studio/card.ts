@@ -1,8 +1,8 @@
 // One candidate in the grid: its picture, its verdict, and what can be done with it.
 import type { Game } from '../../games/game.js';
 import type { Outcome, Proven, Rejected } from '../../pipeline/trial.js';
-import { toCanvas } from '../shared/canvas.js';
-import { type Child, element, fill } from '../shared/dom.js';
+import { toCanvas } from '../common/canvas.js';
+import { type Child, element, fill } from '../common/dom.js';
 import { CellPointer } from './pointer.js';
 import { type Guide, placeLink } from './problems.js';
 import type { Candidate, CellOrigin, Sketch } from './tasks.js';

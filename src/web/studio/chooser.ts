@@ -1,5 +1,5 @@
 import type { Example } from '../../pipeline/protocol.js';
-import { element } from '../shared/dom.js';
+import { element } from '../common/dom.js';
 
 const STARTER = `// Loose rock, with a few walled hoards.
 

@@ -2,10 +2,10 @@
 import type { Picture } from '../../grid/picture.js';
 import { Names } from '../../pipeline/names.js';
 import { titleOf } from '../../pipeline/recipe.js';
+import { toCanvas } from '../common/canvas.js';
+import { element } from '../common/dom.js';
+import { download } from '../common/download.js';
 import { mountPlayer } from '../player/player.js';
-import { toCanvas } from '../shared/canvas.js';
-import { element } from '../shared/dom.js';
-import { download } from '../shared/download.js';
 import type { Card } from './card.js';
 
 /** Downloads those of the cards that are proven, as one set. Gives what the format could not hold. */

@@ -2,7 +2,7 @@ import type { Diagnostic, Source } from '../../grid/diagnostics.js';
 import { LIMITS } from '../../grid/limits.js';
 import type { ImportAnswer, ImportRequest } from '../../pipeline/protocol.js';
 import type { Import } from '../../pipeline/recipe.js';
-import { ask } from '../shared/server.js';
+import { ask } from '../common/server.js';
 
 /** Holds the files that the text imports, so that a keystroke needs no word with the server. */
 export class Imports {

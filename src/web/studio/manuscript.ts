@@ -1,8 +1,8 @@
 // Keeps the editor's text and the file in step. No text is ever dropped unless the author says so.
 import { decodeText } from '../../grid/text.js';
 import { ABSENT } from '../../pipeline/protocol.js';
-import { download } from '../shared/download.js';
-import { messageOf, readFile, type Snapshot, writeFile } from '../shared/server.js';
+import { download } from '../common/download.js';
+import { messageOf, readFile, type Snapshot, writeFile } from '../common/server.js';
 import type { Editor } from './editor.js';
 import { encodeLike } from './encoding.js';
 import type { Notices } from './notices.js';

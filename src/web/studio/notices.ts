@@ -1,4 +1,4 @@
-import { element } from '../shared/dom.js';
+import { element } from '../common/dom.js';
 
 type Tone = 'info' | 'warning' | 'error';
 

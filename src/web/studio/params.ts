@@ -1,6 +1,6 @@
 // A control for each parameter. It overrides the value as `--set` does, and leaves the text alone.
 import type { Outline } from '../../language/outline.js';
-import { element, fill } from '../shared/dom.js';
+import { element, fill } from '../common/dom.js';
 
 type Param = Outline['params'][number];
 

@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../grid/geometry.js';
-import { element } from '../shared/dom.js';
+import { element } from '../common/dom.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

@@ -1,5 +1,5 @@
 import type { Diagnostic, Position, SourceRange } from '../../grid/diagnostics.js';
-import { element } from '../shared/dom.js';
+import { element } from '../common/dom.js';
 
 const MOST_SHOWN = 50;
 

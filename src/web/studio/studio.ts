@@ -4,8 +4,8 @@ import { type Diagnostic, InputError, type Source } from '../../grid/diagnostics
 import type { Outline } from '../../language/outline.js';
 import type { StudioSession } from '../../pipeline/protocol.js';
 import { type StructureRecipe, titleOf } from '../../pipeline/recipe.js';
-import { element, fill } from '../shared/dom.js';
-import { messageOf } from '../shared/server.js';
+import { element, fill } from '../common/dom.js';
+import { messageOf } from '../common/server.js';
 import { Board } from './board.js';
 import type { Card, CardActions } from './card.js';
 import { chooseStart } from './chooser.js';

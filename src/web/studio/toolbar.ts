@@ -1,5 +1,5 @@
 // The controls over the grid.
-import { element, fill } from '../shared/dom.js';
+import { element, fill } from '../common/dom.js';
 import type { Board } from './board.js';
 
 const FIRST_SEED = '1';

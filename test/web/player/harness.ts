@@ -1,5 +1,5 @@
 // The script of a test page, which mounts the player on a BDCFF text. It runs in the browser.
-import '../../../src/web/shared/theme.css';
+import '../../../src/web/common/theme.css';
 import { GAMES } from '../../../src/games/registry.js';
 import { mountPlayer, type PlayerOptions } from '../../../src/web/player/player.js';
 

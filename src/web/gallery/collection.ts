@@ -5,7 +5,7 @@ import { unembed } from '../../pipeline/embedding.js';
 import type { Exhibit, Exhibition } from '../../pipeline/exhibit.js';
 import { formatNamed, type GameFormat } from '../../pipeline/formats.js';
 
-export class Library {
+export class Collection {
   readonly exhibition: Exhibition = unembed(blocks('exhibition')[0].text);
   readonly exhibits: readonly Exhibit[] = blocks('exhibit').map(({ text }) => JSON.parse(text));
   /** By the exhibit's number. Each is decoded when it is first needed, and replaced when it gains a replay. */

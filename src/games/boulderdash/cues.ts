@@ -1,9 +1,8 @@
 // What a frame sounds like. It is read from the states before and after, so that the engine pays nothing for it.
 import type { Cue } from '../playing.js';
 import { El } from './element-ids.js';
-import { PLAIN } from './elements.js';
+import { isDiamond, PLAIN } from './elements.js';
 import { type State, Status } from './engine/state.js';
-import { isDiamond } from './engine/timers.js';
 
 /** The last seconds are counted out loud. */
 export const HURRY_SECONDS = 10;

@@ -40,6 +40,12 @@ PLAIN.forEach((plain, id) => {
   if (plain !== id) MARKED[plain] = id;
 });
 
+export function isDiamond(element: El): boolean {
+  return (
+    element === El.DIAMOND || element === El.DIAMONDf || element === El.FLYINGDIAMOND || element === El.FLYINGDIAMONDf
+  );
+}
+
 /** The elements from `first` to `last`, both included. */
 export function elementRange(first: El, last: El): El[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);

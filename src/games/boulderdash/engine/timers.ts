@@ -1,4 +1,5 @@
 import { El } from '../element-ids.js';
+import { isDiamond } from '../elements.js';
 import { wakeAll } from './cells.js';
 import { type Colony, Growth, MagicWall, type State, Status } from './state.js';
 
@@ -56,12 +57,6 @@ function runAmoeba(state: State, colony: Colony): void {
   if (!running) return;
   colony.slowMs = lessBy(colony.slowMs, state.frameMs);
   if (colony.slowMs === 0) colony.chance = colony.rules.fastChance;
-}
-
-export function isDiamond(element: El): boolean {
-  return (
-    element === El.DIAMOND || element === El.DIAMONDf || element === El.FLYINGDIAMOND || element === El.FLYINGDIAMONDf
-  );
 }
 
 function hatch(state: State): void {

@@ -1,8 +1,8 @@
 // How hard a level is, from 0 to 100. This is a model: its weights were chosen, not measured on people.
 import type { Random } from '../../../grid/random.js';
+import { isDiamond } from '../elements.js';
 import { opposite } from '../engine/directions.js';
 import type { State } from '../engine/state.js';
-import { isDiamond } from '../engine/timers.js';
 import { Direction, Input } from '../input.js';
 import { hasWon, type Script } from '../solver/pilot.js';
 import type { Run } from '../solver/run.js';

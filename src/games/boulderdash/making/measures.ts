@@ -4,7 +4,7 @@ import { anticlockwise, clockwise, opposite, STRAIGHT } from '../engine/directio
 import type { State } from '../engine/state.js';
 import { Direction, type Input } from '../input.js';
 import { isSafe } from '../solver/pilot.js';
-import { Kind } from '../solver/terrain.js';
+import { isFly, Kind } from '../solver/terrain.js';
 import type { Level } from './level.js';
 
 export interface Figures {
@@ -99,7 +99,7 @@ function isNearFly(state: State, kinds: Uint8Array, from: number, back: Directio
     if (direction === back) continue;
     const cell = neighbour(state, from, direction);
     const kind: Kind = kinds[state.cells[cell]];
-    if (kind === Kind.Fly || kind === Kind.Butterfly) return true;
+    if (isFly(kind)) return true;
     if (steps > 1 && kind < Kind.Exit && isNearFly(state, kinds, cell, opposite(direction), steps - 1)) return true;
   }
   return false;

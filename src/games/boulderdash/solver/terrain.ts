@@ -1,8 +1,7 @@
 // What each element means to someone who plans a route.
 import { El } from '../element-ids.js';
-import { ELEMENT_COUNT, elementRange, FLAGS } from '../elements.js';
+import { ELEMENT_COUNT, elementRange, FLAGS, isDiamond } from '../elements.js';
 import { CHAINS, flyBlast } from '../engine/explosions.js';
-import { isDiamond } from '../engine/timers.js';
 import { Flag } from '../flags.js';
 import type { Settings } from '../settings.js';
 
@@ -34,6 +33,10 @@ export const enum Kind {
 }
 
 export const KIND_COUNT = Kind.Steel + 1;
+
+export function isFly(kind: Kind): boolean {
+  return kind === Kind.Fly || kind === Kind.Butterfly;
+}
 
 const ROWS: readonly (readonly [Kind, readonly El[]])[] = [
   [Kind.Ground, [El.SPACE, El.STEELWALLEATABLE, El.WALLEATABLE]],

@@ -4,7 +4,7 @@ import { isOpen } from '../../engine/cells.js';
 import { opposite } from '../../engine/directions.js';
 import { type Direction, Input } from '../../input.js';
 import type { Run, Tactic } from '../run.js';
-import { Kind } from '../terrain.js';
+import { isFly, Kind } from '../terrain.js';
 import { flyCount, hasFlyAbout, openDen, pickFly } from './dens.js';
 import { blockedGoal, hasBlockedGoal, isShortOfDiamonds } from './goals.js';
 
@@ -112,8 +112,7 @@ function depthOfFly(run: Run, trap: Trap): number {
     cell = run.next(cell, run.down), depth++
   ) {
     const kind = run.kindAt(cell);
-    if (kind === Kind.Fly || kind === Kind.Butterfly)
-      return trap.wall === undefined || wallsAround(run, cell) > 0 ? depth : 0;
+    if (isFly(kind)) return trap.wall === undefined || wallsAround(run, cell) > 0 ? depth : 0;
     if (!isOpen(run.state.cells[cell])) break;
   }
   return 0;

@@ -2,7 +2,7 @@
 import { isOpen } from '../../engine/cells.js';
 import { opposite } from '../../engine/directions.js';
 import type { Run, Tactic } from '../run.js';
-import { Kind } from '../terrain.js';
+import { isFly, Kind } from '../terrain.js';
 import { isShortOfDiamonds } from './goals.js';
 
 export function flyCount(run: Run): number {
@@ -18,10 +18,6 @@ export function pickFly(run: Run): number {
   return run.pickNear(flies, flies.free, 2);
 }
 
-function isFly(run: Run, cell: number): boolean {
-  return run.kindAt(cell) === Kind.Fly || run.kindAt(cell) === Kind.Butterfly;
-}
-
 /** Floods the open space round a cell into `run.spread`, and returns the cells that bound it. */
 function floodSpace(run: Run, from: number): number[] {
   const space = run.spread.restart();
@@ -30,7 +26,7 @@ function floodSpace(run: Run, from: number): number[] {
   for (let i = 0; i < space.count; i++) {
     for (let direction = 0; direction < 8; direction += 2) {
       const cell = run.next(space.cells[i], direction);
-      if (isOpen(run.state.cells[cell]) || isFly(run, cell)) space.add(cell);
+      if (isOpen(run.state.cells[cell]) || isFly(run.kindAt(cell))) space.add(cell);
       else bounds.push(cell);
     }
   }
@@ -40,7 +36,7 @@ function floodSpace(run: Run, from: number): number[] {
 /** Whether a fly moves in the open space that this cell is part of. */
 export function hasFlyAbout(run: Run, cell: number): boolean {
   floodSpace(run, cell);
-  return run.spread.cells.subarray(0, run.spread.count).some((it) => isFly(run, it));
+  return run.spread.cells.subarray(0, run.spread.count).some((it) => isFly(run.kindAt(it)));
 }
 
 /** Digs through to the space in which a fly moves. True if it is open now, or was already. */

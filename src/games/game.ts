@@ -37,6 +37,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   relabel(cave: Cave, label: Label): Cave;
 
   describe(cave: Cave): CaveFacts;
+  /** Why the engine does not play this cave, if it does not. Such a cave can still be drawn and converted. */
+  refusal?(cave: Cave): Diagnostic | undefined;
   /** What the level asks of a player, such as its quota and its time, by name. */
   terms(cave: Cave, level: number): Record<string, string>;
   /** Those of a `Proof`'s measures that the level's first winning replay gives. None without one. */

@@ -1,7 +1,7 @@
 // Starts the browser for tests and benchmarks.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
+import { findProgram } from './outside.js';
 
 /** Left alone, Chromium calls home as it starts. */
 const FLAGS = [
@@ -15,9 +15,9 @@ const FLAGS = [
 
 /** The program that CHROMIUM names, or else `chromium` on the PATH. */
 export function findChromium(): string | undefined {
-  const { CHROMIUM, PATH = '' } = process.env;
-  const places = CHROMIUM ? [CHROMIUM] : PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  return places.find((place) => existsSync(place));
+  const { CHROMIUM } = process.env;
+  if (!CHROMIUM) return findProgram('chromium');
+  return existsSync(CHROMIUM) ? CHROMIUM : undefined;
 }
 
 export async function launchChromium(): Promise<Browser> {

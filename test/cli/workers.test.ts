@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { maySkip } from '../outside.js';
 import { jsonLines, MAIN, SMALL, workspace } from './cavewright.js';
 
 /** Loaded into every thread. Ends a worker in place of its tenth message. */
@@ -56,7 +57,7 @@ test('--sort orders the same caves by difficulty, and --difficulty filters them'
 const hasParallel = /GNU parallel/.test(String(spawnSync('parallel', ['--version']).stdout));
 
 test("the manual's shards run under GNU parallel, and join into one set", ({ skip }) => {
-  skip(!hasParallel && !process.env.CI, 'GNU parallel is not installed');
+  skip(!hasParallel && maySkip(), 'GNU parallel is not installed');
   const manual = readFileSync(new URL('../../docs/commands.md', import.meta.url), 'utf8');
   const script = String(/^parallel [^`]*/m.exec(manual)).replace('classic', 'small.cave');
   const { cwd, run, read } = workspace({

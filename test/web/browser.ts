@@ -2,6 +2,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, describe, it, onTestFinished } from 'vitest';
 import { findChromium, launchChromium } from '../../scripts/chromium.js';
+import { maySkip } from '../outside.js';
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
@@ -19,7 +20,7 @@ export type Open = (address: string, options?: BrowserContextOptions) => Promise
 
 /** A suite that shares one browser. Without Chromium it is skipped, or fails if CI is true. */
 export function describeInBrowser(name: string, suite: (open: Open) => void): void {
-  if (!findChromium() && process.env.CI !== 'true') {
+  if (!findChromium() && maySkip()) {
     describe(name, () => it.skip('is skipped: chromium is not on the PATH, and CHROMIUM does not name it', () => {}));
     return;
   }

@@ -12,6 +12,8 @@ export interface TileSet {
   readonly size: number;
   /** `phase` counts the steps of an animation, meant for about eight a second. A still picture leaves it out. */
   sprite(element: number, phase?: number): Picture;
+  /** The same with no ground behind it, for a thing that passes over others. Without this, `sprite` serves. */
+  cutout?(element: number, phase?: number): Picture;
 }
 
 /** All that is needed to draw one level. */

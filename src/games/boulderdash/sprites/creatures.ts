@@ -10,9 +10,9 @@ import {
   shift,
   turn,
 } from '../../../grid/pixel-art.js';
+import { beat, HUES, INKS, TILE } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
-import { beat, type Family, fixed, type Sprite, series, TILE } from './sprite.js';
-import { HUES, INKS } from './theme.js';
+import { type Family, fixed, type Sprite, series } from './sprite.js';
 
 /** Left halves, heading up. Each creature has two poses. */
 const [FIREFLY, FIREFLY_2, BUTTERFLY, BUTTERFLY_2, DRAGONFLY, DRAGONFLY_2, BITER, BITER_2, GHOST] = artStrip(`

@@ -1,7 +1,8 @@
 import { type Palette, plot } from '../../../grid/pixel-art.js';
+import { HUES, INKS, SIDE, TILE, WHITE } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
-import { type Family, SIDE, type Sprite, series, TILE } from './sprite.js';
-import { HUES, INKS, type Theme, WHITE } from './theme.js';
+import { type Family, type Sprite, series } from './sprite.js';
+import type { Theme } from './theme.js';
 
 const MIDDLE = (SIDE - 1) / 2;
 

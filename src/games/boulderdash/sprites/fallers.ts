@@ -1,8 +1,8 @@
 import { artStrip, colorAt, layer, mix, paint, plot, turn } from '../../../grid/pixel-art.js';
+import { HUES, INKS, shades, TILE, WHITE } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { GLUE } from './emblems.js';
-import { badged, type Family, fixed, moving, type Sprite, TILE } from './sprite.js';
-import { HUES, INKS, shades, WHITE } from './theme.js';
+import { badged, type Family, fixed, moving, type Sprite } from './sprite.js';
 
 const [BOULDER, DIAMOND, NUT, NITRO, BANDS, CAGE] = artStrip(`
   .....4555443.... ................ .......nn....... ......NNNN...... .......wG....... wwwwwwwwwwwwwwwG

@@ -1,9 +1,9 @@
 import { artStrip, layer, paint, shift, turn } from '../../../grid/pixel-art.js';
+import { emblem, HUES, INKS } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { GEM } from './emblems.js';
-import { badged, emblem, type Family, fixed, type Sprite, series } from './sprite.js';
+import { badged, type Family, fixed, type Sprite, series } from './sprite.js';
 import { bricks } from './terrain.js';
-import { HUES, INKS } from './theme.js';
 
 const [CLOCK, SWEET, POT, SKULL, GRAVE, CRATE] = artStrip(`
   ..44...33...44.. ................ .....L.......... ................ ................ 5444444444444443

@@ -1,9 +1,9 @@
 import { mod } from '../../../grid/geometry.js';
 import type { Picture } from '../../../grid/picture.js';
 import { type Art, artStrip, colorAt, type Palette, paint, plot } from '../../../grid/pixel-art.js';
+import { HUES, PHASES, SIDE, shades, TILE } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
-import { type Family, PHASES, SIDE, type Sprite, series, TILE } from './sprite.js';
-import { HUES, shades } from './theme.js';
+import { type Family, type Sprite, series } from './sprite.js';
 
 const [AMOEBA, SLIME, WATER, LAVA, ACID, BUBBLE] = artStrip(`
   2134443212221112 .44554...44544.. 3333333333333333 OOYYOOOR33ROOOOO ..........5..... ................

@@ -1,8 +1,8 @@
 import { type Art, artStrip, flip, layer, type Palette, paint, shift, turn } from '../../../grid/pixel-art.js';
+import { beat, emblem, HUES } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { CIRCLING, DOWNWARD, FORWARD, FOUR_WAYS, TWINS } from './emblems.js';
-import { badged, beat, emblem, type Family, fixed, type Sprite } from './sprite.js';
-import { HUES } from './theme.js';
+import { badged, type Family, fixed, type Sprite } from './sprite.js';
 
 const [PANEL, BELT, REPLICATOR, PORTAL, VENT] = artStrip(`
   .55555555555554. YYKKYYKKYYKKYYKK .44443....44443. .....455554..... ................

@@ -10,11 +10,11 @@ import {
   plot,
   shift,
 } from '../../../grid/pixel-art.js';
+import { beat, emblem, HUES, INKS, PHASES, TILE, WHITE } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { GLUE } from './emblems.js';
-import { badged, beat, emblem, type Family, fixed, PHASES, type Sprite, series, TILE } from './sprite.js';
+import { badged, type Family, fixed, type Sprite, series } from './sprite.js';
 import { steel } from './terrain.js';
-import { HUES, INKS, WHITE } from './theme.js';
 
 const [MINER, SHAFT, SHUT_EXIT, OPEN_EXIT, DOLL, JACKHAMMER] = artStrip(`
   .....YYYYYy..... WWWWWWWWWWWWWWWW ...4555555554... ...4555555554... ................ ..RRRRRRRRRRRr..

@@ -1,9 +1,9 @@
 import type { Picture } from '../../../grid/picture.js';
 import { artStrip, colorAt, layer, mix, paint, plot, turn } from '../../../grid/pixel-art.js';
+import { beat, HUES, INKS, SIDE, shades, TILE, WHITE } from '../../../grid/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { ACROSS, CRACK, DOWNWARD, FOUR_WAYS, GEM, GLUE, QUERY, SPADE, UPRIGHT } from './emblems.js';
-import { badged, beat, type Family, moving, SIDE, type Sprite, series, TILE } from './sprite.js';
-import { HUES, INKS, shades, WHITE } from './theme.js';
+import { badged, type Family, moving, type Sprite, series } from './sprite.js';
 
 const [DIRT, STRATA, LOOSE_DIRT, BRICKS, BLOCKS, STEEL] = artStrip(`
   3333333233333333 3333333333333333 ................ 5444444154444441 5444444154444441 5555555555555553

@@ -1,47 +1,9 @@
 import { clamp } from '../../../grid/geometry.js';
 import { type Color, luma, mix, type Palette } from '../../../grid/pixel-art.js';
+import { shades, WHITE } from '../../../grid/sprite-kit.js';
 
 const BLACK: Color = 0x000000;
-export const WHITE: Color = 0xffffff;
-export const OUTLINE: Color = 0x120e1a;
-const SHADOW: Color = 0x0a0620;
-const LAMPLIGHT: Color = 0xfffbe8;
 const NEARLY_GREY = 10;
-
-/** The letters in a drawing, the same in every cave. A small letter is the darker shade of its capital. */
-export const INKS: Palette = {
-  ...{ K: OUTLINE, W: WHITE, w: 0xc9cfdc, G: 0x858ca0, g: 0x464a5c },
-  ...{ R: 0xee3d35, r: 0x9a1f2b, O: 0xff8f24, Y: 0xffe04a, y: 0xd29a1c },
-  ...{ S: 0xffcda3, s: 0xd8906a, N: 0xa8672f, n: 0x633818 },
-  ...{ L: 0x58f070, l: 0x1c9444, C: 0x9ff4ff, B: 0x3f86f5, b: 0x234aa8 },
-};
-
-/** The digits in a drawing are five shades of one colour, from 1, the darkest, to 5. The colour itself is 3. */
-export function shades(color: Color, contrast = 1): Palette {
-  return {
-    ...INKS,
-    1: mix(color, SHADOW, 0.66 * contrast),
-    2: mix(color, SHADOW, 0.33 * contrast),
-    3: color,
-    4: mix(color, LAMPLIGHT, 0.28 * contrast),
-    5: mix(color, LAMPLIGHT, 0.62 * contrast),
-  };
-}
-
-/** Prizes, dangers and tools keep their colours, so that they are known at a glance in any cave. */
-export const HUES = {
-  diamond: shades(0x2fd2f5),
-  red: shades(0xf03a2e),
-  orange: shades(0xff8c1e),
-  gold: shades(0xf7c52d),
-  green: shades(0x3fd65a),
-  teal: shades(0x1fd0b0),
-  blue: shades(0x3f7df5),
-  violet: shades(0x9a5cf7),
-  pink: shades(0xf548c8),
-  wood: shades(0xb87a3c),
-  iron: shades(0x7d8599),
-} as const;
 
 /** What a cave's own colours paint. */
 export interface Theme {

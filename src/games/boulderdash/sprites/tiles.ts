@@ -1,6 +1,7 @@
 import { mod } from '../../../grid/geometry.js';
 import type { Picture, TileSet } from '../../../grid/picture.js';
 import { layer, plot } from '../../../grid/pixel-art.js';
+import { PHASES, SIDE, TILE } from '../../../grid/sprite-kit.js';
 import { colorRgb } from '../colors.js';
 import { El } from '../element-ids.js';
 import { PLAIN } from '../elements.js';
@@ -12,7 +13,7 @@ import { ITEMS } from './items.js';
 import { LIQUIDS } from './liquids.js';
 import { MACHINES } from './machines.js';
 import { MINER_AND_DOORS } from './miner.js';
-import { PHASES, SIDE, type Sprite, TILE } from './sprite.js';
+import type { Sprite } from './sprite.js';
 import { TERRAIN } from './terrain.js';
 import { makeTheme } from './theme.js';
 

@@ -128,6 +128,31 @@ export interface Written {
   readonly losses: string[];
 }
 
+export interface NamedFile {
+  /** What messages call it. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Reading<Cave = unknown, Header = unknown> {
+  readonly set: CaveSet<Cave, Header>;
+  readonly warnings: Diagnostic[];
+}
+
+/** Finds a file of one folder by its name, in any letter case. */
+export type FindFile = (name: string) => NamedFile | undefined;
+
+/** Is told of all that a format cannot hold. */
+export type Lose = (what: string) => void;
+
+/** The file that is about to be written. */
+export interface Target {
+  /** Without its folder. */
+  readonly name: string;
+  /** What it holds now. Given only to a format that `patches`, or holds `solutions`. */
+  readonly existing?: NamedFile;
+}
+
 export interface Format<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
   /** As in `--to bdcff`. */
   readonly name: string;
@@ -135,22 +160,45 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly extensions: readonly string[];
   /** Whether a file's content looks like this format. */
   recognises(bytes: Uint8Array): boolean;
-  /** Throws an `InputError` if the file cannot be used. */
-  read(bytes: Uint8Array, fileName: string): { set: CaveSet<Cave, Header>; warnings: Diagnostic[] };
+  /** Throws an `InputError` if the file cannot be used. `beside` is absent where the file has no folder. */
+  read(bytes: Uint8Array, fileName: string, beside?: FindFile): Reading<Cave, Header>;
   /** A whole set as one file: the same as packing its caves and assembling them. */
   write(set: CaveSet<Cave, Header>): Written;
   /** Does the work of writing that depends on one cave alone, so that any thread can do it. */
   pack(cave: Cave): Packed;
   /**
    * A file, piece by piece. `entries` may be too many to hold, but can be gone through more than once: first for what
-   * the start of the file must tell, such as a count. `lose` is told of all that the format cannot hold.
+   * the start of the file must tell, such as a count. Throws an `InputError` if no sound file can be made.
    */
-  assemble(header: Header, entries: Iterable<Packed>, lose: (what: string) => void): Iterable<Uint8Array>;
+  assemble(header: Header, entries: Iterable<Packed>, lose: Lose, target?: Target): Iterable<Uint8Array>;
   /** The largest file that the game's own program opens. A larger set is split. */
   readonly limit?: { readonly bytes: number; readonly program: string };
-  /** A second file of the same name, such as one of solutions. */
-  readonly companion?: {
-    readonly extension: string;
-    assemble(header: Header, entries: Iterable<Packed>): Iterable<Uint8Array>;
-  };
+  /** Files that are written with this one, all or none. Those that hold solutions are also read with it. */
+  readonly companions?: readonly Companion<Cave, Header, Packed>[];
+  /** Whether the output must exist, and is changed. Given no such file, `assemble` starts from a blank one. */
+  readonly patches?: boolean;
+  /** Present if a set is a folder of files. The members above then serve one such file by itself. */
+  readonly folder?: Folder<Cave, Header, Packed>;
+  /** Present if a file holds nothing but solutions to another file's caves. For none, `assemble` gives no bytes. */
+  readonly solutions?: Solutions<Cave, Header, Packed>;
+}
+
+export interface Companion<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
+  readonly format: Format<Cave, Header, Packed>;
+  /** What it may be called beside a file of this name, best first. It is written under the first. */
+  names(fileName: string): string[];
+}
+
+export interface Folder<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
+  /** Every name that a file of a set can have. Writing a set removes the files that it leaves unused. */
+  readonly names: readonly string[];
+  read(find: FindFile, folderName: string): Reading<Cave, Header>;
+  assemble(header: Header, entries: Iterable<Packed>, lose: Lose): Iterable<NamedFile>;
+}
+
+export interface Solutions<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
+  /** Gives each cave its solution from the file. */
+  attach(set: CaveSet<Cave, Header>, file: NamedFile): Reading<Cave, Header>;
+  /** Whether assembling over this file keeps, or betters, every solution in it. */
+  keepsAll(header: Header, entries: Iterable<Packed>, existing: NamedFile): boolean;
 }

@@ -1,7 +1,7 @@
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
 /** The characters of bytes 128 to 159. Some versions of Node decode Windows-1252 as if it were Latin-1. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+export const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 const SAMPLE_BYTES = 512;
 
 /** The text of a file as any editor may have saved it, without a byte order mark and with every line ending in LF. */

@@ -1,0 +1,20 @@
+import type { Format } from '../../game.js';
+import { writeEntries } from '../../writing.js';
+import type { Header, Level } from '../level.js';
+import { startsWith } from './bytes.js';
+import { SIGNATURE } from './dat-layout.js';
+import { readDat } from './dat-read.js';
+import { assembleDat } from './dat-write.js';
+import { type LevelEntry, packLevel } from './entry.js';
+import { SOLUTIONS } from './tws.js';
+
+export const dat: Format<Level, Header, LevelEntry> = {
+  name: 'dat',
+  extensions: ['.dat'],
+  recognises: (bytes) => startsWith(bytes, SIGNATURE),
+  read: readDat,
+  write: ({ header, caves }) => writeEntries(dat, header, caves.map(packLevel)),
+  pack: packLevel,
+  assemble: assembleDat,
+  companions: [SOLUTIONS],
+};

@@ -1,0 +1,52 @@
+// What every format of this game packs: the level itself, since its number is not known until the set is assembled.
+import type { Entry, Lose } from '../../game.js';
+import type { Header, Level } from '../level.js';
+import { defaultPassword } from './passwords.js';
+
+export interface LevelEntry extends Entry {
+  readonly level: Level;
+}
+
+export interface NumberedLevel extends Level {
+  readonly number: number;
+}
+
+/** The header of a set that was read through a .dac file. */
+export interface ConfiguredHeader extends Header {
+  /** The lines that only a .dac file can hold, such as `lastlevel=144`. */
+  readonly settings?: readonly string[];
+}
+
+export function packLevel(level: Level): LevelEntry {
+  return { name: level.title, size: level.title.length, level };
+}
+
+/**
+ * The levels as a file will hold them: under their entries' names, each with a number of its own. A new level takes
+ * the number of its place. One whose number is taken, as in joined sets, gets the next after the highest so far.
+ */
+export function* levelsOf(
+  { ruleset, settings = [] }: ConfiguredHeader,
+  entries: Iterable<LevelEntry>,
+  lose: Lose,
+): Generator<NumberedLevel> {
+  for (const setting of settings) lose(`the setting ${setting} is not kept: only a .dac file holds it`);
+  const taken = new Set<number>();
+  let highest = 0;
+  let renumbered = 0;
+  for (const { name, level } of entries) {
+    const wanted = level.number ?? taken.size + 1;
+    const number = taken.has(wanted) ? highest + 1 : wanted;
+    taken.add(number);
+    highest = Math.max(highest, number);
+    if (level.number !== undefined && number !== wanted) renumbered++;
+    const password = level.password || (level.number === undefined && defaultPassword(number)) || '';
+    const numbered = { ...level, ruleset, number, title: name, password };
+    if (level.solution && level.ruleset !== ruleset) {
+      lose(`level ${number}: its solution is not kept, as it is for other rules than the set's`);
+      yield { ...numbered, solution: undefined };
+    } else yield numbered;
+  }
+  if (renumbered === 1) lose('1 level has a new number, as its own was taken');
+  if (renumbered > 1) lose(`${renumbered} levels have new numbers, as their own were taken`);
+}

@@ -1,0 +1,119 @@
+// Which solution belongs to which level, and what becomes of those that a .tws file already holds.
+import { InputError } from '../../../grid/diagnostics.js';
+import type { CaveSet, Companion, Format, Lose, NamedFile, Reading, Target } from '../../game.js';
+import { writeEntries } from '../../writing.js';
+import type { Header, Level, Ruleset } from '../level.js';
+import { startsWith } from './bytes.js';
+import { PASSWORD_LENGTH } from './dat-layout.js';
+import { type LevelEntry, levelsOf, type NumberedLevel, packLevel } from './entry.js';
+import { encodeHeader, encodeRecord, readRecords, SIGNATURE, type SolutionRecord } from './tws-records.js';
+
+const RULES: Readonly<Record<Ruleset, string>> = { lynx: 'Lynx', ms: 'MS' };
+const MAX_LISTED = 5;
+
+export const tws: Format<Level, Header, LevelEntry> = {
+  name: 'tws',
+  extensions: ['.tws'],
+  recognises: (bytes) => startsWith(bytes, SIGNATURE),
+  read(_, fileName): never {
+    const hint = `name the file of levels, as in \`cavewright verify set.dat --solutions ${fileName}\``;
+    throw new InputError([{ severity: 'error', message: `${fileName} holds solutions, but no levels`, hint }]);
+  },
+  write: ({ header, caves }) => writeEntries(tws, header, caves.map(packLevel)),
+  pack: packLevel,
+  assemble,
+  solutions: { attach, keepsAll },
+};
+
+/** For a format whose levels keep their solutions in a .tws file beside them. */
+export const SOLUTIONS: Companion<Level, Header, LevelEntry> = {
+  format: tws,
+  names: (fileName) => [...new Set([`${stemOf(fileName)}.tws`, `${fileName}.tws`, `${stemOf(fileName)}.dac.tws`])],
+};
+
+export function stemOf(fileName: string): string {
+  return fileName.replace(/(?<=.)\.[^.]*$/, '');
+}
+
+function attach(set: CaveSet<Level, Header>, file: NamedFile): Reading<Level, Header> {
+  const { ruleset, records } = readRecords(file);
+  if (ruleset !== set.header.ruleset) {
+    const message = `${file.name} is not used: its solutions are for the ${RULES[ruleset]} rules, and the set is for the ${RULES[set.header.ruleset]} rules`;
+    const hint = `a .dac file with the line ruleset=${ruleset} puts a .dat file under those rules`;
+    return { set, warnings: [{ severity: 'warning', message, hint }] };
+  }
+  const solved = byLevel(records.filter(({ solution }) => solution));
+  const unused = new Set(solved.values());
+  const caves = set.caves.map((level, index) => {
+    const record = solved.get(keyOf({ ...level, number: level.number ?? index + 1 }));
+    if (record) unused.delete(record);
+    return record ? { ...level, solution: record.solution } : level;
+  });
+  if (unused.size === 0) return { set: { ...set, caves }, warnings: [] };
+  const listed = [...unused].slice(0, MAX_LISTED).map(({ number, password }) => `${number} (${password})`);
+  const more = unused.size > MAX_LISTED ? ` and ${unused.size - MAX_LISTED} more` : '';
+  const message = `${file.name} has solutions whose number and password match no level: ${listed.join(', ')}${more}`;
+  return { set: { ...set, caves }, warnings: [{ severity: 'warning', message }] };
+}
+
+function* assemble(header: Header, entries: Iterable<LevelEntry>, lose: Lose, target?: Target): Generator<Uint8Array> {
+  const earlier = (target?.existing && recordsOf(target.existing, header)) ?? new Map();
+  let isEmpty = true;
+  for (const level of quietLevels(header, entries)) {
+    if (level.solution && level.password.length !== PASSWORD_LENGTH) {
+      lose(`level ${level.number}: its solution is not kept, as the level has no password of four letters`);
+      continue;
+    }
+    const { record } = choose(level, earlier.get(keyOf(level)));
+    if (!record) continue;
+    if (isEmpty) yield encodeHeader(header.ruleset);
+    isEmpty = false;
+    yield encodeRecord(record);
+  }
+}
+
+function keepsAll(header: Header, entries: Iterable<LevelEntry>, existing: NamedFile): boolean {
+  const earlier = recordsOf(existing, header);
+  if (!earlier) return false;
+  for (const level of quietLevels(header, entries)) {
+    if (!choose(level, earlier.get(keyOf(level))).displaces) earlier.delete(keyOf(level));
+  }
+  return [...earlier.values()].every(({ solution }) => !solution);
+}
+
+/** The record to write for a level, and whether that drops an earlier solution which is not known to be worse. */
+function choose(level: NumberedLevel, earlier?: SolutionRecord): { record?: SolutionRecord; displaces?: boolean } {
+  const [ours, theirs] = [level.solution, earlier?.solution];
+  if (!earlier || !theirs) return { record: ours ? level : earlier };
+  if (ours && String(encodeRecord(level)) === String(encodeRecord(earlier))) return { record: level };
+  return ours ? { record: level, displaces: true } : { record: earlier };
+}
+
+/** Undefined if the file is of no use to a set with this header. */
+function recordsOf(file: NamedFile, header: Header): Map<string, SolutionRecord> | undefined {
+  if (file.bytes.length === 0) return new Map();
+  try {
+    const { ruleset, records } = readRecords(file);
+    if (ruleset === header.ruleset) return byLevel(records);
+    return records.some(({ solution }) => solution) ? undefined : new Map();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** What the levels lose is for the file of levels to say. */
+function quietLevels(header: Header, entries: Iterable<LevelEntry>): Iterable<NumberedLevel> {
+  return levelsOf(header, entries, () => {});
+}
+
+/** Of two solutions for one level, the later counts. */
+function byLevel(records: readonly SolutionRecord[]): Map<string, SolutionRecord> {
+  const found = new Map<string, SolutionRecord>();
+  for (const record of records) if (record.solution || !found.has(keyOf(record))) found.set(keyOf(record), record);
+  return found;
+}
+
+function keyOf({ number, password }: SolutionRecord): string {
+  return `${number} ${password}`;
+}

@@ -7,14 +7,14 @@ import { bundledLibraries } from '../dist/node/package.js';
 import { encodePng } from '../dist/node/png.js';
 import { writeOutput } from '../dist/node/write-file.js';
 import { MADE_PAGES } from './docs/pages.js';
-import { librarySheet } from './docs/specimens.js';
+import { librarySheet, sheetPath } from './docs/specimens.js';
 import { follow, picturesOf } from './docs/tutorial.js';
 
 const DOCS = fileURLToPath(new URL('../docs', import.meta.url));
 
 for (const [name, make] of Object.entries(MADE_PAGES)) await writeOutput(join(DOCS, name), make());
 for (const file of bundledLibraries()) {
-  await writeOutput(join(DOCS, `images/library/${file}.png`), await encodePng(librarySheet(file)));
+  await writeOutput(join(DOCS, sheetPath(file)), await encodePng(librarySheet(file)));
 }
 
 const tutorial = readFileSync(join(DOCS, 'tutorial.md'), 'utf8');

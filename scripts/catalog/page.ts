@@ -3,7 +3,7 @@ import type { Game } from '../../dist/games/game.js';
 
 export const CATALOG_SEED = 'catalog';
 /** What the solver decides. The rest of a cave's entry needs only drawing. */
-export const FITTED = /^(?:DiamondsRequired|CaveTime)=.*\n/gm;
+export const FITTED = /^Fitted .*\n/gm;
 
 export function catalogPath(generator: string): string {
   return `test/catalog/${generator}.txt`;
@@ -15,15 +15,15 @@ export function makePage(generator: string, entries: readonly string[]): string 
 }
 
 export function parsePage(text: string): { candidate: number; entry: string }[] {
-  return Array.from(text.matchAll(/^Candidate (\d+),.*\n(?:.+\n)+/gm), ([entry, candidate]) => ({
-    candidate: Number(candidate),
-    entry,
-  }));
+  const entries = text.split(/\n(?=Candidate \d)/).slice(1);
+  return entries.map((entry) => ({ candidate: Number(/\d+/.exec(entry)), entry }));
 }
 
 export function makeEntry(game: Game, candidate: number, seed: string, cave: unknown): string {
-  const { bytes } = game.formats[0].write({ header: game.newHeader('Catalog'), caves: [cave] });
-  const fitted = new TextDecoder().decode(bytes).match(FITTED) ?? [];
+  const levels = Array.from({ length: game.levels }, (_, index) => game.terms(cave, index + 1));
+  const fitted = Object.keys(levels[0]).map(
+    (term) => `Fitted ${term}: ${levels.map((terms) => terms[term]).join(' ')}\n`,
+  );
   const map = game.mapRows(cave, 1).map((row) => `${row}\n`);
   return [`Candidate ${candidate}, seed ${seed}\n`, `Name=${game.describe(cave).name}\n`, ...fitted, ...map].join('');
 }

@@ -1,13 +1,18 @@
 import { outlineOf } from '../../dist/language/outline.js';
 import { readSetFile, type SetEntry } from '../../dist/language/set.js';
+import { bundledSource, byGame } from '../../dist/node/bundle.js';
 import { bundledGenerators } from '../../dist/node/package.js';
-import { bundledSource, paramTable } from './bundle.js';
+import { paramTable } from './bundle.js';
 import { codes, prose, table } from './markdown.js';
 
 export function generatorsPage(): string {
-  const names = bundledGenerators();
   const isSet = (name: string): boolean => readSetFile(bundledSource('generators', name)) !== undefined;
-  const ordered = [...names.filter((name) => !isSet(name)), ...names.filter(isSet)];
+  const names = bundledGenerators();
+  const groups = byGame('generators', [...names.filter((name) => !isSet(name)), ...names.filter(isSet)]);
+  const index = groups.map(({ game, names }) => [
+    codes([game.name]),
+    names.map((name) => `[${name}](#${name})`).join(', '),
+  ]);
   return `# The bundled generators
 
 Each is a [structure file](language.md) built round one idea. Give its name to any command, and change a parameter with \`--set\`:
@@ -20,9 +25,9 @@ A default such as \`3~5\` is rolled for each cave, and one such as \`[1, 1, 2]\`
 are what a cave must meet to be kept. To go further than the parameters allow, copy the file, or open it in the [studio](studio.md).
 \`npm run docs\` makes this page from the comments in [generators/](../generators).
 
-${ordered.map((name) => `[${name}](#${name})`).join(', ')}
+${table(['game', 'generators'], index)}
 
-${ordered.map(section).join('\n\n')}
+${groups.flatMap(({ game, names }) => [`## Game: ${game.name}`, ...names.map(section)]).join('\n\n')}
 `;
 }
 
@@ -32,7 +37,7 @@ function section(name: string): string {
   const set = readSetFile(source);
   const links = `[Sheet](../gallery/${name}.png), [source](../generators/${name}.cave).`;
   return [
-    `## ${name}`,
+    `### ${name}`,
     `${prose(outline.description)} ${links}`,
     ...(set ? setParts(set.entries) : [conditionsIn(source.text), paramTable(outline)]),
   ]
@@ -42,7 +47,7 @@ function section(name: string): string {
 
 function conditionsIn(text: string): string {
   const block = /^@require\s*\{(.*?)\}/ms.exec(text.replace(/\/\/.*/g, ''))?.[1] ?? '';
-  const conditions = block.match(/\S+\s+\S+/g);
+  const conditions = block.match(/\S+\s+(?:\S+,\s*)*\S+/g);
   return conditions ? `Conditions: ${codes(conditions)}.` : '';
 }
 

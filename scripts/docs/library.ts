@@ -1,13 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { outlineOf } from '../../dist/language/outline.js';
+import { bundledSource, byGame } from '../../dist/node/bundle.js';
 import { bundledLibraries, bundledPath } from '../../dist/node/package.js';
-import { bundledSource, paramTable } from './bundle.js';
+import { paramTable } from './bundle.js';
 import { codes, prose, table } from './markdown.js';
-import { sizeText } from './specimens.js';
+import { sheetPath, sizeText } from './specimens.js';
 
 export function libraryPage(): string {
-  const files = bundledLibraries();
+  const groups = byGame('structures', bundledLibraries());
+  const link = (file: string): string => `[${file}](#std${file.replaceAll('/', '')})`;
+  const index = groups.map(({ game, names }) => [codes([game.name]), names.map(link).join(', ')]);
   return `# The standard library
 
 Ready-made pieces for [structure files](language.md). Import a file, then place its pieces by name. A \`let\` in the relation
@@ -28,12 +31,15 @@ start {
 \`\`\`
 
 A size is width by height, with the default parameters. _Fills_ means that it follows the parent's, so give the relation a
-\`size_x\` or \`size_y\` for less. The sheets show each piece in a parent of 40x22, with dirt where it paints nothing.
+\`size_x\` or \`size_y\` for less. The sheets show each piece in a parent of its game's default size, with
+the default ground where it paints nothing.
 \`npm run docs\` makes this page from the comments in [structures/](../structures).
 
-${files.map((file) => `[${file}](#std${file})`).join(', ')}, [colour schemes](#colour-schemes)
+${table(['game', 'files'], index)}
 
-${files.map(section).join('\n\n')}
+There are also [colour schemes](#colour-schemes).
+
+${groups.flatMap(({ game, names }) => [`## Game: ${game.name}`, ...names.map(section)]).join('\n\n')}
 
 ## Colour schemes
 
@@ -52,9 +58,9 @@ function section(file: string): string {
     codes(params),
   ]);
   return [
-    `## std/${file}`,
+    `### std/${file}`,
     prose(outline.description),
-    `![The pieces of std/${file}](images/library/${file}.png)`,
+    `![The pieces of std/${file}](${sheetPath(file)})`,
     table(['piece', 'size', 'description', 'parameters'], rows),
     paramTable(outline),
   ]

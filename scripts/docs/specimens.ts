@@ -1,30 +1,45 @@
 // Draws each piece of the library by itself.
+
+import type { Game } from '../../dist/games/game.js';
 import { draw } from '../../dist/graph/draw.js';
 import type { Box, Size } from '../../dist/grid/geometry.js';
 import { type Grid, makeGrid } from '../../dist/grid/grid.js';
 import type { Picture } from '../../dist/grid/picture.js';
 import { Rejection } from '../../dist/grid/rejection.js';
 import { outlineOf } from '../../dist/language/outline.js';
+import { bundledGame, bundledSource } from '../../dist/node/bundle.js';
 import { contactSheet } from '../../dist/render/contact-sheet.js';
-import { bundledSource, generatorFrom } from './bundle.js';
+import { generatorFrom } from './bundle.js';
 
-const CAVE: Size = { width: 40, height: 22 };
-const LARGER: Size = { width: 58, height: 34 };
+/** How much a parent shrinks to show whether a piece follows it. It may be too large to grow. */
+const SHRINK = 4;
+/** Fixed colours for the sheets of its game. */
+const SCHEME = 'colors/retro';
 /** Enough to meet both ends of a short range. */
 const SEEDS = Array.from({ length: 24 }, (_, index) => String(index));
-
-/** For a piece that looks for a floor to stand on. */
-const HALL = 'objects { FillRect=0 0 100% 100% WALL SPACE }';
 
 interface Specimen {
   readonly grid: Grid;
   readonly box: Box;
 }
 
+function usualSize(file: string): Size {
+  return bundledGame('structures', file).vocabulary.ground([]).size;
+}
+
+/** For a piece that looks for a floor to stand on. */
+function hall({ vocabulary: { names, defaultIds } }: Game): string {
+  const [open, wall] = defaultIds;
+  return `objects { FillRect=0 0 100% 100% ${names[wall]} ${names[open]} }`;
+}
+
 /** The piece alone in a cave, once for each seed. */
 function specimens(file: string, piece: string, parent: Size, seeds: string[], backdrop = ''): Specimen[] {
-  const text = `@import "std/${file}"
-@cave { InitialBorder=NONE }
+  const game = bundledGame('structures', file);
+  const hasBorder = !game.vocabulary.checkSetting({ name: 'InitialBorder', value: 'NONE' });
+  const text = `@game ${game.name}
+@import "std/${file}"
+${hasBorder ? '@cave { InitialBorder=NONE }' : ''}
 start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { } } }`;
   const { graph } = generatorFrom({ name: 'stage', text });
   try {
@@ -36,17 +51,23 @@ start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations 
     });
   } catch (error) {
     if (!(error instanceof Rejection) || backdrop) throw error;
-    return specimens(file, piece, parent, seeds, HALL);
+    return specimens(file, piece, parent, seeds, hall(game));
   }
 }
 
 /** Such as `7~9 x 5`, with `fills` for a side that follows the parent's. */
 export function sizeText(file: string, piece: string): string {
-  const [larger] = specimens(file, piece, LARGER, SEEDS.slice(0, 1));
-  const [usual] = specimens(file, piece, CAVE, SEEDS.slice(0, 1));
-  const follows = (side: keyof Size): boolean => larger.box[side] !== usual.box[side];
+  const size = usualSize(file);
+  const [smaller] = specimens(
+    file,
+    piece,
+    { width: size.width - SHRINK, height: size.height - SHRINK },
+    SEEDS.slice(0, 1),
+  );
+  const [usual] = specimens(file, piece, size, SEEDS.slice(0, 1));
+  const follows = (side: keyof Size): boolean => smaller.box[side] !== usual.box[side];
   if (follows('width') && follows('height')) return 'fills';
-  const boxes = specimens(file, piece, CAVE, SEEDS).map(({ box }) => box);
+  const boxes = specimens(file, piece, size, SEEDS).map(({ box }) => box);
   const sideText = (side: keyof Size): string => {
     const lengths = boxes.map((box) => box[side]);
     return follows(side) ? 'fills' : [...new Set([Math.min(...lengths), Math.max(...lengths)])].join('~');
@@ -54,11 +75,20 @@ export function sizeText(file: string, piece: string): string {
   return `${sideText('width')} x ${sideText('height')}`;
 }
 
+/** From docs/. */
+export function sheetPath(file: string): string {
+  return `images/library/${file.replaceAll('/', '-')}.png`;
+}
+
 export function librarySheet(file: string): Picture {
-  const { game, draft } = generatorFrom({ name: 'stage', text: '@import "std/colors/retro"\nstart { element DIRT }' });
+  const game = bundledGame('structures', file);
+  const colours = bundledGame('structures', SCHEME) === game ? `@import "std/${SCHEME}"` : '';
+  const { names, ground } = game.vocabulary;
+  const text = `@game ${game.name}\n${colours}\nstart { element ${names[ground([]).fill]} }`;
+  const { draft } = generatorFrom({ name: 'stage', text });
   const { tiles } = game.scene(draft(SEEDS[0]).cave, 1);
   const entries = outlineOf(bundledSource('structures', file)).structures.map(({ name }) => {
-    const [{ grid, box }] = specimens(file, name, CAVE, SEEDS.slice(0, 1));
+    const [{ grid, box }] = specimens(file, name, usualSize(file), SEEDS.slice(0, 1));
     return { scene: { grid: cut(grid, box), tiles, route: [] }, label: name };
   });
   return contactSheet(entries, { title: `std/${file}` });

@@ -150,6 +150,7 @@ function declareList(program: Command): void {
   program
     .command('list')
     .description('list the bundled generators and structures, with their parameters')
+    .argument('[name]', 'only this game, generator, structure or library file, such as std/rooms')
     .option('--json', 'print a line of JSON for each')
     .action(lazily(() => import('./commands/list.js')));
 }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -18,14 +18,14 @@ export function bundledGenerators(): string[] {
   return namesIn('generators');
 }
 
-/** The files of the standard library, as `@import` names them after `std/`. */
+/** The files of the standard library, as `@import` names them after `std/`. Colour schemes are left out. */
 export function bundledLibraries(): string[] {
-  return namesIn('structures');
+  return namesIn('structures').filter((name) => !name.startsWith('colors/'));
 }
 
 function namesIn(folder: Folder): string[] {
-  return readdirSync(join(ROOT, folder))
+  return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith(STRUCTURE_EXTENSION))
-    .map((file) => file.slice(0, -STRUCTURE_EXTENSION.length))
+    .map((file) => file.slice(0, -STRUCTURE_EXTENSION.length).replaceAll(sep, '/'))
     .sort();
 }

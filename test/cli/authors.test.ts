@@ -34,8 +34,28 @@ test('graph writes DOT for a file that is named so', () => {
 test('list describes every bundled generator, and the library', () => {
   const items = jsonLines(workspace().run('list --json').stdout);
   const generators = items.filter(({ kind }) => kind === 'generator');
-  expect(generators.map(({ name }) => name)).toEqual(bundledGenerators());
+  expect(generators.map(({ name }) => name).sort()).toEqual(bundledGenerators());
   expect(generators.filter(({ description }) => description === '')).toEqual([]);
   expect(generators.flatMap(({ params }) => params)[0]).toMatchObject({ default: expect.stringMatching(/./) });
   expect(items).toContainEqual(expect.objectContaining({ kind: 'structure', import: 'std/grounds' }));
+});
+
+test('list keeps the entries of each game together', () => {
+  const games = jsonLines(workspace().run('list --json').stdout).map(({ game }) => game);
+  expect(games.filter((game, index) => game !== games[index - 1])).toEqual([...new Set(games)]);
+});
+
+test.each([
+  ['BoulderDash', { game: 'boulderdash' }],
+  ['locks', { kind: 'generator', name: 'locks' }],
+  ['std/mazes', { import: 'std/mazes' }],
+  ['hall_maze', { kind: 'structure', name: 'hall_maze' }],
+])('list %s shows nothing else', (name, fields) => {
+  for (const item of jsonLines(workspace().run(`list ${name} --json`).stdout)) expect(item).toMatchObject(fields);
+});
+
+test('list suggests a name for one that it does not know', () => {
+  const { status, stderr } = workspace().run('list lokcs');
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/structure called lokcs.*did you mean locks\?/s);
 });

@@ -5,10 +5,10 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { vocabulary } from '../../dist/games/boulderdash/vocabulary.js';
 import { outlineOf } from '../../dist/language/outline.js';
+import { bundledSource } from '../../dist/node/bundle.js';
 import { bundledLibraries } from '../../dist/node/package.js';
-import { bundledSource } from '../../scripts/docs/bundle.js';
 import { MADE_PAGES } from '../../scripts/docs/pages.js';
-import { librarySheet } from '../../scripts/docs/specimens.js';
+import { librarySheet, sheetPath } from '../../scripts/docs/specimens.js';
 
 const read = (page: string) => readFileSync(join('docs', page), 'utf8');
 /** The formatter pads the cells of tables. */
@@ -19,11 +19,15 @@ test.each(Object.entries(MADE_PAGES))('docs/%s is what `npm run docs` writes', (
 });
 
 test('the library has a sheet for each file, and no other', () => {
-  expect(readdirSync('docs/images/library').sort()).toEqual(bundledLibraries().map((file) => `${file}.png`));
+  const saved = readdirSync('docs/images/library').map((name) => `images/library/${name}`);
+  expect(saved.sort()).toEqual(bundledLibraries().map(sheetPath).sort());
 });
 
 test.each(bundledLibraries())('the sheet of std/%s is what `npm run docs` draws', async (file) => {
-  const saved = await sharp(`docs/images/library/${file}.png`).ensureAlpha().raw().toBuffer();
+  const saved = await sharp(join('docs', sheetPath(file)))
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
   expect(saved.equals(Buffer.from(librarySheet(file).pixels))).toBe(true);
 });
 

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generatorOf, openFor } from '../../dist/cli/generator-options.js';
+import { byGame } from '../../dist/node/bundle.js';
 import { openInput } from '../../dist/node/inputs.js';
 import { bundledGenerators } from '../../dist/node/package.js';
 import { candidateSeed } from '../../dist/pipeline/seeds.js';
@@ -31,16 +32,17 @@ test.each(generators)('%s draws the names and maps in the catalog', async (name)
   }
 });
 
-// Solving is slow, so a few caves stand for all.
-test.each(['classic', 'dens', 'towers'])(
-  'the first cave of %s gets the quotas and times in the catalog',
-  async (name) => {
-    const { entries, recipe, generator } = await open(name);
-    const [{ candidate, entry }] = entries;
-    const outcome = prepareTrial({ recipe, seed: CATALOG_SEED, format: 'bdcff' }, generator)(candidate);
-    expect(entry.match(FITTED)).toHaveLength(2);
-    expect(
-      outcome.kind === 'proven' ? makeEntry(generator.game, candidate, outcome.seed, outcome.cave) : outcome.reason,
-    ).toBe(entry);
-  },
-);
+// Solving is slow, so a few caves of each game stand for all.
+const samples = byGame('generators', generators).flatMap(({ names }) => names.slice(-3));
+test.each(samples)('the first cave of %s gets the quotas and times in the catalog', async (name) => {
+  const { entries, recipe, generator } = await open(name);
+  const [{ candidate, entry }] = entries;
+  const outcome = prepareTrial(
+    { recipe, seed: CATALOG_SEED, format: generator.game.formats[0].name },
+    generator,
+  )(candidate);
+  expect(entry).toMatch(new RegExp(FITTED));
+  expect(
+    outcome.kind === 'proven' ? makeEntry(generator.game, candidate, outcome.seed, outcome.cave) : outcome.reason,
+  ).toBe(entry);
+});

@@ -1,7 +1,8 @@
-import { decodeText } from '../../grid/text.js';
-import { type Outline, outlineOf } from '../../language/outline.js';
-import { bundledGenerators, bundledLibraries, bundledPath, STRUCTURE_EXTENSION } from '../../node/package.js';
-import { readBytes } from '../../node/read-file.js';
+import { GAMES } from '../../games/registry.js';
+import { didYouMean, InputError } from '../../grid/diagnostics.js';
+import { outlineOf } from '../../language/outline.js';
+import { bundledGame, bundledSource } from '../../node/bundle.js';
+import { bundledGenerators, bundledLibraries } from '../../node/package.js';
 import { Exit } from '../exit.js';
 import { aligned, printJson, printLines } from '../output.js';
 
@@ -14,6 +15,7 @@ interface Param {
 
 interface Item {
   readonly kind: 'generator' | 'structure';
+  readonly game: string;
   readonly name: string;
   /** What to `@import` for it. */
   readonly import: string | null;
@@ -21,28 +23,41 @@ interface Item {
   readonly params: readonly Param[];
 }
 
-export async function run({ json }: { readonly json?: boolean }): Promise<Exit> {
-  const groups = [
-    { heading: 'Generators (set a parameter with --set NAME=VALUE)', items: bundledGenerators().map(generatorItem) },
-    ...bundledLibraries().map((file) => ({ heading: `@import "std/${file}"`, items: structureItems(file) })),
-  ];
-  if (json) for (const item of groups.flatMap(({ items }) => items)) await printJson(item);
-  else
-    await printLines(groups.flatMap(({ heading, items }) => ['', heading, ...aligned(items.flatMap(rowsOf))]).slice(1));
+export async function run(wanted: string | undefined, { json }: { readonly json?: boolean }): Promise<Exit> {
+  const all = [...bundledGenerators().map(generatorItem), ...bundledLibraries().flatMap(structureItems)];
+  const grouped = GAMES.flatMap(({ name }) => all.filter(({ game }) => game === name));
+  const items = wanted === undefined ? grouped : narrowed(grouped, wanted);
+  if (json) for (const item of items) await printJson(item);
+  else await printLines(linesOf(items));
   return Exit.Done;
 }
 
+function narrowed(items: readonly Item[], wanted: string): Item[] {
+  const found = items.filter((item) => namesOf(item).includes(wanted.toLowerCase()));
+  if (found.length > 0) return found;
+  const games = new Set(items.map(({ game }) => game));
+  const hint = didYouMean(wanted, items.flatMap(namesOf)) ?? `the games are ${[...games].join(', ')}`;
+  const message = `there is no game, generator, library file or structure called ${wanted}`;
+  throw new InputError([{ severity: 'error', message, hint }]);
+}
+
+function namesOf(item: Item): string[] {
+  return [item.game, item.name, ...(item.import === null ? [] : [item.import])];
+}
+
 function generatorItem(name: string): Item {
-  const { description, params } = outlineIn('generators', name);
-  return { kind: 'generator', name, import: null, description, params };
+  const { description, params } = outlineOf(bundledSource('generators', name));
+  return { kind: 'generator', game: bundledGame('generators', name).name, name, import: null, description, params };
 }
 
 function structureItems(file: string): Item[] {
-  const outline = outlineIn('structures', file);
+  const outline = outlineOf(bundledSource('structures', file));
+  const game = bundledGame('structures', file).name;
   const paramNamed = (name: string): Param =>
     outline.params.find((param) => param.name === name) ?? { name, default: null, description: '' };
   return outline.structures.map(({ name, description, params }) => ({
     kind: 'structure',
+    game,
     name,
     import: `std/${file}`,
     description,
@@ -50,9 +65,15 @@ function structureItems(file: string): Item[] {
   }));
 }
 
-function outlineIn(folder: Parameters<typeof bundledPath>[0], name: string): Outline {
-  const path = bundledPath(folder, name + STRUCTURE_EXTENSION);
-  return outlineOf({ name: path, text: decodeText(readBytes(path)) });
+function linesOf(items: readonly Item[]): string[] {
+  const under = (heading: string): Item[] => items.filter((item) => headingOf(item) === heading);
+  const headings = [...new Set(items.map(headingOf))];
+  return headings.flatMap((heading) => ['', heading, ...aligned(under(heading).flatMap(rowsOf))]).slice(1);
+}
+
+function headingOf(item: Item): string {
+  const what = item.import === null ? 'generators (set a parameter with --set NAME=VALUE)' : `@import "${item.import}"`;
+  return `${item.game}: ${what}`;
 }
 
 function rowsOf({ name, description, params }: Item): string[][] {

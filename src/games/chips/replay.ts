@@ -68,6 +68,20 @@ export function inputsOf(solution: Solution): Uint8Array {
   return inputs;
 }
 
+const LETTERS = [
+  [Input.North, 'N'],
+  [Input.South, 'S'],
+  [Input.West, 'W'],
+  [Input.East, 'E'],
+] as const;
+
+/** Each move as its tick and its direction: `0E 4E 9NW`. */
+export function makeMoves({ moves }: Solution): string {
+  return moves
+    .map(({ tick, input }) => tick + LETTERS.map(([key, letter]) => (input & key ? letter : '')).join(''))
+    .join(' ');
+}
+
 /** The cells that Chip passes, in order. Empty unless the solution wins. */
 export function routeOf(level: Level, solution: Solution): Point[] {
   if (level.ruleset !== 'lynx' || illegality(level)) return [];

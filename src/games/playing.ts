@@ -16,6 +16,20 @@ export interface Figure {
   readonly value: string;
   /** Marks a goal that is met, or something that is running out. */
   readonly tone?: 'met' | 'urgent';
+  /** Elements to show in place of the value, which then serves as their description. */
+  readonly icons?: readonly number[];
+}
+
+/** A thing that is drawn over the map, and may stand between cells: its place need not be whole. */
+export interface Mover extends Point {
+  readonly element: number;
+}
+
+/** Where things are at one moment. */
+export interface Motion {
+  /** Each is drawn over those before it. None of them is in the grid. */
+  readonly movers: readonly Mover[];
+  readonly focus: Point;
 }
 
 /** Something to be heard. A game takes those that suit it. */
@@ -45,6 +59,12 @@ export interface Playing<Cave = unknown> {
   readonly score: number;
   /** The points for the time left, once it is won. Until then 0. */
   readonly bonus: number;
+  /** The next frame would ignore a move, as when the player is between cells. Presses wait until that is over. */
+  readonly busy?: boolean;
+  /** What the level has to say at the moment, such as a hint. */
+  readonly message?: string;
+  /** For a game in which things glide. `progress` runs from 0 to 1 while the last frame is on screen. */
+  motion?(progress: number): Motion;
   figures(): Figure[];
   /** What could be heard in the last frame. */
   cues(): Cue[];
@@ -74,7 +94,23 @@ export interface Campaign {
   readonly bonusLife: number;
   /** One for each cave. */
   readonly stages: readonly Stage[];
+  /** Where they differ from `USUAL_CUSTOMS`. */
+  readonly customs?: Partial<Customs>;
 }
+
+/** How a game speaks and is handled, whatever the set. */
+export interface Customs {
+  /** What its players call a cave, in lower case. An "s" makes the plural. */
+  readonly noun: string;
+  /** Whether `Control.fire` does anything. */
+  readonly snaps: boolean;
+  /** Whether a replay holds its player's name. */
+  readonly signsReplays: boolean;
+  /** Whether a level stands still until the first press. */
+  readonly waitsForPress: boolean;
+}
+
+export const USUAL_CUSTOMS: Customs = { noun: 'cave', snaps: true, signsReplays: true, waitsForPress: false };
 
 export interface Stage {
   /** A game may start here. */

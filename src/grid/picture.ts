@@ -1,4 +1,4 @@
-import type { Point, Size } from './geometry.js';
+import type { Box, Point, Size } from './geometry.js';
 import type { Grid } from './grid.js';
 
 /** Red, green, blue and alpha, a byte each, in reading order. */
@@ -20,6 +20,8 @@ export interface TileSet {
 export interface Scene {
   readonly grid: Grid;
   readonly tiles: TileSet;
+  /** The part that a picture shows, if the map has a dead margin. */
+  readonly visible?: Box;
   /** The cells that the player passes on the way to a win, in order. Empty if no win is known. */
   readonly route: readonly Point[];
 }

@@ -24,6 +24,8 @@ interface Facts {
   readonly author: string;
   readonly remark: string;
   readonly seed?: string;
+  /** Why it cannot be played, if it cannot. */
+  readonly refusal?: string;
   readonly levels: readonly LevelFacts[];
   /** The level that is pictured and measured: the first that is won, or else 1. */
   readonly level: number;
@@ -56,12 +58,12 @@ export function factsOf(game: Game, cave: unknown, measures?: Facts['measures'])
   const levels = levelsOf(game, cave);
   const level = Math.max(1, levels.findIndex(({ won }) => won) + 1);
   // The cave's own random stream gives the figures that it had when it was generated.
-  measures ??= game.measure(cave, level, gameRandom(seed ?? ''));
-  return { name, author, remark, seed, levels, level, measures };
+  measures ??= levels[level - 1].won ? game.measure(cave, level, gameRandom(seed ?? '')) : {};
+  return { name, author, remark, seed, refusal: game.refusal?.(cave)?.message, levels, level, measures };
 }
 
 export function levelsOf(game: Game, cave: unknown): LevelFacts[] {
-  const wins = game.verify(cave).filter(({ won }) => won);
+  const wins = game.refusal?.(cave) ? [] : game.verify(cave).filter(({ won }) => won);
   return Array.from({ length: game.describe(cave).levels }, (_, index) => ({
     terms: game.terms(cave, index + 1),
     won: wins.some(({ level }) => level === index + 1),

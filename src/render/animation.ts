@@ -1,8 +1,8 @@
-import type { Recording } from '../games/playing.js';
-import type { Size } from '../grid/geometry.js';
+import type { Playing, Recording } from '../games/playing.js';
+import type { Box, Size } from '../grid/geometry.js';
 import type { Picture, TileSet } from '../grid/picture.js';
-import { copyOnto, makeCanvas, shrink } from './canvas.js';
-import { renderGrid } from './scene.js';
+import { copyOnto, makeCanvas, shrink, stamp } from './canvas.js';
+import { cropped, renderGrid } from './scene.js';
 
 export interface Animation {
   /** The frames, one below the other. */
@@ -18,16 +18,21 @@ const FRAMES_WANTED = 200;
 const MAX_FRAMES = 400;
 const FIRST_FRAME_MS = 600;
 const LAST_FRAME_MS = 1500;
+/** Gliding looks like it only at ten pictures a second or more. */
+const LONGEST_GLIDE_MS = 100;
 
-/** A replay from its start to its win, at the level's own speed. */
-export function animate({ start, moves }: Recording, tiles: TileSet): Animation {
+/**
+ * A replay from its start to its win, at the level's own speed. If things glide, a long one is sped up instead of
+ * turning jerky. Without `visible`, it shows the whole map.
+ */
+export function animate({ start, moves }: Recording, tiles: TileSet, visible?: Box): Animation {
   const counter = start.clone();
   while (counter.status === 'playing' && counter.frame < moves.length) counter.step(moves[counter.frame]);
   const length = counter.frame;
   const playing = start.clone();
-  const { grid } = playing;
-  const small = shrunk(tiles, cellSizeFor(grid, tiles.size, Math.min(length + 1, FRAMES_WANTED)));
-  const [width, height] = [grid.width * small.size, grid.height * small.size];
+  const box = visible ?? { x: 0, y: 0, width: playing.grid.width, height: playing.grid.height };
+  const small = shrunk(tiles, cellSizeFor(box, tiles.size, Math.min(length + 1, FRAMES_WANTED)));
+  const [width, height] = [box.width * small.size, box.height * small.size];
   const room = Math.max(2, Math.min(MAX_FRAMES, Math.floor(MAX_PIXELS / (width * height))));
   const stride = Math.max(1, Math.ceil(length / (room - 1)));
   const frames = Math.ceil(length / stride) + 1;
@@ -39,11 +44,21 @@ export function animate({ start, moves }: Recording, tiles: TileSet): Animation 
       playing.step(moves[playing.frame]);
       ms += playing.frameMs;
     }
-    copyOnto(strip, renderGrid(playing.grid, small), { x: 0, y: frame * height });
+    copyOnto(strip, renderFrame(playing, box, small), { x: 0, y: frame * height });
     if (frame === 0) return FIRST_FRAME_MS;
-    return frame === frames - 1 ? LAST_FRAME_MS : ms;
+    if (frame === frames - 1) return LAST_FRAME_MS;
+    return playing.motion ? Math.min(ms, LONGEST_GLIDE_MS) : ms;
   });
   return { strip, delaysMs };
+}
+
+function renderFrame(playing: Playing, box: Box, tiles: Required<TileSet>): Picture {
+  const picture = renderGrid(cropped(playing.grid, box), tiles);
+  for (const { element, x, y } of playing.motion?.(1).movers ?? []) {
+    const corner = { x: Math.round((x - box.x) * tiles.size), y: Math.round((y - box.y) * tiles.size) };
+    stamp(picture, tiles.cutout(element), corner);
+  }
+  return picture;
 }
 
 function cellSizeFor({ width, height }: Size, fullSize: number, frames: number): number {
@@ -52,7 +67,12 @@ function cellSizeFor({ width, height }: Size, fullSize: number, frames: number):
   return size;
 }
 
-function shrunk(tiles: TileSet, size: number): TileSet {
+function shrunk(tiles: TileSet, size: number): Required<TileSet> {
   const sprites: Picture[] = [];
-  return { size, sprite: (element) => (sprites[element] ??= shrink(tiles.sprite(element), size)) };
+  const cutouts: Picture[] = [];
+  return {
+    size,
+    sprite: (element) => (sprites[element] ??= shrink(tiles.sprite(element), size)),
+    cutout: (element) => (cutouts[element] ??= shrink(tiles.cutout?.(element) ?? tiles.sprite(element), size)),
+  };
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../grid/diagnostics.js';
 import type { Box, Point, Size } from '../grid/geometry.js';
+import { isInside } from '../grid/grid.js';
 import type { Picture } from '../grid/picture.js';
-import { CHANNELS, type Color, setColor } from '../grid/pixel-art.js';
+import { ALPHA, CHANNELS, type Color, OPAQUE, setColor } from '../grid/pixel-art.js';
 
 /** 256 MB of pixels: a grid of 512 by 512 cells, with sprites of 16. */
 const MAX_IMAGE_PIXELS = 8192 * 8192;
@@ -30,6 +31,21 @@ export function copyOnto(canvas: Picture, picture: Picture, corner: Point): void
   pixelRows(picture).forEach((row, y) => {
     canvas.pixels.set(row, ((corner.y + y) * canvas.width + corner.x) * CHANNELS);
   });
+}
+
+/** Draws those pixels of a picture that are on the canvas and at least half opaque. */
+export function stamp(canvas: Picture, { width, height, pixels }: Picture, corner: Point): void {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const from = (y * width + x) * CHANNELS;
+      const alpha = pixels[from + ALPHA];
+      if (alpha < OPAQUE >> 1 || !isInside(canvas, corner.x + x, corner.y + y)) continue;
+      const to = ((corner.y + y) * canvas.width + corner.x + x) * CHANNELS;
+      // Shrinking has darkened an edge by as much as it has faded it.
+      for (let channel = 0; channel < ALPHA; channel++)
+        canvas.pixels[to + channel] = (pixels[from + channel] * OPAQUE) / alpha;
+    }
+  }
 }
 
 /** Views of the picture's rows, not copies. */

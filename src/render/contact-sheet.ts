@@ -2,7 +2,7 @@ import { type Box, clamp } from '../grid/geometry.js';
 import type { Picture, Scene } from '../grid/picture.js';
 import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
 import { GLYPH_HEIGHT } from './font.js';
-import { renderGrid } from './scene.js';
+import { framed, renderGrid } from './scene.js';
 import { CARD, GAP, LABEL, MARGIN, PAPER, TITLE } from './style.js';
 import { drawText } from './text.js';
 
@@ -31,7 +31,10 @@ const LABEL_HEIGHT = GLYPH_HEIGHT * LABEL.scale + PADDING;
 /** Levels side by side, in reading order, each above its label. */
 export function contactSheet(entries: readonly Entry[], { title }: { readonly title?: string } = {}): Picture {
   const top = MARGIN + (title ? GLYPH_HEIGHT * TITLE.scale + GAP : 0);
-  const cards = layOut(entries, top);
+  const cards = layOut(
+    entries.map(({ scene, label }) => ({ scene: framed(scene), label })),
+    top,
+  );
   const width = cards.reduce((right, card) => Math.max(right, card.x + card.width), MIN_COLUMN_WIDTH) + MARGIN;
   const height = cards.reduce((bottom, card) => Math.max(bottom, card.y + card.height), top) + MARGIN;
   const sheet = makeCanvas({ width, height });

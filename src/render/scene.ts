@@ -1,4 +1,5 @@
-import type { Grid } from '../grid/grid.js';
+import type { Box } from '../grid/geometry.js';
+import { type Grid, makeGrid } from '../grid/grid.js';
 import type { Picture, Scene, TileSet } from '../grid/picture.js';
 import { CHANNELS, colorAt, mix, plot } from '../grid/pixel-art.js';
 import { makeCanvas, pixelRows } from './canvas.js';
@@ -8,11 +9,31 @@ import { drawRoute } from './route.js';
 const DIMMING = 0.3;
 
 /** A level at full size. With `route`, the way to the win is drawn over it, if one is known. */
-export function renderScene({ grid, tiles, route }: Scene, options: { readonly route?: boolean } = {}): Picture {
+export function renderScene(scene: Scene, options: { readonly route?: boolean } = {}): Picture {
+  const { grid, tiles, route } = framed(scene);
   if (!options.route || route.length === 0) return renderGrid(grid, tiles);
   const picture = renderGrid(grid, { size: tiles.size, sprite: (element) => dimmed(tiles.sprite(element)) });
   drawRoute(picture, route, tiles.size);
   return picture;
+}
+
+/** The scene cut down to what a picture shows of it. */
+export function framed({ grid, tiles, route, visible }: Scene): Scene {
+  if (!visible) return { grid, tiles, route };
+  return {
+    grid: cropped(grid, visible),
+    tiles,
+    route: route.map(({ x, y }) => ({ x: x - visible.x, y: y - visible.y })),
+  };
+}
+
+export function cropped(grid: Grid, box: Box): Grid {
+  const part = makeGrid(box, 0);
+  for (let y = 0; y < box.height; y++) {
+    const start = (box.y + y) * grid.width + box.x;
+    part.cells.set(grid.cells.subarray(start, start + box.width), y * box.width);
+  }
+  return part;
 }
 
 /** Asks for each element's sprite once. */

@@ -54,10 +54,12 @@ export class Gallery {
     const picture = await this.save(stem, renderScene(scene));
     const route =
       scene.route.length > 0 ? await this.save(`${stem}.route`, renderScene(scene, { route: true })) : undefined;
-    const recording = this.options.gif ? game.recording(cave, facts.level) : undefined;
+    const recording = this.options.gif && !facts.refusal ? game.recording(cave, facts.level) : undefined;
     const animation =
-      recording && (await this.folder.write(`${stem}.gif`, [await encodeGif(animate(recording, scene.tiles))]));
-    const [width, height] = [scene.grid.width, scene.grid.height].map((cells) => cells * scene.tiles.size);
+      recording &&
+      (await this.folder.write(`${stem}.gif`, [await encodeGif(animate(recording, scene.tiles, scene.visible))]));
+    const shown = scene.visible ?? scene.grid;
+    const [width, height] = [shown.width, shown.height].map((cells) => cells * scene.tiles.size);
     const exhibit: Exhibit = { ...facts, number, origin, width, height, picture, route, animation };
     this.entries.push({ exhibit: embed(exhibit), cave: embed(cave) });
     this.waiting.push({ scene, label: `${number}. ${facts.name}` });

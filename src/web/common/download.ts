@@ -1,13 +1,38 @@
+import type { Entry, Format, Game } from '../../games/game.js';
+import { writeEntries } from '../../games/writing.js';
+
 const MAX_STEM_LENGTH = 60;
 /** The browser reads the bytes some time after the click. */
 const KEEP_MS = 60_000;
 
 /** Offers bytes as a file. `name` may be any text; `extension` has its dot. */
 export function download(content: Uint8Array | Blob, name: string, extension: string): void {
+  offer(content, safeStem(name) + extension);
+}
+
+/** The format itself if a browser can offer it, and else the game's default. */
+export function downloadable(game: Game, format: Format): Format {
+  const needsOthers = format.companions?.some((companion) => !companion.format.solutions);
+  return format.patches || format.folder || needsOthers ? game.formats[0] : format;
+}
+
+/** Offers a set, and the file of solutions that goes beside it. Gives what the format could not hold. */
+export function downloadEntries(format: Format, header: unknown, entries: readonly Entry[], name: string): string[] {
+  const fileName = safeStem(name) + format.extensions[0];
+  const companions = (format.companions ?? []).map((it) => ({ format: it.format, name: it.names(fileName)[0] }));
+  const files = [{ format, name: fileName }, ...companions].map((it) => ({
+    name: it.name,
+    ...writeEntries(it.format, header, entries),
+  }));
+  for (const file of files) if (file.bytes.length > 0) offer(file.bytes, file.name);
+  return files.flatMap(({ losses }) => losses);
+}
+
+function offer(content: Uint8Array | Blob, fileName: string): void {
   const blob = content instanceof Blob ? content : new Blob([content.slice()], { type: 'application/octet-stream' });
   const link = document.createElement('a');
   link.href = URL.createObjectURL(blob);
-  link.download = safeStem(name) + extension;
+  link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }

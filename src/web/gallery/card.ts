@@ -2,6 +2,7 @@ import type { Measure } from '../../grid/vocabulary.js';
 import type { Exhibit, LevelFacts } from '../../pipeline/exhibit.js';
 import { renderScene } from '../../render/scene.js';
 import { toCanvas } from '../common/canvas.js';
+import { capitalised } from '../common/customs.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Collection } from './collection.js';
 
@@ -9,6 +10,8 @@ import type { Collection } from './collection.js';
 export interface Surroundings {
   readonly collection: Collection;
   readonly measures: readonly Measure[];
+  /** What the game calls a cave. */
+  readonly noun: string;
   isTicked(exhibit: Exhibit): boolean;
   tick(exhibit: Exhibit, ticked: boolean): void;
   /** As they stand, with any wins since the page was opened. */
@@ -32,10 +35,11 @@ export class Card {
     private showsRoute: boolean,
   ) {
     const { number, animation, level } = exhibit;
-    const name = exhibit.name || `Cave ${number}`;
+    const name = exhibit.name || `${capitalised(page.noun)} ${number}`;
     const button = (label: string, onclick: () => void, className?: string): HTMLButtonElement =>
       element('button', { className, onclick, 'aria-label': `${label}: ${name}` }, label);
     const play = button('Play', () => page.open(exhibit, this.level, false), 'primary');
+    play.disabled = exhibit.refusal !== undefined;
     this.level = level;
     this.box = element('input', { type: 'checkbox', onchange: () => page.tick(exhibit, this.box.checked) });
     this.watch = button('Watch', () => page.open(exhibit, this.level, true));
@@ -76,11 +80,16 @@ export class Card {
       );
     fill(
       this.table,
-      row('level', (_, level) => this.levelChoice(level)),
+      this.hasLevels && row('level', (_, level) => this.levelChoice(level)),
       ...Object.keys(levels[0].terms).map((name) => row(name, ({ terms }) => terms[name])),
       row('replay', ({ won }) => element('span', { className: won ? 'good' : 'note' }, won ? 'wins' : '–')),
     );
     void this.showLevel();
+  }
+
+  /** Whether the game has levels of difficulty to choose from. */
+  private get hasLevels(): boolean {
+    return this.page.collection.formatOf(this.exhibit).game.levels > 1;
   }
 
   private levelChoice(level: number): HTMLElement {
@@ -102,7 +111,7 @@ export class Card {
     this.watch.disabled = !won;
     this.route.disabled = !won;
     this.route.ariaPressed = String(route);
-    const label = `Map of level ${this.level}${route ? ', with the route' : ''}`;
+    const label = `Map${this.hasLevels ? ` of level ${this.level}` : ''}${route ? ', with the route' : ''}`;
     const src = route ? exhibit.route : exhibit.picture;
     if (this.level === exhibit.level && src) {
       const { width, height } = exhibit;
@@ -137,7 +146,9 @@ export class Card {
 
   private measures(): HTMLElement {
     const known = this.page.measures.filter(({ name }) => name in this.exhibit.measures);
-    if (known.length === 0) return element('p', { className: 'note unmeasured' }, 'No winning replay to measure.');
+    const { refusal } = this.exhibit;
+    const why = refusal ? `Not played: ${refusal}.` : 'No winning replay to measure.';
+    if (known.length === 0) return element('p', { className: 'note unmeasured' }, why);
     const entry = ({ name, isShare }: Measure): HTMLElement => {
       const value = this.exhibit.measures[name];
       const shown = isShare ? `${Math.round(100 * value)}%` : value;

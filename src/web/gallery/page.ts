@@ -1,7 +1,9 @@
 import type { CaveSet } from '../../games/game.js';
+import { USUAL_CUSTOMS } from '../../games/playing.js';
 import type { Measure } from '../../grid/vocabulary.js';
 import { type Exhibit, type LevelFacts, levelsOf } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
+import { counted, customsOf } from '../common/customs.js';
 import { element, fill } from '../common/dom.js';
 import { Card, type Surroundings } from './card.js';
 import type { Collection } from './collection.js';
@@ -15,6 +17,7 @@ const BATCH = 24;
 
 export class GalleryPage implements Surroundings {
   readonly measures: readonly Measure[];
+  readonly noun: string;
   private readonly controls: Controls;
   private readonly cards = new Map<Exhibit, Card>();
   private readonly ticked = new Set<Exhibit>();
@@ -23,7 +26,7 @@ export class GalleryPage implements Surroundings {
 
   private readonly list = element('div', { className: 'cards' });
   private readonly count = element('span', { className: 'note count', role: 'status' });
-  private readonly empty = element('p', { className: 'note empty' }, 'No cave matches.');
+  private readonly empty = element('p', { className: 'note empty' });
   private readonly more = element('button', { className: 'more', onclick: () => this.extend() }, 'Show more');
   private readonly routes = element('input', { type: 'checkbox', onchange: () => this.showRoutes() });
   private readonly all = element('input', { type: 'checkbox', onchange: () => this.tickShown() });
@@ -36,6 +39,9 @@ export class GalleryPage implements Surroundings {
   constructor(readonly collection: Collection) {
     const { exhibits } = collection;
     const games = new Set(exhibits.map((exhibit) => collection.formatOf(exhibit).game));
+    const nouns = new Set([...games].map((game) => customsOf(game).noun));
+    this.noun = nouns.size === 1 ? [...nouns][0] : USUAL_CUSTOMS.noun;
+    fill(this.empty, `No ${this.noun} matches.`);
     const measures = new Map([...games].flatMap(({ vocabulary }) => vocabulary.measures.map((it) => [it.name, it])));
     this.measures = [...measures.values()].filter(({ name }) => exhibits.some((it) => name in it.measures));
     const subsets = {
@@ -66,7 +72,7 @@ export class GalleryPage implements Surroundings {
       ),
       element(
         'section',
-        { className: 'row bar', 'aria-label': 'The caves shown' },
+        { className: 'row bar', 'aria-label': `The ${this.noun}s shown` },
         element('label', {}, this.routes, 'Routes'),
         element('label', {}, this.all, 'Tick all'),
         this.save,
@@ -101,7 +107,8 @@ export class GalleryPage implements Surroundings {
       const { game } = this.collection.formatOf(exhibit);
       const set = await this.collection.setOf(siblings);
       const save = (changed: CaveSet): Promise<void> => this.keepWins(siblings, changed);
-      openPlayer({ game, set, cave: siblings.indexOf(exhibit) + 1, level, watch, save });
+      const name = titleOf(this.collection.exhibition.origins[exhibit.origin]);
+      openPlayer({ game, set, name, cave: siblings.indexOf(exhibit) + 1, level, watch, save });
       return [];
     });
   }
@@ -119,7 +126,7 @@ export class GalleryPage implements Surroundings {
     const { exhibits } = this.collection;
     this.shown = this.selected(exhibits);
     const some = this.shown.length < exhibits.length ? `${this.shown.length} of ` : '';
-    fill(this.count, some, caves(exhibits.length));
+    fill(this.count, some, counted(exhibits.length, this.noun));
     this.empty.hidden = this.shown.length > 0;
     fill(this.list);
     this.extend();
@@ -162,7 +169,7 @@ export class GalleryPage implements Surroundings {
     this.save.disabled = this.ticked.size === 0;
     fill(this.save, 'Download', this.ticked.size > 0 && ` ${this.ticked.size}`);
     const unproven = [...this.ticked].filter((exhibit) => !this.hasWin(exhibit)).length;
-    fill(this.message, unproven > 0 && `Ticked without a winning replay: ${caves(unproven)}.`);
+    fill(this.message, unproven > 0 && `Ticked without a winning replay: ${counted(unproven, this.noun)}.`);
   }
 
   /** In the order on screen, with those that the filters hide. */
@@ -195,8 +202,4 @@ export class GalleryPage implements Surroundings {
     const notes = await work().catch((error: Error) => [error.message]);
     if (notes.length > 0) fill(this.message, notes.join(' '));
   }
-}
-
-function caves(count: number): string {
-  return `${count} ${count === 1 ? 'cave' : 'caves'}`;
 }

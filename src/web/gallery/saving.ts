@@ -1,8 +1,7 @@
-import { writeEntries } from '../../games/writing.js';
 import { convertSets } from '../../pipeline/convert.js';
 import type { Exhibit } from '../../pipeline/exhibit.js';
 import { splitSet } from '../../pipeline/split.js';
-import { download } from '../common/download.js';
+import { downloadable, downloadEntries } from '../common/download.js';
 import type { Collection } from './collection.js';
 
 /** Offers these caves as one set, in this order. Returns what the user should know of it. */
@@ -11,7 +10,8 @@ export async function downloadSet(
   exhibits: readonly Exhibit[],
   name: string,
 ): Promise<string[]> {
-  const { format } = collection.formatOf(exhibits[0]);
+  const origin = collection.formatOf(exhibits[0]);
+  const format = downloadable(origin.game, origin.format);
   const sources = await Promise.all(
     runsOf(exhibits).map(async (run) => ({
       path: collection.exhibition.origins[run[0].origin].name,
@@ -22,8 +22,7 @@ export async function downloadSet(
   const { header, entries } = convertSets(sources, format);
   const notes = new Set<string>();
   for await (const part of splitSet(format, header, entries, format.limit?.bytes ?? Infinity)) {
-    const { bytes, losses } = writeEntries(format, header, [...part.entries]);
-    download(bytes, `${name} ${part.number ?? ''}`, format.extensions[0]);
+    const losses = downloadEntries(format, header, [...part.entries], `${name} ${part.number ?? ''}`);
     for (const loss of losses) notes.add(`In the file, ${loss}.`);
     if (part.number) notes.add(`The set is too large for ${format.limit?.program}, so it comes in several files.`);
   }

@@ -1,5 +1,6 @@
 // The dialogs that lie over a game.
 import type { Playing } from '../../games/playing.js';
+import { capitalised } from '../common/customs.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Match } from './match.js';
 import { button, caveName, entry, field, prefer, settings, whereabouts } from './parts.js';
@@ -49,10 +50,9 @@ export function pauseCard(shell: Shell, resume: () => void, quit: () => void): H
 /** Who plays what next. */
 function upcoming(shell: Shell, match: Match): Child {
   if (match.over) return undefined;
-  const { course } = shell;
   const who = match.seats.length > 1 ? `${playerName(shell, match.turn)} plays` : 'Next:';
-  const note = element('span', { className: 'note' }, whereabouts(course, match.seat));
-  return element('p', {}, `${who} ${caveName(course, match.seat.cave)}`, element('br'), note);
+  const note = element('span', { className: 'note' }, whereabouts(shell, match.seat));
+  return element('p', {}, `${who} ${caveName(shell, match.seat.cave)}`, element('br'), note);
 }
 
 /** An attempt that has ended. */
@@ -86,10 +86,10 @@ export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Att
     { label: 'Score', value: String(match.seats[seat].score) },
   ];
   return card(
-    'Cave cleared',
-    element('dl', { className: 'player-figures' }, ...points.map(entry)),
+    `${capitalised(shell.customs.noun)} cleared`,
+    element('dl', { className: 'player-figures' }, ...points.map((figure) => entry(figure))),
     upcoming(shell, match),
-    nameField(shell, seat, 'Name on the replay', () => saver.click()),
+    shell.customs.signsReplays && nameField(shell, seat, 'Name on the replay', () => saver.click()),
     row(onward, saver, rescuer),
     outcome,
   );

@@ -19,6 +19,11 @@ export class Clock {
     this.totalMs += ms;
   }
 
+  /** How much of its time the frame on screen has had, from 0 to 1. */
+  progress(frameMs: number): number {
+    return Math.min(1, this.owedMs / Math.max(frameMs, SHORTEST_FRAME_MS));
+  }
+
   /** Whether the frame on screen has had its time. If so, that time is spent. */
   spend(frameMs: number): boolean {
     const cost = Math.max(frameMs, SHORTEST_FRAME_MS);

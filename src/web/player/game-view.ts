@@ -1,17 +1,17 @@
-import type { Figure, Playing } from '../../games/playing.js';
+import type { Control, Figure, Playing } from '../../games/playing.js';
 import { element, fill } from '../common/dom.js';
 import { lostCard, overCard, pauseCard, playerName, wonCard } from './cards.js';
 import { Clock, SPEEDS } from './clock.js';
 import { type Action, InputQueue, isHeading } from './input.js';
 import { Match, type Place, type Seat } from './match.js';
-import { button, caveName, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
+import { button, caveName, Message, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
 import { Screen } from './screen.js';
 import { touchControls } from './touch.js';
 import type { Shell, View } from './view.js';
 
 const PLAY_SEEDS = 65_535;
 const SCORE_DIGITS = 6;
-const HINT = 'Arrows move · Shift snaps · P pauses · Esc restarts';
+const NO_CONTROL: Control = { dx: 0, dy: 0, fire: false };
 
 /** A game, from its first cave to its high score. */
 export class GameView implements View {
@@ -26,7 +26,8 @@ export class GameView implements View {
   private readonly screen = new Screen();
   private readonly figures = new StatusBar();
   private readonly title: TitleBar;
-  private readonly stage = stage(`Game. ${HINT}`, this.screen.canvas);
+  private readonly message = new Message();
+  private readonly stage: HTMLElement;
   private readonly veil = element('div', { className: 'player-veil', hidden: true });
   private readonly tools = [button('Pause', () => this.pause()), button('Restart', () => this.giveUp())];
 
@@ -37,8 +38,11 @@ export class GameView implements View {
   ) {
     this.match = new Match(shell.course, players, start);
     this.title = new TitleBar(shell, ...this.tools);
-    const touch = touchControls(this.input, () => this.playing.diagonals);
-    const hint = element('p', { className: 'player-hint note' }, HINT);
+    const { snaps } = shell.customs;
+    const keys = `Arrows move · ${snaps ? 'Shift snaps · ' : ''}P pauses · Esc restarts`;
+    this.stage = stage(`Game. ${keys}`, this.screen.canvas, this.message.element);
+    const touch = touchControls(this.input, () => this.playing.diagonals, snaps);
+    const hint = element('p', { className: 'player-hint note' }, keys);
     const parts = [this.title.element, this.figures.element, this.stage, hint, ...touch, this.veil];
     this.element = element('div', { className: 'player-view' }, ...parts);
     this.attempt = { ...start, seat: 0 };
@@ -53,8 +57,11 @@ export class GameView implements View {
     const { speed, view } = this.shell.preferences.value;
     if (this.status === 'playing') this.clock.pass(elapsedMs, speed);
     while (this.status === 'playing' && this.clock.spend(this.playing.frameMs)) this.step();
-    this.screen.draw(this.playing, view, this.clock.totalMs, elapsedMs * SPEEDS[speed]);
-    this.figures.show([...this.playing.figures(), ...this.standing()]);
+    const { playing, clock } = this;
+    const progress = playing.status === 'playing' ? clock.progress(playing.frameMs) : 1;
+    this.screen.draw(playing, view, clock.totalMs, elapsedMs * SPEEDS[speed], progress);
+    this.figures.show([...playing.figures(), ...this.standing()], playing.tiles);
+    this.message.show(playing.message ?? (this.isWaiting ? 'The clock starts with your first move.' : undefined));
   }
 
   press(source: string, action: Action, repeat: boolean): boolean {
@@ -86,6 +93,10 @@ export class GameView implements View {
     else if (this.status === 'lost' && action === 'escape') this.next();
   }
 
+  private get isWaiting(): boolean {
+    return this.shell.customs.waitsForPress && this.playing.frame === 0 && this.input.isIdle;
+  }
+
   private get seat(): Seat {
     return this.match.seats[this.attempt.seat];
   }
@@ -99,18 +110,19 @@ export class GameView implements View {
 
   /** Builds the cave of the attempt. */
   private enter(): Playing {
-    const { game, course } = this.shell;
+    const { game } = this.shell;
     const { cave, level } = this.attempt;
-    this.title.show(caveName(course, cave), whereabouts(course, this.attempt));
+    this.title.show(caveName(this.shell, cave), whereabouts(this.shell, this.attempt));
     this.screen.recentre();
     return game.play(this.shell.caveAt(cave), level, Math.floor(Math.random() * PLAY_SEEDS));
   }
 
   private step(): void {
+    if (this.isWaiting) return;
     const { playing, match } = this;
     const { score } = playing;
     const { lives } = this.seat;
-    playing.step(playing.moveOf(this.input.take(playing.diagonals)));
+    playing.step(playing.moveOf(playing.busy ? NO_CONTROL : this.input.take(playing.diagonals)));
     match.earn(playing.score - score + playing.bonus);
     this.shell.sound.play(playing.cues());
     if (playing.status !== 'playing') this.conclude(playing.status);

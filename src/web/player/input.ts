@@ -59,6 +59,11 @@ export class InputQueue {
     this.snapTapped = false;
   }
 
+  /** Whether nothing is held, and no press waits. */
+  get isIdle(): boolean {
+    return this.held.size + this.snapsHeld.size + this.waiting.length === 0 && !this.snapTapped;
+  }
+
   /** Each press gets a frame of its own. After that, the direction held last counts. */
   take(diagonals: boolean): Control {
     const held = [...this.held.values()];
@@ -69,7 +74,8 @@ export class InputQueue {
     if (!press) return { dx: 0, dy: 0, fire };
     const step = STEPS[press.heading];
     const across = diagonals && held.findLast(({ heading }) => (STEPS[heading].dx === 0) !== (step.dx === 0));
-    if (!across) return { ...step, fire };
+    // A tap that ended before its turn came is a step of its own, whatever has been pressed since.
+    if (!across || (!held.includes(press) && this.waiting.includes(across))) return { ...step, fire };
     this.waiting = this.waiting.filter((it) => it !== across);
     return { dx: step.dx || STEPS[across.heading].dx, dy: step.dy || STEPS[across.heading].dy, fire };
   }

@@ -1,24 +1,17 @@
-import type { Playing } from '../../games/playing.js';
+import type { Scene } from '../../grid/picture.js';
+import { capitalised, counted } from '../common/customs.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';
 import { button, caveName, choice, prefer, settings, TitleBar } from './parts.js';
-import { Screen } from './screen.js';
-import type { HighScore } from './storage.js';
+import { Screen, type Shown } from './screen.js';
 import type { Shell, View } from './view.js';
-
-const KEY_HELP: readonly (readonly [what: string, ...keys: string[]])[] = [
-  ['Move', '← ↑ ↓ →', 'W A S D'],
-  ['Snap, without moving', 'Shift', 'Ctrl', 'Space'],
-  ['Pause', 'P'],
-  ['Restart, for a life', 'Esc'],
-];
 
 /** The choice of cave and level, the preferences and the high scores. */
 export class MenuView implements View {
   readonly element: HTMLElement;
   readonly status = 'menu';
-  private preview: Playing | undefined;
+  private preview: Shown | undefined;
   private shownMs = 0;
   private readonly screen = new Screen();
   private readonly levels = element('div');
@@ -34,11 +27,11 @@ export class MenuView implements View {
     private readonly shell: Shell,
     private place: Place,
   ) {
-    const { course, preferences, scores } = shell;
-    const count = course.stages.length;
+    const { course, customs, preferences } = shell;
+    const noun = capitalised(customs.noun);
     const title = new TitleBar(shell);
-    title.show(course.name || 'Caves', count === 1 ? '1 cave' : `${count} caves`);
-    const caves = course.stages.map((_, index) => [index + 1, `${index + 1}. ${caveName(course, index + 1)}`] as const);
+    title.show(course.name || `${noun}s`, counted(course.stages.length, customs.noun));
+    const caves = course.stages.map((_, index) => [index + 1, `${index + 1}. ${caveName(shell, index + 1)}`] as const);
     const players = [
       [1, 'One'],
       [2, 'Two, in turn'],
@@ -46,11 +39,11 @@ export class MenuView implements View {
     const form = element(
       'div',
       { className: 'player-start' },
-      choice('Cave', caves, place.cave, (cave) => this.chooseCave(cave)),
+      choice(noun, caves, place.cave, (cave) => this.chooseCave(cave)),
       element(
         'div',
         { className: 'player-fields' },
-        this.levels,
+        hasLevels(shell) && this.levels,
         choice('Players', players, preferences.value.players, (it) => prefer(shell, { players: it })),
       ),
       element('div', { className: 'row' }, this.starter, this.watcher),
@@ -62,8 +55,8 @@ export class MenuView implements View {
       { className: 'player-menu' },
       element('div', { className: 'player-preview' }, this.screen.canvas),
       form,
-      section('High scores', scoreTable(scores.value)),
-      section('Keys', keyHelp()),
+      section('High scores', scoreTable(shell)),
+      section('Keys', keyHelp(shell)),
     );
     this.element = element(
       'div',
@@ -103,42 +96,62 @@ export class MenuView implements View {
   private choose(place: Place): void {
     const { game, course } = this.shell;
     const cave = this.shell.caveAt(place.cave);
-    const recording = game.recording(cave, place.level);
+    const refusal = game.refusal?.(cave);
+    const recording = refusal ? undefined : game.recording(cave, place.level);
     // A set that bars every cave could not be played at all, so it bars none.
     const barred = !course.stages[place.cave - 1].selectable && course.stages.some((it) => it.selectable);
     this.place = place;
-    this.preview = recording?.start ?? game.play(cave, place.level, 0);
+    this.preview = refusal
+      ? still(game.scene(cave, place.level))
+      : (recording?.start ?? game.play(cave, place.level, 0));
     this.screen.recentre();
-    this.starter.disabled = barred;
+    this.starter.disabled = barred || refusal !== undefined;
     this.watcher.disabled = !recording;
     fill(
       this.remark,
       barred && 'The set lets no game start here. ',
-      !recording && 'This level has no stored solution.',
+      refusal ? `Not played: ${refusal.message}.` : !recording && 'This level has no stored solution.',
     );
   }
+}
+
+/** Whether the game has levels of difficulty to choose from. */
+function hasLevels({ game }: Shell): boolean {
+  return game.levels > 1;
+}
+
+function still({ grid, tiles, visible = { x: 0, y: 0, width: grid.width, height: grid.height } }: Scene): Shown {
+  return { grid, tiles, visible, focus: visible, frame: 0 };
 }
 
 function section(title: string, content: Child): HTMLElement {
   return element('section', { 'aria-label': title }, element('h3', {}, title), content);
 }
 
-function scoreTable(scores: readonly HighScore[]): HTMLElement {
+function scoreTable(shell: Shell): HTMLElement {
+  const scores = shell.scores.value;
   if (scores.length === 0) return element('p', { className: 'note' }, 'None yet for this set.');
   const line = (tag: 'th' | 'td', cells: readonly Child[]): HTMLElement =>
     element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
   return element(
     'table',
     {},
-    line('th', ['#', 'Name', 'Cave/level', 'Speed', 'Score']),
+    line('th', ['#', 'Name', capitalised(shell.customs.noun) + (hasLevels(shell) ? '/level' : ''), 'Speed', 'Score']),
     ...scores.map(({ name, cave, level, speed, score }, index) =>
-      line('td', [index + 1, name, `${cave}/${level}`, speed, score]),
+      line('td', [index + 1, name, hasLevels(shell) ? `${cave}/${level}` : cave, speed, score]),
     ),
   );
 }
 
-function keyHelp(): HTMLElement {
-  const lines = KEY_HELP.flatMap(([what, ...keys]) => [
+function keyHelp({ course, customs }: Shell): HTMLElement {
+  const help = [
+    ['Move', '← ↑ ↓ →', 'W A S D'],
+    ...(customs.snaps ? [['Snap, without moving', 'Shift', 'Ctrl', 'Space']] : []),
+    ...(customs.waitsForPress ? [['Start without moving', 'Space']] : []),
+    ['Pause', 'P'],
+    [Number.isFinite(course.lives) ? 'Restart, for a life' : 'Restart', 'Esc'],
+  ];
+  const lines = help.flatMap(([what, ...keys]) => [
     element('dt', {}, what),
     element('dd', {}, ...keys.map((key) => element('kbd', {}, key))),
   ]);

@@ -1,16 +1,13 @@
 // The pieces from which the views are built.
 import type { Figure } from '../../games/playing.js';
+import type { TileSet } from '../../grid/picture.js';
+import { toCanvas } from '../common/canvas.js';
+import { capitalised } from '../common/customs.js';
 import { type Child, element, fill } from '../common/dom.js';
 import { SPEEDS, type Speed } from './clock.js';
-import type { Course, Place } from './match.js';
+import type { Place } from './match.js';
 import { type Preferences, VIEWS, type ViewMode } from './storage.js';
 import type { Shell } from './view.js';
-
-const VIEW_NAMES: Readonly<Record<ViewMode, string>> = {
-  smooth: 'Smooth scrolling',
-  jump: 'Scrolling in jumps',
-  whole: 'Whole cave',
-};
 
 export function button(label: string, onclick: () => void, className = ''): HTMLButtonElement {
   return element('button', { type: 'button', className, onclick }, label);
@@ -44,7 +41,12 @@ export function prefer({ preferences, sound }: Shell, change: Partial<Preference
 export function settings(shell: Shell): HTMLElement[] {
   const { speed, view, sound } = shell.preferences.value;
   const speeds = (Object.keys(SPEEDS) as Speed[]).map((it) => [it, it] as const);
-  const views = VIEWS.map((it) => [it, VIEW_NAMES[it]] as const);
+  const names: Record<ViewMode, string> = {
+    smooth: 'Smooth scrolling',
+    jump: 'Scrolling in jumps',
+    whole: `Whole ${shell.customs.noun}`,
+  };
+  const views = VIEWS.map((it) => [it, names[it]] as const);
   const switches = ['On', 'Off'].map((it) => [it, it] as const);
   return [
     choice('Speed', speeds, speed, (it) => prefer(shell, { speed: it })),
@@ -53,15 +55,15 @@ export function settings(shell: Shell): HTMLElement[] {
   ];
 }
 
-export function caveName({ stages }: Course, cave: number): string {
-  return stages[cave - 1].name || `Cave ${cave}`;
+export function caveName({ course, customs }: Shell, cave: number): string {
+  return course.stages[cave - 1].name || `${capitalised(customs.noun)} ${cave}`;
 }
 
-export function whereabouts({ stages }: Course, { cave, level }: Place): string {
+export function whereabouts({ course: { stages }, customs }: Shell, { cave, level }: Place): string {
   const { intermission, levels } = stages[cave - 1];
   const parts = [
     intermission && 'Intermission',
-    stages.length > 1 && `Cave ${cave} of ${stages.length}`,
+    stages.length > 1 && `${capitalised(customs.noun)} ${cave} of ${stages.length}`,
     levels > 1 && `Level ${level}`,
   ];
   return parts.filter(Boolean).join(' · ');
@@ -88,19 +90,31 @@ export class StatusBar {
   readonly element = element('dl', { className: 'player-figures' });
   private shown = '';
 
-  show(figures: readonly Figure[]): void {
+  show(figures: readonly Figure[], tiles: TileSet): void {
     const wanted = JSON.stringify(figures);
     if (wanted === this.shown) return;
     this.shown = wanted;
-    fill(this.element, ...figures.map(entry));
+    fill(this.element, ...figures.map((figure) => entry(figure, tiles)));
   }
 }
 
-export function entry({ label, value, tone }: Figure): HTMLElement {
-  return element('div', { 'data-tone': tone }, element('dt', {}, label), element('dd', {}, value));
+export function entry({ label, value, tone, icons = [] }: Figure, tiles?: TileSet): HTMLElement {
+  const pictures = tiles ? icons.map((icon) => toCanvas(tiles.cutout?.(icon) ?? tiles.sprite(icon))) : [];
+  const properties = { className: 'player-icons pixels', role: 'img', 'aria-label': value, title: value };
+  const shown = pictures.length > 0 ? element('span', properties, ...pictures) : value;
+  return element('div', { 'data-tone': tone }, element('dt', {}, label), element('dd', {}, shown));
+}
+
+/** Words that lie over the foot of the map. */
+export class Message {
+  readonly element = element('p', { className: 'player-message', role: 'status', dir: 'auto' });
+
+  show(text = ''): void {
+    if (this.element.textContent !== text) this.element.textContent = text;
+  }
 }
 
 /** The place of the cave, which takes the keys. */
-export function stage(label: string, canvas: HTMLCanvasElement): HTMLElement {
-  return element('div', { className: 'player-stage', tabIndex: 0, role: 'application', 'aria-label': label }, canvas);
+export function stage(label: string, ...parts: HTMLElement[]): HTMLElement {
+  return element('div', { className: 'player-stage', tabIndex: 0, role: 'application', 'aria-label': label }, ...parts);
 }

@@ -2,9 +2,11 @@ import './player.css';
 import './menu.css';
 import './touch.css';
 import type { CaveSet, Game } from '../../games/game.js';
+import type { Customs } from '../../games/playing.js';
 import { clamp } from '../../grid/geometry.js';
+import { capitalised, customsOf } from '../common/customs.js';
 import { element, fill } from '../common/dom.js';
-import { download } from '../common/download.js';
+import { downloadEntries } from '../common/download.js';
 import { Controls } from './controls.js';
 import { GameView } from './game-view.js';
 import type { Course, Place } from './match.js';
@@ -18,6 +20,8 @@ import type { Shell, View } from './view.js';
 export interface PlayerOptions {
   readonly game: Game;
   readonly set: CaveSet;
+  /** For a set that has no name of its own. */
+  readonly name?: string;
   /** Where to start, counted from 1. Without a cave, the player opens on its menu. */
   readonly cave?: number;
   readonly level?: number;
@@ -42,6 +46,7 @@ export function mountPlayer(root: HTMLElement, options: PlayerOptions): Player {
 class MountedPlayer implements Player, Shell {
   readonly game: Game;
   readonly course: Course;
+  readonly customs: Customs;
   readonly close: (() => void) | undefined;
   readonly preferences = storedPreferences(() => localStorage);
   readonly scores: Stored<readonly HighScore[]>;
@@ -62,9 +67,14 @@ class MountedPlayer implements Player, Shell {
     const campaign = game.campaign(set);
     const facts = set.caves.map((cave) => game.describe(cave));
     this.game = game;
+    this.customs = customsOf(game);
     this.set = set;
     this.close = onClose;
-    this.course = { ...campaign, stages: campaign.stages.map((stage, index) => ({ ...stage, ...facts[index] })) };
+    this.course = {
+      ...campaign,
+      name: campaign.name || (options.name ?? ''),
+      stages: campaign.stages.map((stage, index) => ({ ...stage, ...facts[index] })),
+    };
     // Saving a replay changes none of this, so the set keeps its scores.
     const firstMap = set.caves.slice(0, 1).map((cave) => game.mapRows(cave, 1));
     const labels = facts.map(({ name, remark }) => [name, remark]);
@@ -117,8 +127,13 @@ class MountedPlayer implements Player, Shell {
 
   download(): string {
     const [format] = this.game.formats;
-    const { bytes, losses } = format.write(this.set);
-    download(bytes, this.course.name, format.extensions[0]);
+    const { header, caves } = this.set;
+    const losses = downloadEntries(
+      format,
+      header,
+      caves.map((cave) => format.pack(cave)),
+      this.course.name,
+    );
     return ['The set with this replay is in your downloads.', ...losses].join(' ');
   }
 
@@ -128,7 +143,7 @@ class MountedPlayer implements Player, Shell {
     if (stages.length === 0) return emptyView(this);
     const cave = clamp(wanted ?? stages.findIndex((it) => it.selectable) + 1, 1, stages.length);
     const place = { cave, level: clamp(level, 1, stages[cave - 1].levels) };
-    if (wanted === undefined) return new MenuView(this, place);
+    if (wanted === undefined || this.game.refusal?.(this.caveAt(cave))) return new MenuView(this, place);
     return watch ? this.replayView(place, onClose) : new GameView(this, place, 1);
   }
 
@@ -173,7 +188,8 @@ class MountedPlayer implements Player, Shell {
 
 function emptyView(shell: Shell): View {
   const title = new TitleBar(shell);
-  title.show(shell.course.name || 'Caves', 'This set has no caves.');
+  const plural = `${shell.customs.noun}s`;
+  title.show(shell.course.name || capitalised(plural), `This set has no ${plural}.`);
   const view = element('div', { className: 'player-view' }, title.element);
   return {
     element: view,

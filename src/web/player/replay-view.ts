@@ -3,7 +3,7 @@ import { element } from '../common/dom.js';
 import { Clock, SPEEDS } from './clock.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';
-import { button, caveName, StatusBar, settings, stage, TitleBar, whereabouts } from './parts.js';
+import { button, caveName, Message, StatusBar, settings, stage, TitleBar, whereabouts } from './parts.js';
 import { Screen } from './screen.js';
 import { Timeline } from './timeline.js';
 import type { Shell, View } from './view.js';
@@ -16,7 +16,12 @@ export class ReplayView implements View {
   private readonly clock = new Clock();
   private readonly screen = new Screen();
   private readonly figures = new StatusBar();
-  private readonly stage = stage('Replay. Space pauses, the left and right arrows step.', this.screen.canvas);
+  private readonly message = new Message();
+  private readonly stage = stage(
+    'Replay. Space pauses, the left and right arrows step.',
+    this.screen.canvas,
+    this.message.element,
+  );
   private readonly toggler = button('Pause', () => this.toggle(), 'primary');
   private readonly counter = element('span', { className: 'player-counter' });
   private readonly slider: HTMLInputElement;
@@ -33,7 +38,7 @@ export class ReplayView implements View {
       button('Try it', () => shell.showGame(place, 1)),
       button('Menu', () => shell.showMenu(place)),
     );
-    title.show(caveName(shell.course, place.cave), whereabouts(shell.course, place));
+    title.show(caveName(shell, place.cave), whereabouts(shell, place));
     this.slider = element('input', {
       type: 'range',
       max: String(this.timeline.length),
@@ -88,8 +93,13 @@ export class ReplayView implements View {
     if (this.running) this.clock.pass(elapsedMs, speed);
     while (this.running && this.clock.spend(this.playing.frameMs)) this.advance();
     const { playing } = this;
-    this.screen.draw(playing, view, this.clock.totalMs, elapsedMs * SPEEDS[speed]);
-    this.figures.show([...playing.figures(), { label: 'Score', value: String(playing.score + playing.bonus) }]);
+    const progress = this.running ? this.clock.progress(playing.frameMs) : 1;
+    this.screen.draw(playing, view, this.clock.totalMs, elapsedMs * SPEEDS[speed], progress);
+    this.message.show(playing.message);
+    this.figures.show(
+      [...playing.figures(), { label: 'Score', value: String(playing.score + playing.bonus) }],
+      playing.tiles,
+    );
   }
 
   press(_source: string, action: Action, repeat: boolean): boolean {

@@ -7,9 +7,11 @@ import type { ViewMode } from './storage.js';
 
 const PHASE_MS = 125;
 
+export type Shown = Pick<Playing, 'grid' | 'tiles' | 'visible' | 'focus' | 'frame' | 'motion'>;
+
 /** Draws a cave on a canvas that has one pixel for each of the device's. */
 export class Screen {
-  readonly canvas = element('canvas', { className: 'pixels', role: 'img', 'aria-label': 'The cave' });
+  readonly canvas = element('canvas', { className: 'pixels', role: 'img', 'aria-label': 'The map' });
   private pans = { x: new Pan(), y: new Pan() };
   private sprites = new WeakMap<Picture, HTMLCanvasElement>();
   private cell = 0;
@@ -21,13 +23,15 @@ export class Screen {
     this.pans = { x: new Pan(), y: new Pan() };
   }
 
-  /** `animationMs` sets the phase of the sprites, and `elapsedMs` how far the view scrolls. */
-  draw(playing: Playing, view: ViewMode, animationMs: number, elapsedMs: number): void {
+  /** `animationMs` sets the phase of the sprites, `elapsedMs` how far the view scrolls, and `progress` the movers. */
+  draw(playing: Shown, view: ViewMode, animationMs: number, elapsedMs: number, progress = 1): void {
     const { canvas } = this;
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
     if (width === 0 || height === 0) return;
-    const { grid, tiles, visible, focus } = playing;
+    const { grid, tiles, visible } = playing;
+    const motion = playing.motion?.(progress);
+    const { focus } = motion ?? playing;
     const cell = cellSize({ width, height }, visible, tiles.size, devicePixelRatio, view);
     const middleX = this.pans.x.follow(focus.x - visible.x + 0.5, width / cell, visible.width, view, elapsedMs);
     const middleY = this.pans.y.follow(focus.y - visible.y + 0.5, height / cell, visible.height, view, elapsedMs);
@@ -35,7 +39,7 @@ export class Screen {
     const top = Math.round(height / 2 - middleY * cell);
     const phase = Math.floor(animationMs / PHASE_MS);
 
-    const wanted = [playing, playing.frame, phase, width, height, cell, left, top];
+    const wanted = [playing, playing.frame, phase, width, height, cell, left, top, motion && progress];
     if (wanted.every((it, index) => it === this.drawn[index])) return;
     this.drawn = wanted;
     if (cell !== this.cell) this.sprites = new WeakMap();
@@ -51,6 +55,10 @@ export class Screen {
         const picture = tiles.sprite(grid.cells[(visible.y + y) * grid.width + visible.x + x], phase);
         context?.drawImage(this.sprite(picture), left + x * cell, top + y * cell);
       }
+    }
+    for (const { element: mover, x, y } of motion?.movers ?? []) {
+      const sprite = this.sprite(tiles.cutout?.(mover, phase) ?? tiles.sprite(mover, phase));
+      context?.drawImage(sprite, left + Math.round((x - visible.x) * cell), top + Math.round((y - visible.y) * cell));
     }
   }
 

@@ -6,8 +6,8 @@ const HEADINGS: readonly Heading[] = ['up', 'left', 'right', 'down'];
 /** As a share of the pad's width. */
 const DEAD_ZONE = 0.1;
 
-/** A pad over which a thumb can slide, and a snap button. */
-export function touchControls(input: InputQueue, diagonals: () => boolean): HTMLElement[] {
+/** A pad over which a thumb can slide, and a snap button for a game that `snaps`. */
+export function touchControls(input: InputQueue, diagonals: () => boolean, snaps: boolean): HTMLElement[] {
   const arms = HEADINGS.map((heading) => element('span', { 'data-heading': heading }));
   const pad = element('div', { className: 'player-pad', role: 'img', 'aria-label': 'Direction pad' }, ...arms);
   follow(pad, (touch) => {
@@ -19,7 +19,7 @@ export function touchControls(input: InputQueue, diagonals: () => boolean): HTML
   });
   const snap = element('div', { className: 'player-snap' }, 'Snap');
   follow(snap, (touch) => hold(snap, 'snap', touch !== undefined));
-  return [pad, snap];
+  return snaps ? [pad, snap] : [pad];
 
   function hold(part: HTMLElement, action: Heading | 'snap', held: boolean): void {
     part.classList.toggle('held', held);

@@ -1,6 +1,6 @@
 // What the player's three views (menu, game and replay) and the frame around them know of each other.
 import type { Game } from '../../games/game.js';
-import type { Playing } from '../../games/playing.js';
+import type { Customs, Playing } from '../../games/playing.js';
 import type { Action } from './input.js';
 import type { Course, Place } from './match.js';
 import type { Sound } from './sound.js';
@@ -24,6 +24,7 @@ export interface View {
 export interface Shell {
   readonly game: Game;
   readonly course: Course;
+  readonly customs: Customs;
   readonly preferences: Stored<Preferences>;
   readonly scores: Stored<readonly HighScore[]>;
   readonly sound: Sound;

@@ -30,7 +30,7 @@ export class Board {
   readonly view = element('div', { className: 'board' });
   cards: readonly Card[] = [];
   private subject: Subject | undefined;
-  private level = 1;
+  level = 1;
   private runSeed = '';
   private isDrawn = false;
   private work = new AbortController();

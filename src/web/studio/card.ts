@@ -129,9 +129,9 @@ export class Card {
     this.origins ??= this.actions.originsOf(drawn);
     const origin = (await this.origins)[cell.y * size.width + cell.x];
     if (!origin || pointer.cell !== cell || this.drawn !== drawn) return;
-    const { element: name, line, piece } = origin;
+    const { x, y, element: name, line, piece } = origin;
     const source = line === undefined ? 'supplied' : `line ${line}${piece ? `, ${piece}` : ''}`;
-    fill(this.caption, `${cell.x},${cell.y} ${name}: ${source}`);
+    fill(this.caption, `${x},${y} ${name}: ${source}`);
     this.actions.light(drawn, line);
   }
 }

@@ -59,7 +59,7 @@ function values(place: Place, names: Names): Completion[] {
 
 /** Of those that match alike, the everyday ones come first. */
 function elements({ vocabulary }: Place): Completion[] {
-  const common = new Set(vocabulary.defaultIds.map((element) => vocabulary.names[element]));
+  const common = new Set(vocabulary.defaultIds.map((element) => vocabulary.nameOf(element)));
   return [...vocabulary.names, EMPTY_NAME].map((label) => ({
     label,
     type: 'constant',

@@ -4,13 +4,15 @@ import { Names } from '../../pipeline/names.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { toCanvas } from '../common/canvas.js';
 import { element } from '../common/dom.js';
-import { download } from '../common/download.js';
+import { download, downloadEntries } from '../common/download.js';
 import { mountPlayer } from '../player/player.js';
 import type { Card } from './card.js';
 
 /** Downloads those of the cards that are proven, as one set. Gives what the format could not hold. */
 export function exportCaves(cards: readonly Card[]): string[] {
-  const kept = cards.flatMap(({ drawn, proven }) => (drawn && proven ? [{ ...drawn, cave: proven.cave }] : []));
+  const all = cards.flatMap(({ drawn, proven }) => (drawn && proven ? [{ ...drawn, cave: proven.cave }] : []));
+  // Just after a change of `@game`, some cards may still hold caves of the other one.
+  const kept = all.filter(({ game }) => game === all[0].game);
   if (kept.length === 0) return [];
   const [{ game, recipe, seed }] = kept;
   const [format] = game.formats;
@@ -20,9 +22,13 @@ export function exportCaves(cards: readonly Card[]): string[] {
     return game.relabel(cave, { name: names.take(name), remark });
   });
   const title = titleOf(recipe);
-  const { bytes, losses } = format.write({ header: game.newHeader(title), caves });
-  download(bytes, `${title} ${cards.length === 1 ? seed : ''}`.toLowerCase(), format.extensions[0]);
-  return losses;
+  const name = `${title} ${cards.length === 1 ? seed : ''}`.toLowerCase();
+  return downloadEntries(
+    format,
+    game.newHeader(title),
+    caves.map((cave) => format.pack(cave)),
+    name,
+  );
 }
 
 export async function exportPicture(picture: Picture, name: string): Promise<void> {
@@ -39,7 +45,15 @@ export function playCard({ drawn, proven, sketch }: Card, watch: boolean): void 
   const root = element('div');
   const dialog = document.body.appendChild(element('dialog', { className: 'stage', 'aria-label': sketch.name }, root));
   dialog.showModal();
-  const player = mountPlayer(root, { game, set, cave: 1, level, watch, onClose: () => dialog.close() });
+  const player = mountPlayer(root, {
+    game,
+    set,
+    name: titleOf(recipe),
+    cave: 1,
+    level,
+    watch,
+    onClose: () => dialog.close(),
+  });
   dialog.onclose = () => {
     player.destroy();
     dialog.remove();

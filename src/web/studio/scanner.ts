@@ -1,10 +1,12 @@
 // Reads a structure file word by word, for highlighting and completion. What may stand where comes from the schema.
 import { StringStream } from '@codemirror/language';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import { STACK_SIGN, type Vocabulary } from '../../grid/vocabulary.js';
 import { CONTEXTS, type ContextName, EMPTY_NAME, type SettingRule } from '../../language/schema.js';
 import { VOCABULARIES } from '../../pipeline/generator.js';
 
 export type Token = 'comment' | 'string' | 'number' | 'variable' | 'keyword' | 'structure' | 'element' | 'flag' | null;
+
+const JOINERS = [',', '|', ':', '~', STACK_SIGN];
 
 /** What the text before a place says of it. Fields are replaced, never changed, so a shallow copy will do. */
 export interface Place {
@@ -68,7 +70,7 @@ export function readToken(stream: StringStream, place: Place): Token {
     const outer = place.contexts.length > 1 ? place.contexts.slice(0, -1) : place.contexts;
     place.contexts = sign === '{' ? [...place.contexts, place.opening ?? context] : outer;
     place.head = place.opening = undefined;
-  } else if (',|:~'.includes(sign) && !place.joiner) {
+  } else if (JOINERS.includes(sign) && !place.joiner) {
     place.argument--;
     place.joiner = sign;
   }

@@ -3,8 +3,8 @@ import type { Game } from '../../games/game.js';
 import { drawCanvas } from '../../graph/draw.js';
 import type { Graph } from '../../graph/graph.js';
 import { type Diagnostic, InputError, type Source, type SourceRange } from '../../grid/diagnostics.js';
-import type { Size } from '../../grid/geometry.js';
-import { pointOf } from '../../grid/grid.js';
+import type { Point, Size } from '../../grid/geometry.js';
+import { isInside, pointOf } from '../../grid/grid.js';
 import type { Picture, Scene } from '../../grid/picture.js';
 import { Rejection } from '../../grid/rejection.js';
 import { type Outline, outlineOf } from '../../language/outline.js';
@@ -13,7 +13,7 @@ import { type Generator, prepareGenerator } from '../../pipeline/generator.js';
 import type { StructureRecipe } from '../../pipeline/recipe.js';
 import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/trial.js';
 import { shrink } from '../../render/canvas.js';
-import { renderGrid, renderScene } from '../../render/scene.js';
+import { framed, renderGrid, renderScene } from '../../render/scene.js';
 
 /** The longest side of a candidate's picture on the page, in pixels. */
 const PREVIEW_SIDE = 1024;
@@ -41,7 +41,8 @@ export interface Sketch {
   readonly picture: Picture;
 }
 
-export interface CellOrigin {
+/** Its place is that in the drawing. */
+export interface CellOrigin extends Point {
   readonly element: string;
   /** The line of the studio's text that painted the cell, or that placed the imported piece which did. */
   readonly line?: number;
@@ -92,7 +93,7 @@ function sketch({ recipe, seed, level }: Candidate): Sketch | Rejected {
   const { game, draft } = generatorOf(recipe);
   try {
     const { cave } = draft(seed);
-    const scene = game.scene(cave, level);
+    const scene = framed(game.scene(cave, level));
     const size = { width: scene.grid.width, height: scene.grid.height };
     return { kind: 'sketch', cave, name: game.describe(cave).name, size, picture: preview(scene) };
   } catch (error) {
@@ -114,23 +115,27 @@ function judge({ recipe, seed }: Omit<Candidate, 'level'>): Outcome {
   return { ...prepareTrial(job, { ...generator, draft: () => generator.draft(seed) })(1), seed };
 }
 
-/** For each cell, in reading order. */
+/** For each cell of the picture, in reading order. */
 function origins(candidate: Candidate): CellOrigin[] {
   const { recipe, seed, level } = candidate;
   const { game, graph } = generatorOf(recipe) as { game: Game; graph: Graph };
-  const { grid } = sceneOf(candidate);
+  const scene = sceneOf(candidate);
+  const { grid } = framed(scene);
   const canvas = drawCanvas(graph, seed, level, { keepsCovered: false });
+  // A game whose maps have one size puts a smaller drawing in the middle.
+  const left = (scene.visible?.x ?? 0) - ((scene.grid.width - canvas.width) >> 1);
+  const top = (scene.visible?.y ?? 0) - ((scene.grid.height - canvas.height) >> 1);
   const isOwn = (range?: SourceRange): boolean => range?.source.name === recipe.source.name;
   return Array.from(grid.cells, (shown, index): CellOrigin => {
     const { x, y } = pointOf(grid, index);
-    const ink = canvas.at(x, y);
-    const element = game.vocabulary.names[shown];
+    const cell = { x: left + x, y: top + y, element: game.vocabulary.nameOf(shown) };
+    const ink = isInside(canvas, cell.x, cell.y) ? canvas.at(cell.x, cell.y) : undefined;
     // What the game supplied, such as a missing inbox, lies over the paint.
-    if (!ink || game.vocabulary.familyOf(ink.element) !== game.vocabulary.familyOf(shown)) return { element };
-    if (isOwn(ink.node?.range)) return { element, line: ink.node?.range.start.line };
+    if (!ink || game.vocabulary.familyOf(ink.element) !== game.vocabulary.familyOf(shown)) return cell;
+    if (isOwn(ink.node?.range)) return { ...cell, line: ink.node?.range.start.line };
     let { instance } = ink;
     while (instance && !isOwn(instance.placedBy.range)) instance = instance.parent;
-    return { element, line: instance?.placedBy.range.start.line, piece: instance?.structure.name };
+    return { ...cell, line: instance?.placedBy.range.start.line, piece: instance?.structure.name };
   });
 }
 

@@ -8,6 +8,7 @@ const SEED_RANGE = 100_000;
 export class Toolbar {
   readonly view: HTMLElement;
   private readonly levels = element('select');
+  private readonly levelField = element('label', {}, 'Level', this.levels);
   private readonly tally = element('span', { className: 'tally note' });
   private readonly exporter = element('button', { disabled: true }, 'Export kept');
 
@@ -33,7 +34,7 @@ export class Toolbar {
       { className: 'toolbar row' },
       element('label', {}, 'Seed', seed),
       element('button', { onclick: shuffle }, 'Shuffle'),
-      element('label', {}, 'Level', this.levels),
+      this.levelField,
       pinned,
       this.tally,
       this.exporter,
@@ -46,7 +47,9 @@ export class Toolbar {
     const levels = cards[0].drawn?.game.levels ?? this.levels.length;
     if (levels !== this.levels.length) {
       fill(this.levels, ...Array.from({ length: levels }, (_, index) => element('option', {}, index + 1)));
+      this.levels.value = String(Math.min(this.board.level, levels));
     }
+    this.levelField.hidden = levels === 1;
     const kept = cards.filter(({ proven }) => proven).length;
     fill(this.tally, `${kept} of ${cards.length} kept`);
     this.exporter.disabled = kept === 0;

@@ -175,8 +175,9 @@ function declareVerify(program: Command): void {
     .command('verify')
     .description('play the replays in a cave file; fails if one loses or a cave has none')
     .argument('<file>', 'a cave file, or - for standard input')
+    .option('--solutions <file>', 'a .tws file of solutions (default: the one beside the cave file)')
     .option('--json', 'print a line of JSON for each replay')
-    .addHelpText('after', examples('verify caves.bd'))
+    .addHelpText('after', examples('verify caves.bd', 'verify set.dat --solutions mine.tws'))
     .action(lazily(() => import('./commands/verify.js')));
 }
 

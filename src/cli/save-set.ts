@@ -13,13 +13,16 @@ export async function saveSet(
   tellWritten(destination, await writeSet(destination, entries, (loss) => report(lossDiagnostics([loss], severity))));
 }
 
-function tellWritten({ path, format: { limit } }: Destination, { files, stale }: WrittenSet): void {
+function tellWritten({ path, format }: Destination, { files, stale, companions, warnings }: WrittenSet): void {
+  const { limit, solutions } = format;
+  report(lossDiagnostics(warnings, 'warning'));
   if (path === '-') return;
   if (limit && files.length > 1) {
     const bytes = limit.bytes.toLocaleString('en-US');
     tell(`${limit.program} opens no file above ${bytes} bytes, so the set is split into ${files.length} files.`);
   }
-  for (const file of files) tell(`Wrote ${counted(file.caves, 'cave')} to ${file.path}`);
+  for (const file of files) tell(`Wrote ${solutions ? 'the solutions' : counted(file.caves, 'cave')} to ${file.path}`);
+  if (companions.length > 0) tell(`Wrote ${companions.join(' and ')} beside it`);
   if (stale.length === 0) return;
   const more = stale.length > MAX_STALE_NAMES ? ` and ${stale.length - MAX_STALE_NAMES} more` : '';
   const names = stale.slice(0, MAX_STALE_NAMES).join(', ');

@@ -1,4 +1,5 @@
 // How the results of solving are worded.
+import type { Game } from '../games/game.js';
 import type { LevelResult } from '../pipeline/solving.js';
 import { aligned, caveLabel, counted } from './output.js';
 
@@ -12,13 +13,24 @@ export type Verdicts = ReadonlyMap<number, CaveVerdicts>;
 
 const MAX_NAME_WIDTH = 28;
 
-export function verdictLine(number: number, name: string, { level, verdict, reason, simulated }: LevelResult): string {
+/** `cave 3 (Dens), levels 1, 2`, or the cave alone in a game whose caves have one level. */
+export function levelLabel(game: Game, number: number, name: string, ...levels: number[]): string {
+  const cave = caveLabel(number, name);
+  return game.levels === 1 ? cave : `${cave}, level${levels.length > 1 ? 's' : ''} ${levels.join(', ')}`;
+}
+
+export function verdictLine(
+  game: Game,
+  number: number,
+  name: string,
+  { level, verdict, reason, simulated }: LevelResult,
+): string {
   const detail = reason ? `: ${reason}` : ` after ${simulated.toLocaleString('en-US')} simulated frames`;
-  return `${caveLabel(number, name)}, level ${level}: ${verdict}${detail}`;
+  return `${levelLabel(game, number, name, level)}: ${verdict}${detail}`;
 }
 
 /** Caves by levels, then why the impossible ones are. Each block starts with an empty line. */
-export function verdictTable(verdicts: Verdicts): string[] {
+export function verdictTable(game: Game, verdicts: Verdicts): string[] {
   if (verdicts.size === 0) return [];
   const columns = [...new Set(allResults(verdicts).map(({ level }) => level))].sort((a, b) => a - b);
   const rows = [...verdicts].map(([number, { name, levels }]) => [
@@ -26,8 +38,9 @@ export function verdictTable(verdicts: Verdicts): string[] {
     shortened(name),
     ...columns.map((column) => levels.find(({ level }) => level === column)?.verdict ?? ''),
   ]);
-  const reasons = [...verdicts].flatMap(([number, cave]) => reasonLines(number, cave));
-  const table = aligned([['cave', 'name', ...columns.map((level) => `level ${level}`)], ...rows], [0]);
+  const reasons = [...verdicts].flatMap(([number, cave]) => reasonLines(game, number, cave));
+  const headings = game.levels === 1 ? ['verdict'] : columns.map((level) => `level ${level}`);
+  const table = aligned([['cave', 'name', ...headings], ...rows], [0]);
   return ['', ...table, ...(reasons.length > 0 ? ['', 'Impossible:', ...reasons] : []), ''];
 }
 
@@ -44,11 +57,11 @@ export function allResults(verdicts: Verdicts): LevelResult[] {
 }
 
 /** Levels that are impossible for the same reason share a line. */
-function reasonLines(number: number, { name, levels }: CaveVerdicts): string[] {
+function reasonLines(game: Game, number: number, { name, levels }: CaveVerdicts): string[] {
   const impossible = levels.filter(({ verdict }) => verdict === 'impossible');
   return [...new Set(impossible.map(({ reason }) => reason))].map((reason) => {
     const sharing = impossible.filter((result) => result.reason === reason).map(({ level }) => level);
-    return `  ${caveLabel(number, name)}, level${sharing.length > 1 ? 's' : ''} ${sharing.join(', ')}: ${reason}`;
+    return `  ${levelLabel(game, number, name, ...sharing)}: ${reason}`;
   });
 }
 

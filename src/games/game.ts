@@ -136,7 +136,7 @@ export interface NamedFile {
 
 export interface Reading<Cave = unknown, Header = unknown> {
   readonly set: CaveSet<Cave, Header>;
-  readonly warnings: Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
 }
 
 /** Finds a file of one folder by its name, in any letter case. */

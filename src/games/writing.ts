@@ -1,13 +1,14 @@
-import type { Entry, Format, Written } from './game.js';
+import type { Entry, Format, Target, Written } from './game.js';
 
 /** One whole file of packed caves, whatever its size. */
 export function writeEntries<Cave, Header, Packed extends Entry>(
   format: Format<Cave, Header, Packed>,
   header: Header,
   entries: readonly Packed[],
+  target?: Target,
 ): Written {
   const losses = new Set<string>();
-  const chunks = [...format.assemble(header, entries, (what) => losses.add(what))];
+  const chunks = [...format.assemble(header, entries, (what) => losses.add(what), target)];
   const bytes = new Uint8Array(sizeOf(chunks));
   let offset = 0;
   for (const chunk of chunks) {

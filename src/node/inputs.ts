@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
-import { basename, parse } from 'node:path';
-import type { CaveSet } from '../games/game.js';
+import { basename, dirname, parse } from 'node:path';
+import type { CaveSet, Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { type Diagnostic, didYouMean, InputError, type Source } from '../grid/diagnostics.js';
 import { decodeText } from '../grid/text.js';
 import { checkSource } from '../language/compile.js';
 import { readSetFile, type SetFile } from '../language/set.js';
-import { extensionOf, formatNamed, formatOfInput, type GameFormat } from '../pipeline/formats.js';
+import { extensionOf, formatNamed, formatOfInput, formatsOf, type GameFormat } from '../pipeline/formats.js';
 import { VOCABULARIES } from '../pipeline/generator.js';
+import { type SolutionsFile, solutionsBeside, withSolutions } from '../pipeline/reading.js';
 import type { RerollRecipe, Shaping, StructureRecipe } from '../pipeline/recipe.js';
+import { filesIn, isFile, isFolder, pathsIn } from './folders.js';
 import { Importer } from './imports.js';
 import { bundledGenerators, bundledPath, STRUCTURE_EXTENSION, VERSION } from './package.js';
 import { type InputFile, readInput } from './read-file.js';
@@ -33,24 +35,44 @@ export interface CaveFile extends GameFormat {
   readonly warnings: readonly Diagnostic[];
 }
 
+interface SolutionOptions {
+  /** The file of solutions, in place of any that lies beside the caves. */
+  readonly solutions?: string;
+  /** Whether solutions that cannot be read are an error. Otherwise they draw a warning. */
+  readonly needsSolutions?: boolean;
+}
+
 /** Opens a bundled generator by its name, or any file by its path. What is in no game's format is a structure file. */
 export async function openInput(nameOrPath: string): Promise<StructureFile | SetInput | CaveFile> {
-  const file = await readInput(locate(nameOrPath));
+  const path = locate(nameOrPath);
+  const folder = readFolder(path);
+  if (folder) return folder;
+  const file = await readInput(path);
   const isStructure = extensionOf(file.name) === STRUCTURE_EXTENSION;
   const found = isStructure ? undefined : formatOfInput(file.name, file.bytes, GAMES);
-  if (found) return readCaves(file, found);
+  if (found) return withNeighbours(readCaves(path, file, found), path);
   const name = basename(nameOrPath === '-' ? file.name : nameOrPath);
   const source = { name: file.name, text: decodeText(file.bytes) };
   const set = readSetFile(source);
   return set ? { kind: 'set', name, ...set } : { kind: 'structure', name, source };
 }
 
-/** Opens a file of caves, in the format of this name if one is given. */
-export async function openCaveFile(path: string, formatName?: string): Promise<CaveFile> {
+/** Opens a file or a folder of caves, in the format of this name if one is given. */
+export async function openCaveFile(
+  path: string,
+  formatName?: string,
+  options: SolutionOptions = {},
+): Promise<CaveFile> {
   const named = formatName === undefined ? undefined : formatNamed(formatName, GAMES);
+  const caves = readFolder(path, named) ?? (await readCaveFile(path, named));
+  if (options.solutions === undefined) return withNeighbours(caves, path, options);
+  return { ...caves, ...withSolutions(caves, await readSolutions(options.solutions, caves.game)) };
+}
+
+async function readCaveFile(path: string, named?: GameFormat): Promise<CaveFile> {
   const file = await readInput(path);
-  const found = named ?? formatOfInput(file.name, file.bytes, GAMES);
-  if (found) return readCaves(file, found);
+  const found = named ?? formatOfInput(file.name, file.bytes, GAMES, { holdsCaves: true });
+  if (found) return readCaves(path, file, found);
   const hint =
     extensionOf(path) === STRUCTURE_EXTENSION
       ? 'it is a structure file, from which `cavewright generate` makes caves'
@@ -84,8 +106,36 @@ export function checkLevel(level: number, levels: number): void {
   if (level > levels) throw new InputError(`there is no level ${level}: the cave has ${levels}`);
 }
 
-function readCaves({ name, bytes }: InputFile, { game, format }: GameFormat): CaveFile {
-  return { kind: 'caves', path: name, game, format, ...format.read(bytes, name) };
+function readCaves(path: string, { name, bytes }: InputFile, { game, format }: GameFormat): CaveFile {
+  // What standard input names is looked for in the current folder.
+  return { kind: 'caves', path: name, game, format, ...format.read(bytes, name, filesIn(dirname(path))) };
+}
+
+/** Undefined unless the path is a folder that holds a set. */
+function readFolder(path: string, named?: GameFormat): CaveFile | undefined {
+  if (!isFolder(path)) return undefined;
+  const pathOf = pathsIn(path);
+  const found = named ?? formatsOf(GAMES).find(({ format }) => format.folder?.names.some(pathOf));
+  const reading = found?.format.folder?.read(filesIn(path), path);
+  return found && reading && { kind: 'caves', path, ...found, ...reading };
+}
+
+function withNeighbours(caves: CaveFile, path: string, { needsSolutions }: SolutionOptions = {}): CaveFile {
+  if (path === '-' || !isFile(path)) return caves;
+  try {
+    const found = solutionsBeside(caves.format, basename(path), filesIn(dirname(path)));
+    return { ...caves, ...withSolutions(caves, found) };
+  } catch (error) {
+    if (needsSolutions || !(error instanceof InputError)) throw error;
+    const message = `the solutions are left out: ${error.diagnostics[0].message}`;
+    return { ...caves, warnings: [...caves.warnings, { severity: 'warning', message }] };
+  }
+}
+
+async function readSolutions(path: string, game: Game): Promise<SolutionsFile> {
+  const solutions = game.formats.find((format) => format.solutions)?.solutions;
+  if (!solutions) throw new InputError(`--solutions does not apply: ${game.name} files hold their own replays`);
+  return { solutions, file: await readInput(path) };
 }
 
 function locate(nameOrPath: string): string {

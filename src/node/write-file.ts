@@ -8,6 +8,11 @@ type Chunk = Uint8Array | string;
 /** Whole, or in pieces that are made as they are written. */
 type Content = Chunk | Iterable<Uint8Array>;
 
+export interface Output {
+  readonly path: string;
+  readonly content: Content;
+}
+
 /** Throws now what `writeOutput` would throw after the work is done. Leaves nothing behind. */
 export function checkOutputFile(path: string): void {
   if (path === '-') return;
@@ -33,13 +38,43 @@ export function checkOutputFolder(path: string): void {
 
 /** Writes a file whole or not at all, making its folder if need be. `-` is standard output. */
 export async function writeOutput(path: string, content: Content): Promise<void> {
+  if (path !== '-') return writeTogether([{ path, content }]);
   try {
-    const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
-    if (path === '-') for (const chunk of chunks) await writeStandardOutput(chunk);
-    else writeFile(path, chunks);
+    for (const chunk of chunksOf(content)) await writeStandardOutput(chunk);
   } catch (error) {
-    throw fileError('write', path === '-' ? 'to standard output' : path, error);
+    throw fileError('write', 'to standard output', error);
   }
+}
+
+/** Writes all the files or none: each goes into a temporary one, and takes its place only when the last is whole. */
+export function writeTogether(outputs: readonly Output[], removals: readonly string[] = []): void {
+  const staged: { path: string; temporary: string; target: string }[] = [];
+  const stage = ({ path, content }: Output): void => {
+    const existing = existingFile(path);
+    // Renaming would replace a pipe or a device with a plain file.
+    if (existing && !existing.isFile()) {
+      writeChunks(path, 'w', chunksOf(content));
+      return;
+    }
+    const target = existing ? fs.realpathSync(path) : path;
+    fs.mkdirSync(dirname(target), { recursive: true });
+    const temporary = temporaryName(dirname(target));
+    staged.push({ path, temporary, target });
+    writeChunks(temporary, 'wx', chunksOf(content));
+    if (existing) fs.chmodSync(temporary, existing.mode);
+  };
+  try {
+    for (const path of removals) writing(path, () => existingFile(path));
+    for (const output of outputs) writing(output.path, () => stage(output));
+    for (const { path, temporary, target } of staged) writing(path, () => fs.renameSync(temporary, target));
+    for (const path of removals) writing(path, () => fs.rmSync(path));
+  } finally {
+    for (const { temporary } of staged) fs.rmSync(temporary, { force: true });
+  }
+}
+
+export function chunksOf(content: Content): Iterable<Chunk> {
+  return typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
 }
 
 /** Whether the path is standard output, a pipe or a device, beside which no other file can stand. */
@@ -47,22 +82,11 @@ export function isStream(path: string): boolean {
   return path === '-' || fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
 }
 
-function writeFile(path: string, chunks: Iterable<Chunk>): void {
-  const existing = existingFile(path);
-  // Renaming would replace a pipe or a device with a plain file.
-  if (existing && !existing.isFile()) {
-    writeChunks(path, 'w', chunks);
-    return;
-  }
-  const target = existing ? fs.realpathSync(path) : path;
-  fs.mkdirSync(dirname(target), { recursive: true });
-  const temporary = temporaryName(dirname(target));
+function writing(path: string, write: () => unknown): void {
   try {
-    writeChunks(temporary, 'wx', chunks);
-    if (existing) fs.chmodSync(temporary, existing.mode);
-    fs.renameSync(temporary, target);
-  } finally {
-    fs.rmSync(temporary, { force: true });
+    write();
+  } catch (error) {
+    throw fileError('write', path, error);
   }
 }
 

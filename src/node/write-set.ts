@@ -1,12 +1,12 @@
 // Writes a set of any length without holding it in memory.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, extname, parse } from 'node:path';
-import type { Entry, Format } from '../games/game.js';
-import { sizeOf } from '../games/writing.js';
+import type { Entry, Format, Lose } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import { type Part, splitSet } from '../pipeline/split.js';
+import { type OutputPlan, planOutputs } from './outputs.js';
 import { Spool } from './spool.js';
-import { isStream, writeOutput } from './write-file.js';
+import { chunksOf, isStream, writeOutput, writeTogether } from './write-file.js';
 
 const NUMBER_DIGITS = 3;
 
@@ -29,16 +29,20 @@ export interface WrittenSet {
   readonly files: readonly { readonly path: string; readonly caves: number }[];
   /** Files that were there before under the set's name or a numbered one, and are no part of it. */
   readonly stale: readonly string[];
+  /** The files that were written beside those. */
+  readonly companions: readonly string[];
+  /** Of other files that were there before. */
+  readonly warnings: readonly string[];
 }
 
 type Entries = AsyncIterable<Entry> | Iterable<Entry>;
-type Lose = (what: string) => void;
 
 /** A set above its format's limit goes into `set.001.bd`, `set.002.bd` and so on, each written as soon as it is full. */
 export async function writeSet(destination: Destination, entries: Entries, lose: Lose): Promise<WrittenSet> {
   const { path, format, header, evenIfEmpty, strict, losses = [] } = destination;
   for (const loss of losses) lose(loss);
   const files: { path: string; caves: number }[] = [];
+  const plans: OutputPlan[] = [];
   const numbered = numberedPaths(destination);
   const spool = format.limit && !isStream(path) ? undefined : new Spool<Entry>();
   try {
@@ -46,15 +50,24 @@ export async function writeSet(destination: Destination, entries: Entries, lose:
     for await (const part of strict ? await lossless(destination, parts, lose) : parts) {
       if (part.entries.length === 0 && !evenIfEmpty) continue;
       const file = part.number === undefined ? path : numbered.next().value;
-      await writePart(destination, file, part, file === path ? lose : (what): void => lose(`${file}: ${what}`));
-      files.push({ path: file, caves: part.entries.length });
+      const loseHere = file === path ? lose : (what: string): void => lose(`${file}: ${what}`);
+      const plan = planOutputs(file, format, { header, entries: part.entries, lose: onceEach(loseHere) });
+      if (file === '-') for (const { content } of plan.outputs) await writeOutput(file, content);
+      else writeTogether(plan.outputs, plan.removals);
+      plans.push({ ...plan, outputs: [] });
+      if (plan.outputs.length > 0) files.push({ path: file, caves: part.entries.length });
     }
   } finally {
     spool?.close();
   }
   const written = new Set(files.map((file) => file.path));
   const stale = files.length === 0 || spool ? [] : namesakes(path).filter((file) => !written.has(file));
-  return { files, stale };
+  return {
+    files,
+    stale,
+    companions: plans.flatMap((it) => it.companions),
+    warnings: plans.flatMap((it) => it.warnings),
+  };
 }
 
 async function* unsplit(spool: Spool<Entry>, entries: Entries): AsyncGenerator<Part> {
@@ -65,10 +78,12 @@ async function* unsplit(spool: Spool<Entry>, entries: Entries): AsyncGenerator<P
 async function lossless(destination: Destination, parts: AsyncIterable<Part>, lose: Lose): Promise<Part[]> {
   const { path, format, header, losses: earlier = [] } = destination;
   const all: Part[] = [];
-  const losses = companionLosses(format, path);
+  const losses: string[] = [];
   for await (const part of parts) {
     const place = part.number === undefined ? '' : `file ${part.number}: `;
-    sizeOf(format.assemble(header, part.entries, (what) => losses.push(place + what)));
+    const note = onceEach((what) => losses.push(place + what));
+    const { outputs } = planOutputs(path, format, { header, entries: part.entries, lose: note });
+    for (const { content } of outputs) for (const _ of chunksOf(content));
     all.push(part);
   }
   if (earlier.length + losses.length === 0) return all;
@@ -76,17 +91,13 @@ async function lossless(destination: Destination, parts: AsyncIterable<Part>, lo
   throw new InputError('nothing was written, since --strict allows no loss');
 }
 
-async function writePart({ format, header }: Destination, path: string, { entries }: Part, lose: Lose): Promise<void> {
-  await writeOutput(path, format.assemble(header, entries, lose));
-  for (const loss of companionLosses(format, path)) lose(loss);
-  const { companion } = format;
-  if (companion && !isStream(path)) {
-    await writeOutput(withoutExtension(path) + companion.extension, companion.assemble(header, entries));
-  }
-}
-
-function companionLosses({ companion }: Format, path: string): string[] {
-  return companion && isStream(path) ? [`the ${companion.extension} file is not kept, as the output is no file`] : [];
+/** A file may be assembled more than once. */
+function onceEach(lose: Lose): Lose {
+  const told = new Set<string>();
+  return (what) => {
+    if (!told.has(what)) lose(what);
+    told.add(what);
+  };
 }
 
 function* numberedPaths({ path, inputs }: Destination): Generator<string, never> {

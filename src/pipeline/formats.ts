@@ -1,6 +1,8 @@
 import type { Format, Game } from '../games/game.js';
 import { didYouMean, InputError } from '../grid/diagnostics.js';
 
+const PLAIN_TEXT = '.txt';
+
 export interface GameFormat {
   readonly game: Game;
   readonly format: Format;
@@ -20,12 +22,23 @@ export function formatNamed(name: string, games: readonly Game[]): GameFormat {
   throw new InputError([{ severity: 'error', message: `unknown format ${name}`, hint }]);
 }
 
-/** By extension, else by content. Content also decides between formats that share an extension. */
-export function formatOfInput(fileName: string, bytes: Uint8Array, games: readonly Game[]): GameFormat | undefined {
+/**
+ * By extension, else by content. Content also decides between formats that share an extension, and wins if it is that
+ * of another game. Any text may be called .txt, so that extension counts only for a file that must hold caves.
+ */
+export function formatOfInput(
+  fileName: string,
+  bytes: Uint8Array,
+  games: readonly Game[],
+  { holdsCaves = false } = {},
+): GameFormat | undefined {
   const known = formatsOf(games);
-  const byExtension = known.filter(({ format }) => format.extensions.includes(extensionOf(fileName)));
+  const extension = extensionOf(fileName);
+  const byExtension = known.filter(({ format }) => format.extensions.includes(extension));
   const recognises = ({ format }: GameFormat): boolean => format.recognises(bytes);
-  return byExtension.find(recognises) ?? byExtension[0] ?? known.find(recognises);
+  if (extension === PLAIN_TEXT) return known.find(recognises) ?? (holdsCaves ? byExtension[0] : undefined);
+  const ofOtherGames = known.filter(({ game }) => game !== byExtension[0]?.game);
+  return byExtension.find(recognises) ?? ofOtherGames.find(recognises) ?? byExtension[0];
 }
 
 export function formatOfExtension(extension: string, game: Game): Format | undefined {
@@ -42,6 +55,6 @@ export function formatOfOutput(fileName: string, game: Game, fallback: Format = 
   throw new InputError([{ severity: 'error', message, hint }]);
 }
 
-function formatsOf(games: readonly Game[]): GameFormat[] {
+export function formatsOf(games: readonly Game[]): GameFormat[] {
   return games.flatMap((game) => game.formats.map((format) => ({ game, format })));
 }

@@ -35,11 +35,16 @@ export function prepareSolving({ format, budget }: SolvingJob): (task: SolvingTa
     let { cave } = task;
     const levels = task.levels.map((level) => {
       const { cave: solved, ...result } = game.solve(cave, level, { budget });
-      if (solved !== undefined && wins(game, solved, level).size > wins(game, cave, level).size) cave = solved;
+      if (solved !== undefined && isBetter(wins(game, solved, level), wins(game, cave, level))) cave = solved;
       return { ...result, level };
     });
     return { number: task.number, cave, levels };
   };
+}
+
+/** A game that holds one replay for a level gains by a faster one. */
+function isBetter(after: ReadonlySet<number>, before: ReadonlySet<number>): boolean {
+  return after.size > before.size || Math.min(...after) < Math.min(...before);
 }
 
 /** The frames in which stored replays win the level. One more that wins in the same frame would add nothing. */

@@ -1,4 +1,4 @@
-import type { Entry, Format, Game, Proof } from '../games/game.js';
+import type { Entry, FindFile, Format, Game, Proof } from '../games/game.js';
 import { writeEntries } from '../games/writing.js';
 import type { MeasureCondition } from '../graph/conditions.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
@@ -6,6 +6,7 @@ import { Rejection } from '../grid/rejection.js';
 import { formatNamed } from './formats.js';
 import { type Generator, prepareGenerator } from './generator.js';
 import { checkMeasures } from './measures.js';
+import { solutionsBeside, withSolutions } from './reading.js';
 import type { Recipe } from './recipe.js';
 import { candidateSeed } from './seeds.js';
 import { type Signature, signatureOf } from './signature.js';
@@ -66,6 +67,14 @@ export function prepareTrials(jobs: readonly Job[]): (task: { job: number; numbe
   };
 }
 
+/** Throws unless new caves can be written in this format together with their proof. */
+export function checkProvable({ name, solutions, patches, folder }: Format, game: Game): void {
+  if (!solutions && !patches && !folder) return;
+  const message = `the ${name} format cannot hold both new caves and the replays that prove them`;
+  const hint = `write a ${game.formats[0].extensions[0]} file; \`cavewright convert\` then names what ${name} loses`;
+  throw new InputError([{ severity: 'error', message, hint }]);
+}
+
 function prove(generator: Generator, format: Format, seed: string, { conditions = [] }: Job): Proven {
   const { game } = generator;
   const drawn = generator.draft(seed);
@@ -86,9 +95,16 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
 
 /** The proof that counts is the one in the file, so it is played on what a reader of that file gets. */
 function winsAsWritten(game: Game, format: Format, entry: Entry): boolean {
-  const { bytes } = writeEntries(format, game.newHeader('Candidate'), [entry]);
+  const header = game.newHeader('Candidate');
+  const name = `candidate${format.extensions[0]}`;
+  const written = (as: Format): Uint8Array => writeEntries(as, header, [entry], { name }).bytes;
+  const beside: FindFile = (wanted) => {
+    const companion = format.companions?.find(({ names }) => names(name)[0] === wanted);
+    return companion && { name: wanted, bytes: written(companion.format) };
+  };
   try {
-    const results = format.read(bytes, 'candidate').set.caves.flatMap((written) => game.verify(written));
+    const { set } = withSolutions(format.read(written(format), name, beside), solutionsBeside(format, name, beside));
+    const results = set.caves.flatMap((cave) => game.verify(cave));
     return results.length > 0 && results.every(({ won }) => won);
   } catch (error) {
     if (error instanceof InputError) return false;

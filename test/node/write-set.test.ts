@@ -19,10 +19,11 @@ const format = {
   },
   limit: { bytes: 12, program: 'Toy' },
 } as Format;
-const companion: Format['companion'] = {
-  extension: '.up',
+const capitals = {
+  ...format,
   assemble: (_, entries) => [...entries].map(({ name }) => Buffer.from(name.toUpperCase())),
-};
+} as Format;
+const companions = [{ format: capitals, names: (name: string) => [name.replace('.x', '.up')] }];
 const entriesOf = (names: string[]) => names.map((name) => ({ name, size: name.length }));
 
 async function write(names: string, files: Record<string, string> = {}, more: Partial<Destination> = {}) {
@@ -50,7 +51,7 @@ test('a larger set is split, around its inputs', async () => {
 });
 
 test('a format without a limit gets one file, and its companion', async () => {
-  const { files } = await write('aaaaaaaa bbbbbbbb', {}, { format: { ...format, limit: undefined, companion } });
+  const { files } = await write('aaaaaaaa bbbbbbbb', {}, { format: { ...format, limit: undefined, companions } });
   expect(files).toEqual({ 'set.x': '2:aaaaaaaabbbbbbbb', 'set.up': 'AAAAAAAABBBBBBBB' });
 });
 

@@ -1,8 +1,7 @@
 import { InputError } from '../../grid/diagnostics.js';
 import { type CaveFile, openCaveFile } from '../../node/inputs.js';
-import { checkOutputFile } from '../../node/write-file.js';
+import { chooseOutput } from '../../node/outputs.js';
 import { convertSets } from '../../pipeline/convert.js';
-import { formatNamed, formatOfOutput } from '../../pipeline/formats.js';
 import { Exit } from '../exit.js';
 import { counted, report, tell } from '../output.js';
 import { saveSet } from '../save-set.js';
@@ -18,11 +17,10 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
   if (paths.length < 2) throw new InputError('name the file to read, then the one to write');
   const inputs = paths.slice(0, -1);
   const path = paths[inputs.length];
-  checkOutputFile(path);
   const sources: CaveFile[] = [];
   for (const input of inputs) sources.push(await openCaveFile(input, from));
   const [{ game, format: source }] = sources;
-  const format = to === undefined ? formatOfOutput(path, game, source) : formatNamed(to, [game]).format;
+  const format = chooseOutput(path, game, { to, fallback: source });
   for (const { warnings } of sources) report(warnings);
   const doubtful = strict && sources.find(({ warnings }) => warnings.length > 0);
   if (doubtful) {

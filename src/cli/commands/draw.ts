@@ -6,13 +6,14 @@ import { Rejection } from '../../grid/rejection.js';
 import { type CaveFile, caveAt, checkLevel, type StructureFile } from '../../node/inputs.js';
 import { encodePng } from '../../node/png.js';
 import { checkOutputFile, writeOutput } from '../../node/write-file.js';
+import { writeSet } from '../../node/write-set.js';
 import { extensionOf, formatOfExtension } from '../../pipeline/formats.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { renderScene } from '../../render/scene.js';
 import { Exit } from '../exit.js';
 import { explanationOf } from '../explanation.js';
 import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
-import { lossDiagnostics, report, tell } from '../output.js';
+import { report, tell } from '../output.js';
 
 interface Options extends GeneratorOptions {
   readonly level: number;
@@ -35,11 +36,8 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const file = await openFor(nameOrPath, options);
   checkOutputFile(output);
   try {
-    const content =
-      options.ids || options.explain
-        ? lookInside(file, output, options)
-        : await encode(subjectOf(file, options), output, options);
-    await writeOutput(output, content);
+    if (options.ids || options.explain) await writeOutput(output, lookInside(file, output, options));
+    else if (!(await write(subjectOf(file, options), output, options))) return Exit.No;
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     const message = `this seed gives no cave: ${error.reason}`;
@@ -75,19 +73,23 @@ function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
   return { game, header: game.newHeader(titleOf(recipe)), cave: generator.draft(seedOf(options)).cave };
 }
 
-async function encode(
-  { game, header, cave }: Subject,
-  output: string,
-  { level }: Options,
-): Promise<Uint8Array | string> {
+/** Tells whether there was anything to write. */
+async function write(subject: Subject, output: string, { level }: Options): Promise<boolean> {
+  const { game, header, cave } = subject;
   checkLevel(level, game.describe(cave).levels);
-  const extension = extensionOf(output);
-  const format = formatOfExtension(extension, game);
-  if (format) {
-    const { bytes, losses } = format.write({ header, caves: [cave] });
-    report(lossDiagnostics(losses, 'warning'));
-    return bytes;
+  const format = formatOfExtension(extensionOf(output), game);
+  if (!format) {
+    await writeOutput(output, await encode(subject, output, level));
+    return true;
   }
+  const warn = (message: string): void => report([{ severity: 'warning', message }]);
+  const { files, warnings } = await writeSet({ path: output, format, header, inputs: [] }, [format.pack(cave)], warn);
+  for (const warning of warnings) warn(warning);
+  return files.length > 0;
+}
+
+async function encode({ game, cave }: Subject, output: string, level: number): Promise<Uint8Array | string> {
+  const extension = extensionOf(output);
   if (TEXT_EXTENSIONS.includes(extension)) return textOf(game.mapRows(cave, level));
   if (extension === '.png') return encodePng(renderScene(game.scene(cave, level), { route: false }));
   const known = new Set(['.txt', '.png', ...game.formats.flatMap(({ extensions }) => extensions)]);

@@ -2,13 +2,13 @@ import type { Entry, Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { GalleryFolder } from '../../node/gallery/folder.js';
 import { Gallery } from '../../node/gallery/gallery.js';
+import { chooseOutput } from '../../node/outputs.js';
 import { search } from '../../node/search.js';
 import { sortedOnDisk } from '../../node/spool.js';
-import { checkOutputFile, checkOutputFolder } from '../../node/write-file.js';
+import { checkOutputFolder } from '../../node/write-file.js';
 import { enrol, type KeptCave } from '../../pipeline/collect.js';
-import { formatOfOutput } from '../../pipeline/formats.js';
 import { type Lot, totalOf } from '../../pipeline/plan.js';
-import type { Proven } from '../../pipeline/trial.js';
+import { checkProvable, type Proven } from '../../pipeline/trial.js';
 import { Exit } from '../exit.js';
 import { seedOf } from '../generator-options.js';
 import { openPlan, type PlanOptions } from '../open-plan.js';
@@ -36,9 +36,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const { title, game, lots } = await openPlan(nameOrPath, options);
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
-  if (output !== undefined) checkOutputFile(output);
+  const format = chooseOutput(output ?? '-', game);
+  checkProvable(format, game);
   if (rejects !== undefined) checkOutputFolder(rejects);
-  const format = formatOfOutput(output ?? '', game);
   const header = game.newHeader(title);
   const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery);
   const origins = [{ name: title, game: game.name, format: format.name, header }];

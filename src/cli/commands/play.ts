@@ -4,10 +4,12 @@ import { type ServeOptions, serve } from '../../node/server/serve.js';
 import { isStream } from '../../node/write-file.js';
 import { Exit } from '../exit.js';
 import { counted, print, report, tell } from '../output.js';
+import { checkPlayable } from '../refusal.js';
 
 export async function run(path: string, options: ServeOptions): Promise<Exit> {
   const file = await openCaveFile(path);
   report(file.warnings);
+  checkPlayable(file.game, file.set.caves);
   await serve(playSite(file, !isStream(path)), options, (address) => {
     tell(`Play the ${counted(file.set.caves.length, 'cave')} of ${file.path} at this address. Ctrl-C stops.`);
     return print(address);

@@ -1,11 +1,11 @@
 import { InputError } from '../../grid/diagnostics.js';
 import { type CaveFile, caveAt, checkLevel, openCaveFile } from '../../node/inputs.js';
+import { chooseOutput } from '../../node/outputs.js';
 import { resultsOf } from '../../node/pool.js';
-import { checkOutputFile } from '../../node/write-file.js';
-import { formatOfOutput } from '../../pipeline/formats.js';
 import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
 import { Exit } from '../exit.js';
 import { print, printJson, report, tell } from '../output.js';
+import { checkPlayable } from '../refusal.js';
 import { jobsFor, Run } from '../run.js';
 import { saveSet } from '../save-set.js';
 import { allResults, type CaveVerdicts, verdictLine, verdictTable, verdictTotals } from '../verdicts.js';
@@ -22,12 +22,15 @@ interface Options {
 export async function run(path: string, options: Options): Promise<Exit> {
   const { budget, output, json } = options;
   if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
-  if (output !== undefined) checkOutputFile(output);
   const file = await openCaveFile(path);
   const { game, set } = file;
-  const format = formatOfOutput(output ?? '', game, file.format);
   report(file.warnings);
   const tasks = tasksOf(file, options);
+  checkPlayable(
+    game,
+    tasks.map(({ cave }) => cave),
+  );
+  const format = output === undefined ? file.format : chooseOutput(output, game, { fallback: file.format });
 
   // Words give way on standard output to JSON or to the set.
   const say = json || output === '-' ? tell : print;
@@ -40,7 +43,8 @@ export async function run(path: string, options: Options): Promise<Exit> {
       verdicts.set(number, known);
       known.levels.push(...levels);
       caves[number - 1] = cave;
-      for (const it of levels) await (json ? printJson(jsonOf(number, it)) : say(verdictLine(number, known.name, it)));
+      for (const it of levels)
+        await (json ? printJson(jsonOf(number, it)) : say(verdictLine(game, number, known.name, it)));
     }
   }
   const pace = { jobs: jobsFor(tasks.length, options.jobs), maxBatch: 1, signal: run.signal };
@@ -51,7 +55,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
     await saveSet({ path: output, format, header: set.header, inputs: [path], evenIfEmpty: true }, entries);
   }
   run.finish();
-  for (const line of verdictTable(verdicts)) await say(line);
+  for (const line of verdictTable(game, verdicts)) await say(line);
   tell(verdictTotals(verdicts));
   const results = allResults(verdicts);
   if (results.length < tasks.flatMap(({ levels }) => levels).length) {

@@ -2,12 +2,20 @@ import type { ReplayResult } from '../../games/game.js';
 import { openCaveFile } from '../../node/inputs.js';
 import { Exit } from '../exit.js';
 import { caveLabel, counted, print, printJson, report, tell } from '../output.js';
+import { checkPlayable } from '../refusal.js';
+import { levelLabel } from '../verdicts.js';
+
+interface Options {
+  readonly solutions?: string;
+  readonly json?: boolean;
+}
 
 const NO_REPLAY = { level: null, won: false, frame: null, cause: 'no replay' } as const;
 
-export async function run(path: string, { json }: { readonly json?: boolean }): Promise<Exit> {
-  const { game, set, warnings } = await openCaveFile(path);
+export async function run(path: string, { solutions, json }: Options): Promise<Exit> {
+  const { game, set, warnings } = await openCaveFile(path, undefined, { solutions, needsSolutions: true });
   report(warnings);
+  checkPlayable(game, set.caves);
   const totals = { won: 0, lost: 0, unproven: 0 };
   for (const [index, cave] of set.caves.entries()) {
     const about = { cave: index + 1, name: game.describe(cave).name };
@@ -20,7 +28,8 @@ export async function run(path: string, { json }: { readonly json?: boolean }): 
     for (const result of results) {
       const { level, won, frame, cause = null } = result;
       totals[won ? 'won' : 'lost']++;
-      await (json ? printJson({ ...about, level, won, frame, cause }) : print(`${label}, ${describe(result)}`));
+      const line = `${levelLabel(game, about.cave, about.name, level)}: ${describe(result)}`;
+      await (json ? printJson({ ...about, level, won, frame, cause }) : print(line));
     }
   }
   const { won, lost, unproven } = totals;
@@ -29,6 +38,6 @@ export async function run(path: string, { json }: { readonly json?: boolean }): 
   return won > 0 && lost + unproven === 0 ? Exit.Done : Exit.No;
 }
 
-function describe({ level, won, frame, cause }: ReplayResult): string {
-  return `level ${level}: ${won ? 'won' : 'lost'} in frame ${frame}${cause ? `: ${cause}` : ''}`;
+function describe({ won, frame, cause }: ReplayResult): string {
+  return `${won ? 'won' : 'lost'} in frame ${frame}${cause ? `: ${cause}` : ''}`;
 }

@@ -51,7 +51,8 @@ function read(bytes: Uint8Array, fileName: string, beside?: FindFile): Reading<L
   // Tile World keeps its .dac files in sets/ and its .dat files in data/.
   const file = beside?.(named.value) ?? beside?.(`../data/${named.value}`);
   if (!file) fail(`there is no ${named.value} beside ${fileName}`, named.range);
-  const { set, warnings } = dat.read(file.bytes, file.name);
+  const { set, warnings: ofLevels } = dat.read(file.bytes, file.name);
+  const warnings = [...ofLevels];
   const ruleset = (given.get('ruleset')?.value.toLowerCase() as Ruleset | undefined) ?? set.header.ruleset;
   const settings = [...given].flatMap(([key, { value }]) =>
     key === 'file' || key === 'ruleset' ? [] : `${key}=${value}`,

@@ -2,7 +2,8 @@
 import { InputError } from '../../../grid/diagnostics.js';
 import type { CaveSet, Companion, Format, Lose, NamedFile, Reading, Target } from '../../game.js';
 import { writeEntries } from '../../writing.js';
-import type { Header, Level, Ruleset } from '../level.js';
+import type { Header, Level, Ruleset, Solution } from '../level.js';
+import { verifySolution } from '../replay.js';
 import { startsWith } from './bytes.js';
 import { PASSWORD_LENGTH } from './dat-layout.js';
 import { type LevelEntry, levelsOf, type NumberedLevel, packLevel } from './entry.js';
@@ -86,7 +87,15 @@ function choose(level: NumberedLevel, earlier?: SolutionRecord): { record?: Solu
   const [ours, theirs] = [level.solution, earlier?.solution];
   if (!earlier || !theirs) return { record: ours ? level : earlier };
   if (ours && String(encodeRecord(level)) === String(encodeRecord(earlier))) return { record: level };
-  return ours ? { record: level, displaces: true } : { record: earlier };
+  // Under rules that are not played, there is no telling which one wins.
+  if (level.ruleset !== 'lynx') return ours ? { record: level, displaces: true } : { record: earlier };
+  const ticksOf = (solution: Solution): number => {
+    const { won, frame } = verifySolution(level, solution);
+    return won ? frame : Infinity;
+  };
+  const theirTicks = ticksOf(theirs);
+  if (theirTicks === Infinity) return { record: ours && level, displaces: true };
+  return { record: ours && ticksOf(ours) < theirTicks ? level : earlier };
 }
 
 /** Undefined if the file is of no use to a set with this header. */

@@ -1,0 +1,25 @@
+import type { FindFile, Format, NamedFile, Reading, Solutions } from '../games/game.js';
+
+export interface SolutionsFile {
+  readonly solutions: Solutions;
+  readonly file: NamedFile;
+}
+
+/** The companion that holds the solutions to a file of this name, if there is one. */
+export function solutionsBeside({ companions = [] }: Format, name: string, find: FindFile): SolutionsFile | undefined {
+  for (const { format, names } of companions) {
+    const { solutions } = format;
+    if (!solutions) continue;
+    for (const candidate of names(name)) {
+      const file = find(candidate);
+      if (file) return { solutions, file };
+    }
+  }
+  return undefined;
+}
+
+export function withSolutions(reading: Reading, found: SolutionsFile | undefined): Reading {
+  if (!found) return reading;
+  const { set, warnings } = found.solutions.attach(reading.set, found.file);
+  return { set, warnings: [...reading.warnings, ...warnings] };
+}

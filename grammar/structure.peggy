@@ -169,9 +169,9 @@ End
 Shift
   = digits:$([+-] [0-9]+)? { return Number(digits); }
 
-// An element, a flag, a name, or a reference to instances.
+// An element or a stack of them, a flag, a name, or a reference to instances.
 Word
-  = ((":" / "^"+) Names? / Names "*"?) { return { kind: 'word', text: text(), range: location() }; }
+  = ((":" / "^"+) Names? / Identifier|2.., "+"| / Names "*"?) { return { kind: 'word', text: text(), range: location() }; }
 
 Names
   = Identifier|1.., ":"|

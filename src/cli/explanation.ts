@@ -26,7 +26,7 @@ export function explanationOf(generator: Generator, graph: Graph, seed: string, 
 function furnished({ game, draft }: Generator, seed: string, level: number, { x, y }: Point): string | undefined {
   try {
     const { grid } = game.scene(draft(seed).cave, level);
-    return game.vocabulary.names[grid.cells[y * grid.width + x]];
+    return game.vocabulary.nameOf(grid.cells[y * grid.width + x]);
   } catch (error) {
     if (error instanceof Rejection) return undefined;
     throw error;

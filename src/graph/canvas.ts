@@ -18,8 +18,16 @@ export interface Ink {
   readonly instance: Instance | undefined;
   /** How it came there, if the line does not say. */
   readonly remark?: string;
+  /** The symmetries that copied it here, in order. Only the terminal of a wire keeps them. */
+  readonly reflections?: readonly Reflection[];
   /** What lies under it, if the run keeps that. */
   readonly covered?: Layers;
+}
+
+/** One run of a `symmetry`, over the box of an instance. */
+export interface Reflection {
+  readonly instance: Instance;
+  readonly axis: Axis;
 }
 
 export type Layers = Ink | { readonly lower: Layers; readonly upper: Layers };

@@ -20,7 +20,7 @@ export interface NeedsCondition {
   readonly range: SourceRange;
 }
 
-/** The solution enters an instance of one of these structures, and the quota cannot be met outside them. */
+/** The solution enters an instance of one of these structures, and there is no win without that. */
 export interface VisitsCondition {
   readonly kind: 'visits';
   readonly structures: readonly string[];

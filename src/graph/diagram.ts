@@ -6,6 +6,7 @@ import type { MapNode } from './nodes/map.js';
 import type { ObjectNode } from './nodes/object.js';
 import type { Paint } from './nodes/paint.js';
 import type { Path } from './nodes/path.js';
+import type { Reference } from './nodes/reference.js';
 import type { Relation } from './nodes/relation.js';
 import type { Block, Structure } from './nodes/structure.js';
 import type { Symmetry } from './nodes/symmetry.js';
@@ -79,6 +80,11 @@ class Drafter {
     structure.finish.forEach((step, index) => {
       this.step(step, { from: box, order: `finish (${index + 1})` });
     });
+    if (structure.wires.length > 0) {
+      const endOf = (end: Reference): string => (end.up === 0 && end.names.length === 0 ? structure.name : quote(end));
+      const lines = structure.wires.map(({ from, to }) => `from ${endOf(from)} to ${endOf(to)}`);
+      this.leaf({ from: box, order: 'wires' }, lines);
+    }
     return box;
   }
 
@@ -133,7 +139,7 @@ function structureLines(structure: Structure, flags: readonly string[]): string[
     paint: paint ? paintLines(paint) : [],
     replace: replace.map((match) => `replace ${quote(match)}`),
     // These are arrows, or stand on them.
-    ...{ blocks: [], paths: [], finish: [], overrides: [] },
+    ...{ blocks: [], paths: [], finish: [], wires: [], overrides: [] },
     ...{ range: [], legend: [] },
   };
   return Object.values(lines).flat();

@@ -1,4 +1,5 @@
 import { InputError } from '../grid/diagnostics.js';
+import { overLongestSide } from '../grid/limits.js';
 import { Random } from '../grid/random.js';
 import type { Setting } from '../grid/vocabulary.js';
 import { Budget } from './budget.js';
@@ -13,6 +14,7 @@ import { drawFinish } from './nodes/finish.js';
 import { drawPaths } from './nodes/path.js';
 import { conditionOf } from './nodes/requirement.js';
 import { drawInstance } from './nodes/structure.js';
+import { layWires } from './nodes/wire.js';
 import { Scope } from './value.js';
 
 /** The cave after placement and paths. */
@@ -27,7 +29,13 @@ export function draw(graph: Graph, seed: string, level: number): Drawing {
   const { root, canvas, settings } = complete(sketch(graph, seed, level));
   const family = root.family();
   const placements = family.map(({ structure, caveBox }) => ({ structure: structure.name, box: caveBox }));
-  return { grid: gridOf(root, canvas), settings, placements, fills: family.flatMap(fillsOf) };
+  return {
+    grid: gridOf(root, canvas),
+    settings,
+    placements,
+    fills: family.flatMap(fillsOf),
+    wires: layWires(root, canvas),
+  };
 }
 
 /** The cave that `draw` gives, with where each cell came from. */
@@ -103,6 +111,12 @@ function sketch(graph: Graph, seed: string, level: number, keepsCovered = false)
   if (root.isVoid) {
     const message = `the cave has no cells: its size comes to ${root.width}x${root.height}`;
     throw new InputError([{ severity: 'error', message, range: graph.root.range }]);
+  }
+  const { longestSide = Infinity } = graph.vocabulary;
+  if (Math.max(root.width, root.height) > longestSide) {
+    const { range } = (root.width > longestSide ? undefined : graph.root.sizeY) ?? graph.root.sizeX ?? graph.root;
+    const hint = `its size comes to ${root.width}x${root.height}`;
+    throw new InputError([{ ...overLongestSide(longestSide, range), hint }]);
   }
   const canvas = drawInstance(root);
   drawPaths(root, canvas);

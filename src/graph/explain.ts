@@ -23,7 +23,7 @@ export function explainCell(graph: Graph, seed: string, level: number, { x, y }:
     throw new InputError(`there is no cell ${x},${y}: the cave runs from 0,0 to ${width - 1},${height - 1}`);
   }
   return inksOf(cave.at(x, y)).map(({ element, node, instance, remark }) => {
-    const name = graph.vocabulary.names[element];
+    const name = graph.vocabulary.nameOf(element);
     return { range: node?.range, structure: instance?.structure.name, what: remark ? `${name}, ${remark}` : name };
   });
 }

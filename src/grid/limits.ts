@@ -16,6 +16,11 @@ export const LIMITS = {
 
 export type Limit = keyof typeof LIMITS;
 
+/** The error for a cave that is larger than its game allows. */
+export function overLongestSide(most: number, range: SourceRange): Diagnostic {
+  return { severity: 'error', message: `over this game's limit of ${most} ${LIMITS.caveSide.of}`, range };
+}
+
 /** The error for an input that goes past a limit at this place. */
 export function overLimit(limit: Limit, range?: SourceRange): Diagnostic {
   const { most, of } = LIMITS[limit];

@@ -33,14 +33,40 @@ export interface Measure {
   readonly most?: number;
 }
 
-/** All that the structure language knows of a game. Elements are small whole numbers. */
+/** Why one element cannot lie on another. */
+export interface StackFault {
+  readonly message: string;
+  readonly hint?: string;
+}
+
+/** An element that a wire can start or end at. */
+export interface Terminal {
+  /** A wire joins two terminals of one circuit. */
+  readonly circuit: string;
+  readonly isSource: boolean;
+}
+
+/** Joins the names of elements that share a cell, the uppermost first: `BLOCK+ICE`. */
+export const STACK_SIGN = '+';
+
+/** All that the structure language knows of a game. Elements are whole numbers below 65,535. */
 export interface Vocabulary {
-  /** Names by element. */
+  /** Of all that may be written, without aliases and stacks. */
   readonly names: readonly string[];
-  /** Ignores case, and knows aliases. */
+  /** Also of a stack. */
+  nameOf(element: number): string;
+  /** One name, not a stack. Ignores case, and knows aliases. */
   find(name: string): number | undefined;
-  /** One facing of each element that has several, by its name without the facing, in upper case. */
+  /** The element for a cell that holds `upper` on `lower`, which may be a stack itself. Absent if cells hold one thing. */
+  stack?(upper: number, lower: number): number | StackFault;
+  /** Absent in a game that has no wires. */
+  terminalOf?(element: number): Terminal | undefined;
+  /** What `needs` takes besides elements, by name in upper case: a member of the family, or a code of the game's own. */
   readonly families: ReadonlyMap<string, number>;
+  /** What a hint shows after `needs`. */
+  readonly typicalNeed: string;
+  /** The most cells along a side of a cave, if the game has a limit of its own. */
+  readonly longestSide?: number;
   /** The name that an element shares with its other facings and forms. */
   familyOf(element: number): string;
   /** Whether the element is part of a level's layout, as a wall or a door is, and not loose ground or a creature. */
@@ -62,4 +88,17 @@ export interface Vocabulary {
   isTextSetting(name: string): boolean;
   checkSetting(setting: Setting): SettingFault | undefined;
   ground(settings: readonly Setting[]): Ground;
+}
+
+/** The element that a name or a stack of names stands for. Undefined if a name is unknown. */
+export function readElement(text: string, vocabulary: Vocabulary): number | StackFault | undefined {
+  const layers = text.split(STACK_SIGN).map((name) => vocabulary.find(name));
+  if (!layers.every((layer) => layer !== undefined)) return undefined;
+  let element = layers[layers.length - 1];
+  for (const upper of layers.slice(0, -1).reverse()) {
+    const stack = vocabulary.stack?.(upper, element) ?? { message: 'in this game a cell holds one element' };
+    if (typeof stack !== 'number') return stack;
+    element = stack;
+  }
+  return element;
 }

@@ -24,6 +24,7 @@ import { checkSizes } from './checks/sizes.js';
 import { checkSyntax } from './checks/syntax.js';
 import { checkUses } from './checks/uses.js';
 import { checkValues } from './checks/values.js';
+import { checkWires } from './checks/wires.js';
 import { lowerProgram } from './lower/graph.js';
 import type { CompileOptions } from './options.js';
 import { type Program, readProgram } from './program.js';
@@ -53,6 +54,7 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkAutomata,
   checkRelations,
   checkPaths,
+  checkWires,
   checkSizes,
   checkLets,
   checkHidden,

@@ -41,6 +41,7 @@ export type ContextName =
   | 'own-legend'
   | 'paths'
   | 'path'
+  | 'wires'
   | 'replace'
   | 'objects'
   | 'cave'
@@ -136,7 +137,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       let: DEFINITION,
       symmetry: SYMMETRY,
     },
-    blocks: { ...DRAWING_BLOCKS, replace: 'replace', legend: 'own-legend', finish: 'finish' },
+    blocks: { ...DRAWING_BLOCKS, replace: 'replace', legend: 'own-legend', finish: 'finish', wires: 'wires' },
   },
   finish: {
     where: 'in finish',
@@ -176,6 +177,11 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       x: POSITION,
       y: POSITION,
     },
+  },
+  wires: {
+    where: 'in wires',
+    example: 'from lever to cage',
+    settings: { from: { ...REFERENCE, repeats: true }, to: { ...REFERENCE, repeats: true } },
   },
   replace: {
     where: 'in replace',

@@ -8,6 +8,7 @@ export const enum Stage {
   Placement,
   Paths,
   Finish,
+  Wires,
 }
 
 export interface Place<Of extends Entry = Entry> {

@@ -85,10 +85,12 @@ function ground(lines: readonly Setting[]): Ground {
 
 export const vocabulary: Vocabulary = {
   names: ELEMENT_NAMES,
+  nameOf: (element) => ELEMENT_NAMES[element],
   find: findElement,
   families: new Map(
     ELEMENT_NAMES.flatMap((name, element) => (name.endsWith('l') ? [[familyOf(element), PLAIN[element]]] : [])),
   ),
+  typicalNeed: 'BUTTERFLY',
   familyOf,
   isFixture: (element) => FIXTURES[element],
   measures: MEASURES,

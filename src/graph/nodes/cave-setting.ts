@@ -1,4 +1,5 @@
 import type { Setting, Vocabulary } from '../../grid/vocabulary.js';
+import { EMPTY } from '../canvas.js';
 import { type Node, roll, type Scope, type Value } from '../value.js';
 
 /** One line of `@cave`. */
@@ -23,7 +24,7 @@ export function settingOf(setting: CaveSetting, scope: Scope, vocabulary: Vocabu
       return picks.join('').replace(/ +/g, ' ').trim();
     }
     const number = roll(word.value, scope, fraction());
-    return word.isElement ? (vocabulary.names[number] ?? vocabulary.names[vocabulary.none]) : String(number);
+    return word.isElement ? vocabulary.nameOf(number === EMPTY ? vocabulary.none : number) : String(number);
   });
   return { name: setting.name, value: words.join(' ') };
 }

@@ -6,6 +6,7 @@ import type { Paint } from './paint.js';
 import type { Path } from './path.js';
 import type { Match } from './replace.js';
 import { cutToShape, drawShape } from './shape.js';
+import type { Wire } from './wire.js';
 
 export const SHAPE_FLAGS = ['RECT', 'CIRCLE'] as const;
 export const STRUCTURE_FLAGS = [
@@ -51,6 +52,7 @@ export interface Structure extends Node {
   readonly paths: readonly Path[];
   /** What its `finish` blocks hold, in order. */
   readonly finish: readonly (Block | Path)[];
+  readonly wires: readonly Wire[];
   /** The ids of its own `legend`. */
   readonly legend?: Legend;
   readonly overrides?: Overrides;

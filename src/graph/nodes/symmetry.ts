@@ -13,16 +13,22 @@ export class Symmetry implements Block {
     readonly axis: Axis,
   ) {}
 
-  draw({ width, height, run }: Instance, canvas: Sheet): void {
+  draw(instance: Instance, canvas: Sheet): void {
+    const { width, height, run } = instance;
     const { axis, range } = this;
     const remark = `copied by the symmetry on line ${range.start.line}`;
     const isDoorway = (cell: Cell): boolean => cell !== undefined && run.graph.vocabulary.isDoorway(cell.element);
+    const reflection = { instance, axis };
+    const traced = (cell: Cell): Cell =>
+      cell && run.graph.vocabulary.terminalOf?.(cell.element)
+        ? { ...cell, reflections: [...(cell.reflections ?? []), reflection] }
+        : cell;
     const [columns, rows] = axis === 'x' ? [width >> 1, height] : [width, height >> 1];
     run.budget.spend('cells', width * height, this);
     for (let y = 0; y < rows; y++) {
       for (let x = 0; x < columns; x++) {
         const [imageX, imageY] = axis === 'x' ? [width - 1 - x, y] : [x, height - 1 - y];
-        const image = mirroredCell(canvas.at(x, y), axis, run.graph);
+        const image = traced(mirroredCell(canvas.at(x, y), axis, run.graph));
         if (isDoorway(image) || isDoorway(canvas.at(imageX, imageY))) continue;
         canvas.set(imageX, imageY, image && run.keepsCovered ? { ...image, remark, covered: undefined } : image);
       }

@@ -28,7 +28,7 @@ export function checkArguments({ survey }: Program, report: Report): void {
 
 function fits(argument: Argument, type: ArgumentType): boolean {
   if (typeof type === 'object') return flagsOf(argument).length > 0;
-  if (type === 'name') return argument.kind === 'word' && !/[-:^*]/.test(argument.text);
+  if (type === 'name') return argument.kind === 'word' && !/[-:^*+]/.test(argument.text);
   if (type === 'reference') return argument.kind === 'word';
   if (type === 'string') return argument.kind === 'string';
   return asExpression(argument) !== undefined;

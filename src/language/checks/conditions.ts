@@ -1,5 +1,5 @@
 import { didYouMean, type SourceRange } from '../../grid/diagnostics.js';
-import type { Measure } from '../../grid/vocabulary.js';
+import { type Measure, STACK_SIGN } from '../../grid/vocabulary.js';
 import type { Module } from '../modules.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
@@ -55,8 +55,9 @@ function checkNeeds(line: ConditionLine, program: Program, report: Report): void
   const { value } = line;
   const { vocabulary, variables } = program;
   if (value?.kind === 'variable') new ExpressionCheck(program, report, variables.global).check(value, 'elements');
-  else if (value?.kind !== 'word') refuse(line, 'one element', 'BUTTERFLY', report);
-  else if (!vocabulary.families.has(value.text.toUpperCase()) && vocabulary.find(value.text) === undefined) {
+  else if (value?.kind !== 'word' || value.text.includes(STACK_SIGN)) {
+    refuse(line, 'one element', vocabulary.typicalNeed, report);
+  } else if (!vocabulary.families.has(value.text.toUpperCase()) && vocabulary.find(value.text) === undefined) {
     const hint = didYouMean(value.text, [...vocabulary.families.keys(), ...vocabulary.names]);
     report.error(value.range, `unknown element ${value.text}`, hint);
   }

@@ -1,4 +1,5 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import { readElement, STACK_SIGN } from '../../grid/vocabulary.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
 import { EMPTY_NAME, type ValueType } from '../schema.js';
@@ -11,6 +12,7 @@ import {
   partsOf,
   textOf,
   type VariableSyntax,
+  type Word,
   weightsOf,
 } from '../syntax.js';
 import { type Environment, type Trait, traitsOf } from '../variables.js';
@@ -116,10 +118,7 @@ export class ExpressionCheck {
       const hint = this.environment.has(textOf(leaf)) ? `did you mean $${textOf(leaf)}?` : undefined;
       this.report.error(leaf.range, `expected ${noun}, found ${textOf(leaf)}`, hint);
     } else if (leaf.kind === 'word') {
-      const { vocabulary } = this.program;
-      if (leaf.text.toUpperCase() === EMPTY_NAME || vocabulary.find(leaf.text) !== undefined) return;
-      const known = this.environment.has(leaf.text) ? [`$${leaf.text}`] : [...vocabulary.names, EMPTY_NAME];
-      this.report.error(leaf.range, `unknown element ${leaf.text}`, didYouMean(leaf.text, known));
+      if (leaf.text.toUpperCase() !== EMPTY_NAME) this.checkElement(leaf);
     } else if (Math.max(Math.abs(leaf.offset), leaf.kind === 'number' ? Math.abs(leaf.number) : 0) > LARGEST_NUMBER) {
       this.report.error(leaf.range, `this number is too large: the most is ${LARGEST_NUMBER}`);
     } else if (leaf.kind === 'number' && leaf.decimals > MOST_DECIMALS) {
@@ -128,6 +127,24 @@ export class ExpressionCheck {
       this.report.error(leaf.range, 'a share takes no offset');
     } else if (type === 'share' && leaf.kind === 'number' && (leaf.number < 0 || leaf.number > 100)) {
       this.report.error(leaf.range, `expected 0% to 100%, found ${textOf(leaf)}`);
+    }
+  }
+
+  private checkElement({ text, range }: Word): void {
+    const { vocabulary } = this.program;
+    const element = readElement(text, vocabulary);
+    if (typeof element === 'object') this.report.error(range, element.message, element.hint);
+    if (element !== undefined) return;
+    const known = this.environment.has(text) ? [`$${text}`] : [...vocabulary.names, EMPTY_NAME];
+    let { column } = range.start;
+    for (const name of text.split(STACK_SIGN)) {
+      const start = { ...range.start, column };
+      const place = { ...range, start, end: { ...start, column: column + name.length } };
+      column += name.length + STACK_SIGN.length;
+      if (name.toUpperCase() === EMPTY_NAME) this.report.error(place, `${name} cannot be part of a stack`);
+      else if (vocabulary.find(name) === undefined) {
+        this.report.error(place, `unknown element ${name}`, didYouMean(name, known));
+      }
     }
   }
 

@@ -37,7 +37,9 @@ export class Search {
         return never(reason, matches.length > 0 ? 'its count is 0' : this.suggest(word, index, children));
       }
       // What lies above the owner may be drawn before it or after, depending on how it is placed.
-      if (up === 0 && matches.every((use) => (index === 0 ? this.comesAfter(use, word) : use.stage === Stage.Finish))) {
+      const isLater = (use: Use): boolean =>
+        index === 0 ? this.comesAfter(use, word) : use.stage === Stage.Finish && this.stage !== Stage.Wires;
+      if (up === 0 && matches.every(isLater)) {
         return never(`${name} is placed later`, 'place it first, or move this into finish');
       }
       most *= count;

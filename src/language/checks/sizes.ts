@@ -1,4 +1,4 @@
-import { LIMITS, overLimit } from '../../grid/limits.js';
+import { LIMITS, overLimit, overLongestSide } from '../../grid/limits.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
 import { type Block, boundsOf, expressionIn } from '../syntax.js';
@@ -9,12 +9,15 @@ const SIZES = ['size_x', 'size_y'];
 /** Reports sizes and counts that show, before anything is rolled, that they are past a limit or make no cave. */
 export function checkSizes(program: Program, report: Report): void {
   const { survey, root, variables } = program;
+  const { longestSide = Infinity } = program.vocabulary;
   for (const structure of survey.structures) {
     const limit = structure === root ? 'caveSide' : 'canvasSide';
     for (const size of SIZES.flatMap((key) => expressionIn(structure, key) ?? [])) {
       if (report.touches(size.range)) continue;
       const bounds = boundsOf(size);
-      if (bounds && bounds.most > LIMITS[limit].most) report.add(overLimit(limit, size.range));
+      if (structure === root && bounds && bounds.most > longestSide)
+        report.add(overLongestSide(longestSide, size.range));
+      else if (bounds && bounds.most > LIMITS[limit].most) report.add(overLimit(limit, size.range));
       else if (structure !== root) continue;
       else if (bounds && bounds.least < 1) report.error(size.range, 'a cave is at least 1 cell wide and high');
       else if (traitsOf(size, variables.at(structure)).has('per-level')) {

@@ -31,6 +31,7 @@ import { lowerMap, mapSize } from './maps.js';
 import { lowerAlternative, lowerRelation } from './relations.js';
 import { flagsIn, paintIn, valueIn, valuesOf } from './settings.js';
 import { lowerDefinitions, lowerValue } from './values.js';
+import { lowerWires } from './wires.js';
 
 const MATCH_FIELDS = { element: 'element', id_1: 'id1', id_2: 'id2' } as const;
 
@@ -79,6 +80,7 @@ class StructureLowering {
       finish: blocksIn(source, 'finish')
         .flatMap(({ entries }) => entries)
         .flatMap((entry) => [...this.drawnBy(entry), ...this.paths(entry)]),
+      wires: blocksIn(source, 'wires').flatMap(lowerWires),
     };
   }
 

@@ -1,6 +1,6 @@
 import { EMPTY } from '../../graph/canvas.js';
 import type { Definition, Value } from '../../graph/value.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import { readElement, type Vocabulary } from '../../grid/vocabulary.js';
 import type { Expression, Leaf } from '../syntax.js';
 import type { DefinitionSyntax } from '../variables.js';
 
@@ -14,8 +14,10 @@ export function lowerValue(expression: Expression, vocabulary: Vocabulary): Valu
         ? { kind: 'percentage', percent: number, offset, range }
         : { kind: 'constant', number, range };
     }
-    case 'word':
-      return { kind: 'constant', number: vocabulary.find(expression.text) ?? EMPTY, range };
+    case 'word': {
+      const element = readElement(expression.text, vocabulary);
+      return { kind: 'constant', number: typeof element === 'number' ? element : EMPTY, range };
+    }
     case 'variable':
       return { kind: 'variable', name: expression.name, offset: expression.offset, range };
     case 'span': {

@@ -1,0 +1,68 @@
+import type { Ground, Setting, Terminal, Vocabulary } from '../../grid/vocabulary.js';
+import {
+  ELEMENT_NAMES,
+  FAMILIES,
+  familyOf,
+  findElement,
+  mirrored,
+  NONE,
+  nameOf,
+  stack,
+  terrainOf,
+} from './elements.js';
+import { MAP_SIZE, SIDE } from './level.js';
+import { MEASURES } from './making/measure-table.js';
+import { checkSetting, isTextSetting, settingIn } from './making/settings.js';
+import { walkingDistances } from './making/walk.js';
+import { tileOfCode } from './map-codes.js';
+import { isChip, Tile, topOf } from './tiles.js';
+
+const TERMINALS = new Map<Tile, Terminal>([
+  [Tile.BrownButton, { circuit: 'trap', isSource: true }],
+  [Tile.Trap, { circuit: 'trap', isSource: false }],
+  [Tile.RedButton, { circuit: 'clone', isSource: true }],
+  [Tile.CloneMachine, { circuit: 'clone', isSource: false }],
+]);
+
+function ground(settings: readonly Setting[]): Ground {
+  const border = findElement(settingIn(settings, 'InitialBorder') ?? '') ?? Tile.Wall;
+  return {
+    size: MAP_SIZE,
+    fill: findElement(settingIn(settings, 'InitialFill') ?? '') ?? Tile.Floor,
+    border: border === NONE ? undefined : border,
+  };
+}
+
+export const vocabulary: Vocabulary = {
+  names: ELEMENT_NAMES,
+  nameOf,
+  find: findElement,
+  stack,
+  terminalOf: (element) => TERMINALS.get(terrainOf(element)),
+  families: FAMILIES,
+  typicalNeed: 'BLOCK',
+  longestSide: SIDE,
+  familyOf,
+  isFixture: (element) => /WALL|DOOR|TOGGLE|SOCKET|EXIT|^(CHIP|WATER|FIRE|ICE|FORCE)$/.test(familyOf(element)),
+  measures: MEASURES,
+  none: NONE,
+  defaultIds: [
+    Tile.Floor,
+    Tile.Wall,
+    Tile.Dirt,
+    Tile.Gravel,
+    Tile.Bug,
+    Tile.Glider,
+    Tile.Ice,
+    Tile.Water,
+    Tile.Block,
+    Tile.IcChip,
+  ],
+  defaultCharacter: tileOfCode,
+  mirrored,
+  isDoorway: (element) => isChip(topOf(element)) || terrainOf(element) === Tile.Exit,
+  reach: (grid, from) => Uint8Array.from(walkingDistances(grid, from), (steps) => Number(steps >= 0)),
+  isTextSetting,
+  checkSetting,
+  ground,
+};

@@ -1,5 +1,6 @@
 import { boulderdash } from './boulderdash/game.js';
+import { chips } from './chips/game.js';
 import type { Game } from './game.js';
 
 /** The first is the default. */
-export const GAMES: readonly Game[] = [boulderdash];
+export const GAMES: readonly Game[] = [boulderdash, chips];

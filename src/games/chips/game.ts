@@ -1,0 +1,60 @@
+import type { Diagnostic } from '../../grid/diagnostics.js';
+import type { Game, Solved } from '../game.js';
+import { illegality } from './engine/start.js';
+import { FORMATS } from './formats/index.js';
+import type { Header, Level } from './level.js';
+import { describe, measure, relabel, terms } from './making/examine.js';
+import { furnish } from './making/furnish.js';
+import { judge } from './making/judge.js';
+import { prove } from './making/prove.js';
+import { screen } from './making/screen.js';
+import { mapRows } from './map-codes.js';
+import { campaign, play, recording } from './playing.js';
+import { makeMoves, verifySolution } from './replay.js';
+import { scene } from './scene.js';
+import { solveLevel } from './solver/solve.js';
+import { vocabulary } from './vocabulary.js';
+
+function refusal({ ruleset }: Level): Diagnostic | undefined {
+  if (ruleset === 'lynx') return undefined;
+  return {
+    severity: 'error',
+    message: 'this set is for the MS rules, which Cavewright does not play',
+    hint: 'to play it by the Lynx rules, open a .dac file that has the lines file=NAME.dat and ruleset=lynx',
+  };
+}
+
+function solve(level: Level, _: number, options: { readonly budget: number }): Solved<Level> {
+  const fault = illegality(level);
+  if (fault) return { verdict: 'impossible', reason: `the Lynx rules do not allow it: ${fault}`, simulated: 0 };
+  const result = solveLevel(level, options);
+  if (result.verdict !== 'won') return result;
+  const { solution, simulated } = result;
+  const stored = level.solution && verifySolution(level, level.solution);
+  const cave = stored?.won && stored.frame <= solution.ticks ? level : { ...level, solution };
+  return { verdict: 'won', seed: solution.seed, moves: makeMoves(solution), simulated, cave };
+}
+
+export const chips: Game<Level, Header> = {
+  name: 'chips',
+  vocabulary,
+  formats: FORMATS,
+  levels: 1,
+  newHeader: () => ({ ruleset: 'lynx' }),
+  furnish,
+  screen,
+  prove,
+  judge,
+  relabel,
+  describe,
+  refusal,
+  terms,
+  measure,
+  mapRows,
+  scene,
+  play: (level, _, seed) => play(level, seed),
+  campaign,
+  recording,
+  verify: (level) => (level.solution ? [verifySolution(level, level.solution)] : []),
+  solve,
+};

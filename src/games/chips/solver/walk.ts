@@ -1,0 +1,131 @@
+// Takes Chip to the end of a leg: straight there if that is safe, and otherwise by a search through the engine.
+import { Heap } from '../../../search/heap.js';
+import { type Intention, NOWHERE, STAY } from '../engine/compass.js';
+import type { State } from '../engine/state.js';
+import { CELLS, type Input } from '../level.js';
+import { WALK_TICKS } from './board.js';
+import { FAR, type Leg } from './field.js';
+import { cellOf, directionOf } from './ground.js';
+import { INTENTIONS, type Pilot } from './pilot.js';
+
+interface Moment {
+  readonly state: State;
+  readonly before?: Moment;
+  readonly inputs: readonly Input[];
+  /** Ticks since the start, and a little more for each step, so that waiting is preferred to pacing. */
+  readonly cost: number;
+}
+
+interface Option {
+  readonly from: Moment;
+  readonly intention: Intention;
+}
+
+/** How far a dodge may stray beyond the goal's own distance, in ticks. */
+const SLACK = 60;
+const GREED = 2;
+/** What a cell costs for each time that it has been tried, which spreads the search out from where it is held up. */
+const BOREDOM = 3;
+/** Moves that a dodge may try, beyond twice the length of the route, at an effort of 1. */
+const SPARE_MOVES = 120;
+const MOST_MOMENTS = 3000;
+
+const ticksLeft = new Int32Array(CELLS);
+const visits = new Uint16Array(CELLS);
+
+export const enum Outcome {
+  Done,
+  /** More effort might do it. */
+  Thwarted,
+  Hopeless,
+}
+
+/** Unless the outcome is `Done`, the pilot is left in no particular state. */
+export function walk(pilot: Pilot, leg: Leg, effort: number): Outcome {
+  pilot.look();
+  const route = pilot.field.route(pilot.board.chip, leg);
+  if (!route) return Outcome.Hopeless;
+  const start = pilot.save();
+  const { inputs } = pilot;
+  const known = inputs.length;
+  if (follow(pilot, route, leg)) {
+    pilot.release(start);
+    return Outcome.Done;
+  }
+  inputs.length = known;
+  const spare = pilot.atlas.hasMonsters ? SPARE_MOVES : SPARE_MOVES / 4;
+  return dodge(pilot, start, inputs, leg, 2 * route.length + spare * effort);
+}
+
+function follow(pilot: Pilot, route: readonly number[], leg: Leg): boolean {
+  for (const edge of route) {
+    if (pilot.state.chip.cell !== cellOf(edge) || !pilot.isAlive) return false;
+    pilot.move(directionOf(edge), leg);
+  }
+  return finishes(pilot, leg);
+}
+
+function finishes(pilot: Pilot, leg: Leg): boolean {
+  if (pilot.hasWon) return true;
+  if (!pilot.hasArrived) return false;
+  if (leg.heading !== undefined || pilot.atlas.blockCloners.some(({ button }) => button === leg.cell)) pilot.settle();
+  return pilot.canSurvive();
+}
+
+/** Weighted A* over place and time. */
+function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: number): Outcome {
+  const { board, state } = pilot;
+  pilot.field.ticksTo(leg, SLACK, ticksLeft);
+  visits.fill(0);
+  const open = new Heap<Option>();
+  const seen = new Set<number>();
+  const moments: Moment[] = [];
+  const branch = (from: Moment): void => {
+    moments.push(from);
+    const here = from.state.chip.cell;
+    for (const intention of INTENTIONS) {
+      const cell = intention === STAY ? here : board.travel(here, intention);
+      if (cell === NOWHERE) continue;
+      const isLast = intention !== STAY && cell === leg.cell && (leg.heading ?? board.heading) === board.heading;
+      const left = isLast ? 0 : ticksLeft[cell];
+      if (left === FAR) continue;
+      const ticks = intention === STAY ? WALK_TICKS : board.ticks + 1;
+      open.push({ from, intention }, from.cost + ticks + GREED * left + BOREDOM * visits[cell]);
+    }
+  };
+
+  branch({ state: start, inputs: [], cost: 0 });
+  let outcome = Outcome.Thwarted;
+  for (let tried = 0; tried < moves && moments.length < MOST_MOMENTS && !pilot.isSpent; ) {
+    const option = open.pop();
+    if (!option) {
+      outcome = Outcome.Hopeless;
+      break;
+    }
+    const { from, intention } = option;
+    const here = from.state.chip.cell;
+    const expected = intention === STAY ? here : board.travel(here, intention);
+    if (intention !== STAY && seen.has((from.state.tick + board.ticks) * CELLS + expected)) continue;
+    tried++;
+    pilot.load(from.state);
+    pilot.move(intention, leg);
+    if (!pilot.isAlive) continue;
+    if (pilot.hasArrived || pilot.hasWon) {
+      if (!finishes(pilot, leg)) continue;
+      const parts: (readonly Input[])[] = [pilot.inputs];
+      for (let moment: Moment | undefined = from; moment; moment = moment.before) parts.push(moment.inputs);
+      pilot.inputs = inputs.concat(...parts.reverse());
+      outcome = Outcome.Done;
+      break;
+    }
+    const { cell } = state.chip;
+    const key = state.tick * CELLS + cell;
+    if (seen.has(key) || ticksLeft[cell] === FAR) continue;
+    seen.add(key);
+    visits[cell]++;
+    const cost = from.cost + pilot.inputs.length + Number(intention !== STAY);
+    branch({ state: pilot.save(), before: from, inputs: pilot.inputs, cost });
+  }
+  for (const moment of moments) pilot.release(moment.state);
+  return outcome;
+}

@@ -9,6 +9,8 @@ export interface PlaySession {
   /** The file's name, without its folder. */
   readonly name: string;
   readonly format: string;
+  /** The format of the solutions, if the game keeps them apart from its caves. They are then all that is saved. */
+  readonly solutions?: string;
   readonly canSave: boolean;
 }
 

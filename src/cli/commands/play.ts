@@ -10,7 +10,8 @@ export async function run(path: string, options: ServeOptions): Promise<Exit> {
   const file = await openCaveFile(path);
   report(file.warnings);
   checkPlayable(file.game, file.set.caves);
-  await serve(playSite(file, !isStream(path)), options, (address) => {
+  const warn = (message: string): void => report([{ severity: 'warning', message }]);
+  await serve(playSite(file, !isStream(path), warn), options, (address) => {
     tell(`Play the ${counted(file.set.caves.length, 'cave')} of ${file.path} at this address. Ctrl-C stops.`);
     return print(address);
   });

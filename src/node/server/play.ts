@@ -1,19 +1,63 @@
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import type { Format } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
 import type { PlaySession } from '../../pipeline/protocol.js';
+import { pathsIn } from '../folders.js';
 import type { CaveFile } from '../inputs.js';
+import { planOutputs } from '../outputs.js';
+import { writeTogether } from '../write-file.js';
 import { fileReply, fileRoutes } from './file.js';
-import { json } from './http.js';
+import { json, type Reply, type Routes, readBody } from './http.js';
 import type { Site } from './server.js';
 
 const SET_MEGABYTES = 64;
 
+type Warn = (message: string) => void;
+
 /** Without `canSave`, as for a pipe, the page gets the set as it was read. */
-export function playSite({ path, format, set }: CaveFile, canSave: boolean): Site {
+export function playSite(caves: CaveFile, canSave: boolean, warn: Warn = (): void => {}): Site {
+  const { path, game, format, set } = caves;
   if (set.caves.length === 0) throw new InputError(`${path} has no cave to play`);
-  const session: PlaySession = { name: basename(path), format: format.name, canSave };
-  const file = canSave
-    ? fileRoutes(path, SET_MEGABYTES)
-    : { 'GET /api/file': () => fileReply(format.write(set).bytes) };
-  return { page: 'play', api: { 'GET /api/session': () => json(session), ...file } };
+  const name = basename(path);
+  const apart = game.formats.find(({ solutions }) => solutions);
+  if (!apart) {
+    const file = canSave
+      ? fileRoutes(path, SET_MEGABYTES)
+      : { 'GET /api/file': () => fileReply(format.write(set).bytes) };
+    return siteOf({ name, format: format.name, canSave }, file);
+  }
+  // The caves are never written, and may have come from several files, so the page gets them in the default format.
+  const [plain] = game.formats;
+  const { bytes } = plain.write(set);
+  const names = (canSave && format.companions?.find((it) => it.format === apart)?.names(name)) || [];
+  return siteOf(
+    { name, format: plain.name, solutions: apart.name, canSave: names.length > 0 },
+    { 'GET /api/file': () => fileReply(bytes), ...solutionRoutes(caves, apart, names, warn) },
+  );
+}
+
+function siteOf(session: PlaySession, routes: Routes): Site {
+  return { page: 'play', api: { 'GET /api/session': () => json(session), ...routes } };
+}
+
+/** A save is merged with what the file holds by then, so no version needs to be checked. */
+function solutionRoutes({ path, set: first }: CaveFile, format: Format, names: readonly string[], warn: Warn): Routes {
+  let set = first;
+  const get = { 'GET /api/solutions': (): Reply => fileReply(format.write(set).bytes) };
+  const { solutions } = format;
+  if (!solutions || names.length === 0) return get;
+  return {
+    ...get,
+    'PUT /api/solutions': async (request): Promise<Reply> => {
+      const bytes = await readBody(request, SET_MEGABYTES);
+      const solved = solutions.attach(set, { name: 'the solutions', bytes }).set;
+      const file = pathsIn(dirname(path))(names[0]) ?? join(dirname(path), names[0]);
+      const entries = solved.caves.map((cave) => format.pack(cave));
+      const { outputs, warnings } = planOutputs(file, format, { header: set.header, entries, lose: warn });
+      writeTogether(outputs);
+      for (const warning of warnings) warn(warning);
+      set = solved;
+      return {};
+    },
+  };
 }

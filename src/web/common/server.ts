@@ -28,6 +28,15 @@ export async function writeFile(bytes: Uint8Array, over: Snapshot): Promise<Snap
   return response.status === CHANGED ? undefined : { bytes, version: versionIn(response) };
 }
 
+/** Empty if there are none. */
+export async function readSolutions(): Promise<Uint8Array> {
+  return new Uint8Array(await (await call('solutions', {})).arrayBuffer());
+}
+
+export async function writeSolutions(bytes: Uint8Array): Promise<void> {
+  await call('solutions', { method: 'PUT', body: bytes.slice() });
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

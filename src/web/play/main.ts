@@ -5,17 +5,27 @@ import type { CaveSet } from '../../games/game.js';
 import { GAMES } from '../../games/registry.js';
 import { formatNamed } from '../../pipeline/formats.js';
 import type { PlaySession } from '../../pipeline/protocol.js';
+import { titleOf } from '../../pipeline/recipe.js';
 import { element } from '../common/dom.js';
-import { ask, readFile, startPage, writeFile } from '../common/server.js';
+import { ask, readFile, readSolutions, startPage, writeFile, writeSolutions } from '../common/server.js';
 import { mountPlayer } from '../player/player.js';
 import { amend } from './amend.js';
 
 startPage(async () => {
   const session = await ask<PlaySession>('session');
   const { game, format } = formatNamed(session.format, GAMES);
+  const apart = game.formats.find(({ name }) => name === session.solutions);
   let file = await readFile();
 
+  async function load(): Promise<CaveSet> {
+    const { set } = format.read(file.bytes, session.name);
+    if (!apart?.solutions) return set;
+    const bytes = await readSolutions();
+    return bytes.length > 0 ? apart.solutions.attach(set, { name: session.name, bytes }).set : set;
+  }
+
   async function save(set: CaveSet): Promise<void> {
+    if (apart) return writeSolutions(apart.write(set).bytes);
     const bytes = amend(file.bytes, set, { game, format });
     if (!bytes) throw new Error(`the replay cannot be added without harm to what ${session.name} holds`);
     const written = await writeFile(bytes, file);
@@ -25,5 +35,5 @@ startPage(async () => {
 
   document.title = `${session.name} · Cavewright`;
   const root = document.body.appendChild(element('main', { className: 'play-page' }));
-  mountPlayer(root, { game, set: format.read(file.bytes, session.name).set, save: session.canSave ? save : undefined });
+  mountPlayer(root, { game, set: await load(), name: titleOf(session), save: session.canSave ? save : undefined });
 });

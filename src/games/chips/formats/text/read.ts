@@ -1,0 +1,65 @@
+import { InputError } from '../../../../grid/diagnostics.js';
+import { decodeText } from '../../../../grid/text.js';
+import type { Reading as SetReading } from '../../../game.js';
+import type { Header, Level, Ruleset } from '../../level.js';
+import { parse } from './c4.parser.js';
+import { Legend } from './legend.js';
+import { MOST_WORD, readLevel } from './read-level.js';
+import { Reading } from './reading.js';
+import { checkStatement } from './statements.js';
+import type { FileSyntax, Statement, Word } from './syntax.js';
+
+interface Preamble {
+  ruleset: Ruleset;
+  maxLevel?: { readonly count: number; readonly place: Word };
+  readonly legend: Legend;
+}
+
+export function readText(bytes: Uint8Array, fileName: string): SetReading<Level, Header> {
+  const text = `${decodeText(bytes)}\n`;
+  const reading = new Reading({ name: fileName, text });
+  const { header, sections } = parse(text, {}) as FileSyntax;
+  const { ruleset, maxLevel, legend } = readPreamble(reading, header);
+
+  const levels: Level[] = [];
+  let nextNumber = 1;
+  for (const [index, section] of sections.entries()) {
+    if (section.statements.length === 0) {
+      const isFollowed = sections[index + 1]?.statements.length > 0;
+      if (isFollowed) reading.warn(section.mark, 'this section is empty: c4 would ignore all the levels after it');
+    } else if (levels.length === MOST_WORD) {
+      reading.error(section.mark, `a set can have ${MOST_WORD} levels at most`);
+      break;
+    } else {
+      const level = readLevel(reading, section, { ruleset, legend, nextNumber });
+      levels.push(level);
+      nextNumber = (level.number ?? nextNumber) + 1;
+    }
+  }
+  if (maxLevel && levels.length > maxLevel.count) {
+    reading.warn(maxLevel.place, `"maxlevel" keeps only ${maxLevel.count} of the ${levels.length} levels`);
+  }
+  const warnings = reading.finish();
+  if (levels.length === 0 && maxLevel?.count !== 0) {
+    const hint = 'a level starts with a line of %%%, and has at least a title';
+    throw new InputError([{ severity: 'error', message: `${fileName} has no levels`, hint }]);
+  }
+  return { set: { header: { ruleset }, caves: levels.slice(0, maxLevel?.count) }, warnings };
+}
+
+function readPreamble(reading: Reading, statements: readonly Statement[]): Preamble {
+  const preamble: Preamble = { ruleset: 'lynx', legend: new Legend() };
+  let lacksMark = false;
+  for (const statement of statements) {
+    if (!checkStatement(reading, statement)) continue;
+    if (statement.kind === 'ruleset') preamble.ruleset = statement.ruleset;
+    else if (statement.kind === 'tiles') preamble.legend.define(reading, statement);
+    else if (statement.kind === 'maxlevel') {
+      preamble.maxLevel = { count: reading.number(statement.amount, MOST_WORD, '"maxlevel"'), place: statement.amount };
+    } else if (!lacksMark) {
+      reading.error(statement.keyword, `"${statement.keyword.text}" is for a level`, 'put a line of %%% above it');
+      lacksMark = true;
+    }
+  }
+  return preamble;
+}

@@ -105,6 +105,7 @@ function planFolder(plan: OutputPlan, path: string, folder: Folder, { header, en
 
 /** A format of folders writes one file by itself only where the path asks for that. */
 function folderAt(path: string, { folder, extensions }: Format): Folder | undefined {
+  if (!folder) return undefined;
   const isSingle = path === '-' || existsSync(path) || extensions.includes(extensionOf(path));
   return isFolder(path) || !isSingle ? folder : undefined;
 }

@@ -5,12 +5,16 @@ import { toyGame } from './toy-game.js';
 test.each([
   ['SET.JSON', '!', 'json'],
   ['set.txt', '!', 'lossy'],
-  ['set.txt', '?', 'json'],
+  ['set.txt', '?', undefined],
   ['dir.json/set', '!', 'lossy'],
   ['set.bak', '[', 'json'],
   ['set.bak', '?', undefined],
 ])('%s, starting with %s, is read as %s', (name, content, format) => {
   expect(formatOfInput(name, Buffer.from(content), [toyGame])?.format.name).toBe(format);
+});
+
+test('a .txt file that must hold caves is read by its extension', () => {
+  expect(formatOfInput('set.txt', Buffer.from('?'), [toyGame], { holdsCaves: true })?.format.name).toBe('json');
 });
 
 test('an output without an extension gets the fallback; an unknown extension is refused', () => {

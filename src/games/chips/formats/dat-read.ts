@@ -33,7 +33,7 @@ export function readDat(bytes: Uint8Array, fileName: string): Reading<Level, Hea
     caves.push(readLevel(file.section(file.u16("the level's length"), 'the level'), ruleset, warn));
   }
   file.place = '';
-  if (file.left > 0) warn(file.located(`what follows the last of the ${count} levels is ignored`));
+  if (file.left > 0) warn(file.located('what follows the last level is ignored'));
   return { set: { header: { ruleset }, caves }, warnings };
 }
 

@@ -27,7 +27,18 @@ export function signatureOf(rows: readonly string[]): Signature {
       sketch[Math.floor(bit / WORD_BITS)] ^= 1 << (bit % WORD_BITS);
     }
   }
-  return { sketch, changes: Math.min(MAX_CHANGES, Math.ceil(cells / CELLS_PER_CHANGE)) };
+  return { sketch, changes: Math.min(MAX_CHANGES, Math.ceil(cellsInUse(rows) / CELLS_PER_CHANGE)) };
+}
+
+/** A small level may lie in the middle of a larger map, of which only the ring next to it counts. */
+function cellsInUse(rows: readonly string[]): number {
+  const outside = rows[0]?.[0];
+  const span = (isUsed: readonly boolean[]): number => {
+    const [first, last] = [isUsed.indexOf(true), isUsed.lastIndexOf(true)];
+    return first < 0 ? isUsed.length : Math.min(isUsed.length, last - first + 3);
+  };
+  const columns = Array.from({ length: rows[0]?.length ?? 0 }, (_, x) => rows.some((row) => row[x] !== outside));
+  return span(columns) * span(rows.map((row) => [...row].some((code) => code !== outside)));
 }
 
 /** Remembers maps in 16 bytes each. */

@@ -49,3 +49,11 @@ test('maps of the same cells in another shape are not near', () => {
   kept.add(signatureOf(['....', '....']));
   expect(kept.hasNear(signatureOf(['..', '..', '..', '..']))).toBe(false);
 });
+
+test('a small level in a large map is held to its own size', () => {
+  const padded = (row: string) =>
+    Array.from({ length: 32 }, (_, y) => (y === 15 ? row : '').padStart(20, '#').padEnd(32, '#'));
+  const kept = new Signatures();
+  kept.add(signatureOf(padded('@  $   E')));
+  expect(['@  $ $ E', '@$  $ $E'].map((row) => kept.hasNear(signatureOf(padded(row))))).toEqual([true, false]);
+});

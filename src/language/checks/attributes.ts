@@ -36,7 +36,7 @@ export function checkAttributes(program: Program, report: Report): void {
 
     const line = lowerAttribute(entry, '', program);
     const fault = trials
-      .slice(0, rolled.length > 0 ? undefined : 1)
+      .slice(0, rolled.length > 0 ? undefined : TRIAL_FRACTIONS.length)
       .map(({ scope, fraction }) => vocabulary.checkSetting(settingOf(line, scope, vocabulary, () => fraction)))
       .find((found) => found !== undefined);
     if (fault) report.error(fault.part === 'name' ? entry.name.range : valueRange(entry), fault.message, fault.hint);

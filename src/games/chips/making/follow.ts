@@ -1,6 +1,6 @@
 // A player who knows the solution's route but not its timing. He may wait, and step aside, to let a monster by.
-import { MinHeap } from '../../../graph/routes/min-heap.js';
 import { cellDistance } from '../../../grid/grid.js';
+import { Heap } from '../../../search/heap.js';
 import { NOWHERE, neighbour } from '../engine/compass.js';
 import { step } from '../engine/engine.js';
 import { footing } from '../engine/passage.js';
@@ -30,7 +30,7 @@ const BUDGET = { least: 12_000, perStep: 60 };
 const PLAIN_GROUND: readonly Tile[] = [Tile.Floor, Tile.Gravel, Tile.Hint];
 
 /** One move of Chip's, from rest to rest. */
-export interface Stride {
+interface Stride {
   readonly from: number;
   readonly to: number;
   readonly input: Input;
@@ -67,15 +67,11 @@ export function canFollow(level: Level, strides: readonly Stride[], luck: Luck, 
   const first = startPlay(level, luck);
   while (first.status === Status.Playing && first.tick < start) step(first, Input.None);
   if (first.status !== Status.Playing) return first.status === Status.Won;
-  const attempts: (Attempt | undefined)[] = [{ state: first, next: rejoined(strides, 0, first.chip.cell) }];
-  const queue = new MinHeap();
-  queue.push(0, 0);
+  const queue = new Heap<Attempt>();
+  queue.push({ state: first, next: rejoined(strides, 0, first.chip.cell) }, 0);
   const seen = new Set<number>();
   let budget = BUDGET.least + BUDGET.perStep * strides.length;
-  for (let index = queue.pop(); index !== undefined && budget > 0; index = queue.pop()) {
-    const attempt = attempts[index];
-    attempts[index] = undefined;
-    if (!attempt) continue;
+  for (let attempt = queue.pop(); attempt && budget > 0; attempt = queue.pop()) {
     const stride = strides[attempt.next];
     for (const input of choicesOf(attempt.state, stride)) {
       const state = attempt.state.clone();
@@ -90,7 +86,7 @@ export function canFollow(level: Level, strides: readonly Stride[], luck: Luck, 
       const key = (state.tick * strides.length + next) * CELLS + cell;
       if (seen.has(key) || (astray > LEEWAY && footing(state, state.chip) === Surface.Firm)) continue;
       seen.add(key);
-      queue.push(attempts.push({ state, next }) - 1, state.tick + EAGERNESS * (strides.length - next + astray));
+      queue.push({ state, next }, state.tick + EAGERNESS * (strides.length - next + astray));
     }
   }
   return false;

@@ -1,30 +1,40 @@
 // From what the graph drew to a level.
 import type { Link } from '../../../graph/drawing.js';
+import { InputError } from '../../../grid/diagnostics.js';
 import type { Point, Size } from '../../../grid/geometry.js';
 import { type Grid, pointOf } from '../../../grid/grid.js';
 import type { Random } from '../../../grid/random.js';
 import { Rejection } from '../../../grid/rejection.js';
 import type { Candidate } from '../../game.js';
-import { CELLS, cellAt, type Level, MAP_SIZE, SIDE, type Wire } from '../level.js';
-import { bottomOf, isActor, isChip, Tile, topOf } from '../tiles.js';
+import { PASSWORD_LENGTH } from '../formats/dat-layout.js';
+import {
+  CIRCUITS,
+  type Circuit,
+  defaultCreatures,
+  defaultWires,
+  type Layers,
+  LONGEST_LIST,
+} from '../formats/text/lists.js';
+import { CELLS, cellAt, type Level, SIDE, type Wire } from '../level.js';
+import { bottomOf, Tile, topOf } from '../tiles.js';
 import { relabel } from './examine.js';
-import { MOST_SECONDS, settingIn } from './settings.js';
+import { checkSetting, MOST_SECONDS, settingIn } from './settings.js';
 import { supplyEssentials } from './supply.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const PASSWORD_LENGTH = 4;
-/** What the fields of a .dat file have room for. */
-const MOST = { traps: 25, cloners: 31, creatures: 127 };
-
-type Layers = Pick<Level, 'top' | 'bottom'>;
 
 export function furnish({ drawings: [drawing], name, remark, random }: Candidate): Level {
   const { settings, wires = [] } = drawing;
+  // The checks of the file have tried only some of the rolls.
+  const [fault] = settings.flatMap((setting) => checkSetting(setting) ?? []);
+  if (fault) throw new InputError(`@cave: ${fault.message}`);
   const asked = settingIn(settings, 'Chips');
   const chips = asked === undefined ? undefined : Number(asked);
   const layers = centred(supplyEssentials(drawing.grid, chips, random.split('furnish')));
   const corner = cornerOf(drawing.grid);
   const links = wires.map(({ from, to }) => ({ from: shifted(from, corner), to: shifted(to, corner) }));
+  const [traps, cloners] = CIRCUITS.map((circuit) => wiresOf(layers, links, circuit));
+  const hasSocket = layers.top.includes(Tile.Socket) || layers.bottom.includes(Tile.Socket);
   const level: Level = {
     ruleset: 'lynx',
     title: '',
@@ -33,11 +43,11 @@ export function furnish({ drawings: [drawing], name, remark, random }: Candidate
     author: settingIn(settings, 'Author') ?? '',
     // Until it is fitted.
     seconds: Number(settingIn(settings, 'Time') ?? MOST_SECONDS),
-    chips: chips ?? (cellsOf(layers, Tile.Socket).length > 0 ? chipsInSight(layers) : 0),
+    chips: chips ?? (hasSocket ? chipsInSight(layers) : 0),
     ...layers,
-    traps: wiresOf(layers, links, Tile.BrownButton, Tile.Trap),
-    cloners: wiresOf(layers, links, Tile.RedButton, Tile.CloneMachine),
-    creatures: slotsOf(layers),
+    traps,
+    cloners,
+    creatures: defaultCreatures({ ...layers, ruleset: 'lynx' }),
     fields: [],
   };
   checkRoom(level);
@@ -72,38 +82,20 @@ function newPassword(random: Random): string {
   return Array.from({ length: PASSWORD_LENGTH }, () => random.pick([...LETTERS])).join('');
 }
 
-function cellsOf({ top, bottom }: Layers, tile: Tile): number[] {
-  return [...top.keys()].filter((cell) => top[cell] === tile || bottom[cell] === tile);
-}
-
 /** A button that the generator has not wired works the next device in reading order, as on the Atari. */
-function wiresOf(layers: Layers, links: readonly Link[], button: Tile, device: Tile): Wire[] {
-  const devices = cellsOf(layers, device);
-  if (devices.length === 0) return [];
-  return cellsOf(layers, button).map(
-    (cell) =>
-      links.find(({ from }) => cellAt(from) === cell) ?? {
-        from: pointOf(MAP_SIZE, cell),
-        to: pointOf(MAP_SIZE, devices.find((other) => other > cell) ?? devices[0]),
-      },
+function wiresOf(layers: Layers, links: readonly Link[], circuit: Circuit): Wire[] {
+  return defaultWires(layers, circuit).map(
+    (wire) => links.find(({ from }) => cellAt(from) === cellAt(wire.from)) ?? wire,
   );
 }
 
-/** The actors in reading order, after Chip has traded places with the first. */
-function slotsOf({ top }: Layers): Point[] {
-  const cells = [...top.keys()].filter((cell) => isActor(top[cell]));
-  const slot = cells.findIndex((cell) => isChip(top[cell]));
-  [cells[0], cells[slot]] = [cells[slot], cells[0]];
-  return cells.map((cell) => pointOf(MAP_SIZE, cell));
-}
-
 function checkRoom({ traps, cloners, creatures }: Level): void {
-  if (traps.length > MOST.traps || cloners.length > MOST.cloners) {
-    const advice = `a level has wires for ${MOST.traps} brown and ${MOST.cloners} red buttons; place fewer`;
+  if (traps.length > LONGEST_LIST.traps || cloners.length > LONGEST_LIST.cloners) {
+    const advice = `a level has wires for ${LONGEST_LIST.traps} brown and ${LONGEST_LIST.cloners} red buttons; place fewer`;
     throw new Rejection('too-many-wires', advice);
   }
-  if (creatures.length > MOST.creatures) {
-    const advice = `a level lists at most ${MOST.creatures} actors, Chip among them; place fewer blocks and monsters`;
+  if (creatures.length > LONGEST_LIST.creatures) {
+    const advice = `a level lists at most ${LONGEST_LIST.creatures} actors, Chip among them; place fewer blocks and monsters`;
     throw new Rejection('too-many-actors', advice);
   }
 }

@@ -1,9 +1,9 @@
 import type { Dice } from './archive.js';
 import type { Trail } from './explorer.js';
 
-interface Line {
+interface Line<Play> {
   merit: number;
-  trail: Trail;
+  trail: Play;
 }
 
 const TOURNAMENT = 3;
@@ -11,15 +11,15 @@ const TOURNAMENT = 3;
 const DECAY = 40;
 
 /** The best line of play at each stage of a game, kept from one search to the next. */
-export class BestLines {
-  private readonly byStage = new Map<number, Line>();
+export class BestLines<Play extends Trail = Trail> {
+  private readonly byStage = new Map<number, Line<Play>>();
 
-  offer(stage: number, merit: number, trail: Trail): void {
+  offer(stage: number, merit: number, trail: Play): void {
     if (merit > (this.byStage.get(stage)?.merit ?? -Infinity)) this.byStage.set(stage, { merit, trail });
   }
 
   /** A good line, not always the best: the best may have used up what the win needs. */
-  pick(dice: Dice): Trail | undefined {
+  pick(dice: Dice): Play | undefined {
     const lines = [...this.byStage.values()].sort((a, b) => b.merit - a.merit);
     if (lines.length === 0) return undefined;
     const line = lines[Math.min(...Array.from({ length: TOURNAMENT }, () => dice.below(lines.length)))];

@@ -2,12 +2,13 @@
 // keys, boots, buttons and blocks that the obstacles on those routes call for.
 
 import { NOWHERE } from '../engine/compass.js';
-import { CELLS } from '../level.js';
+import { CELLS, SIDE } from '../level.js';
 import { Tile } from '../tiles.js';
 import { type Atlas, UNPUSHABLE } from './atlas.js';
 import { type Board, PARKED } from './board.js';
 import { BucketQueue } from './bucket-queue.js';
 import { FAR } from './field.js';
+import { markFrozen } from './frozen.js';
 import { edgeOf, GROUND, Ground, ITEM_COUNT, itemOf, keyOf } from './ground.js';
 
 /** What a route pays to cross an obstacle, in steps. */
@@ -15,6 +16,8 @@ const enum Toll {
   Slight = 3,
   Block = 8,
   Door = 12,
+  /** A block that does not give way in the route's direction. */
+  Jam = 20,
   OtherBoots = 25,
   Trap = 30,
   Pit = 40,
@@ -47,6 +50,7 @@ export class Estimator {
   private readonly parents = new Int16Array(CELLS);
   /** 1 where the way in needs other boots than Chip wears. */
   private readonly reshod = new Uint8Array(CELLS);
+  private readonly frozen = new Uint8Array(CELLS);
   private readonly queue = new BucketQueue();
   /** For each item, and for chips: where the flood found them, and the moves that wait for one, as pairs of cells. */
   private found: number[][] = [];
@@ -62,6 +66,7 @@ export class Estimator {
 
   estimate(): number {
     const { board } = this;
+    markFrozen(board, this.frozen);
     this.flood();
     this.planned.fill(0);
     this.wanted.fill(0);
@@ -131,12 +136,20 @@ export class Estimator {
   private offer(from: number, cell: number, reshoeing: number): void {
     if (cell === NOWHERE || this.costs[cell] <= this.queue.cost + 1) return;
     const toll = this.board.terrain[cell] === Tile.Floor ? 0 : this.tollAt(from, cell);
-    const cost = this.queue.cost + 1 + reshoeing + toll + Toll.Block * this.board.blocks[cell];
+    const cost = this.queue.cost + 1 + reshoeing + toll + (this.board.blocks[cell] ? this.blockToll(from, cell) : 0);
     if (cost >= this.costs[cell]) return;
     this.costs[cell] = cost;
     this.parents[cell] = from;
     this.reshod[cell] = reshoeing;
     this.queue.add(cell, cost);
+  }
+
+  private blockToll(from: number, cell: number): number {
+    if (this.frozen[cell]) return FAR;
+    const isNext = Math.abs(cell - from) === 1 || Math.abs(cell - from) === SIDE;
+    const beyond = 2 * cell - from;
+    const isJammed = isNext && (GROUND[this.board.terrain[beyond]] & Ground.Wall || this.board.blocks[beyond]);
+    return isJammed ? Toll.Jam : Toll.Block;
   }
 
   /** Shelves the move if what it needs has not been found yet. */
@@ -183,7 +196,7 @@ export class Estimator {
     const obstacles: number[] = [];
     for (let cell = end; cell !== board.chip && !planned[cell]; cell = parents[cell]) {
       planned[cell] = 1;
-      this.total += 1 + Weight.Obstacle * board.blocks[cell];
+      this.total += board.blocks[cell] ? Weight.Push * this.blockToll(parents[cell], cell) : 1;
       if (board.terrain[cell] !== Tile.Floor || this.reshod[cell]) obstacles.push(cell);
       if (this.atlas.traps.length > 0) this.springTrapsBetween(parents[cell], cell);
     }
@@ -255,7 +268,8 @@ export class Estimator {
       if (free.length > 0 && pushes[free[nearest]] !== UNPUSHABLE) {
         const [block] = free.splice(nearest, 1);
         this.total += Weight.Push * pushes[block];
-        this.include(block);
+        this.planned[block] = 1;
+        this.include(this.parents[block]);
       } else if (atlas.blockCloners.length > 0) {
         this.total += Weight.Pit;
         for (const { button } of atlas.blockCloners) this.include(button);

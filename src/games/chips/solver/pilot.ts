@@ -82,6 +82,11 @@ export class Pilot {
     this.inputs = inputs;
   }
 
+  replay(inputs: readonly Input[]): void {
+    this.load(this.root);
+    for (const input of inputs) this.tick(input);
+  }
+
   /** One step, or a wait as long, and then whatever follows until Chip has a choice again. */
   move(intention: Intention, leg?: Leg): void {
     const { state } = this;

@@ -1,5 +1,6 @@
 // Best-first search over errands, in rounds of different character. An errand is played only when its turn comes.
 import { Random } from '../../../grid/random.js';
+import { BestLines } from '../../../search/best-lines.js';
 import { mix, movesOf, type Trail } from '../../../search/explorer.js';
 import { Frontier } from '../../../search/frontier.js';
 import { Life, type State } from '../engine/state.js';
@@ -22,6 +23,8 @@ interface Line extends Trail {
   readonly deed?: Deed;
 }
 
+const START: Line = { before: undefined, moves: [] };
+
 interface Node {
   readonly state: State;
   readonly line: Line;
@@ -39,29 +42,42 @@ const RETRY_COST = 40;
 const EFFORT_GROWTH = 4;
 const MOST_EFFORT = 64;
 const STROLLS = 24;
-const ESTIMATE_PER_NICHE = 16;
 /** Of the budget, for hashing and storing a state, in cells. */
 const NODE_WORK = 120;
 
 export function findWin(pilot: Pilot): Win | undefined {
-  const { limit } = pilot;
   const random = new Random('chips solver');
   const estimator = new Estimator(pilot.atlas, pilot.board);
-  for (const { style, ticks } of rounds(pilot.atlas.hasMonsters)) {
-    pilot.limit = Math.min(limit, pilot.spent + ticks);
+  const best = new BestLines<Line>();
+  for (const style of rounds(pilot.atlas.hasMonsters)) {
     pilot.isTrusting = style.isTrusting;
-    const win = new Round(pilot, estimator, style, random).play();
-    pilot.limit = limit;
+    const round = new Round(pilot, estimator, style, random);
+    const win = round.play(style.resumes ? cutBack(best.pick(random) ?? START, random) : START);
     if (win || pilot.isSpent) return win;
+    // Without monsters, another round would only try the same errands in another order.
+    if (round.isExhausted && !style.resumes && !pilot.atlas.hasMonsters) break;
+    const { estimate, line } = round.best;
+    best.offer(estimate, -estimate, line);
   }
   return undefined;
 }
 
+/** An earlier point on a line, most often one near its end. */
+function cutBack(line: Line, random: Random): Line {
+  let point = line;
+  for (let n = Math.floor(winOf(line).deeds.length * random.fraction() ** 2); n > 0; n--) point = point.before ?? START;
+  return point;
+}
+
 class Round {
+  isExhausted = false;
+  best = { estimate: Infinity, line: START };
   private readonly frontier: Frontier<Node>;
   private readonly seen = new Set<number>();
   private readonly nodes: Node[] = [];
   private weight = 0;
+  /** The round ends here, unless it gets nearer to a win first. */
+  private deadline = Infinity;
 
   constructor(
     private readonly pilot: Pilot,
@@ -72,12 +88,12 @@ class Round {
     this.frontier = new Frontier(style.fatigue);
   }
 
-  play(): Win | undefined {
+  play(from: Line): Win | undefined {
     const { pilot, frontier } = this;
-    pilot.load(pilot.root);
-    let node = this.appraise({ before: undefined, moves: [] });
+    pilot.replay(movesOf(from));
+    let node = this.appraise(from);
     let win: Win | undefined;
-    while (node && !win && !pilot.isSpent && this.weight < CAPACITY) {
+    while (node && !win && !pilot.isSpent && pilot.spent < this.deadline && this.weight < CAPACITY) {
       const line = this.tryNext(node);
       if (line && pilot.hasWon) win = winOf(line);
       const child: Node | undefined = line && !win ? this.appraise(line) : undefined;
@@ -88,6 +104,7 @@ class Round {
         node = frontier.take();
       }
     }
+    this.isExhausted = !node;
     for (const { state, offers } of this.nodes) if (offers.length > 0) pilot.release(state);
     return win;
   }
@@ -100,7 +117,7 @@ class Round {
     const outcome = deed ? perform(pilot, deed, offer.effort * this.style.effort) : Outcome.Hopeless;
     if (outcome === Outcome.Thwarted && offer.effort < MOST_EFFORT) {
       offer.effort *= EFFORT_GROWTH;
-      offer.cost += RETRY_COST;
+      offer.cost = Math.max(offer.cost, -RETRY_COST) + RETRY_COST;
       node.offers.push(offer);
       node.offers.sort((a, b) => b.cost - a.cost);
     }
@@ -128,11 +145,15 @@ class Round {
       if (!this.isNew(mix(situation + 1, pilot.field.region))) return undefined;
     }
     const estimate = estimator.estimate();
+    if (estimate < this.best.estimate) {
+      this.best = { estimate, line };
+      this.deadline = pilot.spent + style.patience;
+    }
     const offers = listErrands(pilot, estimator, style.isFine ? this.strolls() : []);
     if (offers.length === 0) return undefined;
     for (const offer of offers) offer.cost += style.noise * random.fraction();
     offers.sort((a, b) => b.cost - a.cost);
-    const niche = board.held.reduce(mix, mix(board.owed, Math.floor(estimate / ESTIMATE_PER_NICHE)));
+    const niche = board.held.reduce(mix, mix(board.owed, Math.floor(estimate / style.grain)));
     const node = { state: pilot.save(), line, estimate, niche, offers };
     this.nodes.push(node);
     this.weight += NODE_WEIGHT + state.actors.length + offers.length;
@@ -150,14 +171,16 @@ class Round {
     const words = new Int32Array(board.terrain.buffer);
     for (let i = 0; i < words.length; i++) key = mix(mix(key, words[i]), words[i] >>> 16);
     const hasPressed = deed?.kind === 'visit' && (deed.tile === Tile.RedButton || deed.tile === Tile.BrownButton);
-    let actors = 0;
+    let [actors, monsters] = [0, 0];
     for (const { kind, cell, facing, life, reversing } of state.actors) {
       if (life !== Life.Alive || kind === Tile.Chip) continue;
       if (kind === Tile.Block) actors += mix(mix(kind, cell), cell);
       else if (this.style.isFine) actors += mix(mix(kind + facing, cell), cell);
       else if (kind === Tile.Tank) actors += mix(kind, facing ^ (reversing ? 2 : 0));
-      else if (hasPressed) actors++;
+      else monsters++;
     }
+    // A clone machine that runs by itself must not make every state a new one.
+    actors += hasPressed ? monsters : Math.min(monsters, this.pilot.root.actors.length);
     return mix(key, actors | 0);
   }
 

@@ -1,3 +1,5 @@
+import { Tile } from '../tiles.js';
+import { itemOf } from './ground.js';
 import type { Pilot } from './pilot.js';
 
 const MOST_PASSES = 6;
@@ -5,6 +7,9 @@ const MOST_PASSES = 6;
 /** A short order in which to visit cells, from where Chip stands on the board and on to `end`, as their indexes. */
 export function shortestTour({ board, field }: Pilot, cells: readonly number[], end: number | undefined): number[] {
   const stops = [board.chip, ...cells];
+  // The end may be a door or a socket that opens only after the tour.
+  board.owed = 0;
+  board.held.fill(1, 0, itemOf(Tile.WaterBoots));
   // One row for each stop, with the end in the last column. Slides make it lopsided.
   const table = stops.map((from) => {
     let toEnd = Infinity;

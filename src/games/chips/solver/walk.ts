@@ -1,8 +1,10 @@
 // Takes Chip to the end of a leg: straight there if that is safe, and otherwise by a search through the engine.
+import { mix } from '../../../search/explorer.js';
 import { Heap } from '../../../search/heap.js';
 import { type Intention, NOWHERE, STAY } from '../engine/compass.js';
-import type { State } from '../engine/state.js';
+import { Life, type State } from '../engine/state.js';
 import { CELLS, type Input } from '../level.js';
+import { Tile } from '../tiles.js';
 import { WALK_TICKS } from './board.js';
 import { FAR, type Leg } from './field.js';
 import { cellOf, directionOf } from './ground.js';
@@ -28,6 +30,7 @@ const GREED = 2;
 const BOREDOM = 3;
 /** Moves that a dodge may try, beyond twice the length of the route, at an effort of 1. */
 const SPARE_MOVES = 120;
+const MOVES_BEFORE_LURING = 1000;
 const MOST_MOMENTS = 3000;
 
 const ticksLeft = new Int32Array(CELLS);
@@ -72,12 +75,26 @@ function finishes(pilot: Pilot, leg: Leg): boolean {
   return pilot.canSurvive();
 }
 
+function keyOf(tick: number, cell: number): number {
+  return tick * CELLS + cell;
+}
+
+/** A hash, which is 0 if there are none. */
+function placesOfTeeth({ actors }: State): number {
+  return actors.reduce(
+    (key, { kind, life, cell }) => (kind === Tile.Teeth && life === Life.Alive ? mix(key, cell) : key),
+    0,
+  );
+}
+
 /** Weighted A* over place and time. */
 function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: number): Outcome {
   const { board, state } = pilot;
   pilot.field.ticksTo(leg, SLACK, ticksLeft);
   visits.fill(0);
   const open = new Heap<Option>();
+  // Where teeth are depends on the way that Chip came. Telling those ways apart is for when all else has failed.
+  const mindsTeeth = moves > MOVES_BEFORE_LURING;
   const seen = new Set<number>();
   const moments: Moment[] = [];
   const branch = (from: Moment): void => {
@@ -103,9 +120,8 @@ function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: num
       break;
     }
     const { from, intention } = option;
-    const here = from.state.chip.cell;
-    const expected = intention === STAY ? here : board.travel(here, intention);
-    if (intention !== STAY && seen.has((from.state.tick + board.ticks) * CELLS + expected)) continue;
+    const expected = intention === STAY ? NOWHERE : board.travel(from.state.chip.cell, intention);
+    if (expected !== NOWHERE && seen.has(keyOf(from.state.tick + board.ticks, expected))) continue;
     tried++;
     pilot.load(from.state);
     pilot.move(intention, leg);
@@ -119,7 +135,7 @@ function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: num
       break;
     }
     const { cell } = state.chip;
-    const key = state.tick * CELLS + cell;
+    const key = keyOf(state.tick, cell) + (mindsTeeth ? placesOfTeeth(state) : 0);
     if (seen.has(key) || ticksLeft[cell] === FAR) continue;
     seen.add(key);
     visits[cell]++;

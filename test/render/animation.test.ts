@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Playing } from '../../src/games/playing.js';
 import { makeGrid } from '../../src/grid/grid.js';
-import { plot } from '../../src/grid/pixel-art.js';
+import { colorAt, plot } from '../../src/grid/pixel-art.js';
 import { animate } from '../../src/render/animation.js';
 
 const tiles = { size: 16, sprite: (element: number) => plot({ width: 16, height: 16 }, () => element) };
@@ -34,4 +34,16 @@ test.each([
   const blueIn = (frame: number) => strip.pixels[frame * width * width * 4 + 2];
   expect([blueIn(frames - 2), blueIn(frames - 1)]).toEqual([0, 0xff]);
   expect(delaysMs[1]).toBe(100 * Math.ceil(length / (frames - 1)));
+});
+
+test('movers are drawn between cells of the visible part, and a long glide is sped up', () => {
+  const gliding = (): Playing =>
+    Object.assign(countdown(4, 3001), {
+      motion: () => ({ movers: [{ element: 0x7f, x: 1.5, y: 1 }], focus: { x: 0, y: 0 } }),
+      clone: gliding,
+    });
+  const box = { x: 1, y: 1, width: 2, height: 1 };
+  const { strip, delaysMs } = animate({ start: gliding(), moves: new Uint8Array(3001) }, tiles, box);
+  expect([7, 8, 23, 24].map((x) => colorAt(strip, x, 0))).toEqual([0, 0x7f, 0x7f, 0]);
+  expect(new Set(delaysMs.slice(1, -1))).toEqual(new Set([100]));
 });

@@ -123,13 +123,13 @@ function origins(candidate: Candidate): CellOrigin[] {
   const { grid } = framed(scene);
   const canvas = drawCanvas(graph, seed, level, { keepsCovered: false });
   // A game whose maps have one size puts a smaller drawing in the middle.
-  const left = (scene.visible?.x ?? 0) - ((scene.grid.width - canvas.width) >> 1);
-  const top = (scene.visible?.y ?? 0) - ((scene.grid.height - canvas.height) >> 1);
+  const left = (scene.visible?.x ?? 0) - ((scene.grid.width - canvas.size.width) >> 1);
+  const top = (scene.visible?.y ?? 0) - ((scene.grid.height - canvas.size.height) >> 1);
   const isOwn = (range?: SourceRange): boolean => range?.source.name === recipe.source.name;
   return Array.from(grid.cells, (shown, index): CellOrigin => {
     const { x, y } = pointOf(grid, index);
     const cell = { x: left + x, y: top + y, element: game.vocabulary.nameOf(shown) };
-    const ink = isInside(canvas, cell.x, cell.y) ? canvas.at(cell.x, cell.y) : undefined;
+    const ink = isInside(canvas.size, cell.x, cell.y) ? canvas.at(cell.x, cell.y) : undefined;
     // What the game supplied, such as a missing inbox, lies over the paint.
     if (!ink || game.vocabulary.familyOf(ink.element) !== game.vocabulary.familyOf(shown)) return cell;
     if (isOwn(ink.node?.range)) return { ...cell, line: ink.node?.range.start.line };

@@ -37,6 +37,7 @@ describe('the input queue', () => {
   it('joins two directions where the cave allows it', () => {
     expect(frames('+up +left | | -up | -left |', true)).toBe('UL UL L .');
     expect(frames('+up +left | -up -left |', true)).toBe('UL .');
+    expect(frames('+up -up +left | -left | |', true)).toBe('U L .');
   });
 });
 

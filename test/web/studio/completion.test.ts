@@ -32,6 +32,11 @@ describe('completion', () => {
     ['a { objects { Point=1 1 W', 'WALL', 'Line'],
     ['a { map {\n |{.|\n }\n s', 'size_x', '@import'],
     ['a { automaton { keep ', 'largest', 'DIRT'],
+    ['@game chips\na { element B', 'BUG_NORTH', 'BOULDER'],
+    ['@game chips\na { element BLOCK+I', 'ICE', 'size_x'],
+    ['@game chips\na { w', 'wires', 'WALL'],
+    ['@game chips\na { wires { f', 'from', 'size_x'],
+    ['@game chips\na { wires { from a to ', 'tower', 'TRAP'],
     ['@require {\n  m', 'moves', 'DIRT'],
     ['@cave {\n  Name=Dens\n  InitialFill=', 'SPACE', 'size_x'],
   ])('after %j offers %s, and not %s', (text, wanted, unwanted) => {

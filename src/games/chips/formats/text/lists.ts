@@ -51,11 +51,9 @@ export function defaultCreatures({ top, ruleset }: Pick<Level, 'top' | 'ruleset'
   return cells.filter((cell) => ruleset === 'lynx' || isMonster(top[cell])).map(pointOf);
 }
 
-/** The button or machine that a label on this cell means. The bottom layer comes first. */
-export function terminalAt({ top, bottom }: Layers, cell: number): Tile | undefined {
-  return [bottom[cell], top[cell]].find((tile) =>
-    CIRCUITS.some(({ button, machine }) => tile === button || tile === machine),
-  );
+/** The tile that a wire's label means: the lower one, if the cell has two. */
+export function terminalAt({ top, bottom }: Layers, cell: number): Tile {
+  return bottom[cell] === Tile.Floor ? top[cell] : bottom[cell];
 }
 
 export function hasMonster({ top, bottom }: Layers, cell: number): boolean {

@@ -148,14 +148,12 @@ function readField(reading: Reading, { fields }: LevelDraft, { id, bytes }: Fiel
   fields.set(id.text, { id: reading.number(id, MOST_BYTE, "a field's id"), data, place: id });
 }
 
-/** c4 orders the fields by their ids as text, so 10 comes before 9, and 09 before both. */
 function withFields(reading: Reading, level: Level, draft: LevelDraft): Level {
   let { author, password } = level;
   const fields: Field[] = [];
-  for (const [, { id, data, place }] of [...draft.fields].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const { id, data, place } of draft.fields.values()) {
     const isString = data.indexOf(0) === data.length - 1;
-    // A .dat file is written with its author first, so an author in any other place stays a plain field.
-    if (id === FieldId.Author && isString && data.length > 1 && !author && fields.length === 0) {
+    if (id === FieldId.Author && isString && data.length > 1 && !author) {
       author = decodeString(data);
     } else if (id === FieldId.Password && isString && password === STAND_IN_PASSWORD) {
       password = decodePassword(data);

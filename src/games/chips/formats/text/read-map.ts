@@ -144,7 +144,7 @@ function readLabel(reading: Reading, draft: Draft, marks: readonly Mark[]): void
 
 function readWires(reading: Reading, draft: Draft, marks: readonly Mark[]): void {
   const label = `the label ${quoted(marks[0].place.text)}`;
-  const tileAt = ({ cell }: Mark): Tile | undefined => terminalAt(draft, cell);
+  const tileAt = ({ cell }: Mark): Tile => terminalAt(draft, cell);
   const circuit = CIRCUITS.find(({ button, machine }) => [button, machine].some((tile) => tile === tileAt(marks[0])));
   if (!circuit) {
     const hint = 'a label that is used more than once is a wire; each monster needs a label of its own';

@@ -10,7 +10,7 @@ import { mapParagraphs } from './write-map.js';
 
 const PASSWORD = /^[A-Z]{4}$/;
 const KEYWORD_WIDTH = 8;
-const LONGEST_FIELD_KEY = 32;
+const MOST_REPEATS = 32;
 
 interface FieldLine {
   readonly id: number;
@@ -82,21 +82,17 @@ function fieldsOf({ author, password, fields }: NumberedLevel, lose: Lose): Fiel
   return [...own, ...fields];
 }
 
-/** c4 sorts fields by their ids as text and refuses one twice, so leading zeros keep both order and repeats. */
+/** c4 refuses an id that is written the same way twice, so each repeat gets one more leading zero. */
 function fieldLines(fields: readonly FieldLine[], lose: Lose): string[] {
-  const lines: string[] = [];
-  let nextKey: string | undefined;
-  for (const [index, { id, data, comment }] of [...fields.entries()].reverse()) {
-    let key = String(id);
-    while (nextKey !== undefined && key >= nextKey && key.length < LONGEST_FIELD_KEY) key = `0${key}`;
-    if (data.length === 0) lose(`field ${id} is not kept, as it is empty`);
-    else if ((id === 0 && index > 0) || key.length === LONGEST_FIELD_KEY) {
-      lose(`field ${id} is not kept, as the text cannot hold it in its place among the others`);
-    } else {
-      lines.push(`field ${key} ${[...data].join(' ')}`);
-      if (comment) lines.push(`% ${printable(comment)}`);
-      nextKey = key;
+  const counts = new Map<number, number>();
+  return fields.flatMap(({ id, data, comment }) => {
+    const repeats = counts.get(id) ?? 0;
+    if (data.length === 0 || repeats === MOST_REPEATS) {
+      lose(data.length === 0 ? `field ${id} is not kept, as it is empty` : `field ${id} is kept only ${repeats} times`);
+      return [];
     }
-  }
-  return lines.reverse();
+    counts.set(id, repeats + 1);
+    const statement = `field ${'0'.repeat(repeats)}${id} ${[...data].join(' ')}`;
+    return comment ? [`% ${printable(comment)}`, statement] : [statement];
+  });
 }

@@ -1,21 +1,18 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
 import { InputError, printable } from '../grid/diagnostics.js';
 import { Exit } from './exit.js';
-import { makeProgram } from './program.js';
 
 // A failed write is reported by the command that made it; unheard, the stream's event would end in a stack trace.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 try {
-  await makeProgram().parseAsync();
+  const [command, ...args] = process.argv.slice(2);
+  // c4 has switches of its own, and a Makefile waits for each run of it, so it goes without Commander.
+  if (command === 'c4') process.exitCode = await (await import('./commands/c4.js')).run(args);
+  else await (await import('./program.js')).runProgram();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? Exit.Done : Exit.BadInput;
-  } else {
-    process.stderr.write(`${explain(error)}\n`);
-    process.exitCode = Exit.BadInput;
-  }
+  process.stderr.write(`${explain(error)}\n`);
+  process.exitCode = Exit.BadInput;
 }
 
 function explain(error: unknown): string {

@@ -1,5 +1,5 @@
 // Declares the commands. The code of each is loaded only when it runs, so that help answers at once.
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
 import {
@@ -12,9 +12,18 @@ import {
   parseShard,
   parseSize,
 } from './arguments.js';
-import type { Exit } from './exit.js';
+import { Exit } from './exit.js';
 
-export function makeProgram(): Command {
+export async function runProgram(): Promise<void> {
+  try {
+    await makeProgram().parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? Exit.Done : Exit.BadInput;
+  }
+}
+
+function makeProgram(): Command {
   const program = new Command('cavewright')
     .description('Generates caves from short structure files, each with a replay that proves it can be won.')
     .version(VERSION)
@@ -31,6 +40,7 @@ export function makeProgram(): Command {
     declareSolve,
     declareVerify,
     declareConvert,
+    declareC4,
     declareGallery,
     declarePlay,
     declareStudio,
@@ -196,6 +206,17 @@ function declareConvert(program: Command): void {
       examples('convert old.bd clean.bd', 'convert --flatten --strict old.bd -', 'convert a.bd b.bd both.bd'),
     )
     .action(lazily(() => import('./commands/convert.js')));
+}
+
+function declareC4(program: Command): void {
+  program
+    .command('c4')
+    .description("convert Chip's Challenge levels with the command line of c4")
+    .usage('[-D|-R|-P|-T] <in> [-D|-R|-P|-T] <out>')
+    .argument('[files...]', 'each after its type if need be: -D .dat, -R Lynx ROM, -P folder of .pak files, -T text')
+    .allowUnknownOption()
+    .addHelpText('after', examples('c4 levels.txt levels.dat', 'c4 levels.dat -T -'))
+    .action(lazily(() => import('./commands/c4.js')));
 }
 
 function declarePlay(program: Command): void {

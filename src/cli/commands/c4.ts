@@ -1,0 +1,104 @@
+// The command line of c4, the usual converter for Chip's Challenge, so that Makefiles written for it keep working.
+import type { Format, Reading } from '../../games/game.js';
+import { GAMES } from '../../games/registry.js';
+import { InputError } from '../../grid/diagnostics.js';
+import { filesIn, isFolder } from '../../node/folders.js';
+import { planOutputs } from '../../node/outputs.js';
+import { readInput } from '../../node/read-file.js';
+import { writeOutput, writeTogether } from '../../node/write-file.js';
+import { extensionOf, formatNamed } from '../../pipeline/formats.js';
+import { Exit } from '../exit.js';
+import { lossDiagnostics, print, printLines, report } from '../output.js';
+
+/** The version of c4 whose behaviour this is. */
+const C4_VERSION = '1.0';
+const FORMAT_NAMES: Readonly<Record<string, string>> = { '-D': 'dat', '-R': 'rom', '-P': 'pak', '-T': 'c4' };
+const USAGE = 'cavewright c4 [-D|-R|-P|-T] IN [-D|-R|-P|-T] OUT';
+const HELP = [
+  `Usage: ${USAGE}`,
+  '',
+  "Converts a set of Chip's Challenge levels. A switch gives the type of the name after it:",
+  '',
+  '  -D  a data file (.dat)',
+  '  -R  a Lynx ROM (.lnx, .lyx); one that is written must exist, and is changed',
+  '  -P  a folder of MS-DOS .pak files',
+  '  -T  text source (.txt)',
+  '',
+  "Without one, the name tells the type, or else an input's content. - is standard input or output.",
+];
+
+interface Operand {
+  readonly path: string;
+  /** As a switch gave it. */
+  readonly format?: Format;
+}
+
+export async function run(args: readonly string[]): Promise<Exit> {
+  try {
+    if (['-h', '--help'].includes(args[0])) await printLines(HELP);
+    else if (['-v', '-V', '--version'].includes(args[0])) await print(C4_VERSION);
+    else await convert(...parseOperands(args));
+    return Exit.Done;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    report(error.diagnostics);
+    // Unlike our other commands, c4 answers bad input with 1.
+    return Exit.No;
+  }
+}
+
+function parseOperands(args: readonly string[]): [Operand, Operand] {
+  const operands: Operand[] = [];
+  let format: Format | undefined;
+  for (const argument of args) {
+    if (!/^-[A-Za-z]$/.test(argument)) {
+      operands.push({ path: argument, format });
+      format = undefined;
+    } else if (format) refuse(`${argument} follows another switch, not a name`);
+    else format = formatOfSwitch(argument);
+  }
+  if (format || operands.length !== 2) refuse('name the file to read, then the one to write, each after its switch');
+  return [operands[0], operands[1]];
+}
+
+function formatOfSwitch(option: string): Format {
+  const name = FORMAT_NAMES[option.toUpperCase()];
+  if (name) return formatNamed(name, GAMES).format;
+  return refuse(option.toUpperCase() === '-U' ? "c4's dump format, -U, is not supported" : `unknown switch ${option}`);
+}
+
+async function convert(input: Operand, { path, format: given }: Operand): Promise<void> {
+  const format = given ?? (path === '-' ? formatOfSwitch('-T') : formatOfName(path));
+  if (!format) refuse(`the type of ${path} is not clear from its name: put a switch before it`);
+  const { set, warnings } = await read(input);
+  report(warnings);
+  const losses: string[] = [];
+  const contents = {
+    header: set.header,
+    entries: set.caves.map(format.pack),
+    lose: (loss: string) => losses.push(loss),
+  };
+  // Like c4, this knows nothing of solutions, and leaves a fileset's other levels alone.
+  const { outputs } = planOutputs(path, { ...format, companions: [] }, contents);
+  if (path === '-') for (const { content } of outputs) await writeOutput(path, content);
+  else writeTogether(outputs);
+  report(lossDiagnostics(losses, 'warning'));
+}
+
+async function read({ path, format: given }: Operand): Promise<Reading> {
+  const named = given ?? formatOfName(path);
+  if (named?.folder && isFolder(path)) return named.folder.read(filesIn(path), path);
+  const { name, bytes } = await readInput(path);
+  const format = named ?? ['-D', '-R'].map(formatOfSwitch).find((binary) => binary.recognises(bytes));
+  return (format ?? formatOfSwitch('-T')).read(bytes, name);
+}
+
+function formatOfName(path: string): Format | undefined {
+  if (isFolder(path)) return formatOfSwitch('-P');
+  const formats = Object.keys(FORMAT_NAMES).map(formatOfSwitch);
+  return formats.find(({ extensions }) => extensions.includes(extensionOf(path)));
+}
+
+function refuse(message: string): never {
+  throw new InputError([{ severity: 'error', message, hint: `the usage is ${USAGE}` }]);
+}

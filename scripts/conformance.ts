@@ -1,9 +1,11 @@
 // Checks drawing and play against results measured with GDash: NAME.draw.jsonl and NAME.play.jsonl beside NAME.bd.
+// A folder of Chip's Challenge packs is checked against c4, Tile World and the solutions in it.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import type { Cave } from '../dist/games/boulderdash/cave.js';
 import { bdcff } from '../dist/games/boulderdash/formats/bdcff.js';
+import { chipsChecks } from './conformance/chips/checks.js';
 import { checkFlattened, convert } from './conformance/convert.js';
 import { checkDraw, type DrawLine } from './conformance/draw.js';
 import { checkPlay, type PlayLine } from './conformance/play.js';
@@ -11,7 +13,7 @@ import { checkPlay, type PlayLine } from './conformance/play.js';
 const CAVE_FILE = /\.bd$/i;
 
 const program = new Command('npm run conformance --')
-  .description('Checks every line of the results that lie beside BDCFF files.')
+  .description("Checks every line of the results that lie beside BDCFF files, and packs of Chip's Challenge.")
   .argument('<path...>', 'folders, or single .bd files')
   .option('--converted', 'write and re-read each set first, and check that flattening keeps its cells')
   .parse();
@@ -20,6 +22,9 @@ let passed = 0;
 let failed = 0;
 
 for (const file of program.args.flatMap(caveFiles)) checkFile(file);
+for (const folder of program.args.filter((path) => statSync(path).isDirectory())) {
+  for (const [name, check] of chipsChecks(folder)) count(name, attempt(check));
+}
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed > 0 || passed === 0 ? 1 : 0;
 
@@ -65,10 +70,14 @@ function checkLines<Line extends { readonly cave: number }>(
       const found = cave ? check(cave, line) : 'the set has no such cave';
       return found && `cave ${line.cave}: ${found}`;
     });
-    if (difference) console.log(`${file}:${index + 1}: ${difference}`);
-    if (difference) failed++;
-    else passed++;
+    count(`${file}:${index + 1}`, difference);
   }
+}
+
+function count(place: string, difference: string | undefined): void {
+  if (difference) console.log(`${place}: ${difference}`);
+  if (difference) failed++;
+  else passed++;
 }
 
 /** The result, or the first line of what was thrown. */

@@ -1,7 +1,7 @@
 // Runs other people's programs, as black boxes, for tests, the conformance check and benchmarks.
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, resolve } from 'node:path';
 
 /** Where Debian puts games. It is seldom on the PATH of a script. */
 const GAMES_FOLDER = '/usr/games';
@@ -18,7 +18,7 @@ export interface TileWorldReport {
 
 export function findProgram(name: string): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), GAMES_FOLDER];
-  return folders.map((folder) => resolve(join(folder, name))).find((place) => existsSync(place));
+  return folders.map((folder) => resolve(folder, name)).find((place) => existsSync(place));
 }
 
 /** Throws if the program is missing or does not end. Its exit status is for the caller to judge. */

@@ -13,7 +13,7 @@ const KINDS_AT = CELLS;
 const XS_AT = KINDS_AT + MAX_ACTORS;
 const YS_AT = XS_AT + MAX_ACTORS;
 const SECONDS_AT = YS_AT + MAX_ACTORS;
-const TEXT_AT = SECONDS_AT + 2;
+export const TEXT_AT = SECONDS_AT + 2;
 /** Positions are in eighths of a cell. A monster that is not in the creature list stands one eighth off. */
 const EIGHTHS = 8;
 

@@ -1,6 +1,6 @@
 // The MS-DOS game's fileset: a folder with one compressed level in each file.
 import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
-import type { FindFile, Format, Lose, NamedFile, Reading, Target } from '../../../game.js';
+import type { FindFile, Folder, Format, Lose, NamedFile, Reading, Target } from '../../../game.js';
 import { writeEntries } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { ByteReader } from '../bytes.js';
@@ -9,6 +9,12 @@ import { LAST_WRITTEN_SLOT, SLOT_NAMES } from './slots.js';
 import { readLevel, storeLevels } from './stored.js';
 
 const FILE_NAMES = SLOT_NAMES.map((name) => `${name}.pak`);
+
+export const fileset: Folder<Level, Header, LevelEntry> = {
+  names: FILE_NAMES.slice(0, LAST_WRITTEN_SLOT),
+  read: readFolder,
+  assemble: assembleFolder,
+};
 
 export const pak: Format<Level, Header, LevelEntry> = {
   name: 'pak',
@@ -19,7 +25,7 @@ export const pak: Format<Level, Header, LevelEntry> = {
   write: ({ header, caves }) => writeEntries(pak, header, caves.map(packLevel)),
   pack: packLevel,
   assemble: assembleFile,
-  folder: { names: FILE_NAMES.slice(0, LAST_WRITTEN_SLOT), read: readFolder, assemble: assembleFolder },
+  folder: fileset,
 };
 
 function readFolder(find: FindFile, folderName: string): Reading<Level, Header> {

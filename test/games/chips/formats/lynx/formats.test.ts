@@ -7,7 +7,7 @@ import { packLevel } from '../../../../../src/games/chips/formats/entry.js';
 import { TERRAIN } from '../../../../../src/games/chips/formats/lynx/codes.js';
 import { compress, expand } from '../../../../../src/games/chips/formats/lynx/compression.js';
 import { encodeLevel } from '../../../../../src/games/chips/formats/lynx/layout.js';
-import { pak } from '../../../../../src/games/chips/formats/lynx/pak.js';
+import { fileset, pak } from '../../../../../src/games/chips/formats/lynx/pak.js';
 import { rom } from '../../../../../src/games/chips/formats/lynx/rom.js';
 import type { Level } from '../../../../../src/games/chips/level.js';
 import { Tile } from '../../../../../src/games/chips/tiles.js';
@@ -18,7 +18,7 @@ import { runProgram, testWith } from '../../../../outside.js';
 import { at, BUSY, blankRom, CHIP, levelOf, setOf, THIRD, wire } from './samples.js';
 
 const { header } = setOf();
-const filesOf = (...levels: Level[]) => [...(pak.folder?.assemble(header, levels.map(packLevel), () => {}) ?? [])];
+const filesOf = (...levels: Level[]) => [...fileset.assemble(header, levels.map(packLevel), () => {})];
 const patch = (bytes: Uint8Array, ...levels: Level[]) =>
   [...rom.assemble(header, levels.map(packLevel), () => {}, { name: 'a.lnx', existing: { name: 'a.lnx', bytes } })][0];
 
@@ -32,7 +32,7 @@ describe('round trips', () => {
   test('so does a fileset', () => {
     const files = filesOf(BUSY, THIRD);
     expect(files.map(({ name }) => name)).toEqual(['lesson_1.pak', 'lesson_3.pak']);
-    expect(pak.folder?.read((name) => files.find((file) => file.name === name), 'p').set).toEqual(setOf(BUSY, THIRD));
+    expect(fileset.read((name) => files.find((file) => file.name === name), 'p').set).toEqual(setOf(BUSY, THIRD));
     expect(pak.read(files[1].bytes, 'p/LESSON_3.PAK').set).toEqual(setOf(THIRD));
   });
 

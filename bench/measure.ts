@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const REPORTER = new URL('./report-usage.js', import.meta.url).href;
 
 interface Usage {
@@ -52,6 +52,17 @@ export function measureClassic(count: number, jobs: number): Usage {
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
+}
+
+/** By the clock on the wall. */
+export function millisecondsOf(action: () => void): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** What `cavewright` writes to standard output for these arguments. Throws unless it succeeds. */

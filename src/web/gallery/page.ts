@@ -1,5 +1,6 @@
 import type { CaveSet } from '../../games/game.js';
 import { USUAL_CUSTOMS } from '../../games/playing.js';
+import { clamp } from '../../grid/geometry.js';
 import type { Measure } from '../../grid/vocabulary.js';
 import { type Exhibit, type LevelFacts, levelsOf } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
@@ -14,6 +15,8 @@ import { openPlayer } from './theatre.js';
 
 /** Cards are built this many at a time, as the end of the list comes near. */
 const BATCH = 24;
+/** The frames take the shape of the middling picture, between square and this. */
+const WIDEST_FRAME = 40 / 22;
 
 export class GalleryPage implements Surroundings {
   readonly measures: readonly Measure[];
@@ -56,6 +59,8 @@ export class GalleryPage implements Surroundings {
   mount(body: HTMLElement): void {
     const { title, sheets } = this.collection.exhibition;
     document.title = title;
+    const aspects = this.collection.exhibits.map(({ width, height }) => width / height).sort((a, b) => a - b);
+    this.list.style.setProperty('--aspect', String(clamp(aspects[aspects.length >> 1], 1, WIDEST_FRAME)));
     // A sheet opens in its own tab, so that the ticks are not lost.
     const links = sheets.map((href, index) =>
       element('a', { href, target: '_blank', 'aria-label': `Sheet ${index + 1}` }, index + 1),

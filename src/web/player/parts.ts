@@ -105,7 +105,7 @@ export function entry({ label, value, tone, icons = [] }: Figure, tiles?: TileSe
   return element('div', { 'data-tone': tone }, element('dt', {}, label), element('dd', {}, shown));
 }
 
-/** Words that lie over the foot of the map. */
+/** Words that lie over the map. */
 export class Message {
   readonly element = element('p', { className: 'player-message', role: 'status', dir: 'auto' });
 

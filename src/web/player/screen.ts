@@ -6,6 +6,8 @@ import { cellSize, Pan } from './camera.js';
 import type { ViewMode } from './storage.js';
 
 const PHASE_MS = 125;
+/** Below this share of the view's height, the player could be covered by a message. */
+const LOW_SHARE = 0.65;
 
 export type Shown = Pick<Playing, 'grid' | 'tiles' | 'visible' | 'focus' | 'frame' | 'motion'>;
 
@@ -42,6 +44,7 @@ export class Screen {
     const wanted = [playing, playing.frame, phase, width, height, cell, left, top, motion && progress];
     if (wanted.every((it, index) => it === this.drawn[index])) return;
     this.drawn = wanted;
+    canvas.classList.toggle('focus-low', top + (focus.y - visible.y) * cell > height * LOW_SHARE);
     if (cell !== this.cell) this.sprites = new WeakMap();
     this.cell = cell;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

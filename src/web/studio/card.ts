@@ -46,7 +46,7 @@ export class Card {
       play: button('Play', () => actions.play(this, false)),
       watch: button('Watch', () => actions.play(this, true)),
       picture: button('PNG', () => actions.exportPicture(this)),
-      cave: button('Cave', () => actions.exportCaves([this])),
+      cave: button('Export', () => actions.exportCaves([this])),
       pin: button('Pin', () => actions.pin(this)),
     };
     this.isPinned = false;

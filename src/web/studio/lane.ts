@@ -58,7 +58,7 @@ export class Lane {
         finish({ faults: [{ severity: 'error', message, hint }] });
       };
       const overrun = (): void =>
-        stop(`stopped after ${limitSeconds} seconds`, 'make the cave smaller, or place less in it');
+        stop(`stopped after ${limitSeconds} seconds`, 'make the map smaller, or place less in it');
       const hurry = (): void => {
         clearTimeout(timer);
         timer = setTimeout(overrun, graceMs);

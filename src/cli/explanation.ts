@@ -1,20 +1,23 @@
 // What `draw --explain` says of a cell.
-import { explainCell } from '../graph/explain.js';
+import { draw } from '../graph/draw.js';
+import { checkCell, explainCell, type Stroke } from '../graph/explain.js';
 import type { Graph } from '../graph/graph.js';
 import { formatPlace } from '../grid/diagnostics.js';
 import type { Point } from '../grid/geometry.js';
+import { type Grid, isInside } from '../grid/grid.js';
 import { Rejection } from '../grid/rejection.js';
 import type { Generator } from '../pipeline/generator.js';
 import { lineAt } from './output.js';
 
 export function explanationOf(generator: Generator, graph: Graph, seed: string, level: number, cell: Point): string[] {
-  const strokes = explainCell(graph, seed, level, cell);
+  const map = furnished(generator, seed, level);
+  const strokes = map ? strokesOn(map, graph, seed, level, cell) : explainCell(graph, seed, level, cell);
   const steps = strokes.map(({ range, structure, what }) => [
     `${what}${structure ? `, by ${structure}` : ''}${range ? ` at ${formatPlace(range)}` : ''}`,
     ...(range ? [`  ${lineAt(range)}`] : []),
   ]);
   const painted = strokes.at(-1)?.what.split(',')[0];
-  const held = furnished(generator, seed, level, cell) ?? painted;
+  const held = map ? generator.game.vocabulary.nameOf(map.cells[cell.y * map.width + cell.x]) : painted;
   if (held !== painted) steps.push([`${held}, supplied because the cave lacked it`]);
   return [
     `Cell ${cell.x},${cell.y} holds ${held}. It was painted in this order:`,
@@ -22,11 +25,18 @@ export function explanationOf(generator: Generator, graph: Graph, seed: string, 
   ];
 }
 
-/** The name of what the cell holds in the end, unless the game finds no way to furnish the cave. */
-function furnished({ game, draft }: Generator, seed: string, level: number, { x, y }: Point): string | undefined {
+/** A game whose maps have one size puts a smaller drawing in the middle. */
+function strokesOn(map: Grid, graph: Graph, seed: string, level: number, cell: Point): readonly Stroke[] {
+  checkCell(map, cell);
+  const { grid } = draw(graph, seed, level);
+  const [x, y] = [cell.x - ((map.width - grid.width) >> 1), cell.y - ((map.height - grid.height) >> 1)];
+  return isInside(grid, x, y) ? explainCell(graph, seed, level, { x, y }) : [];
+}
+
+/** The map as it is in the end, unless the game finds no way to furnish the cave. */
+function furnished({ game, draft }: Generator, seed: string, level: number): Grid | undefined {
   try {
-    const { grid } = game.scene(draft(seed).cave, level);
-    return game.vocabulary.nameOf(grid.cells[y * grid.width + x]);
+    return game.scene(draft(seed).cave, level).grid;
   } catch (error) {
     if (error instanceof Rejection) return undefined;
     throw error;

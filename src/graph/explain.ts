@@ -1,6 +1,6 @@
 // Which lines painted a cell. What a game supplies afterwards, such as a missing inbox, is not among them.
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
-import type { Point } from '../grid/geometry.js';
+import type { Point, Size } from '../grid/geometry.js';
 import { isInside } from '../grid/grid.js';
 import type { Ink, Layers } from './canvas.js';
 import { drawCanvas } from './draw.js';
@@ -18,14 +18,16 @@ export interface Stroke {
 /** All that painted a cell, in order, so that the last one shows. Throws what `draw` throws. */
 export function explainCell(graph: Graph, seed: string, level: number, { x, y }: Point): readonly Stroke[] {
   const cave = drawCanvas(graph, seed, level, { keepsCovered: true });
-  const { width, height } = cave.size;
-  if (!isInside(cave.size, x, y)) {
-    throw new InputError(`there is no cell ${x},${y}: the cave runs from 0,0 to ${width - 1},${height - 1}`);
-  }
+  checkCell(cave.size, { x, y });
   return inksOf(cave.at(x, y)).map(({ element, node, instance, remark }) => {
     const name = graph.vocabulary.nameOf(element);
     return { range: node?.range, structure: instance?.structure.name, what: remark ? `${name}, ${remark}` : name };
   });
+}
+
+export function checkCell(size: Size, { x, y }: Point): void {
+  if (isInside(size, x, y)) return;
+  throw new InputError(`there is no cell ${x},${y}: the cave runs from 0,0 to ${size.width - 1},${size.height - 1}`);
 }
 
 /** From the bottom up. A cell may have more layers than the call stack has room for. */

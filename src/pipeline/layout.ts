@@ -1,6 +1,8 @@
 // How much caves differ in their fixed features, whatever loose ground lies between them.
+import { contains } from '../grid/geometry.js';
 import { type Grid, pointOf } from '../grid/grid.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
+import { interiorOf } from './interior.js';
 
 /** Pairs grow with the square of the caves, and the mean has long settled by then. */
 const MAX_CAVES = 200;
@@ -21,10 +23,12 @@ export class Layouts {
     if (this.layouts.length === MAX_CAVES) return;
     const { isFixture, isDoorway, familyOf } = this.vocabulary;
     const layout = new Set<string>();
+    const interior = interiorOf(grid, (x, y) => grid.cells[y * grid.width + x]);
     grid.cells.forEach((element, index) => {
       const { x, y } = pointOf(grid, index);
       const isRing = x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
-      if (isRing ? isDoorway(element) : isFixture(element)) layout.add(`${x},${y} ${familyOf(element)}`);
+      if (isRing || !contains(interior, x, y) ? isDoorway(element) : isFixture(element))
+        layout.add(`${x},${y} ${familyOf(element)}`);
     });
     this.layouts.push(layout);
   }

@@ -1,6 +1,7 @@
 // Tells near copies by an odd sketch: each cell flips one of 128 bits, chosen by its place and its content. Cells that
 // two maps share cancel out exactly, however many they are, so two sketches differ by the changed cells alone. A SimHash
 // or a MinHash would instead be swayed by the walls and the dirt that all caves of a generator have in common.
+import { interiorOf } from './interior.js';
 
 const WORDS = 4;
 const WORD_BITS = 32;
@@ -30,15 +31,11 @@ export function signatureOf(rows: readonly string[]): Signature {
   return { sketch, changes: Math.min(MAX_CHANGES, Math.ceil(cellsInUse(rows) / CELLS_PER_CHANGE)) };
 }
 
-/** A small level may lie in the middle of a larger map, of which only the ring next to it counts. */
+/** Of the padding, only the ring that serves as a border counts. */
 function cellsInUse(rows: readonly string[]): number {
-  const outside = rows[0]?.[0];
-  const span = (isUsed: readonly boolean[]): number => {
-    const [first, last] = [isUsed.indexOf(true), isUsed.lastIndexOf(true)];
-    return first < 0 ? isUsed.length : Math.min(isUsed.length, last - first + 3);
-  };
-  const columns = Array.from({ length: rows[0]?.length ?? 0 }, (_, x) => rows.some((row) => row[x] !== outside));
-  return span(columns) * span(rows.map((row) => [...row].some((code) => code !== outside)));
+  const map = { width: rows[0]?.length ?? 0, height: rows.length };
+  const { width, height } = interiorOf(map, (x, y) => rows[y][x]);
+  return Math.min(map.width, width + 2) * Math.min(map.height, height + 2);
 }
 
 /** Remembers maps in 16 bytes each. */

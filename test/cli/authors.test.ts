@@ -59,3 +59,8 @@ test('list suggests a name for one that it does not know', () => {
   expect(status).toBe(2);
   expect(stderr).toMatch(/structure called lokcs.*did you mean locks\?/s);
 });
+
+test('draw --explain counts from the corner of the map that a small level lies in', () => {
+  const { run } = workspace({ 'a.cave': '@game chips\nstart { size_x 6  objects { Point=2 1 BLOCK+GRAVEL } }' });
+  expect(run('draw a.cave --seed 1 --explain 15,14').stdout).toMatch(/^Cell 15,14 holds BLOCK\+GRAVEL.*\n.*by start/);
+});

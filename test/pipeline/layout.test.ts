@@ -17,6 +17,7 @@ function figuresOf(...rows: string[]) {
 test.each([
   ['loose ground and creatures count for nothing', ['WPw.r XW', 'WPwdq.XW'], 0, 3],
   ['the border ring counts for nothing', ['WP.w...W', 'W...w.PW'], 1, 2],
+  ['padding round a smaller level counts for nothing', ['WWWw.WWW', 'WWW.wWWW'], 1, 1],
   ['an exit in the ring counts', ['XP.W', 'WP.X'], 0.67, 2],
   ['another kind of wall is another fixture', ['WwwwW', 'WwwMW'], 0.5, 3],
   ['it is the mean over all pairs', ['Ww.W', 'Ww.W', 'W.wW'], 0.67, 1],

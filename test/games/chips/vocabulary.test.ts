@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stacked, Tile } from '../../../src/games/chips/tiles.js';
 import { vocabulary } from '../../../src/games/chips/vocabulary.js';
 import { gridRows } from '../../../src/grid/grid.js';
 import { readElement } from '../../../src/grid/vocabulary.js';
 import { drawingOf, faults } from '../../language/helpers.js';
+import { verdictOf } from './making/helpers.js';
 
 const CHIPS = { vocabularies: new Map([['chips', vocabulary]]) };
 const element = (text: string) => readElement(text, vocabulary) as number;
@@ -94,4 +96,13 @@ test.each([
 ])('in the row %j Chip can stop on %s', (codes, reached) => {
   const cells = Uint16Array.from(codes, (code) => vocabulary.defaultCharacter(code) ?? -1);
   expect(vocabulary.reach({ width: cells.length, height: 1, cells }, [0]).join('')).toBe(reached);
+});
+
+test('the manual names every element, and its example is kept', () => {
+  const page = readFileSync('docs/chips-generating.md', 'utf8');
+  const written = [...page.matchAll(/`([A-Z_]+)`/g)].map(([, name]) => name);
+  const isWritten = (name: string) =>
+    [name, name.replace(/_(NORTH|WEST|SOUTH|EAST)$/, '_D')].some((it) => written.includes(it));
+  expect(vocabulary.names.filter((name) => !isWritten(name))).toEqual([]);
+  expect(verdictOf(page.split(/```(?:cave)?/)[1])).toBe('kept');
 });

@@ -68,7 +68,10 @@ function pickStart(grid: Grid, random: Random): number {
 
 function placeExit(grid: Grid, start: number, wantsSocket: boolean, random: Random): void {
   const steps = hopefulDistances(grid, start);
-  const spots = floorCells(grid).filter((cell) => steps[cell] > 0);
+  const reached = floorCells(grid).filter((cell) => steps[cell] > 0);
+  const outside = distancesWithSocketsShut(grid, start);
+  const guarded = reached.filter((cell) => outside[cell] < 0);
+  const spots = guarded.length > 0 ? guarded : reached;
   if (spots.length === 0) throw new Rejection('no-room', 'leave some floor that Chip can get to, for the exit');
   const farthest = Math.max(...spots.map((cell) => steps[cell]));
   const choices = EXIT_DISTANCES.map((share) => spots.filter((cell) => steps[cell] >= farthest * share));
@@ -105,9 +108,13 @@ function cutsNothingOff(grid: Grid, { exit, socket, walls }: Alcove, start: numb
   );
 }
 
+function distancesWithSocketsShut(grid: Grid, start: number): Int32Array {
+  const cells = grid.cells.map((element) => (element === Tile.Socket ? Tile.Wall : element));
+  return hopefulDistances({ ...grid, cells }, start);
+}
+
 function strewChips(grid: Grid, start: number, wanted: number | undefined, random: Random): void {
-  const shut = { ...grid, cells: grid.cells.map((element) => (element === Tile.Socket ? Tile.Wall : element)) };
-  const steps = hopefulDistances(shut, start);
+  const steps = distancesWithSocketsShut(grid, start);
   const spots = floorCells(grid).filter((cell) => steps[cell] > 0);
   const count = wanted ?? Math.max(FEWEST_CHIPS, Math.round(spots.length / CELLS_PER_CHIP));
   for (let placed = 0; placed < count && spots.length > 0; placed++) grid.cells[takeAny(spots, random)] = Tile.IcChip;

@@ -48,6 +48,10 @@ test.each([
   }
 });
 
+test("a supplied exit lies behind the generator's own socket, even if that is near", () => {
+  expect(mapRows(levelOf(mapOf(' H@$        '))).join('')).toContain('#EH@$        #');
+});
+
 test('what the generator sets stands', () => {
   const text = `@cave {\nName=Mine\nPassword=abcd\nTime=0\n}\n@require { moves 1~ }\n${ROW}`;
   expect(proofOf(text).cave).toMatchObject({ title: 'Mine', password: 'ABCD', seconds: 0 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { measure } from '../../../../src/games/chips/making/examine.js';
 import { mapOf, proofOf, verdictOf } from './helpers.js';
 
-const LEGEND = '"a" BLOCK+FIRE  "c" BLOCK+IC_CHIP  "e" BALL_EAST  "d" GLIDER_EAST  "k" TANK_SOUTH';
+const LEGEND = '"a" BLOCK+FIRE  "c" BLOCK+IC_CHIP  "e" BALL_EAST  "d" GLIDER_EAST  "k" TANK_SOUTH  "n" BALL_EAST+ICE';
 const level = (rows: string, condition = '', setting = '') =>
   `@cave { ${setting} }\n@require { moves 1~\nwaiting 0~\n${condition} }\n${mapOf(rows, LEGEND)}`;
 
@@ -48,6 +48,14 @@ test.each([
 
 test('a door that shuts on all who do not run at once is tick-exact', () => {
   expect(verdictOf(level('@    OE;#######;d    16'))).toBe('tick-exact');
+});
+
+// Two balls press green buttons every 16 ticks, one a little before the other.
+test.each([
+  [2, ' n=1', 'tick-exact'],
+  [4, ' e1#', 'kept'],
+])('a toggle wall that opens for %i ticks at a time', (_, row, verdict) => {
+  expect(verdictOf(level(`e 1#;####;${row};####;@XE#`))).toBe(verdict);
 });
 
 test('a ball that leaves time to cross is fair', () => {

@@ -7,8 +7,8 @@ import { Tile } from '../tiles.js';
 import { type Atlas, UNPUSHABLE } from './atlas.js';
 import { type Board, PARKED } from './board.js';
 import { BucketQueue } from './bucket-queue.js';
+import { isPocket, markFrozen } from './dead-ends.js';
 import { FAR } from './field.js';
-import { markFrozen } from './frozen.js';
 import { edgeOf, GROUND, Ground, ITEM_COUNT, itemOf, keyOf } from './ground.js';
 
 /** What a route pays to cross an obstacle, in steps. */
@@ -194,7 +194,8 @@ export class Estimator {
     if (this.costs[end] >= FAR) return;
     const { board, planned, parents } = this;
     const obstacles: number[] = [];
-    for (let cell = end; cell !== board.chip && !planned[cell]; cell = parents[cell]) {
+    for (let cell = end, next = end; cell !== board.chip && !planned[cell]; next = cell, cell = parents[cell]) {
+      if (board.terrain[cell] === Tile.PopupWall && isPocket(board, cell, next)) this.total += Weight.Lack;
       planned[cell] = 1;
       this.total += board.blocks[cell] ? Weight.Push * this.blockToll(parents[cell], cell) : 1;
       if (board.terrain[cell] !== Tile.Floor || this.reshod[cell]) obstacles.push(cell);
@@ -249,25 +250,30 @@ export class Estimator {
     const index = this.wanted[item]++ - this.board.held[item];
     if (index < 0) return;
     if (index < this.found[item].length) this.fetch(this.found[item][index]);
-    else this.total += Weight.Lack / 4;
+    else this.total += Weight.Errand + Weight.Pit;
   }
 
   /** Gives each target the nearest block that is still free. One that is stuck in a corner is near to none. */
   private assignBlocks(): void {
     const { atlas, board, costs, targets } = this;
     const free = board.blockCells.filter((cell) => costs[cell] < FAR);
+    targets.sort((a, b) => costs[a] - costs[b]);
     for (let index = 0; index < targets.length; index++) {
       this.total += Weight.Pit;
       if (index >= MOST_TARGETS) continue;
       const pushes = atlas.pushesTo(targets[index]);
+      // A block that lies beyond a pit can hardly fill it.
+      const beyond = GROUND[board.terrain[targets[index]]] & Ground.Pit ? costs[targets[index]] : FAR;
       const effort = (cell: number): number =>
-        pushes[cell] + (board.terrain[cell] === Tile.BrownButton ? Toll.Trap : 0);
+        pushes[cell] +
+        (board.terrain[cell] === Tile.BrownButton ? Toll.Trap : 0) +
+        (costs[cell] > beyond ? Toll.Pit : 0);
       let nearest = 0;
       for (let i = 1; i < free.length; i++) if (effort(free[i]) < effort(free[nearest])) nearest = i;
       board.work += free.length;
       if (free.length > 0 && pushes[free[nearest]] !== UNPUSHABLE) {
         const [block] = free.splice(nearest, 1);
-        this.total += Weight.Push * pushes[block];
+        this.total += Weight.Push * effort(block);
         this.planned[block] = 1;
         this.include(this.parents[block]);
       } else if (atlas.blockCloners.length > 0) {

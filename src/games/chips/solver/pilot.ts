@@ -67,6 +67,11 @@ export class Pilot {
     return this.state.status <= Status.Won && !this.state.stuck;
   }
 
+  chargeTick({ actors }: State): void {
+    this.ticks++;
+    if (actors.length > FREE_ACTORS) this.board.work += Math.ceil(CELLS_PER_ACTOR * (actors.length - FREE_ACTORS));
+  }
+
   save(): State {
     this.board.work += COPY_CELLS + this.state.actors.length;
     return this.spare.pop()?.copyFrom(this.state) ?? this.state.clone();
@@ -196,9 +201,7 @@ export class Pilot {
     const from = chip.cell;
     step(state, input);
     this.inputs.push(input);
-    this.ticks++;
-    if (state.actors.length > FREE_ACTORS)
-      this.board.work += Math.ceil(CELLS_PER_ACTOR * (state.actors.length - FREE_ACTORS));
+    this.chargeTick(state);
     if (chip.cell === leg?.cell && from !== chip.cell && (leg.heading ?? chip.facing) === chip.facing) {
       this.hasArrived = true;
     }

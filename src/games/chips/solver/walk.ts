@@ -1,4 +1,5 @@
-// Takes Chip to the end of a leg: straight there if that is safe, and otherwise by a search through the engine.
+// Takes Chip to the end of a leg: straight there if that is safe, else by the monsters' timetable, and
+// failing that by a search through the engine.
 import { mix } from '../../../search/explorer.js';
 import { Heap } from '../../../search/heap.js';
 import { type Intention, NOWHERE, STAY } from '../engine/compass.js';
@@ -7,6 +8,7 @@ import { CELLS, type Input } from '../level.js';
 import { Tile } from '../tiles.js';
 import { WALK_TICKS } from './board.js';
 import { FAR, type Leg } from './field.js';
+import { forecastRoutes } from './forecast.js';
 import { cellOf, directionOf } from './ground.js';
 import { INTENTIONS, type Pilot } from './pilot.js';
 
@@ -31,6 +33,8 @@ const BOREDOM = 3;
 /** Moves that a dodge may try, beyond twice the length of the route, at an effort of 1. */
 const SPARE_MOVES = 120;
 const MOVES_BEFORE_LURING = 1000;
+const FORECAST_STEPS = 2500;
+const FORECASTS_TRIED = 6;
 const MOST_MOMENTS = 3000;
 
 const ticksLeft = new Int32Array(CELLS);
@@ -56,6 +60,12 @@ export function walk(pilot: Pilot, leg: Leg, effort: number): Outcome {
     return Outcome.Done;
   }
   inputs.length = known;
+  pilot.field.ticksTo(leg, SLACK, ticksLeft);
+  if (pilot.atlas.hasMonsters && slipThrough(pilot, start, leg, route.length + FORECAST_STEPS * effort)) {
+    pilot.inputs = inputs.concat(pilot.inputs);
+    pilot.release(start);
+    return Outcome.Done;
+  }
   const spare = pilot.atlas.hasMonsters ? SPARE_MOVES : SPARE_MOVES / 4;
   return dodge(pilot, start, inputs, leg, 2 * route.length + spare * effort);
 }
@@ -66,6 +76,19 @@ function follow(pilot: Pilot, route: readonly number[], leg: Leg): boolean {
     pilot.move(directionOf(edge), leg);
   }
   return finishes(pilot, leg);
+}
+
+function slipThrough(pilot: Pilot, start: State, leg: Leg, mostSteps: number): boolean {
+  let tried = 0;
+  for (const intentions of forecastRoutes(pilot, start, leg, ticksLeft, mostSteps)) {
+    pilot.load(start);
+    for (const intention of intentions) pilot.move(intention, leg);
+    // A later route is likely to go wrong in the same place, unless that was at the very end.
+    const cameThrough = pilot.hasArrived;
+    if (finishes(pilot, leg)) return true;
+    if (!cameThrough || ++tried === FORECASTS_TRIED) break;
+  }
+  return false;
 }
 
 function finishes(pilot: Pilot, leg: Leg): boolean {
@@ -90,7 +113,6 @@ function placesOfTeeth({ actors }: State): number {
 /** Weighted A* over place and time. */
 function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: number): Outcome {
   const { board, state } = pilot;
-  pilot.field.ticksTo(leg, SLACK, ticksLeft);
   visits.fill(0);
   const open = new Heap<Option>();
   // Where teeth are depends on the way that Chip came. Telling those ways apart is for when all else has failed.

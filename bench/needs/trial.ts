@@ -1,24 +1,26 @@
 import type { Game } from '../../dist/games/game.js';
+import type { NeedsCondition } from '../../dist/graph/conditions.js';
 import type { Generator } from '../../dist/pipeline/generator.js';
 
-const BUDGET = 1_000_000;
+export const BUDGET = 1_000_000;
 
 export interface Kept {
   readonly seed: string;
   readonly cave: unknown;
 }
 
-/** For each level of a kept cave, whether the solver wins it with a wall in place of this family of elements, if any. */
-export type Trial = (generator: Generator, kept: Kept, family?: string) => boolean[];
+/** For each level of a kept cave, whether the solver wins it without what the condition needs, if one is given. */
+export type Trial = (generator: Generator, kept: Kept, need?: NeedsCondition) => boolean[];
 
 function levelsOf({ levels }: Game): number[] {
   return Array.from({ length: levels }, (_, index) => index + 1);
 }
 
-/** Serves a game in which nothing that the solver fits makes a cave easier to win. */
-export const redrawn: Trial = ({ game, draft }, { seed }, family) => {
+/** Draws the cave again with walls for the element's family. Serves a game whose goal is not fitted by the solver. */
+export const redrawn: Trial = ({ game, draft }, { seed }, need) => {
   const { brief } = draft(seed);
   const { defaultIds, familyOf } = game.vocabulary;
+  const family = need && familyOf(need.element);
   const [, wall] = defaultIds;
   const drawings = brief.drawings.map((drawing) => {
     const cells = drawing.grid.cells.map((element) => (familyOf(element) === family ? wall : element));

@@ -61,7 +61,7 @@ function isRemoved(tile: Tile): boolean {
   return isMonster(tile) || isKey(tile) || isBoots(tile) || ITEMS.includes(tile);
 }
 
-function without(level: Level, demand: Demand, brief: Brief): Level {
+export function without(level: Level, demand: Demand, brief: Brief): Level {
   const [top, bottom] = [level.top.slice(), level.bottom.slice()];
   const wallUp = (cell: number): void => {
     bottom[cell] = Tile.Floor;

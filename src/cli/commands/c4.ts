@@ -1,4 +1,5 @@
 // The command line of c4, the usual converter for Chip's Challenge, so that Makefiles written for it keep working.
+import { setFlagsFromString } from 'node:v8';
 import type { Format, Reading } from '../../games/game.js';
 import { GAMES } from '../../games/registry.js';
 import { InputError } from '../../grid/diagnostics.js';
@@ -70,6 +71,8 @@ function formatOfSwitch(option: string): Format {
 async function convert(input: Operand, { path, format: given }: Operand): Promise<void> {
   const format = given ?? (path === '-' ? formatOfSwitch('-T') : formatOfName(path));
   if (!format) refuse(`the type of ${path} is not clear from its name: put a switch before it`);
+  // A conversion is over before V8's optimiser has paid for itself, unless there are levels to compress.
+  if (!format.folder && !format.patches) setFlagsFromString('--no-opt');
   const { set, warnings } = await read(input);
   report(warnings);
   const losses: string[] = [];

@@ -95,7 +95,7 @@ Map
     { return { kind: "map", keyword, origin, junk, rows, overlays, closed: closed !== null }; }
 
 Row
-  = !End !And row:$[^\n]* "\n" { return { text: row, at: offset() }; }
+  = !(_ ("end"i / "and"i) EndOfLine) row:$[^\n]* "\n" { return { text: row, at: offset() }; }
 
 And
   = _ "and"i EndOfLine
@@ -122,10 +122,11 @@ EndOfLine
   = _ "\n"
 
 Visible
-  = [^ \t\f\v\n]
+  = [^ \t\f\v\u00A0\n]
 
+// Text that is copied from a web page has no-break spaces.
 Space
-  = [ \t\f\v]
+  = [ \t\f\v\u00A0]
 
 _
   = Space*

@@ -1,6 +1,6 @@
 // The symbols that stand for tiles in a map.
 import { Direction, stacked, Tile } from '../../tiles.js';
-import { quoted, type Reading } from './reading.js';
+import { quoted, type Reading, shortened } from './reading.js';
 import type { Definition, TilesStatement, Word } from './syntax.js';
 import { groupNamed, nameOf, suggestName, tilesNamed } from './tile-names.js';
 
@@ -136,7 +136,7 @@ function readTile(reading: Reading, word: Word): number {
   const name = tidy(word);
   const tiles = tilesNamed(name);
   if (tiles.length === 1) return tiles[0];
-  if (tiles.length === 0) reading.error(word, `no tile is called ${quoted(word.text)}`, suggestName(name));
+  if (tiles.length === 0) reading.error(word, `no tile is called ${quoted(word.text)}`, suggestName(shortened(name)));
   else {
     const names = tiles.slice(0, MOST_CANDIDATES).map(nameOf).join(', ');
     const hint = `it could be ${names}${tiles.length > MOST_CANDIDATES ? ' and more' : ''}`;

@@ -17,27 +17,31 @@ export const CIRCUITS: readonly Circuit[] = [
   { list: 'cloners', button: Tile.RedButton, machine: Tile.CloneMachine },
 ];
 
+const IS_ACTOR = Array.from({ length: 256 }, (_, tile) => isActor(tile));
+
 export function pointOf(cell: number): Point {
   return { x: cell % SIDE, y: Math.floor(cell / SIDE) };
 }
 
-export function defaultChips({ top, bottom }: Layers): number {
-  let chips = 0;
-  for (let cell = 0; cell < CELLS; cell++) {
-    if (top[cell] === Tile.IcChip) chips++;
-    if (bottom[cell] === Tile.IcChip) chips++;
+/** A pack is converted before loops over cells are compiled, so the native search is much the faster. */
+function cellsWith({ top, bottom }: Layers, tile: Tile): number[] {
+  const cells: number[] = [];
+  for (const layer of [top, bottom]) {
+    for (let cell = layer.indexOf(tile); cell >= 0; cell = layer.indexOf(tile, cell + 1)) cells.push(cell);
   }
-  return chips;
+  return cells;
+}
+
+export function defaultChips(layers: Layers): number {
+  return cellsWith(layers, Tile.IcChip).length;
 }
 
 /** Each button leads to the next machine in reading order, wrapping round. A cell that has both is only a button. */
-export function defaultWires({ top, bottom }: Layers, { button, machine }: Circuit): Wire[] {
-  const buttons: number[] = [];
-  const machines: number[] = [];
-  for (let cell = 0; cell < CELLS; cell++) {
-    if (top[cell] === button || bottom[cell] === button) buttons.push(cell);
-    else if (top[cell] === machine || bottom[cell] === machine) machines.push(cell);
-  }
+export function defaultWires(layers: Layers, { button, machine }: Circuit): Wire[] {
+  const inOrder = (tile: Tile): number[] => [...new Set(cellsWith(layers, tile))].sort((a, b) => a - b);
+  const buttons = inOrder(button);
+  if (buttons.length === 0) return [];
+  const machines = inOrder(machine).filter((cell) => !buttons.includes(cell));
   if (machines.length === 0) return [];
   return buttons.map((from) => ({ from: pointOf(from), to: pointOf(machines.find((to) => to > from) ?? machines[0]) }));
 }
@@ -45,7 +49,7 @@ export function defaultWires({ top, bottom }: Layers, { button, machine }: Circu
 /** The actors in reading order, once the last Chip has traded places with the first. MS lists only the monsters. */
 export function defaultCreatures({ top, ruleset }: Pick<Level, 'top' | 'ruleset'>): Point[] {
   const cells: number[] = [];
-  for (let cell = 0; cell < CELLS; cell++) if (top[cell] !== Tile.Floor && isActor(top[cell])) cells.push(cell);
+  for (let cell = 0; cell < CELLS; cell++) if (IS_ACTOR[top[cell]]) cells.push(cell);
   const chip = cells.findLastIndex((cell) => isChip(top[cell]));
   if (chip > 0) [cells[0], cells[chip]] = [cells[chip], cells[0]];
   return cells.filter((cell) => ruleset === 'lynx' || isMonster(top[cell])).map(pointOf);

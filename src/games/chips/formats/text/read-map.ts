@@ -9,6 +9,7 @@ import type { MapStatement, Word } from './syntax.js';
 import { nameOf } from './tile-names.js';
 
 const TAB_STOP = 8;
+const NO_BREAK_SPACE = '\u00a0';
 const ROW_WIDTH = SIDE * CELL_WIDTH;
 
 /** A level as far as it has been read. A list is absent until the text says something of it. */
@@ -35,27 +36,40 @@ export function readBorder(reading: Reading, draft: Draft, symbol: Word): void {
 export function readMap(reading: Reading, draft: Draft, { origin: given, rows, overlays }: MapStatement): void {
   const origin = { x: Number(given?.x.text ?? 0), y: Number(given?.y.text ?? 0) };
   const lines = linesWithin(reading, rows, origin);
-  const unknown = new Set<string>();
-  for (const [y, line] of lines.entries()) {
-    const first = cellAt(origin) + y * SIDE;
-    warnOfErasure(reading, draft, rows[y], line, first);
-    for (let column = 0; column < line.length; column += CELL_WIDTH) {
-      const characters = cellIn(line, column);
-      const element = characters === BLANK ? Tile.Floor : draft.legend.elementIn(characters);
-      if (element !== undefined) paint(draft, first + column / CELL_WIDTH, element);
-      else if (!unknown.has(characters)) {
-        unknown.add(characters);
-        const place = placeIn(rows[y], column, characters.trimEnd());
-        reading.error(place, `${quoted(place.text)} stands for no tile`, draft.legend.adviceOn(characters));
-      }
-    }
-  }
   // Labels on cells that could not be read would only repeat the mistake.
-  if (unknown.size > 0) return;
+  if (!paintRows(reading, draft, rows, lines, origin)) return;
   for (const overlay of overlays) {
     const labels = findLabels(reading, overlay, lines, origin);
     for (const label of [...labels.keys()].sort()) readLabel(reading, draft, labels.get(label) ?? []);
   }
+}
+
+/** Says whether every cell was understood. */
+function paintRows(reading: Reading, draft: Draft, rows: readonly Word[], lines: string[], origin: Point): boolean {
+  // By the codes of a cell's two characters, so that each symbol is looked up, or reported, only once.
+  const elements = new Map<number, number>();
+  let isSound = true;
+  const lookUp = (y: number, column: number, key: number): number => {
+    const characters = cellIn(lines[y], column);
+    const element = draft.legend.elementIn(characters);
+    if (element === undefined) {
+      const place = placeIn(rows[y], column, characters.trimEnd());
+      reading.error(place, `${quoted(place.text)} stands for no tile`, draft.legend.adviceOn(characters));
+      isSound = false;
+    }
+    elements.set(key, element ?? Tile.Floor);
+    return element ?? Tile.Floor;
+  };
+  for (let y = 0; y < lines.length; y++) {
+    let cell = cellAt(origin) + y * SIDE;
+    if (lines[y].endsWith(' ')) warnOfErasure(reading, draft, rows[y], lines[y], cell);
+    const line = `${lines[y]} `;
+    for (let column = 0; column + 1 < line.length; column += CELL_WIDTH) {
+      const key = (line.charCodeAt(column) << 16) | line.charCodeAt(column + 1);
+      paint(draft, cell++, elements.get(key) ?? lookUp(y, column, key));
+    }
+  }
+  return isSound;
 }
 
 function paint({ top, bottom }: Layers, cell: number, element: number): void {
@@ -75,7 +89,7 @@ function linesWithin(reading: Reading, rows: readonly Word[], origin: Point): st
   if (below) reading.error(below, `this row lies below the level, which is ${SIDE} cells high`);
   let reported = false;
   return rows.slice(0, height).map((row) => {
-    const line = expandTabs(row.text);
+    const line = expandTabs(row.text.replaceAll(NO_BREAK_SPACE, ' '));
     const excess = line.slice(width).search(/\S/);
     if (excess >= 0 && !reported) {
       const place = placeIn(row, width + excess, line.slice(width).trim());

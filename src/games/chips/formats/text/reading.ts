@@ -5,8 +5,13 @@ import type { Word } from './syntax.js';
 const MOST_REPORTED = 100;
 const LONGEST_QUOTE = 40;
 
+/** Also bounds the search for a near miss. */
+export function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
 export function quoted(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+  return `"${shortened(text)}"`;
 }
 
 export class Reading {

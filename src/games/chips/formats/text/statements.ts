@@ -1,6 +1,6 @@
 // What is said of a statement that is misspelt, malformed or out of place.
 import { didYouMean } from '../../../../grid/diagnostics.js';
-import { quoted, type Reading } from './reading.js';
+import { quoted, type Reading, shortened } from './reading.js';
 import type { Statement } from './syntax.js';
 
 const TITLE = 'some text, as in: title First Steps';
@@ -38,7 +38,7 @@ export function checkStatement(reading: Reading, statement: Statement): boolean 
   const { kind, keyword, junk } = statement;
   const wanted = ARGUMENTS.get(keyword.text);
   if (!wanted) {
-    const hint = HINTS.get(keyword.text) ?? didYouMean(keyword.text, ARGUMENTS.keys());
+    const hint = HINTS.get(keyword.text) ?? didYouMean(shortened(keyword.text), ARGUMENTS.keys());
     reading.error(keyword, `${quoted(keyword.text)} is not a statement`, hint);
   } else if (junk || kind === 'mistake') reading.error(junk ?? keyword, `"${keyword.text}" takes ${wanted}`);
   if ('closed' in statement && !statement.closed) {

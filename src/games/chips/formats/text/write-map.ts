@@ -15,7 +15,7 @@ export function mapParagraphs(level: Level): string[][] {
   const kinds = new Set<number>([Tile.Floor]);
   for (let cell = 0; cell < CELLS; cell++) {
     elements[cell] = stacked(level.top[cell], level.bottom[cell]);
-    if (elements[cell] !== Tile.Floor) kinds.add(elements[cell]);
+    if (cell === 0 || elements[cell] !== elements[cell - 1]) kinds.add(elements[cell]);
   }
   const { cells, definitions } = chooseSymbols(kinds);
   const symbolAt = (cell: number): string => cells.get(elements[cell]) ?? BLANK;

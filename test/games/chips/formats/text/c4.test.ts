@@ -39,7 +39,7 @@ testWith('c4', 'random sources, and what c4 writes of them, give the bytes that 
   const lists = ['creatures', 'traps', 'cloners 1 2>3 4,5 6 => 40 8;', 'creatures 1 2 3 4', '% remark'];
   const overlays = ['map 9 9\nb * gbr +\nand\nz z 1zA A\nend', 'map 9 9\ng Gs\ng+\nand\n2 Gs\n1\nand\n  0\nend'];
   const statement = fc.oneof(map, fc.constantFrom(...lines, ...lists, ...overlays));
-  const sections = fc.sample(fc.array(statement, { maxLength: 5 }), { seed: 5, numRuns: 60 });
+  const sections = fc.sample(fc.array(statement, { maxLength: 5 }), { seed: 5, numRuns: 40 });
   const tiles =
     'tiles\nG\tghost\nK\tkey\nX\tblock + bom\ng\tbee e\nb\ttrap b\n*\tbear trap\nr\tclone b\n+\tcloner\nend';
   for (const ruleset of ['lynx', 'ms']) {

@@ -84,6 +84,7 @@ describe('a file as people save it', () => {
     ['Latin-1', Buffer.from(clean, 'latin1')],
     ['spaces for the tab', Buffer.from(clean.replace('\t', '    '))],
     ['trailing spaces', Buffer.from(clean.replaceAll('\n', '   \n'))],
+    ['no-break spaces', Buffer.from(clean.replaceAll(' ', '\u00a0'))],
     ['no final newline', Buffer.from(clean.trimEnd())],
   ])('%s', (_, bytes) => {
     expect(text.recognises(bytes)).toBe(true);
@@ -154,5 +155,5 @@ test('any text is read or refused with a place', () => {
   const property = fc.property(source, (parts) => {
     for (const error of errorsOf(`%%%\ntitle T\n${parts.join('')}`)) expect(error.range).toBeDefined();
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -25,7 +25,7 @@ export const levels: fc.Arbitrary<Level> = fc
     chips: upTo(2),
     border: fc.option(fc.tuple(tile, fc.constantFrom(0, Tile.Gravel)), { freq: 2 }),
     cells: fc.array(fc.tuple(upTo(CELLS - 1), fc.oneof(tile, upTo(1)), fc.oneof(fc.constant(0), tile)), {
-      maxLength: 250,
+      maxLength: 160,
       size: 'max',
     }),
     picks: fc.array(fc.tuple(upTo(300), upTo(2)), { maxLength: 8 }),

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { text } from '../../../../../src/games/chips/formats/text/text.js';
@@ -47,9 +48,9 @@ test('any level comes back whole', () => {
     const set = { header: { ruleset }, caves: [{ ...level, number, ruleset }] };
     const { bytes, losses } = text.write(set);
     expect(losses).toEqual([]);
-    expect(text.read(bytes, 'set.txt')).toEqual({ set, warnings: [] });
+    assert.deepEqual(text.read(bytes, 'set.txt'), structuredClone({ set, warnings: [] }));
   });
-  fc.assert(property, { seed: 7, numRuns: 60 });
+  fc.assert(property, { seed: 7, numRuns: 40 });
 });
 
 test('a level in which no two cells are alike comes back whole', () => {

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Scene } from '../grid/picture.js';
 import type { Random } from '../grid/random.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
-import type { Campaign, Playing, Recording } from './playing.js';
+import type { Campaign, Customs, Playing, Recording } from './playing.js';
 
 /**
  * All that shared code knows of a game. `Cave` and `Header` are the game's own types; they are plain data, so that
@@ -13,6 +13,7 @@ import type { Campaign, Playing, Recording } from './playing.js';
 export interface Game<Cave = unknown, Header = unknown> {
   /** As in `@game boulderdash`. */
   readonly name: string;
+  readonly customs: Customs;
   readonly vocabulary: Vocabulary;
   /** The first is the default. */
   readonly formats: readonly Format<Cave, Header>[];
@@ -118,6 +119,8 @@ export interface CaveSet<Cave = unknown, Header = unknown> {
 export interface Entry {
   /** May be replaced before the entry is assembled. */
   readonly name: string;
+  /** It comes from another set than the one that it is written into. */
+  readonly isJoined?: boolean;
   /** The fewest bytes that it adds to a file. */
   readonly size: number;
 }

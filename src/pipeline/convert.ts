@@ -48,7 +48,7 @@ export function convertSets(sources: readonly Source[], format: Format, { flatte
       const name = set === first.set ? entry.name : free;
       ownNames.set(entry.name, name);
       if (name !== entry.name) renamed++;
-      entries.push({ ...entry, name });
+      entries.push({ ...entry, name, isJoined: set !== first.set });
     }
   }
   return { header, entries, renamed, losses };

@@ -22,8 +22,8 @@ export function packLevel(level: Level): LevelEntry {
 }
 
 /**
- * The levels as a file will hold them: under their entries' names, each with a number of its own. A new level takes
- * the number of its place. One whose number is taken, as in joined sets, gets the next after the highest so far.
+ * The levels as a file will hold them: under their entries' names, each with a number. A new level takes the number
+ * of its place. One that is joined to a set in which its number is taken gets the next after the highest so far.
  */
 export function* levelsOf(
   { ruleset, settings = [] }: ConfiguredHeader,
@@ -32,11 +32,13 @@ export function* levelsOf(
 ): Generator<NumberedLevel> {
   for (const setting of settings) lose(`the setting ${setting} is not kept: only a .dac file holds it`);
   const taken = new Set<number>();
+  let place = 0;
   let highest = 0;
   let renumbered = 0;
-  for (const { name, level } of entries) {
-    const wanted = level.number ?? taken.size + 1;
-    const number = taken.has(wanted) ? highest + 1 : wanted;
+  for (const { name, level, isJoined } of entries) {
+    place++;
+    const wanted = level.number ?? place;
+    const number = taken.has(wanted) && (isJoined || level.number === undefined) ? highest + 1 : wanted;
     taken.add(number);
     highest = Math.max(highest, number);
     if (level.number !== undefined && number !== wanted) renumbered++;

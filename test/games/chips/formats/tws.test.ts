@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { packLevel } from '../../../../src/games/chips/formats/entry.js';
 import { tws } from '../../../../src/games/chips/formats/tws.js';
 import { readRecords } from '../../../../src/games/chips/formats/tws-records.js';
+import { chips } from '../../../../src/games/chips/game.js';
 import { Input, type Level } from '../../../../src/games/chips/level.js';
 import { writeEntries } from '../../../../src/games/writing.js';
+import { convertSets } from '../../../../src/pipeline/convert.js';
 import { corridor, hex, setOf, twsOf, walk } from './corridor.js';
 
 const HEADER = '35339b99 01 0000 00';
@@ -70,8 +72,14 @@ test.each([
   expect(() => solutionsIn(bytes)).toThrow(`a.tws: ${message}`);
 });
 
-test('a solution follows its level to a new number', () => {
-  const { records } = readRecords({ name, bytes: twsOf(corridor(), corridor({ solution: walk() })) });
+test('a solution follows its level to a new number when sets are joined', () => {
+  const sources = [corridor(), corridor({ solution: walk() })].map((level) => ({
+    path: '',
+    game: chips,
+    set: setOf([level]),
+  }));
+  const { header, entries } = convertSets(sources, tws);
+  const { records } = readRecords({ name, bytes: writeEntries(tws, header, entries).bytes });
   expect(records).toEqual([{ number: 2, password: 'ABCD', solution: walk() }]);
 });
 

@@ -1,13 +1,14 @@
 // How the findings of `stats` are put: as text, as JSON, and for the sheet of charts.
 import { basename } from 'node:path';
 import { formatPlace } from '../grid/diagnostics.js';
+import { counted } from '../grid/words.js';
 import type { LayoutFigures } from '../pipeline/layout.js';
 import { type Recipe, titleOf } from '../pipeline/recipe.js';
 import { type Survey, spreadOf } from '../pipeline/survey.js';
 import type { Cause, Tally } from '../pipeline/tally.js';
 import { percent } from '../render/charts.js';
 import type { StatsSheet } from '../render/stats-sheet.js';
-import { aligned, counted, lineAt } from './output.js';
+import { aligned, lineAt } from './output.js';
 
 export interface Findings {
   readonly recipe: Recipe;

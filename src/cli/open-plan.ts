@@ -1,11 +1,12 @@
 import { InputError } from '../grid/diagnostics.js';
+import { counted } from '../grid/words.js';
 import { openInput, type SetInput } from '../node/inputs.js';
 import { planOfSet } from '../node/sets.js';
 import { type Bounds, firstCaves, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
 import type { Shard } from '../pipeline/seeds.js';
 import { admit, type GeneratorOptions, soleGeneratorOf } from './generator-options.js';
-import { counted, report } from './output.js';
+import { report } from './output.js';
 
 export interface PlanOptions extends GeneratorOptions {
   readonly count?: number;

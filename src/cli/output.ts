@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.js';
 import { type Diagnostic, formatDiagnostic, printable, type SourceRange } from '../grid/diagnostics.js';
 import { writeOutput } from '../node/write-file.js';
 
@@ -36,13 +37,8 @@ export function lineAt({ source, start }: SourceRange): string {
 }
 
 /** `cave 3 (Dens)` */
-export function caveLabel(number: number, name: string): string {
-  return `cave ${number}${name && ` (${name})`}`;
-}
-
-/** `1 cave`, `2 caves` */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function caveLabel({ customs }: Game, number: number, name: string): string {
+  return `${customs.noun} ${number}${name && ` (${name})`}`;
 }
 
 /** The lines of a table. The columns that hold numbers, given by index, are set to the right. */

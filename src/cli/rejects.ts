@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { Scene } from '../grid/picture.js';
 import { Rejection } from '../grid/rejection.js';
+import { counted } from '../grid/words.js';
 import { encodePng } from '../node/png.js';
 import { slug } from '../node/slug.js';
 import { writeOutput } from '../node/write-file.js';
@@ -10,7 +11,7 @@ import type { Lot } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
 import { contactSheet } from '../render/contact-sheet.js';
 import { renderScene } from '../render/scene.js';
-import { counted, tell } from './output.js';
+import { tell } from './output.js';
 
 /** For each generator, a picture of each candidate whose seed the tally noted, and a sheet of them all. */
 export async function saveRejects(folder: string, lots: readonly Lot[]): Promise<void> {

@@ -1,6 +1,7 @@
+import { counted } from '../grid/words.js';
 import { type Lot, totalOf } from '../pipeline/plan.js';
 import { reasonsOf } from '../pipeline/tally.js';
-import { counted, report, tell } from './output.js';
+import { report, tell } from './output.js';
 
 const MAX_CAUSES = 3;
 /** The share of all rejections below which a cause is not worth an author's time. */
@@ -16,20 +17,20 @@ export function tellTally(lots: readonly Lot[]): void {
 }
 
 /** For each lot that is not full, says which reasons dominated, and what to change. Tells whether there was any. */
-export function tellShortfalls(lots: readonly Lot[]): boolean {
+export function tellShortfalls(lots: readonly Lot[], noun: string): boolean {
   const short = lots.filter(({ tally, count }) => tally.kept < count);
-  for (const lot of short) tellShortfall(lot);
+  for (const lot of short) tellShortfall(lot, noun);
   return short.length > 0;
 }
 
-function tellShortfall({ recipe, tally, count, range }: Lot): void {
+function tellShortfall({ recipe, tally, count, range }: Lot, noun: string): void {
   const dominating = tally
     .causes()
     .filter((cause, rank) => rank === 0 || (rank < MAX_CAUSES && cause.count >= tally.rejected * MINOR_SHARE));
   report([
     {
       severity: 'error',
-      message: `${recipe.name} gave only ${tally.kept} of ${counted(count, 'cave')} in ${counted(tally.drawn, 'attempt')}`,
+      message: `${recipe.name} gave only ${tally.kept} of ${counted(count, noun)} in ${counted(tally.drawn, 'attempt')}`,
       hint: dominating.length > 0 ? 'change what is named below, or raise --attempts' : 'raise --attempts',
       range,
     },

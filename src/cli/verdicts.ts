@@ -1,7 +1,8 @@
 // How the results of solving are worded.
 import type { Game } from '../games/game.js';
+import { counted } from '../grid/words.js';
 import type { LevelResult } from '../pipeline/solving.js';
-import { aligned, caveLabel, counted } from './output.js';
+import { aligned, caveLabel } from './output.js';
 
 export interface CaveVerdicts {
   readonly name: string;
@@ -15,7 +16,7 @@ const MAX_NAME_WIDTH = 28;
 
 /** `cave 3 (Dens), levels 1, 2`, or the cave alone in a game whose caves have one level. */
 export function levelLabel(game: Game, number: number, name: string, ...levels: number[]): string {
-  const cave = caveLabel(number, name);
+  const cave = caveLabel(game, number, name);
   return game.levels === 1 ? cave : `${cave}, level${levels.length > 1 ? 's' : ''} ${levels.join(', ')}`;
 }
 
@@ -40,7 +41,7 @@ export function verdictTable(game: Game, verdicts: Verdicts): string[] {
   ]);
   const reasons = [...verdicts].flatMap(([number, cave]) => reasonLines(game, number, cave));
   const headings = game.levels === 1 ? ['verdict'] : columns.map((level) => `level ${level}`);
-  const table = aligned([['cave', 'name', ...headings], ...rows], [0]);
+  const table = aligned([[game.customs.noun, 'name', ...headings], ...rows], [0]);
   return ['', ...table, ...(reasons.length > 0 ? ['', 'Impossible:', ...reasons] : []), ''];
 }
 

@@ -94,8 +94,6 @@ export interface Campaign {
   readonly bonusLife: number;
   /** One for each cave. */
   readonly stages: readonly Stage[];
-  /** Where they differ from `USUAL_CUSTOMS`. */
-  readonly customs?: Partial<Customs>;
 }
 
 /** How a game speaks and is handled, whatever the set. */
@@ -109,8 +107,6 @@ export interface Customs {
   /** Whether a level stands still until the first press. */
   readonly waitsForPress: boolean;
 }
-
-export const USUAL_CUSTOMS: Customs = { noun: 'cave', snaps: true, signsReplays: true, waitsForPress: false };
 
 export interface Stage {
   /** A game may start here. */

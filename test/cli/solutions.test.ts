@@ -8,7 +8,7 @@ import { serving } from './serving.js';
 
 const LEVELS = datOf(corridor());
 const SOLVED = twsOf(corridor({ solution: walk() }));
-const WON = 'cave 1 (Row): won in frame 16\n';
+const WON = 'level 1 (Row): won in frame 16\n';
 const text = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
 
 test.each([
@@ -34,7 +34,7 @@ test.each(['verify a.dat', 'solve a.dat -o a.tws', 'play a.dat --no-open'])('%s 
 });
 
 test('solve betters a stored solution, and backs up a file that holds more than fits', () => {
-  const theirs = twsOf(corridor({ solution: walk(500) }), corridor({ solution: walk() }));
+  const theirs = twsOf(corridor({ solution: walk(500) }), corridor({ number: 2, solution: walk() }));
   const { run, read } = workspace({ 'a.dat': LEVELS, 'a.tws': theirs });
   expect(run('solve a.dat -o a.tws').stderr).toContain('the old file is kept as a.tws.bak');
   expect(JSON.parse(run('verify a.dat --json').stdout)).toMatchObject({

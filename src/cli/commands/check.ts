@@ -1,10 +1,11 @@
 import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
+import { counted } from '../../grid/words.js';
 import { checkStructure, openInput } from '../../node/inputs.js';
 import { planOfSet } from '../../node/sets.js';
 import type { Shaping } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
 import { refuseSettled } from '../open-plan.js';
-import { counted, report, tell } from '../output.js';
+import { report, tell } from '../output.js';
 
 export async function run(paths: readonly string[], shaping: Shaping): Promise<Exit> {
   const found = { error: 0, warning: 0 };

@@ -1,9 +1,10 @@
 import { InputError } from '../../grid/diagnostics.js';
+import { counted } from '../../grid/words.js';
 import { type CaveFile, openCaveFile } from '../../node/inputs.js';
 import { chooseOutput } from '../../node/outputs.js';
 import { convertSets } from '../../pipeline/convert.js';
 import { Exit } from '../exit.js';
-import { counted, report, tell } from '../output.js';
+import { report, tell } from '../output.js';
 import { saveSet } from '../save-set.js';
 
 interface Options {
@@ -28,7 +29,7 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
     throw new InputError([{ severity: 'error', message, hint: 'mend what the warnings name, or leave out --strict' }]);
   }
   const { header, entries, renamed, losses } = convertSets(sources, format, { flatten });
-  await saveSet({ path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
-  if (renamed > 0) tell(`Numbered ${counted(renamed, 'cave')} whose name was taken.`);
+  await saveSet(game, { path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
+  if (renamed > 0) tell(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken.`);
   return Exit.Done;
 }

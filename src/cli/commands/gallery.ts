@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import type { Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
+import { counted } from '../../grid/words.js';
 import { GalleryFolder, PAGE } from '../../node/gallery/folder.js';
 import { type Arrival, Gallery } from '../../node/gallery/gallery.js';
 import { openCaveFile } from '../../node/inputs.js';
@@ -8,7 +9,7 @@ import { Spool } from '../../node/spool.js';
 import type { Origin } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
-import { counted, report, tell } from '../output.js';
+import { report, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { Run } from '../run.js';
 

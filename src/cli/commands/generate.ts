@@ -1,5 +1,6 @@
 import type { Entry, Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
+import { counted } from '../../grid/words.js';
 import { GalleryFolder } from '../../node/gallery/folder.js';
 import { Gallery } from '../../node/gallery/gallery.js';
 import { chooseOutput } from '../../node/outputs.js';
@@ -12,7 +13,7 @@ import { checkProvable, type Proven } from '../../pipeline/trial.js';
 import { Exit } from '../exit.js';
 import { seedOf } from '../generator-options.js';
 import { openPlan, type PlanOptions } from '../open-plan.js';
-import { counted, printJson, tell } from '../output.js';
+import { printJson, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
@@ -50,13 +51,13 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]));
   const entries = run.untilFailure(show(caves, game, json, gallery));
   if (output === undefined) for await (const _ of entries);
-  else await saveSet({ path: output, format, header, inputs: [nameOrPath] }, entries);
+  else await saveSet(game, { path: output, format, header, inputs: [nameOrPath] }, entries);
 
   await gallery?.finish().catch(run.fail);
   run.finish();
   if (gallery && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${options.gallery}`);
   if (rejects !== undefined) await saveRejects(rejects, lots);
-  return conclude(lots, run.signal);
+  return conclude(game, lots, run.signal);
 }
 
 async function* find(
@@ -98,12 +99,12 @@ async function* show(
   }
 }
 
-function conclude(lots: readonly Lot[], signal: AbortSignal): Exit {
+function conclude({ customs: { noun } }: Game, lots: readonly Lot[], signal: AbortSignal): Exit {
   tellTally(lots);
   const [kept, count] = [totalOf(lots, 'kept'), totalOf(lots, 'wanted')];
   if (kept < count && signal.aborted) {
-    tell(`Interrupted after ${kept} of ${counted(count, 'cave')}.`);
+    tell(`Interrupted after ${kept} of ${counted(count, noun)}.`);
     return Exit.Interrupted;
   }
-  return tellShortfalls(lots) ? Exit.No : Exit.Done;
+  return tellShortfalls(lots, noun) ? Exit.No : Exit.Done;
 }

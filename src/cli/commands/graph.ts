@@ -1,5 +1,6 @@
 import { type Diagram, diagramOf, makeDot, makeMermaid } from '../../graph/diagram.js';
 import { InputError } from '../../grid/diagnostics.js';
+import { counted } from '../../grid/words.js';
 import { openInput } from '../../node/inputs.js';
 import { checkOutputFile, writeOutput } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
@@ -8,7 +9,7 @@ import type { Shaping } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
 import { generatorOf } from '../generator-options.js';
 import { openSet } from '../open-plan.js';
-import { counted, tell } from '../output.js';
+import { tell } from '../output.js';
 
 interface Options extends Shaping {
   readonly format?: keyof typeof WRITERS;

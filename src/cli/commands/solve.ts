@@ -52,7 +52,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
 
   if (output !== undefined) {
     const entries = caves.map((cave) => format.pack(cave));
-    await saveSet({ path: output, format, header: set.header, inputs: [path], evenIfEmpty: true }, entries);
+    await saveSet(game, { path: output, format, header: set.header, inputs: [path], evenIfEmpty: true }, entries);
   }
   run.finish();
   for (const line of verdictTable(game, verdicts)) await say(line);

@@ -1,5 +1,6 @@
 import { didYouMean, InputError } from '../../grid/diagnostics.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
+import { counted } from '../../grid/words.js';
 import { encodePng } from '../../node/png.js';
 import { search } from '../../node/search.js';
 import { checkOutputFile, writeOutput } from '../../node/write-file.js';
@@ -10,7 +11,7 @@ import { statsSheet } from '../../render/stats-sheet.js';
 import { Exit } from '../exit.js';
 import { findingsAsJson, findingsAsSheet, findingsAsText } from '../findings.js';
 import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../generator-options.js';
-import { counted, printJson, printLines, tell } from '../output.js';
+import { printJson, printLines, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { jobsFor, Run } from '../run.js';
 

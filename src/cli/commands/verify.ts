@@ -1,7 +1,8 @@
 import type { ReplayResult } from '../../games/game.js';
+import { counted } from '../../grid/words.js';
 import { openCaveFile } from '../../node/inputs.js';
 import { Exit } from '../exit.js';
-import { caveLabel, counted, print, printJson, report, tell } from '../output.js';
+import { caveLabel, print, printJson, report, tell } from '../output.js';
 import { checkPlayable } from '../refusal.js';
 import { levelLabel } from '../verdicts.js';
 
@@ -19,7 +20,7 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   const totals = { won: 0, lost: 0, unproven: 0 };
   for (const [index, cave] of set.caves.entries()) {
     const about = { cave: index + 1, name: game.describe(cave).name };
-    const label = caveLabel(about.cave, about.name);
+    const label = caveLabel(game, about.cave, about.name);
     const results = game.verify(cave);
     if (results.length === 0) {
       totals.unproven++;
@@ -33,8 +34,8 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
     }
   }
   const { won, lost, unproven } = totals;
-  const lacking = unproven > 0 ? `, ${counted(unproven, 'cave')} without a replay` : '';
-  tell(`${counted(set.caves.length, 'cave')}: ${counted(won, 'replay')} won, ${lost} lost${lacking}.`);
+  const lacking = unproven > 0 ? `, ${counted(unproven, game.customs.noun)} without a replay` : '';
+  tell(`${counted(set.caves.length, game.customs.noun)}: ${counted(won, 'replay')} won, ${lost} lost${lacking}.`);
   return won > 0 && lost + unproven === 0 ? Exit.Done : Exit.No;
 }
 

@@ -46,6 +46,7 @@ function solve(cave: Cave, level: number, { budget }: { budget: number }): Solve
 
 export const boulderdash: Game<Cave, Header> = {
   name: 'boulderdash',
+  customs: { noun: 'cave', snaps: true, signsReplays: true, waitsForPress: false },
   vocabulary,
   formats: [bdcff],
   levels: LEVELS.length,

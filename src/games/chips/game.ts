@@ -37,6 +37,7 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
 
 export const chips: Game<Level, Header> = {
   name: 'chips',
+  customs: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
   vocabulary,
   formats: FORMATS,
   levels: 1,

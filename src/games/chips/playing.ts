@@ -189,6 +189,5 @@ export function campaign({ caves }: CaveSet<Level, Header>): Campaign {
     maxLives: Infinity,
     bonusLife: 0,
     stages: caves.map(() => ({ selectable: true, intermission: false, lifeOnArrival: false, lifeOnWin: false })),
-    customs: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
   };
 }

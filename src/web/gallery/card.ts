@@ -1,8 +1,8 @@
 import type { Measure } from '../../grid/vocabulary.js';
+import { capitalised } from '../../grid/words.js';
 import type { Exhibit, LevelFacts } from '../../pipeline/exhibit.js';
 import { renderScene } from '../../render/scene.js';
 import { toCanvas } from '../common/canvas.js';
-import { capitalised } from '../common/customs.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Collection } from './collection.js';
 

@@ -1,10 +1,9 @@
 import type { CaveSet } from '../../games/game.js';
-import { USUAL_CUSTOMS } from '../../games/playing.js';
 import { clamp } from '../../grid/geometry.js';
 import type { Measure } from '../../grid/vocabulary.js';
+import { counted } from '../../grid/words.js';
 import { type Exhibit, type LevelFacts, levelsOf } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
-import { counted, customsOf } from '../common/customs.js';
 import { element, fill } from '../common/dom.js';
 import { Card, type Surroundings } from './card.js';
 import type { Collection } from './collection.js';
@@ -42,8 +41,8 @@ export class GalleryPage implements Surroundings {
   constructor(readonly collection: Collection) {
     const { exhibits } = collection;
     const games = new Set(exhibits.map((exhibit) => collection.formatOf(exhibit).game));
-    const nouns = new Set([...games].map((game) => customsOf(game).noun));
-    this.noun = nouns.size === 1 ? [...nouns][0] : USUAL_CUSTOMS.noun;
+    const nouns = new Set([...games].map((game) => game.customs.noun));
+    this.noun = nouns.size === 1 ? [...nouns][0] : 'cave';
     fill(this.empty, `No ${this.noun} matches.`);
     const measures = new Map([...games].flatMap(({ vocabulary }) => vocabulary.measures.map((it) => [it.name, it])));
     this.measures = [...measures.values()].filter(({ name }) => exhibits.some((it) => name in it.measures));

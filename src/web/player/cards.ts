@@ -1,6 +1,6 @@
 // The dialogs that lie over a game.
 import type { Playing } from '../../games/playing.js';
-import { capitalised } from '../common/customs.js';
+import { capitalised } from '../../grid/words.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Match } from './match.js';
 import { button, caveName, entry, field, prefer, settings, whereabouts } from './parts.js';

@@ -1,5 +1,5 @@
 import type { Scene } from '../../grid/picture.js';
-import { capitalised, counted } from '../common/customs.js';
+import { capitalised, counted } from '../../grid/words.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';

@@ -1,8 +1,8 @@
 // The pieces from which the views are built.
 import type { Figure } from '../../games/playing.js';
 import type { TileSet } from '../../grid/picture.js';
+import { capitalised } from '../../grid/words.js';
 import { toCanvas } from '../common/canvas.js';
-import { capitalised } from '../common/customs.js';
 import { type Child, element, fill } from '../common/dom.js';
 import { SPEEDS, type Speed } from './clock.js';
 import type { Place } from './match.js';

@@ -4,7 +4,7 @@ import './touch.css';
 import type { CaveSet, Game } from '../../games/game.js';
 import type { Customs } from '../../games/playing.js';
 import { clamp } from '../../grid/geometry.js';
-import { capitalised, customsOf } from '../common/customs.js';
+import { capitalised } from '../../grid/words.js';
 import { element, fill } from '../common/dom.js';
 import { downloadEntries } from '../common/download.js';
 import { Controls } from './controls.js';
@@ -67,7 +67,7 @@ class MountedPlayer implements Player, Shell {
     const campaign = game.campaign(set);
     const facts = set.caves.map((cave) => game.describe(cave));
     this.game = game;
-    this.customs = customsOf(game);
+    this.customs = game.customs;
     this.set = set;
     this.close = onClose;
     this.course = {

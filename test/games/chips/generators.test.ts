@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { chips } from '../../../dist/games/chips/game.js';
+import { bundledGame } from '../../../dist/node/bundle.js';
+import { bundledGenerators } from '../../../dist/node/package.js';
+import { workspace } from '../../cli/cavewright.js';
+import { testWith, verifyInTileWorld } from '../../outside.js';
+
+const LEVELS = 20;
+const names = bundledGenerators().filter((name) => bundledGame('generators', name) === chips);
+
+for (const name of names) {
+  testWith('tworld', `Tile World accepts ${LEVELS} levels of ${name}, to the tick`, () => {
+    const { run, cwd } = workspace();
+    expect(run(`generate ${name} -n ${LEVELS} --seed test --jobs 1 -o set.dat`).status).toBe(0);
+    expect(verifyInTileWorld(join(cwd, 'set.dat'))).toMatchObject({ valid: LEVELS, invalid: 0, timeDifferences: [] });
+  });
+}

@@ -65,8 +65,8 @@ function setParts(entries: readonly SetEntry[]): string[] {
   });
   return [
     `It is a [\`@set\`](language.md#sets), and draws nothing of its own. Each line names a generator, makes it gentler or harsher
-with parameters, and keeps only a cave whose [difficulty](judging.md#difficulty) lies in its range. The ranges rise but overlap,
-so a cave may be a little easier than the one before it.`,
+with parameters, and keeps only a cave whose difficulty lies in its range, if it has one. The ranges rise but overlap,
+so a cave may be easier than the one before it.`,
     table(['cave', 'generator', 'parameters', 'difficulty'], rows),
   ];
 }

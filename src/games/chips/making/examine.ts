@@ -6,7 +6,7 @@ import { Tile } from '../tiles.js';
 import { measuresOf } from './measures.js';
 import { LONGEST_TEXT } from './settings.js';
 
-/** Between an author's name and the remark, where the two share a field. */
+/** Between a field's own text and the remark. */
 const JOINT = '; ';
 const REMARK = /(?:^|; )(Cavewright \S+: draw .*)$/s;
 const CUT_MARK = ' ...';
@@ -22,13 +22,13 @@ export function describe(level: Level): CaveFacts {
   return { name: level.title, author, remark: remark || parted(level.hint)[1], levels: 1 };
 }
 
-/** The remark goes where no player sees it: into a hint that nothing shows, else after the author's name. */
+/** The remark goes where no player sees it: after a hint that nothing shows, else after the author's name. */
 export function relabel(level: Level, { name, remark }: Label): Level {
   const [[hint], [author]] = [parted(level.hint), parted(level.author)];
   const plain = { ...level, title: name.slice(0, LONGEST_TEXT), hint, author };
   if (remark === '') return plain;
-  const isHintFree = hint === '' && !level.top.includes(Tile.Hint) && !level.bottom.includes(Tile.Hint);
-  return isHintFree ? { ...plain, hint: joined('', remark) } : { ...plain, author: joined(author, remark) };
+  const isHintShown = level.top.includes(Tile.Hint) || level.bottom.includes(Tile.Hint);
+  return isHintShown ? { ...plain, author: joined(author, remark) } : { ...plain, hint: joined(hint, remark) };
 }
 
 /** A remark that is too long loses its last options, and shows that. One that would lose more is left out. */

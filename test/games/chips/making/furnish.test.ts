@@ -60,7 +60,8 @@ test('what the generator sets stands', () => {
 test.each([
   ['', ROW, { hint: REMARK, author: '' }, ''],
   ['Author=Me', ROW, { hint: REMARK, author: 'Me' }, 'Me'],
-  ['Hint=Run', ROW, { hint: 'Run', author: REMARK }, ''],
+  ['Hint=Run', ROW, { hint: `Run; ${REMARK}`, author: '' }, ''],
+  ['Hint=Run', mapOf('@aE', '"a" HINT'), { hint: 'Run', author: REMARK }, ''],
   ['Author=Me', mapOf('@aE', '"a" HINT'), { hint: '', author: `Me; ${REMARK}` }, 'Me'],
 ])('the remark is stored out of sight with %j', (line, map, fields, author) => {
   const level = levelOf(`@cave {\n${line}\n}\n${map}`);

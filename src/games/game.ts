@@ -4,6 +4,7 @@ import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Scene } from '../grid/picture.js';
 import type { Random } from '../grid/random.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
+import type { Editing } from './editing.js';
 import type { Campaign, Customs, Playing, Recording } from './playing.js';
 
 /**
@@ -184,6 +185,8 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly folder?: Folder<Cave, Header, Packed>;
   /** Present if a file holds nothing but solutions to another file's caves. For none, `assemble` gives no bytes. */
   readonly solutions?: Solutions<Cave, Header, Packed>;
+  /** Present if the studio edits such files. */
+  readonly editing?: Editing<Cave>;
 }
 
 export interface Companion<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {

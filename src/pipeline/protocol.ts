@@ -19,6 +19,8 @@ export interface StudioSession {
   readonly version: string;
   /** The file's name without its folder, if there is a file to save to. */
   readonly name?: string;
+  /** The format of that file, if it holds caves and not structures. */
+  readonly format?: string;
   /** The bundled generator to start from. */
   readonly start?: string;
   readonly shaping: Shaping;

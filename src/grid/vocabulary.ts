@@ -84,6 +84,8 @@ export interface Vocabulary {
   isDoorway(element: number): boolean;
   /** For each cell, 1 if a player could walk or dig there from one of the cells `from`, with doors shut. */
   reach(grid: Grid, from: readonly number[]): Uint8Array;
+  /** Those that `@cave` takes, for an editor to offer. */
+  readonly settingNames?: readonly string[];
   /** Whether the setting's value is free text, in which nothing is rolled and `//` starts no comment. */
   isTextSetting(name: string): boolean;
   checkSetting(setting: Setting): SettingFault | undefined;

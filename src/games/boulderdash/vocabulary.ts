@@ -4,7 +4,7 @@ import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { newCave } from './cave.js';
 import { El } from './element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, PLAIN } from './elements.js';
-import { applySettings, checkSetting, isTextSetting } from './formats/attributes.js';
+import { applySettings, checkSetting, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
 import { MEASURES } from './making/measure-table.js';
 import { defaultSettings } from './settings.js';
 import { Kind, kindsOf } from './solver/terrain.js';
@@ -112,6 +112,7 @@ export const vocabulary: Vocabulary = {
   isDoorway: (element) => element === El.INBOX || isExit(element),
   reach: (grid, from) => Uint8Array.from(walkingDistances(grid, from), (steps) => Number(steps >= 0)),
   isTextSetting,
+  settingNames: SETTING_NAMES.filter((name) => name !== 'Size'),
   checkSetting,
   ground,
 };

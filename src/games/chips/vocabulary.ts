@@ -12,7 +12,7 @@ import {
 } from './elements.js';
 import { MAP_SIZE, SIDE } from './level.js';
 import { MEASURES } from './making/measure-table.js';
-import { checkSetting, isTextSetting, settingIn } from './making/settings.js';
+import { checkSetting, isTextSetting, SETTING_NAMES, settingIn } from './making/settings.js';
 import { walkingDistances } from './making/walk.js';
 import { tileOfCode } from './map-codes.js';
 import { isChip, Tile, topOf } from './tiles.js';
@@ -63,6 +63,7 @@ export const vocabulary: Vocabulary = {
   isDoorway: (element) => isChip(topOf(element)) || terrainOf(element) === Tile.Exit,
   reach: (grid, from) => Uint8Array.from(walkingDistances(grid, from), (steps) => Number(steps >= 0)),
   isTextSetting,
+  settingNames: SETTING_NAMES,
   checkSetting,
   ground,
 };

@@ -37,6 +37,9 @@ function openers(place: Place, names: Names): Completion[] {
       detail: parameters.map(({ field }) => field).join(' '),
     }));
   }
+  if (context === 'cave') {
+    return (place.vocabulary.settingNames ?? []).map((label) => ({ label, type: 'keyword', apply: `${label}=` }));
+  }
   if (context === 'require') {
     return labelled('keyword', [...place.vocabulary.measures.map(({ name }) => name), 'needs', 'visits']);
   }

@@ -37,6 +37,8 @@ describe('completion', () => {
     ['@game chips\na { w', 'wires', 'WALL'],
     ['@game chips\na { wires { f', 'from', 'size_x'],
     ['@game chips\na { wires { from a to ', 'tower', 'TRAP'],
+    ['@cave {\n  Name=Dens\n  Dia', 'DiamondValue', 'Size'],
+    ['@game chips\n@cave {\n  P', 'Password', 'DiamondValue'],
     ['@require {\n  m', 'moves', 'DIRT'],
     ['@cave {\n  Name=Dens\n  InitialFill=', 'SPACE', 'size_x'],
   ])('after %j offers %s, and not %s', (text, wanted, unwanted) => {

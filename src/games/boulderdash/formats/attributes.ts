@@ -83,7 +83,7 @@ const HANDLERS: readonly (readonly [string, Apply])[] = [
   ['Colors', applyColors],
 ];
 
-const NAMES = HANDLERS.map(([name]) => name);
+export const SETTING_NAMES = HANDLERS.map(([name]) => name);
 const BY_NAME = new Map(HANDLERS.map(([name, apply]) => [name.toLowerCase(), apply]));
 for (const [alias, name] of Object.entries(ATTRIBUTE_ALIASES)) {
   BY_NAME.set(alias.toLowerCase(), BY_NAME.get(name.toLowerCase()) as Apply);
@@ -138,7 +138,7 @@ function applyLine<Line extends Setting>(cave: Cave, line: Line, report?: Report
   cave.unknown.push({ name, value });
   if (INERT.some((inert) => sameName(inert, name)))
     report?.(line, { part: 'name', message: `${name} has no effect on play` });
-  else report?.(line, { part: 'name', message: `unknown setting ${name}`, hint: didYouMean(name, NAMES) });
+  else report?.(line, { part: 'name', message: `unknown setting ${name}`, hint: didYouMean(name, SETTING_NAMES) });
 }
 
 function findEffect(name: string): Attribute | undefined {

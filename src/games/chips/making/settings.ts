@@ -48,10 +48,10 @@ const CHECKS = {
 } as const;
 
 type SettingName = keyof typeof CHECKS;
-const NAMES = Object.keys(CHECKS) as SettingName[];
+export const SETTING_NAMES = Object.keys(CHECKS) as SettingName[];
 
 function known(name: string): SettingName | undefined {
-  return NAMES.find((other) => other.toLowerCase() === name.toLowerCase());
+  return SETTING_NAMES.find((other) => other.toLowerCase() === name.toLowerCase());
 }
 
 export function isTextSetting(name: string): boolean {
@@ -62,7 +62,7 @@ export function isTextSetting(name: string): boolean {
 export function checkSetting({ name, value }: Setting): SettingFault | undefined {
   const setting = known(name);
   if (!setting) {
-    const hint = didYouMean(name, NAMES) ?? `expected one of ${NAMES.join(', ')}`;
+    const hint = didYouMean(name, SETTING_NAMES) ?? `expected one of ${SETTING_NAMES.join(', ')}`;
     return { part: 'name', message: `unknown attribute ${name}`, hint };
   }
   const fault = CHECKS[setting](value, setting);

@@ -26,7 +26,14 @@ interface TileBase {
   readonly colour?: string;
   /** The colours that it toggles when a tile arrives on it. */
   readonly switches: readonly string[];
+  /** What stands for it in a map, unless a legend says otherwise. */
+  readonly character?: string;
+  readonly description?: string;
   readonly sprite?: Sprite;
+  /** While its colour is inactive. */
+  readonly inactiveSprite?: Sprite;
+  /** In the second stage of collecting, when an exit has opened. */
+  readonly openSprite?: Sprite;
 }
 
 export interface PlayTile extends TileBase {

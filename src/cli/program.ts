@@ -223,9 +223,10 @@ function declarePlay(program: Command): void {
   const command = program
     .command('play')
     .description('play the caves of a file in the browser, and save your wins into it')
-    .argument('<file>', 'a cave file, or - for standard input');
+    .argument('<file>', 'a cave file, or - for standard input')
+    .option('--config <file>', "take this visit's preferences from a BDASH.config of Amiga BoulderDash");
   withServing(command)
-    .addHelpText('after', examples('play caves.bd'))
+    .addHelpText('after', examples('play caves.bd', 'play game.bdash --config BDASH.config'))
     .action(lazily(() => import('./commands/play.js')));
 }
 

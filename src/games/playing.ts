@@ -36,6 +36,15 @@ export interface Motion {
 export type Cue =
   'start' | 'step' | 'dig' | 'push' | 'thud' | 'chime' | 'collect' | 'pickup' | 'open' | 'blast' | 'hurry';
 
+/** A way to break the rules, for a person who has switched cheating on. */
+export interface Cheat {
+  /** A letter in lower case, or `left click` or `right click` on a cell. */
+  readonly trigger: string;
+  readonly label: string;
+  /** What the player has to do about it, where the level itself cannot. */
+  readonly request?: 'skip' | 'fast forward';
+}
+
 /** One level, being played. */
 export interface Playing<Cave = unknown> {
   /** The map as it stands, to be drawn with the tiles of the level's scene. */
@@ -65,6 +74,10 @@ export interface Playing<Cave = unknown> {
   readonly message?: string;
   /** For a game in which things glide. `progress` runs from 0 to 1 while the last frame is on screen. */
   motion?(progress: number): Motion;
+  /** The same in every level of a game. */
+  readonly cheats?: readonly Cheat[];
+  /** Uses one of `cheats` between two frames. False if it was refused, which does not count as cheating. */
+  cheat?(trigger: string, cell?: Point): boolean;
   figures(): Figure[];
   /** What could be heard in the last frame. */
   cues(): Cue[];
@@ -74,7 +87,7 @@ export interface Playing<Cave = unknown> {
   clone(): Playing<Cave>;
   /** A fingerprint of the map, the same on every machine. */
   digest(): number;
-  /** Once it is won, the cave with this game added as a replay by that player. */
+  /** Once it is won without a cheat, the cave with this game added as a replay by that player. */
   recorded(player: string): Cave | undefined;
 }
 

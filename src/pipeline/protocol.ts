@@ -5,6 +5,16 @@ import type { Shaping } from './recipe.js';
 /** The version of a file that does not exist. */
 export const ABSENT = '"absent"';
 
+/** Preferences of the player that hold for one visit, over those that the browser keeps. */
+export interface PlayPreferences {
+  readonly speed?: 'Yawn' | 'Slow' | 'Normal' | 'Fast' | 'Very fast' | 'Blitz';
+  readonly players?: 1 | 2;
+  readonly view?: 'smooth' | 'jump' | 'whole';
+  readonly sound?: boolean;
+  readonly cheats?: boolean;
+  readonly scoresByHand?: boolean;
+}
+
 export interface PlaySession {
   /** The file's name, without its folder. */
   readonly name: string;
@@ -12,6 +22,7 @@ export interface PlaySession {
   /** The format of the solutions, if the game keeps them apart from its caves. They are then all that is saved. */
   readonly solutions?: string;
   readonly canSave: boolean;
+  readonly preferences?: PlayPreferences;
 }
 
 export interface StudioSession {

@@ -5,6 +5,7 @@ import type { CaveSet } from '../game.js';
 import type { Campaign, Control, Cue, Figure, Playing, Recording } from '../playing.js';
 import { buildCave } from './build.js';
 import type { Cave, Header } from './cave.js';
+import { CHEATS } from './cheats.js';
 import { cuesBetween, HURRY_SECONDS, secondsLeft } from './cues.js';
 import { digest } from './digest.js';
 import { startPlay, step, timeBonus } from './engine/engine.js';
@@ -22,6 +23,7 @@ const DIRECTIONS = [
 
 class CaveInPlay implements Playing<Cave> {
   readonly grid: Grid;
+  readonly cheats = CHEATS;
   /** The state a frame ago. */
   private readonly before: State;
 
@@ -30,6 +32,7 @@ class CaveInPlay implements Playing<Cave> {
     readonly tiles: TileSet,
     private readonly state: State,
     private readonly moves: Input[] = [],
+    private cheated = false,
   ) {
     this.grid = { ...state.rules.start.grid, cells: state.cells };
     this.before = state.clone();
@@ -110,12 +113,21 @@ class CaveInPlay implements Playing<Cave> {
     step(this.state, move);
   }
 
+  cheat(trigger: string, cell?: Point): boolean {
+    const cheat = CHEATS.find((it) => it.trigger === trigger);
+    if (!cheat || this.status !== 'playing') return false;
+    this.before.copyFrom(this.state);
+    const used = cheat.use(this.state, cell);
+    this.cheated ||= used;
+    return used;
+  }
+
   moveOf({ dx, dy, fire }: Control): Input {
     return DIRECTIONS[dy + 1][dx + 1] | (fire ? Input.Fire : 0);
   }
 
   clone(): CaveInPlay {
-    return new CaveInPlay(this.cave, this.tiles, this.state.clone(), [...this.moves]);
+    return new CaveInPlay(this.cave, this.tiles, this.state.clone(), [...this.moves], this.cheated);
   }
 
   digest(): number {
@@ -123,6 +135,7 @@ class CaveInPlay implements Playing<Cave> {
   }
 
   recorded(player: string): Cave | undefined {
+    if (this.cheated) return undefined;
     const replay = recordReplay(this.state.rules.start, this.moves, player);
     return replay && { ...this.cave, replays: [...this.cave.replays, replay] };
   }

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Format } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
-import type { PlaySession } from '../../pipeline/protocol.js';
+import type { PlayPreferences, PlaySession } from '../../pipeline/protocol.js';
 import { pathsIn } from '../folders.js';
 import type { CaveFile } from '../inputs.js';
 import { planOutputs } from '../outputs.js';
@@ -15,7 +15,12 @@ const SET_MEGABYTES = 64;
 type Warn = (message: string) => void;
 
 /** Without `canSave`, as for a pipe, the page gets the set as it was read. */
-export function playSite(caves: CaveFile, canSave: boolean, warn: Warn = (): void => {}): Site {
+export function playSite(
+  caves: CaveFile,
+  canSave: boolean,
+  warn: Warn = (): void => {},
+  preferences?: PlayPreferences,
+): Site {
   const { path, game, format, set } = caves;
   if (set.caves.length === 0) throw new InputError(`${path} has no cave to play`);
   const name = basename(path);
@@ -24,14 +29,14 @@ export function playSite(caves: CaveFile, canSave: boolean, warn: Warn = (): voi
     const file = canSave
       ? fileRoutes(path, SET_MEGABYTES)
       : { 'GET /api/file': () => fileReply(format.write(set).bytes) };
-    return siteOf({ name, format: format.name, canSave }, file);
+    return siteOf({ name, format: format.name, canSave, preferences }, file);
   }
   // The caves are never written, and may have come from several files, so the page gets them in the default format.
   const [plain] = game.formats;
   const { bytes } = plain.write(set);
   const names = (canSave && format.companions?.find((it) => it.format === apart)?.names(name)) || [];
   return siteOf(
-    { name, format: plain.name, solutions: apart.name, canSave: names.length > 0 },
+    { name, format: plain.name, solutions: apart.name, canSave: names.length > 0, preferences },
     { 'GET /api/file': () => fileReply(bytes), ...solutionRoutes(caves, apart, names, warn) },
   );
 }

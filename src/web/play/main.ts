@@ -35,5 +35,11 @@ startPage(async () => {
 
   document.title = `${session.name} · Cavewright`;
   const root = document.body.appendChild(element('main', { className: 'play-page' }));
-  mountPlayer(root, { game, set: await load(), name: titleOf(session), save: session.canSave ? save : undefined });
+  mountPlayer(root, {
+    game,
+    set: await load(),
+    name: titleOf(session),
+    preferences: session.preferences,
+    save: session.canSave ? save : undefined,
+  });
 });

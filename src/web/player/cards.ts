@@ -18,6 +18,10 @@ function row(...children: Child[]): HTMLElement {
   return element('div', { className: 'row' }, ...children);
 }
 
+function cheatNote(consequence: string): HTMLElement {
+  return element('p', { className: 'note' }, `A cheated game ${consequence}.`);
+}
+
 export function playerName({ preferences }: Shell, seat: number): string {
   return preferences.value.names[seat] || `Player ${seat + 1}`;
 }
@@ -89,8 +93,10 @@ export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Att
     `${capitalised(shell.customs.noun)} cleared`,
     element('dl', { className: 'player-figures' }, ...points.map((figure) => entry(figure))),
     upcoming(shell, match),
-    shell.customs.signsReplays && nameField(shell, seat, 'Name on the replay', () => saver.click()),
-    row(onward, saver, rescuer),
+    match.cheated
+      ? cheatNote('saves no replay')
+      : shell.customs.signsReplays && nameField(shell, seat, 'Name on the replay', () => saver.click()),
+    match.cheated ? row(onward) : row(onward, saver, rescuer),
     outcome,
   );
 }
@@ -111,11 +117,14 @@ export function lostCard(shell: Shell, match: Match, { playing, cave, seat }: At
 export function overCard(shell: Shell, match: Match, leave: () => void): HTMLElement {
   const { scores, preferences } = shell;
   const seats = [...match.seats.entries()];
-  const high = seats.filter(([, { score }]) => isHigh(scores.value, score));
+  const high = seats.filter(([, { score }]) => !match.cheated && isHigh(scores.value, score));
+  const { scoresByHand } = preferences.value;
   function done(): void {
     for (const [seat, { score, cave, level }] of high) {
       const { speed } = preferences.value;
-      scores.update((table) => withScore(table, { name: playerName(shell, seat), score, cave, level, speed }));
+      const record = { name: playerName(shell, seat), score, cave, level, speed };
+      scores.hold((table) => withScore(table, record));
+      if (!scoresByHand) scores.save();
     }
     leave();
   }
@@ -123,7 +132,8 @@ export function overCard(shell: Shell, match: Match, leave: () => void): HTMLEle
   return card(
     match.seats.some(({ finished }) => finished) ? 'You reached the end' : 'Game over',
     element('dl', { className: 'player-figures' }, ...totals),
+    match.cheated && cheatNote('enters no high score'),
     ...high.map(([seat, { score }]) => nameField(shell, seat, `Name for the high score of ${score}`, done)),
-    row(button(high.length > 0 ? 'Save score' : 'Menu', done, 'primary')),
+    row(button(high.length > 0 ? `${scoresByHand ? 'Enter' : 'Save'} score` : 'Menu', done, 'primary')),
   );
 }

@@ -13,8 +13,8 @@ export class Clock {
   /** The game time that has passed. */
   totalMs = 0;
 
-  pass(realMs: number, speed: Speed): void {
-    const ms = Math.min(realMs, LONGEST_GAP_MS) * SPEEDS[speed];
+  pass(realMs: number, speed: Speed, haste = 1): void {
+    const ms = Math.min(realMs, LONGEST_GAP_MS) * SPEEDS[speed] * haste;
     this.owedMs += ms;
     this.totalMs += ms;
   }

@@ -1,6 +1,6 @@
 // Brings the keyboard and gamepads to the view on screen.
 import { mod } from '../../grid/geometry.js';
-import { actionOfKey, readGamepads } from './devices.js';
+import { actionOfKey, letterOfKey, readGamepads } from './devices.js';
 import { type Action, isHeading } from './input.js';
 import type { View } from './view.js';
 
@@ -42,6 +42,11 @@ export class Controls {
 
   private keyDown(event: KeyboardEvent): void {
     if (!this.owns(event.target)) return;
+    const letter = letterOfKey(event);
+    if (letter && this.view().type?.(letter, event.repeat)) {
+      event.preventDefault();
+      return;
+    }
     const action = actionOfKey(event);
     const used = action !== undefined && this.view().press(event.code, action, event.repeat);
     // A key that was held when a dialog came up must not press its button.

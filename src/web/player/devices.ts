@@ -47,6 +47,12 @@ export function actionOfKey({ code, key, target, altKey, metaKey, ctrlKey }: Key
   return action === 'confirm' && target.matches('button') ? undefined : action;
 }
 
+/** In lower case. A layout without Latin letters gives that of the key's place. Shortcuts give none. */
+export function letterOfKey({ code, key, altKey, metaKey, ctrlKey }: KeyboardEvent): string | undefined {
+  if (altKey || metaKey || ctrlKey || !/^\p{L}$/u.test(key)) return undefined;
+  return (/^[a-z]$/i.test(key) ? key : /^Key(.)$/.exec(code)?.[1])?.toLowerCase();
+}
+
 /** Where a stick or a thumb points, from the middle. */
 export function headingsOf(x: number, y: number, deadZone: number, diagonals: boolean): Heading[] {
   if (Math.hypot(x, y) < deadZone) return [];

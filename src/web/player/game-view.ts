@@ -1,4 +1,5 @@
-import type { Control, Figure, Playing } from '../../games/playing.js';
+import type { Cheat, Control, Figure, Playing } from '../../games/playing.js';
+import type { Point } from '../../grid/geometry.js';
 import { element, fill } from '../common/dom.js';
 import { lostCard, overCard, pauseCard, playerName, wonCard } from './cards.js';
 import { Clock, SPEEDS } from './clock.js';
@@ -11,6 +12,10 @@ import type { Shell, View } from './view.js';
 
 const PLAY_SEEDS = 65_535;
 const SCORE_DIGITS = 6;
+/** How many times faster the game runs in fast forward. */
+const FAST_FORWARD = 5;
+/** By `MouseEvent.button`. */
+const CLICKS = ['left click', 'middle click', 'right click'];
 const NO_CONTROL: Control = { dx: 0, dy: 0, fire: false };
 
 /** A game, from its first cave to its high score. */
@@ -21,6 +26,7 @@ export class GameView implements View {
   private readonly match: Match;
   /** Who is in the cave on screen, and which that is. The match may have moved on. */
   private attempt: Place & { readonly seat: number };
+  private fastForward = false;
   private readonly clock = new Clock();
   private readonly input = new InputQueue();
   private readonly screen = new Screen();
@@ -39,14 +45,18 @@ export class GameView implements View {
     this.match = new Match(shell.course, players, start);
     this.title = new TitleBar(shell, ...this.tools);
     const { snaps } = shell.customs;
-    const keys = `Arrows move · ${snaps ? 'Shift snaps · ' : ''}P pauses · Esc restarts`;
+    this.attempt = { ...start, seat: 0 };
+    this.playing = this.enter();
+    const letters = this.cheats.filter(({ trigger }) => !CLICKS.includes(trigger)).map(({ trigger }) => trigger);
+    const cheats = letters.length > 0 ? ` · ${letters.join(' ').toUpperCase()} cheat, and do not move` : '';
+    const keys = `Arrows move · ${snaps ? 'Shift snaps · ' : ''}P pauses · Esc restarts${cheats}`;
     this.stage = stage(`Game. ${keys}`, this.screen.canvas, this.message.element);
     const touch = touchControls(this.input, () => this.playing.diagonals, snaps);
     const hint = element('p', { className: 'player-hint note' }, keys);
     const parts = [this.title.element, this.figures.element, this.stage, hint, ...touch, this.veil];
     this.element = element('div', { className: 'player-view' }, ...parts);
-    this.attempt = { ...start, seat: 0 };
-    this.playing = this.enter();
+    this.stage.onmousedown = (event): void => this.click(event);
+    this.stage.oncontextmenu = (): boolean => !this.cheatFor('right click');
   }
 
   focus(): void {
@@ -55,13 +65,14 @@ export class GameView implements View {
 
   tick(elapsedMs: number): void {
     const { speed, view } = this.shell.preferences.value;
-    if (this.status === 'playing') this.clock.pass(elapsedMs, speed);
+    const haste = this.fastForward ? FAST_FORWARD : 1;
+    if (this.status === 'playing') this.clock.pass(elapsedMs, speed, haste);
     while (this.status === 'playing' && this.clock.spend(this.playing.frameMs)) this.step();
     const { playing, clock } = this;
     const progress = playing.status === 'playing' ? clock.progress(playing.frameMs) : 1;
-    this.screen.draw(playing, view, clock.totalMs, elapsedMs * SPEEDS[speed], progress);
+    this.screen.draw(playing, view, clock.totalMs, elapsedMs * SPEEDS[speed] * haste, progress);
     this.figures.show([...playing.figures(), ...this.standing()], playing.tiles);
-    this.message.show(playing.message ?? (this.isWaiting ? 'The clock starts with your first move.' : undefined));
+    this.message.show(playing.message ?? this.remark);
   }
 
   press(source: string, action: Action, repeat: boolean): boolean {
@@ -72,6 +83,12 @@ export class GameView implements View {
     if (this.status !== 'playing') return false;
     this.input.press(source, isHeading(action) ? action : 'snap');
     return true;
+  }
+
+  type(letter: string, repeat: boolean): boolean {
+    const cheat = this.cheatFor(letter);
+    if (cheat && !repeat) this.use(cheat);
+    return cheat !== undefined;
   }
 
   release(source: string): void {
@@ -93,6 +110,40 @@ export class GameView implements View {
     else if (this.status === 'lost' && action === 'escape') this.next();
   }
 
+  private get cheats(): readonly Cheat[] {
+    return (this.shell.preferences.value.cheats && this.playing.cheats) || [];
+  }
+
+  private cheatFor(trigger: string): Cheat | undefined {
+    return this.status === 'playing' ? this.cheats.find((it) => it.trigger === trigger) : undefined;
+  }
+
+  private click(event: MouseEvent): void {
+    const cheat = this.cheatFor(CLICKS[event.button]);
+    const cell = this.screen.cellAt(event);
+    if (cheat && cell) this.use(cheat, cell);
+  }
+
+  private use({ trigger, request }: Cheat, cell?: Point): void {
+    const { playing, match } = this;
+    const { score } = playing;
+    if (!playing.cheat?.(trigger, cell)) return;
+    match.cheated = true;
+    match.earn(playing.score - score);
+    this.shell.sound.play(playing.cues());
+    this.screen.redraw();
+    if (request === 'fast forward') this.fastForward = !this.fastForward;
+    if (request === 'skip') {
+      match.conclude(true);
+      this.next();
+    }
+  }
+
+  private get remark(): string | undefined {
+    if (this.isWaiting) return 'The clock starts with your first move.';
+    return this.fastForward && this.status === 'playing' ? 'Fast forward, until you press its key again.' : undefined;
+  }
+
   private get isWaiting(): boolean {
     return this.shell.customs.waitsForPress && this.playing.frame === 0 && this.input.isIdle;
   }
@@ -103,8 +154,11 @@ export class GameView implements View {
 
   private standing(): Figure[] {
     const { lives, score } = this.seat;
-    const owner = this.match.seats.length > 1 ? playerName(this.shell, this.attempt.seat) : 'Score';
-    const points = { label: owner, value: String(score).padStart(SCORE_DIGITS, '0') };
+    const { seats, cheated } = this.match;
+    const labels = [cheated && 'Cheated', seats.length > 1 && playerName(this.shell, this.attempt.seat)];
+    const label = labels.filter(Boolean).join(' · ') || 'Score';
+    const value = String(score).padStart(SCORE_DIGITS, '0');
+    const points: Figure = { label, value, tone: cheated ? 'urgent' : undefined };
     return Number.isFinite(lives) ? [{ label: 'Lives', value: String(lives) }, points] : [points];
   }
 
@@ -114,6 +168,7 @@ export class GameView implements View {
     const { cave, level } = this.attempt;
     this.title.show(caveName(this.shell, cave), whereabouts(this.shell, this.attempt));
     this.screen.recentre();
+    this.fastForward = false;
     return game.play(this.shell.caveAt(cave), level, Math.floor(Math.random() * PLAY_SEEDS));
   }
 

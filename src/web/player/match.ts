@@ -24,6 +24,8 @@ export class Match {
   private readonly all: Seat[];
   /** The index of the seat that is playing. */
   turn = 0;
+  /** Someone has used a cheat, so that nothing of this game is kept. */
+  cheated = false;
 
   constructor(
     private readonly course: Course,

@@ -1,11 +1,14 @@
+import type { Cheat } from '../../games/playing.js';
 import type { Scene } from '../../grid/picture.js';
 import { capitalised, counted } from '../../grid/words.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';
-import { button, caveName, choice, prefer, settings, TitleBar } from './parts.js';
+import { button, caveName, choice, prefer, settings, TitleBar, toggle } from './parts.js';
 import { Screen, type Shown } from './screen.js';
 import type { Shell, View } from './view.js';
+
+const MOVE_LETTERS = ['W', 'A', 'S', 'D'];
 
 /** The choice of cave and level, the preferences and the high scores. */
 export class MenuView implements View {
@@ -15,6 +18,9 @@ export class MenuView implements View {
   private shownMs = 0;
   private readonly screen = new Screen();
   private readonly levels = element('div');
+  private readonly cheatSwitch = element('div');
+  private readonly keys = element('div');
+  private readonly scores = element('div');
   private readonly remark = element('p', { className: 'note' });
   private readonly starter = button(
     'Play',
@@ -49,14 +55,20 @@ export class MenuView implements View {
       element('div', { className: 'row' }, this.starter, this.watcher),
       this.remark,
       element('div', { className: 'player-fields' }, ...settings(shell)),
+      element(
+        'div',
+        { className: 'player-fields' },
+        toggle('Autosave scores', !preferences.value.scoresByHand, (on) => prefer(shell, { scoresByHand: !on })),
+        this.cheatSwitch,
+      ),
     );
     const body = element(
       'div',
       { className: 'player-menu' },
       element('div', { className: 'player-preview' }, this.screen.canvas),
       form,
-      section('High scores', scoreTable(shell)),
-      section('Keys', keyHelp(shell)),
+      section('High scores', this.scores),
+      section('Keys', this.keys),
     );
     this.element = element(
       'div',
@@ -64,6 +76,7 @@ export class MenuView implements View {
       title.element,
       element('div', { className: 'player-scroll' }, body),
     );
+    this.showScores();
     this.chooseCave(place.cave);
   }
 
@@ -80,6 +93,29 @@ export class MenuView implements View {
     if (action !== 'escape') return false;
     if (!repeat) this.shell.close?.();
     return true;
+  }
+
+  private showScores(): void {
+    const { scores } = this.shell;
+    const saver = button('Save scores', () => {
+      scores.save();
+      this.showScores();
+      this.focus();
+    });
+    const note = element('span', { className: 'note' }, 'New scores are lost when the player is closed.');
+    fill(this.scores, scoreTable(this.shell), !scores.isSaved && element('div', { className: 'row' }, saver, note));
+  }
+
+  private offer(cheats: readonly Cheat[]): void {
+    const { shell } = this;
+    const showKeys = (): void => fill(this.keys, ...keyHelp(shell, shell.preferences.value.cheats ? cheats : []));
+    const turn = (on: boolean): void => {
+      prefer(shell, { cheats: on });
+      showKeys();
+    };
+    this.cheatSwitch.hidden = cheats.length === 0;
+    fill(this.cheatSwitch, cheats.length > 0 && toggle('Cheats', shell.preferences.value.cheats ?? false, turn));
+    showKeys();
   }
 
   private chooseCave(cave: number): void {
@@ -101,9 +137,9 @@ export class MenuView implements View {
     // A set that bars every cave could not be played at all, so it bars none.
     const barred = !course.stages[place.cave - 1].selectable && course.stages.some((it) => it.selectable);
     this.place = place;
-    this.preview = refusal
-      ? still(game.scene(cave, place.level))
-      : (recording?.start ?? game.play(cave, place.level, 0));
+    const start = refusal ? undefined : (recording?.start ?? game.play(cave, place.level, 0));
+    this.preview = start ?? still(game.scene(cave, place.level));
+    this.offer(start?.cheats ?? []);
     this.screen.recentre();
     this.starter.disabled = barred || refusal !== undefined;
     this.watcher.disabled = !recording;
@@ -143,17 +179,24 @@ function scoreTable(shell: Shell): HTMLElement {
   );
 }
 
-function keyHelp({ course, customs }: Shell): HTMLElement {
+function keyHelp({ course, customs }: Shell, cheats: readonly Cheat[]): Child[] {
+  const taken = cheats.map(({ trigger }) => capitalised(trigger)).filter((key) => MOVE_LETTERS.includes(key));
   const help = [
-    ['Move', '← ↑ ↓ →', 'W A S D'],
+    ['Move', '← ↑ ↓ →', ...(taken.length > 0 ? [] : [MOVE_LETTERS.join(' ')])],
     ...(customs.snaps ? [['Snap, without moving', 'Shift', 'Ctrl', 'Space']] : []),
     ...(customs.waitsForPress ? [['Start without moving', 'Space']] : []),
     ['Pause', 'P'],
     [Number.isFinite(course.lives) ? 'Restart, for a life' : 'Restart', 'Esc'],
+    ...cheats.map(({ label, trigger }) => [label, capitalised(trigger)]),
   ];
   const lines = help.flatMap(([what, ...keys]) => [
     element('dt', {}, what),
     element('dd', {}, ...keys.map((key) => element('kbd', {}, key))),
   ]);
-  return element('dl', { className: 'player-keys' }, ...lines);
+  const clash = taken.length > 0 && `While cheats are on, ${taken.join(' and ')} cheat and do not move. `;
+  const cost = 'A cheated game enters no high score and saves no replay.';
+  return [
+    element('dl', { className: 'player-keys' }, ...lines),
+    cheats.length > 0 && element('p', { className: 'note' }, clash, cost),
+  ];
 }

@@ -32,8 +32,13 @@ export function choice<Value extends string | number>(
   return field(label, select);
 }
 
+export function toggle(label: string, on: boolean, turn: (on: boolean) => void): HTMLElement {
+  const positions = ['On', 'Off'].map((it) => [it, it] as const);
+  return choice(label, positions, on ? 'On' : 'Off', (it) => turn(it === 'On'));
+}
+
 export function prefer({ preferences, sound }: Shell, change: Partial<Preferences>): void {
-  preferences.update((old) => ({ ...old, ...change }));
+  preferences.choose(change);
   sound.wake();
 }
 
@@ -47,11 +52,10 @@ export function settings(shell: Shell): HTMLElement[] {
     whole: `Whole ${shell.customs.noun}`,
   };
   const views = VIEWS.map((it) => [it, names[it]] as const);
-  const switches = ['On', 'Off'].map((it) => [it, it] as const);
   return [
     choice('Speed', speeds, speed, (it) => prefer(shell, { speed: it })),
     choice('View', views, view, (it) => prefer(shell, { view: it })),
-    choice('Sound', switches, sound ? 'On' : 'Off', (it) => prefer(shell, { sound: it === 'On' })),
+    toggle('Sound', sound, (on) => prefer(shell, { sound: on })),
   ];
 }
 

@@ -14,7 +14,14 @@ import { MenuView } from './menu-view.js';
 import { TitleBar } from './parts.js';
 import { ReplayView } from './replay-view.js';
 import { Sound } from './sound.js';
-import { type HighScore, type Stored, storedPreferences, storedScores } from './storage.js';
+import {
+  type HighScore,
+  type Preferences,
+  type Stored,
+  storedPreferences,
+  storedScores,
+  VisitPreferences,
+} from './storage.js';
 import type { Shell, View } from './view.js';
 
 export interface PlayerOptions {
@@ -27,6 +34,8 @@ export interface PlayerOptions {
   readonly level?: number;
   /** Shows the stored solution of that cave and level, not a new game. */
   readonly watch?: boolean;
+  /** These hold over the stored ones until the person chooses otherwise, and are not stored. */
+  readonly preferences?: Partial<Preferences>;
   /** Keeps a set to which a win has been added. Without it, the set is offered as a download. */
   readonly save?: (set: CaveSet) => Promise<void>;
   /** If given, the player has a way out, which calls this. */
@@ -48,7 +57,7 @@ class MountedPlayer implements Player, Shell {
   readonly course: Course;
   readonly customs: Customs;
   readonly close: (() => void) | undefined;
-  readonly preferences = storedPreferences(() => localStorage);
+  readonly preferences: VisitPreferences;
   readonly scores: Stored<readonly HighScore[]>;
   readonly sound = new Sound(() => this.preferences.value.sound);
   private set: CaveSet;
@@ -67,6 +76,10 @@ class MountedPlayer implements Player, Shell {
     const campaign = game.campaign(set);
     const facts = set.caves.map((cave) => game.describe(cave));
     this.game = game;
+    this.preferences = new VisitPreferences(
+      storedPreferences(() => localStorage),
+      options.preferences,
+    );
     this.customs = game.customs;
     this.set = set;
     this.close = onClose;

@@ -1,4 +1,5 @@
 import type { Playing } from '../../games/playing.js';
+import type { Box, Point } from '../../grid/geometry.js';
 import type { Picture } from '../../grid/picture.js';
 import { toCanvas } from '../common/canvas.js';
 import { element } from '../common/dom.js';
@@ -17,12 +18,30 @@ export class Screen {
   private pans = { x: new Pan(), y: new Pan() };
   private sprites = new WeakMap<Picture, HTMLCanvasElement>();
   private cell = 0;
+  /** The part of the map that was drawn last, and where its corner is on the canvas. */
+  private placed: { readonly visible: Box; readonly left: number; readonly top: number } | undefined;
   /** All that the picture on the canvas depends on. */
   private drawn: unknown[] = [];
 
   /** The next picture starts on the player, and does not scroll there. */
   recentre(): void {
     this.pans = { x: new Pan(), y: new Pan() };
+  }
+
+  /** For a map that has changed within a frame. */
+  redraw(): void {
+    this.drawn = [];
+  }
+
+  /** The cell of the map that is drawn under the pointer, if any is. */
+  cellAt({ clientX, clientY }: MouseEvent): Point | undefined {
+    if (!this.placed) return undefined;
+    const { visible, left, top } = this.placed;
+    const box = this.canvas.getBoundingClientRect();
+    const x = Math.floor((((clientX - box.left) * this.canvas.width) / box.width - left) / this.cell);
+    const y = Math.floor((((clientY - box.top) * this.canvas.height) / box.height - top) / this.cell);
+    const inside = x >= 0 && y >= 0 && x < visible.width && y < visible.height;
+    return inside ? { x: visible.x + x, y: visible.y + y } : undefined;
   }
 
   /** `animationMs` sets the phase of the sprites, `elapsedMs` how far the view scrolls, and `progress` the movers. */
@@ -44,6 +63,7 @@ export class Screen {
     const wanted = [playing, playing.frame, phase, width, height, cell, left, top, motion && progress];
     if (wanted.every((it, index) => it === this.drawn[index])) return;
     this.drawn = wanted;
+    this.placed = { visible, left, top };
     canvas.classList.toggle('focus-low', top + (focus.y - visible.y) * cell > height * LOW_SHARE);
     if (cell !== this.cell) this.sprites = new WeakMap();
     this.cell = cell;

@@ -12,6 +12,9 @@ export interface Preferences {
   readonly players: 1 | 2;
   readonly view: ViewMode;
   readonly sound: boolean;
+  readonly cheats?: boolean;
+  /** New high scores are only stored on request. */
+  readonly scoresByHand?: boolean;
   /** Of the first and the second player. */
   readonly names: readonly string[];
 }
@@ -32,6 +35,7 @@ export type Shelf = () => { getItem(key: string): string | null; setItem(key: st
 export class Stored<Value> {
   /** Why changes are not being kept. */
   problem: string | undefined;
+  private unsaved: ((value: Value) => Value)[] = [];
 
   constructor(
     private readonly shelf: Shelf,
@@ -44,13 +48,28 @@ export class Stored<Value> {
   }
 
   get value(): Value {
-    return this.current;
+    return this.unsaved.reduce((value, change) => change(value), this.current);
+  }
+
+  get isSaved(): boolean {
+    return this.unsaved.length === 0;
   }
 
   update(change: (value: Value) => Value): void {
+    this.hold(change);
+    this.save();
+  }
+
+  /** Makes a change that shows in `value`, and is not stored before the next `save`. */
+  hold(change: (value: Value) => Value): void {
+    this.unsaved.push(change);
+  }
+
+  save(): void {
     // Another tab may have written since.
     if (!this.problem) this.load();
-    this.current = change(this.current);
+    this.current = this.value;
+    this.unsaved = [];
     if (this.problem) return;
     this.attempt(() => this.shelf().setItem(this.key, JSON.stringify({ version: VERSION, data: this.current })));
   }
@@ -78,6 +97,28 @@ export class Stored<Value> {
   }
 }
 
+/** The stored preferences, under some that hold for this visit and are never stored. */
+export class VisitPreferences {
+  constructor(
+    private readonly stored: Stored<Preferences>,
+    private overrides: Partial<Preferences> = {},
+  ) {}
+
+  get value(): Preferences {
+    return { ...this.stored.value, ...this.overrides };
+  }
+
+  get problem(): string | undefined {
+    return this.stored.problem;
+  }
+
+  /** What the person chooses is stored, and ends the override of that preference alone. */
+  choose(change: Partial<Preferences>): void {
+    this.overrides = Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in change)));
+    this.stored.update((old) => ({ ...old, ...change }));
+  }
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -95,12 +136,13 @@ function isSpeed(speed: unknown): boolean {
 }
 
 function isPreferences(data: unknown): data is Preferences {
-  const { speed, players, view, sound, names } = fieldsOf(data);
+  const { speed, players, view, sound, cheats, scoresByHand, names } = fieldsOf(data);
   return (
     isSpeed(speed) &&
     (players === 1 || players === 2) &&
     VIEWS.some((it) => it === view) &&
     typeof sound === 'boolean' &&
+    [cheats, scoresByHand].every((it) => it === undefined || typeof it === 'boolean') &&
     Array.isArray(names) &&
     names.length === 2 &&
     names.every((name) => typeof name === 'string')

@@ -4,7 +4,7 @@ import type { Customs, Playing } from '../../games/playing.js';
 import type { Action } from './input.js';
 import type { Course, Place } from './match.js';
 import type { Sound } from './sound.js';
-import type { HighScore, Preferences, Stored } from './storage.js';
+import type { HighScore, Stored, VisitPreferences } from './storage.js';
 
 export interface View {
   readonly element: HTMLElement;
@@ -16,6 +16,8 @@ export interface View {
   tick(elapsedMs: number): void;
   /** Whether the view had a use for it. A key that is held down comes again, as a `repeat`. */
   press(source: string, action: Action, repeat: boolean): boolean;
+  /** Offered each letter before its key counts as a press. Whether the view had a use for it. */
+  type?(letter: string, repeat: boolean): boolean;
   release?(source: string): void;
   /** The person is no longer looking. */
   pause?(): void;
@@ -25,7 +27,7 @@ export interface Shell {
   readonly game: Game;
   readonly course: Course;
   readonly customs: Customs;
-  readonly preferences: Stored<Preferences>;
+  readonly preferences: VisitPreferences;
   readonly scores: Stored<readonly HighScore[]>;
   readonly sound: Sound;
   readonly close: (() => void) | undefined;

@@ -1,0 +1,158 @@
+// Profiles, kept in the browser. Each has a key of its own, so that damage to one spares the others.
+import { fieldsOf, MAX_NAME_LENGTH, readStored, writeStored } from './storage.js';
+
+export type ProfileShelf = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+
+/** The best of all wins of one level. The two need not be of the same win. */
+export interface Result {
+  readonly moves: number;
+  readonly prizes: number;
+}
+
+export interface Profile {
+  readonly name: string;
+  /** By the key of the puzzle. */
+  readonly results: Readonly<Record<string, Result | undefined>>;
+}
+
+/** A profile that has yet to be given a result or a name is not stored. */
+const FIRST_ID = '1';
+const FIRST_PROFILE: Profile = { name: 'Player', results: {} };
+
+export class Profiles {
+  /** Those that can be read, by id, in the order of their names. */
+  all = new Map<string, Profile>();
+  chosen = '';
+  private faults: string[] = [];
+  /** The storage has failed, so changes stay in memory. */
+  private isAdrift = false;
+  private readonly prefix: string;
+  private readonly choiceKey: string;
+
+  constructor(
+    private readonly shelf: ProfileShelf,
+    game: string,
+  ) {
+    this.prefix = `cavewright.profile.${game}.`;
+    this.choiceKey = `cavewright.last-profile.${game}`;
+    this.attempt(() => {
+      this.chosen = shelf().getItem(this.choiceKey) ?? '';
+    });
+    this.load();
+  }
+
+  get current(): Profile {
+    return this.all.get(this.chosen) ?? FIRST_PROFILE;
+  }
+
+  /** What the user should know of profiles that cannot be read or written. */
+  get problem(): string {
+    const adrift = this.isAdrift ? ["The browser's storage is full or switched off, so profiles are not saved."] : [];
+    return [...this.faults, ...adrift].join(' ');
+  }
+
+  /** Takes in what other tabs have written. If the chosen profile is gone or unreadable, another takes its place. */
+  load(): void {
+    const unreadable = new Set<string>();
+    this.attempt(() => {
+      const shelf = this.shelf();
+      const keys = Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '');
+      const found: [string, Profile][] = [];
+      this.faults = [];
+      for (const key of keys.filter((it) => it.startsWith(this.prefix)).sort()) {
+        const id = key.slice(this.prefix.length);
+        const reading = readStored(shelf.getItem(key) ?? '', isProfile);
+        if ('value' in reading) found.push([id, reading.value]);
+        else {
+          unreadable.add(id);
+          const fault = reading.isNewer ? 'comes from a newer Cavewright' : 'is damaged';
+          this.faults.push(`A profile ${fault}. It stays untouched in the browser's storage under "${key}".`);
+        }
+      }
+      this.all = new Map(found.sort(([, a], [, b]) => a.name.localeCompare(b.name)));
+    });
+    if (this.all.size === 0) {
+      // Two new tabs agree on this id, and so share one profile.
+      let id = FIRST_ID;
+      while (unreadable.has(id)) id = String(Number(id) + 1);
+      this.all.set(id, FIRST_PROFILE);
+    }
+    if (!this.all.has(this.chosen)) [this.chosen] = this.all.keys();
+  }
+
+  choose(id: string): void {
+    this.chosen = id;
+    this.attempt(() => this.shelf().setItem(this.choiceKey, id));
+  }
+
+  /** Why a profile cannot have this name, if it cannot. `id` is that of the profile, unless it is new. */
+  objection(name: string, id?: string): string | undefined {
+    if (name === '') return 'A profile needs a name.';
+    if (name.length > MAX_NAME_LENGTH) return `A name has at most ${MAX_NAME_LENGTH} characters.`;
+    const isTaken = [...this.all].some(([other, it]) => other !== id && it.name === name && it !== FIRST_PROFILE);
+    return isTaken ? 'Another profile has that name.' : undefined;
+  }
+
+  create(name: string): void {
+    const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+    this.choose(id);
+    this.write({ name, results: {} });
+  }
+
+  rename(name: string): void {
+    this.change((profile) => ({ ...profile, name }));
+  }
+
+  /** Deletes the chosen profile, unless it can no longer be read. */
+  remove(): void {
+    const id = this.chosen;
+    this.load();
+    if (this.all.delete(id)) this.attempt(() => this.shelf().removeItem(this.prefix + id));
+    this.load();
+  }
+
+  record(key: string, win: Result): void {
+    this.change((profile) => {
+      const old = profile.results[key] ?? win;
+      const best = { moves: Math.min(old.moves, win.moves), prizes: Math.max(old.prizes, win.prizes) };
+      return { ...profile, results: { ...profile.results, [key]: best } };
+    });
+  }
+
+  /** Starts from what is stored now, since another tab may have written. */
+  private change(changed: (profile: Profile) => Profile): void {
+    const { chosen, current } = this;
+    this.load();
+    if (this.chosen === chosen) this.write(changed(this.current));
+    else {
+      // It has been deleted or damaged meanwhile. What this tab knows must go neither over it nor into another's.
+      this.create(current.name);
+      this.write(changed(current));
+    }
+  }
+
+  private write(profile: Profile): void {
+    this.all.set(this.chosen, profile);
+    this.attempt(() => this.shelf().setItem(this.prefix + this.chosen, writeStored(profile)));
+    this.load();
+  }
+
+  private attempt(access: () => void): void {
+    try {
+      if (!this.isAdrift) access();
+    } catch {
+      this.isAdrift = true;
+    }
+  }
+}
+
+function isProfile(data: unknown): data is Profile {
+  const { name, results } = fieldsOf(data);
+  const isTable = typeof results === 'object' && results !== null && !Array.isArray(results);
+  return typeof name === 'string' && isTable && Object.values(results).every(isResult);
+}
+
+function isResult(data: unknown): boolean {
+  const { moves, prizes } = fieldsOf(data);
+  return [moves, prizes].every((count) => typeof count === 'number' && Number.isInteger(count) && count >= 0);
+}

@@ -2,6 +2,7 @@
 import type { Box, Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import type { TileSet } from '../grid/picture.js';
+import type { Turns, World } from './puzzles.js';
 
 /** What a person asks for in one frame. */
 export interface Control {
@@ -72,6 +73,8 @@ export interface Playing<Cave = unknown> {
   readonly busy?: boolean;
   /** What the level has to say at the moment, such as a hint. */
   readonly message?: string;
+  /** Present in a game that is played move by move. Its first figure is then the count of moves. */
+  readonly turns?: Turns;
   /** For a game in which things glide. `progress` runs from 0 to 1 while the last frame is on screen. */
   motion?(progress: number): Motion;
   /** The same in every level of a game. */
@@ -107,6 +110,8 @@ export interface Campaign {
   readonly bonusLife: number;
   /** One for each cave. */
   readonly stages: readonly Stage[];
+  /** Present if the caves are puzzles on a map, each played with `turns`. Lives and points then count for nothing. */
+  readonly world?: World;
 }
 
 /** How a game speaks and is handled, whatever the set. */

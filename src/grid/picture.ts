@@ -24,4 +24,6 @@ export interface Scene {
   readonly visible?: Box;
   /** The cells that the player passes on the way to a win, in order. Empty if no win is known. */
   readonly route: readonly Point[];
+  /** In a game of slides, the route move by move. Each holds the cell that it starts from. */
+  readonly slides?: readonly (readonly Point[])[];
 }

@@ -1,0 +1,46 @@
+import type { Game, Solved } from '../game.js';
+import { kouriku as format } from './formats/kouriku.js';
+import type { Header, Level } from './level.js';
+import { describe, measure, relabel, terms } from './making/examine.js';
+import { furnish } from './making/furnish.js';
+import { judge } from './making/judge.js';
+import { prove } from './making/prove.js';
+import { screen } from './making/screen.js';
+import { mapRows } from './map-codes.js';
+import { campaign, play, recording } from './playing.js';
+import { verifySolution } from './replay.js';
+import { scene } from './scene.js';
+import { solveLevel } from './solver.js';
+import { vocabulary } from './vocabulary.js';
+
+function solve(level: Level, _: number, options: { readonly budget: number }): Solved<Level> {
+  const result = solveLevel(level, options);
+  const { verdict, simulated } = result;
+  if (result.verdict !== 'won') return { verdict, reason: result.reason, simulated };
+  const { solution } = result;
+  return { verdict, moves: solution, simulated, cave: { ...level, solution } };
+}
+
+export const kouriku: Game<Level, Header> = {
+  name: 'kouriku',
+  customs: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
+  vocabulary,
+  formats: [format],
+  levels: 1,
+  newHeader: (name) => ({ name }),
+  furnish,
+  screen,
+  prove,
+  judge,
+  relabel,
+  describe,
+  terms,
+  measure,
+  mapRows,
+  scene,
+  play: (level) => play(level),
+  campaign,
+  recording,
+  verify: (level) => (level.solution === undefined ? [] : [verifySolution(level, level.solution)]),
+  solve,
+};

@@ -23,7 +23,7 @@ export interface Game<Cave = unknown, Header = unknown> {
 
   /** The header of a new set. */
   newHeader(name: string): Header;
-  /** Makes a cave of what was drawn, supplying what it cannot do without. Never consults the solver. */
+  /** Makes a cave of what was drawn, supplying what it cannot do without. It may search for the best place for that. */
   furnish(candidate: Candidate): Cave;
   /** Rejects, cheaply, a cave that is not worth solving. */
   screen(cave: Cave, brief: Brief): void;
@@ -72,6 +72,8 @@ export interface Brief {
   /** One per level; none if the cave was re-rolled, not drawn. Levels that share a map may share its grid. */
   readonly drawings: readonly Drawing[];
   readonly conditions: readonly Condition[];
+  /** What the elements of the drawings and conditions mean, where `@tiles` may have added to the game's own. */
+  readonly vocabulary?: Vocabulary;
 }
 
 /** One try at a cave. Its name stands unless the generator gives one. */

@@ -5,7 +5,7 @@ import type { Vocabulary } from '../grid/vocabulary.js';
 export interface CompileOptions {
   /** By the game's name. The first is the default of `@game`. */
   readonly vocabularies: ReadonlyMap<string, Vocabulary>;
-  /** Finds the file that an `@import` asks for. One file must always get the same name. */
+  /** Finds the file that an `@import` or `@tiles` asks for. One file must always get the same name. */
   load(request: string, from: Source): Source | undefined;
   /** The name of the root. */
   readonly structure?: string;

@@ -7,6 +7,7 @@ import { type ParamSyntax, readParams } from './params.js';
 import type { Report } from './report.js';
 import { Survey } from './survey.js';
 import { argumentIn, type Block, blocksIn } from './syntax.js';
+import { addTiles } from './tiles.js';
 import { Variables } from './variables.js';
 
 export interface Program {
@@ -36,7 +37,8 @@ export function readProgram(
 ): Program {
   const modules = loadModules(source, options, report);
   const main = modules[modules.length - 1];
-  const [game, vocabulary] = chooseGame(modules, options, report);
+  const [game, standard] = chooseGame(modules, options, report);
+  const vocabulary = addTiles(standard, game, modules, options, report);
   const survey = new Survey(modules);
   const rootCandidates = findRoots(main, survey, options.structure);
   const root = rootCandidates.length === 1 ? rootCandidates[0] : undefined;

@@ -116,6 +116,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
     settings: {
       '@game': { takes: ['name'], example: 'boulderdash' },
       '@import': { takes: ['string'], example: '"./mine.cave"', repeats: true },
+      '@tiles': { takes: ['string'], example: '"./mine.tiles"', repeats: true },
       '@param': DEFINITION,
       '@vary': oneOf('levels'),
     },

@@ -8,7 +8,7 @@ import { readBytes } from './read-file.js';
 
 const STANDARD_PREFIX = 'std/';
 
-/** Answers the `@import`s of one structure file from the disk, and remembers the answers. Sources are named by path. */
+/** Answers a structure file's `@import` and `@tiles` lines from the disk, and remembers the answers. Sources are named by path. */
 export class Importer {
   readonly imports: Import[] = [];
   /** By real path, so that a file is one source however it is reached. */

@@ -46,6 +46,7 @@ function fromStructure(recipe: StructureRecipe): Generator {
         random: gameRandom(seed),
         drawings: drawLevels(graph, seed, game.levels),
         conditions: drawConditions(graph, seed),
+        vocabulary: graph.vocabulary,
       };
       return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recipe, seed) }), brief };
     },

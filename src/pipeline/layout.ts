@@ -21,14 +21,14 @@ export class Layouts {
 
   add(grid: Grid): void {
     if (this.layouts.length === MAX_CAVES) return;
-    const { isFixture, isDoorway, familyOf } = this.vocabulary;
+    const { vocabulary } = this;
     const layout = new Set<string>();
     const interior = interiorOf(grid, (x, y) => grid.cells[y * grid.width + x]);
     grid.cells.forEach((element, index) => {
       const { x, y } = pointOf(grid, index);
       const isRing = x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
-      if (isRing || !contains(interior, x, y) ? isDoorway(element) : isFixture(element))
-        layout.add(`${x},${y} ${familyOf(element)}`);
+      if (isRing || !contains(interior, x, y) ? vocabulary.isDoorway(element) : vocabulary.isFixture(element))
+        layout.add(`${x},${y} ${vocabulary.familyOf(element)}`);
     });
     this.layouts.push(layout);
   }

@@ -27,7 +27,7 @@ export interface RerollRecipe extends RecipeOrigin {
   readonly number: number;
 }
 
-/** The answer to one `@import`. */
+/** The answer to one `@import` or `@tiles`. */
 export interface Import {
   /** The name of the importing source. */
   readonly from: string;

@@ -1,0 +1,77 @@
+// From what the graph drew to a level.
+import { InputError } from '../../../grid/diagnostics.js';
+import { Rejection } from '../../../grid/rejection.js';
+import type { Setting } from '../../../grid/vocabulary.js';
+import type { Brief, Candidate } from '../../game.js';
+import { type Level, MOST_COLOURS } from '../level.js';
+import type { Tile } from '../tile.js';
+import { cellsHolding, withStacks } from './cells.js';
+import { type Fit, fitsOf, type Lack } from './fit.js';
+import { unmetDemand, vocabularyOf } from './needs.js';
+import { BUDGET, meetsMeasures } from './prove.js';
+import { coloursOf, isCrystal, isExit, isHero } from './roles.js';
+import { settingIn, wordsOf } from './settings.js';
+import { tidied } from './tidy.js';
+
+/** For a drawing that has neither crystals nor an exit. */
+const USUAL_CRYSTALS = 2;
+
+export function furnish(candidate: Candidate): Level {
+  const [{ grid, settings }] = candidate.drawings;
+  const vocabulary = vocabularyOf(candidate);
+  // The checks of the file have tried only some of the rolls.
+  const [fault] = settings.flatMap((setting) => vocabulary.checkSetting(setting) ?? []);
+  if (fault) throw new InputError(`@cave: ${fault.message}`);
+  const inactive = wordsOf(settingIn(settings, 'Inactive') ?? '');
+  const board = withStacks(
+    {
+      name: settingIn(settings, 'Name') || candidate.name,
+      author: settingIn(settings, 'Author') ?? '',
+      remark: candidate.remark,
+      width: grid.width,
+      height: grid.height,
+      inactive: coloursOf(vocabulary.tiles).filter((colour) => inactive.includes(colour.toLowerCase())),
+    },
+    Array.from(grid.cells, (element) => vocabulary.stackOf(element)),
+  );
+  if (coloursOf(board.tiles).length > MOST_COLOURS) {
+    throw new Rejection('too-many-colours', `a level has at most ${MOST_COLOURS} colours; use fewer`);
+  }
+  const level = completed(board, settings, candidate);
+  return { ...level, inactive: level.inactive.filter((colour) => coloursOf(level.tiles).includes(colour)) };
+}
+
+/** If nothing fits, the nearest miss: it can be looked at, and `prove` says what is wrong with it. */
+function completed(board: Level, settings: readonly Setting[], brief: Brief): Level {
+  const lack = lackOf(board, settings, vocabularyOf(brief).tiles);
+  const tidy = settingIn(settings, 'Tidy')?.toLowerCase();
+  const isTidied = tidy === undefined ? lack.exit !== undefined : tidy === 'true';
+  const isWhole = !lack.hero && !lack.exit && lack.crystals.length === 0;
+  if (isWhole) return isTidied ? tidied(board) : board;
+  let nearest: Omit<Fit, 'moves'> = { level: board, miss: Infinity };
+  for (const fit of fitsOf(board, lack, brief, brief.random.split('furnish'))) {
+    if (fit.miss < nearest.miss) nearest = fit;
+    if (fit.miss > 0) continue;
+    const tidy = isTidied ? tidied(fit.level) : fit.level;
+    // A tile that the solution ignores may still be what bars the way round a needed one.
+    const level = tidy !== fit.level && unmetDemand(tidy, fit.moves, brief, BUDGET) ? fit.level : tidy;
+    if (meetsMeasures(level, brief)) return level;
+  }
+  return nearest.level;
+}
+
+function lackOf(board: Level, settings: readonly Setting[], tiles: readonly Tile[]): Lack {
+  const supply = (name: string, is: (tile: Tile) => boolean): Tile => {
+    const tile = [...board.tiles, ...tiles.filter((it) => it.name === name), ...tiles].find(is);
+    if (!tile) throw new InputError(`the level lacks a tile that collects as ${name} does, and @tiles has left none`);
+    return tile;
+  };
+  const hasExit = board.tiles.some(isExit);
+  const drawn = cellsHolding(board, isCrystal).length;
+  const wanted = Number(settingIn(settings, 'Crystals') ?? (hasExit || drawn > 0 ? 0 : USUAL_CRYSTALS));
+  return {
+    hero: board.tiles.some(isHero) ? undefined : supply('HERO', isHero),
+    exit: hasExit ? undefined : supply('EXIT', isExit),
+    crystals: Array.from({ length: Math.max(0, wanted - drawn) }, () => supply('CRYSTAL', isCrystal)),
+  };
+}

@@ -1,0 +1,47 @@
+// Which tiles are forms of one another.
+import type { Axis } from '../../../grid/geometry.js';
+import { DIRECTIONS, isDirection, OPPOSITE, PLAIN_PLAY_TILE, PLAIN_WALL_TILE, type Tile } from '../tile.js';
+import { coloursOf } from './roles.js';
+
+const FACINGS = ['NORTH', 'EAST', 'SOUTH', 'WEST', ...DIRECTIONS];
+const ALONG: Readonly<Record<Axis, string>> = { x: 'EW', y: 'NS' };
+const CONDUCT = [...Object.keys({ ...PLAIN_PLAY_TILE, ...PLAIN_WALL_TILE }), 'colour', 'pointAt'];
+
+/** The name that a tile shares with its other facings: `ARROW` for `ARROW_NORTH`. */
+export function unturnedName(tile: Tile): string {
+  const hasFacing =
+    tile.sort === 'play' &&
+    (tile.pointAt !== undefined || isDirection(tile.moving) || tile.movement.length < DIRECTIONS.length);
+  return hasFacing ? withoutWords(tile.name, FACINGS) : tile.name;
+}
+
+/** The name that it shares with its other colours too: `GATE` for `RED_GATE`. */
+export function familyName(tile: Tile): string {
+  const colours = coloursOf([tile]).map((colour) => colour.toUpperCase());
+  return withoutWords(unturnedName(tile), colours);
+}
+
+function withoutWords(name: string, words: readonly string[]): string {
+  const kept = name.split('_').filter((word) => !words.includes(word));
+  return kept.join('_') || name;
+}
+
+/** The tile that acts as this one's mirror image, or itself if there is none. One of its own family comes first. */
+export function mirrorTwin(tile: Tile, axis: Axis, tiles: readonly Tile[]): Tile {
+  const image = conductOf(tile, axis);
+  if (image === conductOf(tile)) return tile;
+  const twins = tiles.filter((other) => conductOf(other) === image);
+  return twins.find((twin) => unturnedName(twin) === unturnedName(tile)) ?? twins[0] ?? tile;
+}
+
+/** All that the engine reads of a tile, as seen in a mirror if an axis is given. */
+function conductOf(tile: Tile, axis?: Axis): string {
+  const turned = (motion: string): string =>
+    axis && isDirection(motion) && ALONG[axis].includes(motion) ? OPPOSITE[motion] : motion;
+  const facings = tile.sort === 'play' && {
+    moving: turned(tile.moving),
+    pointAt: tile.pointAt && turned(tile.pointAt),
+    movement: tile.movement.map(turned).sort(),
+  };
+  return JSON.stringify({ ...tile, ...facings }, CONDUCT);
+}

@@ -1,0 +1,161 @@
+// The elements of a generator are the standard tiles and its own, so each generator has a vocabulary of its own.
+import type { Diagnostic, Source } from '../../grid/diagnostics.js';
+import { type Axis, EDGE_STEPS } from '../../grid/geometry.js';
+import { type Grid, isInside, pointOf } from '../../grid/grid.js';
+import {
+  type Ground,
+  readElement,
+  type Setting,
+  type SettingFault,
+  STACK_SIGN,
+  type StackFault,
+  type Vocabulary,
+} from '../../grid/vocabulary.js';
+import { readTiles } from './formats/read.js';
+import { STANDARD_TILES } from './formats/standard.js';
+import { LONGEST_SIDE } from './level.js';
+import { familyName, mirrorTwin, unturnedName } from './making/kinship.js';
+import { MEASURES } from './making/measure-table.js';
+import { canMove, isCrystal, isDeadly, isExit, isHero, isSolid } from './making/roles.js';
+import { checkSetting, isTextSetting, settingIn } from './making/settings.js';
+import { SNOW_CHARACTER } from './map-codes.js';
+import type { Tile } from './tile.js';
+
+const SNOW = 0;
+const NONE = 1;
+/** Of the elements that hold no tile. */
+const BARE_NAMES = ['SNOW', 'NONE'];
+const DEFAULT_SIZE = { width: 14, height: 11 };
+const DEFAULT_IDS = ['SNOW', 'WALL', 'STICKY', 'WALL', 'FLAME', 'SPIKE', 'HOLE', 'MINE', 'BLOCK', 'CRYSTAL'];
+
+/** An element is a stack of tiles, and is numbered when it is first met. */
+export class TileVocabulary implements Vocabulary {
+  readonly names: readonly string[];
+  readonly families = new Map<string, number>();
+  readonly typicalNeed = 'BLOCK';
+  readonly longestSide = LONGEST_SIDE;
+  readonly measures = MEASURES;
+  readonly none = NONE;
+  readonly defaultIds: readonly number[];
+  readonly isTextSetting = isTextSetting;
+  /** By element, topmost first. A family's code has its members here. */
+  private readonly stacks: (readonly Tile[])[] = BARE_NAMES.map(() => []);
+  private readonly elements = new Map(BARE_NAMES.map((name, element) => [name, element]));
+  private readonly images = new Map<string, number>();
+
+  constructor(readonly tiles: readonly Tile[]) {
+    for (const tile of tiles) this.elementOf([tile]);
+    this.names = [...this.elements.keys()];
+    for (const name of new Set([...tiles.map(unturnedName), ...tiles.map(familyName)])) {
+      if (this.elements.has(name)) continue;
+      this.families.set(name, this.stacks.length);
+      this.stacks.push(tiles.filter((tile) => unturnedName(tile) === name || familyName(tile) === name));
+    }
+    this.defaultIds = DEFAULT_IDS.map((name) => this.find(name) ?? SNOW);
+  }
+
+  withTiles(source: Source, warn: (warning: Diagnostic) => void): TileVocabulary {
+    const { tiles, warnings } = readTiles(source, this.tiles);
+    for (const warning of warnings) warn(warning);
+    return new TileVocabulary([...new Map([...this.tiles, ...tiles].map((tile) => [tile.name, tile])).values()]);
+  }
+
+  elementOf(stack: readonly Tile[]): number {
+    if (stack.length === 0) return SNOW;
+    const name = stack.map((tile) => tile.name).join(STACK_SIGN);
+    const element = this.elements.get(name) ?? this.stacks.push(stack) - 1;
+    this.elements.set(name, element);
+    return element;
+  }
+
+  stackOf(element: number): readonly Tile[] {
+    return this.stacks[element];
+  }
+
+  /** What `needs` asks for: a family, or a tile in all its facings. */
+  kinOf(element: number): { readonly name: string; readonly tiles: readonly Tile[] } {
+    const stack = this.stacks[element];
+    const [family] = [...this.families].find(([, code]) => code === element) ?? [];
+    if (family !== undefined || stack.length === 0) return { name: family ?? this.nameOf(element), tiles: stack };
+    const name = unturnedName(stack[0]);
+    return { name, tiles: this.tiles.filter((tile) => unturnedName(tile) === name) };
+  }
+
+  nameOf(element: number): string {
+    return BARE_NAMES[element] ?? this.stacks[element].map(({ name }) => name).join(STACK_SIGN);
+  }
+
+  find(name: string): number | undefined {
+    return name.includes(STACK_SIGN) ? undefined : this.elements.get(name.toUpperCase());
+  }
+
+  stack(upper: number, lower: number): number | StackFault {
+    const [[top], below] = [this.stacks[upper], this.stacks[lower]];
+    const message = `${this.nameOf(upper)} cannot lie on ${this.nameOf(lower)}`;
+    if (!top || lower === NONE) return { message };
+    if (top.sort === 'wall' && below.some(({ sort }) => sort === 'play')) {
+      return { message, hint: 'the uppermost comes first, and a WallTile lies under all others' };
+    }
+    const isBody = (tile: Tile): boolean => tile.sort === 'play' && tile.inTheWay;
+    if (isBody(top) && below.some(isBody)) return { message, hint: 'a cell holds one tile that is InTheWay' };
+    return this.elementOf([top, ...below]);
+  }
+
+  familyOf(element: number): string {
+    const [top] = this.stacks[element];
+    return top ? familyName(top) : this.nameOf(element);
+  }
+
+  isFixture(element: number): boolean {
+    return this.stacks[element].some((tile) => !canMove(tile) && !isCrystal(tile));
+  }
+
+  defaultCharacter(character: string): number | undefined {
+    if (character === SNOW_CHARACTER) return SNOW;
+    const tile = this.tiles.findLast((it) => it.character === character);
+    return tile && this.elementOf([tile]);
+  }
+
+  mirrored(element: number, axis: Axis): number {
+    if (this.stacks[element].length === 0) return element;
+    const image =
+      this.images.get(axis + element) ??
+      this.elementOf(this.stacks[element].map((tile) => mirrorTwin(tile, axis, this.tiles)));
+    this.images.set(axis + element, image);
+    return image;
+  }
+
+  isDoorway(element: number): boolean {
+    return this.stacks[element].some((tile) => isHero(tile) || isExit(tile));
+  }
+
+  /** Where a walker could go. A slider stops in fewer places, which only the solver can tell. */
+  reach(grid: Grid, from: readonly number[]): Uint8Array {
+    const reached = new Uint8Array(grid.cells.length);
+    const bars = (tile: Tile): boolean => !canMove(tile) && (isSolid(tile) || isDeadly(tile));
+    const cells = new Set(from);
+    for (const cell of cells) {
+      reached[cell] = 1;
+      const { x, y } = pointOf(grid, cell);
+      for (const step of EDGE_STEPS) {
+        const next = cell + step.y * grid.width + step.x;
+        if (isInside(grid, x + step.x, y + step.y) && !this.stacks[grid.cells[next]].some(bars)) cells.add(next);
+      }
+    }
+    return reached;
+  }
+
+  checkSetting(setting: Setting): SettingFault | undefined {
+    return checkSetting(setting, this);
+  }
+
+  ground(settings: readonly Setting[]): Ground {
+    const [fill, border] = (['InitialFill', 'InitialBorder'] as const).map((name) => {
+      const element = readElement(settingIn(settings, name) ?? '', this);
+      return typeof element === 'number' && element !== NONE ? element : undefined;
+    });
+    return { size: DEFAULT_SIZE, fill: fill ?? SNOW, border };
+  }
+}
+
+export const vocabulary = new TileVocabulary(STANDARD_TILES);

@@ -12,6 +12,7 @@ const PARSERS: readonly Parser[] = [
   { grammars: ['structure.peggy', 'objects.peggy'], output: 'src/language/structure.parser.ts' },
   { grammars: ['bdcff-object.peggy', 'objects.peggy'], output: 'src/games/boulderdash/formats/object.parser.ts' },
   { grammars: ['c4.peggy'], output: 'src/games/chips/formats/text/c4.parser.ts' },
+  { grammars: ['amiga.peggy'], output: 'src/games/boulderdash/formats/amiga/amiga.parser.ts' },
   { grammars: ['kouriku.peggy'], output: 'src/games/kouriku/formats/kouriku.parser.ts' },
 ];
 

@@ -1,5 +1,6 @@
 // The statements of one level, in the order of the text.
 import type { Point } from '../../../../grid/geometry.js';
+import type { Reading } from '../../../../grid/reading.js';
 import { CELLS, type Field, type Level, type Ruleset } from '../../level.js';
 import { FieldId } from '../dat-layout.js';
 import { defaultPassword } from '../passwords.js';
@@ -7,7 +8,6 @@ import { decodeString } from '../strings.js';
 import { Legend } from './legend.js';
 import { CIRCUITS, defaultChips, defaultCreatures, defaultWires, LISTS, LONGEST_LIST } from './lists.js';
 import { type Draft, readBorder, readMap } from './read-map.js';
-import type { Reading } from './reading.js';
 import { checkStatement } from './statements.js';
 import { decodePassword, LONGEST_STRING, MOST_BYTE, readString, STAND_IN_PASSWORD } from './strings.js';
 import type { FieldStatement, MapStatement, PointSyntax, Section, Statement, Word } from './syntax.js';

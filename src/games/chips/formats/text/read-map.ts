@@ -1,10 +1,10 @@
 // The statements that paint a level: `map`, with its overlays, and `border`.
 import type { Point } from '../../../../grid/geometry.js';
+import { quoted, type Reading } from '../../../../grid/reading.js';
 import { cellAt, SIDE, type Wire } from '../../level.js';
 import { bottomOf, Tile, topOf } from '../../tiles.js';
 import { BLANK, CELL_WIDTH, type Legend } from './legend.js';
 import { CIRCUITS, EDGE_CELLS, hasMonster, type Layers, pointOf, terminalAt } from './lists.js';
-import { quoted, type Reading } from './reading.js';
 import type { MapStatement, Word } from './syntax.js';
 import { nameOf } from './tile-names.js';
 

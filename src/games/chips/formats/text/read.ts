@@ -1,11 +1,11 @@
 import { InputError } from '../../../../grid/diagnostics.js';
+import { Reading } from '../../../../grid/reading.js';
 import { decodeText } from '../../../../grid/text.js';
 import type { Reading as SetReading } from '../../../game.js';
 import type { Header, Level, Ruleset } from '../../level.js';
 import { parse } from './c4.parser.js';
 import { Legend } from './legend.js';
 import { MOST_WORD, readLevel } from './read-level.js';
-import { Reading } from './reading.js';
 import { checkStatement } from './statements.js';
 import type { FileSyntax, Statement, Word } from './syntax.js';
 

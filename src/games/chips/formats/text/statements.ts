@@ -1,6 +1,6 @@
 // What is said of a statement that is misspelt, malformed or out of place.
 import { didYouMean } from '../../../../grid/diagnostics.js';
-import { quoted, type Reading, shortened } from './reading.js';
+import { quoted, type Reading, shortened } from '../../../../grid/reading.js';
 import type { Statement } from './syntax.js';
 
 const TITLE = 'some text, as in: title First Steps';

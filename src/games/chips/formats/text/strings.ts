@@ -1,7 +1,8 @@
 // Titles, hints and passwords as the text has them.
+
+import type { Reading } from '../../../../grid/reading.js';
 import { PASSWORD_MASK } from '../dat-layout.js';
 import { decodeString, encodeString } from '../strings.js';
-import type { Reading } from './reading.js';
 import type { Word } from './syntax.js';
 
 export const MOST_BYTE = 0xff;

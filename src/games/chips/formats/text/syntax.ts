@@ -1,11 +1,8 @@
 // The tree that grammar/c4.peggy makes of a text source.
+import type { Word } from '../../../../grid/reading.js';
 import type { Ruleset } from '../../level.js';
 
-/** A piece of one line, and its offset in the text. */
-export interface Word {
-  readonly text: string;
-  readonly at: number;
-}
+export type { Word };
 
 export interface PointSyntax {
   readonly x: Word;

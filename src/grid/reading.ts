@@ -1,6 +1,11 @@
 // The mistakes found in one text source.
-import { type Diagnostic, InputError, type Source, type SourceRange } from '../../../../grid/diagnostics.js';
-import type { Word } from './syntax.js';
+import { type Diagnostic, InputError, type Source, type SourceRange } from './diagnostics.js';
+
+/** A piece of one line, and its offset in the text. */
+export interface Word {
+  readonly text: string;
+  readonly at: number;
+}
 
 const MOST_REPORTED = 100;
 const LONGEST_QUOTE = 40;

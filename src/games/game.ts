@@ -1,6 +1,7 @@
 import type { Condition } from '../graph/conditions.js';
 import type { Drawing } from '../graph/drawing.js';
 import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Grid } from '../grid/grid.js';
 import type { Scene } from '../grid/picture.js';
 import type { Random } from '../grid/random.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
@@ -48,6 +49,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   /** The level's map as rows of map codes. */
   mapRows(cave: Cave, level: number): string[];
   scene(cave: Cave, level: number): Scene;
+  /** Present if a cave brings elements of its own, so that `vocabulary` cannot name the cells of its scene. */
+  elementMap?(cave: Cave, level: number): ElementMap;
   /** `seed` is the play seed: a whole number from 0 to 65534. */
   play(cave: Cave, level: number, seed: number): Playing<Cave>;
   campaign(set: CaveSet<Cave, Header>): Campaign;
@@ -57,6 +60,11 @@ export interface Game<Cave = unknown, Header = unknown> {
   verify(cave: Cave): ReplayResult[];
   /** `budget` counts simulated frames. */
   solve(cave: Cave, level: number, options: { readonly budget: number }): Solved<Cave>;
+}
+
+export interface ElementMap {
+  readonly grid: Grid;
+  readonly vocabulary: Vocabulary;
 }
 
 export interface Label {
@@ -181,6 +189,10 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly limit?: { readonly bytes: number; readonly program: string };
   /** Files that are written with this one, all or none. Those that hold solutions are also read with it. */
   readonly companions?: readonly Companion<Cave, Header, Packed>[];
+  /** Present if the format changes how caves play: the cave that a reader would get back. That one is then solved. */
+  adapt?(cave: Cave): { cave: Cave; losses: string[] };
+  /** Why `adapt` would spoil the design of this cave, if it would. A generator of such caves is refused. */
+  obstacle?(cave: Cave): Obstacle | undefined;
   /** Whether the output must exist, and is changed. Given no such file, `assemble` starts from a blank one. */
   readonly patches?: boolean;
   /** Present if a set is a folder of files. The members above then serve one such file by itself. */
@@ -191,10 +203,19 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly editing?: Editing<Cave>;
 }
 
+export interface Obstacle {
+  /** Goes on from the format's name: "has no KEY1". */
+  readonly cause: string;
+  /** Absent if the cave as a whole is at fault. */
+  readonly cell?: { readonly level: number; readonly x: number; readonly y: number };
+}
+
 export interface Companion<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
   readonly format: Format<Cave, Header, Packed>;
   /** What it may be called beside a file of this name, best first. It is written under the first. */
   names(fileName: string): string[];
+  /** What to tell a user who finds no solutions for the file at this path. */
+  advice?(path: string): string;
 }
 
 export interface Folder<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {

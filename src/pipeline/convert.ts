@@ -17,6 +17,15 @@ interface Conversion {
   readonly losses: readonly string[];
 }
 
+/** The caves as a file of this format would give them back, so that what is solved is what is written. */
+export function adaptCaves(caves: readonly unknown[], format: Format): { caves: unknown[]; losses: string[] } {
+  const adapted = caves.map((cave) => format.adapt?.(cave) ?? { cave, losses: [] });
+  return {
+    caves: adapted.map(({ cave }) => cave),
+    losses: adapted.flatMap(({ losses }, index) => losses.map((loss) => `cave ${index + 1}: ${loss}`)),
+  };
+}
+
 /** Joins the sets of one game under the header of the first, and packs their caves for a format. */
 export function convertSets(sources: readonly Source[], format: Format, { flatten = false } = {}): Conversion {
   const [first] = sources;

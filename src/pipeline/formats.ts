@@ -24,7 +24,7 @@ export function formatNamed(name: string, games: readonly Game[]): GameFormat {
 
 /**
  * By extension, else by content. Content also decides between formats that share an extension, and wins if it is that
- * of another game. Any text may be called .txt, so that extension counts only for a file that must hold caves.
+ * of another format. Any text may be called .txt, so that extension counts only for a file that must hold caves.
  */
 export function formatOfInput(
   fileName: string,
@@ -37,8 +37,7 @@ export function formatOfInput(
   const byExtension = known.filter(({ format }) => format.extensions.includes(extension));
   const recognises = ({ format }: GameFormat): boolean => format.recognises(bytes);
   if (extension === PLAIN_TEXT) return known.find(recognises) ?? (holdsCaves ? byExtension[0] : undefined);
-  const ofOtherGames = known.filter(({ game }) => game !== byExtension[0]?.game);
-  return byExtension.find(recognises) ?? ofOtherGames.find(recognises) ?? byExtension[0];
+  return byExtension.find(recognises) ?? known.find(recognises) ?? byExtension[0];
 }
 
 export function formatOfExtension(extension: string, game: Game): Format | undefined {
@@ -53,6 +52,11 @@ export function formatOfOutput(fileName: string, game: Game, fallback: Format = 
   const message = `cannot write ${fileName}: no ${game.name} format has the extension ${extension}`;
   const hint = `cave files end in ${game.formats.flatMap(({ extensions }) => extensions).join(' or ')}`;
   throw new InputError([{ severity: 'error', message, hint }]);
+}
+
+/** The formats of the files that go beside one of this format. */
+export function companionsOf({ companions = [] }: Format): Format[] {
+  return companions.map(({ format }) => format);
 }
 
 export function formatsOf(games: readonly Game[]): GameFormat[] {

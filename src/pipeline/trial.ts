@@ -6,6 +6,7 @@ import { Rejection } from '../grid/rejection.js';
 import { formatNamed } from './formats.js';
 import { type Generator, prepareGenerator } from './generator.js';
 import { checkMeasures } from './measures.js';
+import { misfitOf } from './obstacles.js';
 import { solutionsBeside, withSolutions } from './reading.js';
 import type { Recipe } from './recipe.js';
 import { candidateSeed } from './seeds.js';
@@ -78,7 +79,12 @@ export function checkProvable({ name, solutions, patches, folder }: Format, game
 function prove(generator: Generator, format: Format, seed: string, { conditions = [] }: Job): Proven {
   const { game } = generator;
   const drawn = generator.draft(seed);
-  const draft = { ...drawn, brief: { ...drawn.brief, conditions: [...drawn.brief.conditions, ...conditions] } };
+  const misfit = misfitOf(generator, format, seed, drawn.cave);
+  if (misfit) throw new Rejection('not-in-format', `${misfit.message}; use only what it can hold`, misfit.range);
+  const draft = {
+    cave: format.adapt?.(drawn.cave).cave ?? drawn.cave,
+    brief: { ...drawn.brief, conditions: [...drawn.brief.conditions, ...conditions] },
+  };
   game.screen(draft.cave, draft.brief);
   const { cave, measures } = game.prove(draft.cave, draft.brief);
   checkMeasures(measures, draft.brief.conditions);
@@ -105,7 +111,7 @@ function winsAsWritten(game: Game, format: Format, entry: Entry): boolean {
   try {
     const { set } = withSolutions(format.read(written(format), name, beside), solutionsBeside(format, name, beside));
     const results = set.caves.flatMap((cave) => game.verify(cave));
-    return results.length > 0 && results.every(({ won }) => won);
+    return new Set(results.map(({ level }) => level)).size >= game.levels && results.every(({ won }) => won);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

@@ -8,6 +8,7 @@ import { search } from '../../node/search.js';
 import { sortedOnDisk } from '../../node/spool.js';
 import { checkOutputFolder } from '../../node/write-file.js';
 import { enrol, type KeptCave } from '../../pipeline/collect.js';
+import { checkFit } from '../../pipeline/obstacles.js';
 import { type Lot, totalOf } from '../../pipeline/plan.js';
 import { checkProvable, type Proven } from '../../pipeline/trial.js';
 import { Exit } from '../exit.js';
@@ -39,6 +40,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
     throw new InputError('--shard needs a --seed, the same for all shards');
   const format = chooseOutput(output ?? '-', game);
   checkProvable(format, game);
+  const changes = checkFit(lots, format);
+  if (changes.length > 0) tell(`Each ${game.customs.noun} is fitted to the ${format.name} format before it is solved:`);
+  for (const change of changes) tell(`  ${change}`);
   if (rejects !== undefined) checkOutputFolder(rejects);
   const header = game.newHeader(title);
   const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery);

@@ -2,6 +2,7 @@ import { InputError } from '../../grid/diagnostics.js';
 import { type CaveFile, caveAt, checkLevel, openCaveFile } from '../../node/inputs.js';
 import { chooseOutput } from '../../node/outputs.js';
 import { resultsOf } from '../../node/pool.js';
+import { adaptCaves } from '../../pipeline/convert.js';
 import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
 import { Exit } from '../exit.js';
 import { print, printJson, report, tell } from '../output.js';
@@ -25,17 +26,18 @@ export async function run(path: string, options: Options): Promise<Exit> {
   const file = await openCaveFile(path);
   const { game, set } = file;
   report(file.warnings);
-  const tasks = tasksOf(file, options);
+  const format = output === undefined ? file.format : chooseOutput(output, game, { fallback: file.format });
+  const { caves, losses } =
+    output === undefined ? { caves: [...set.caves], losses: [] } : adaptCaves(set.caves, format);
+  const tasks = tasksOf({ ...file, set: { ...set, caves } }, options);
   checkPlayable(
     game,
     tasks.map(({ cave }) => cave),
   );
-  const format = output === undefined ? file.format : chooseOutput(output, game, { fallback: file.format });
 
   // Words give way on standard output to JSON or to the set.
   const say = json || output === '-' ? tell : print;
   const run = new Run();
-  const caves = [...set.caves];
   const verdicts = new Map<number, CaveVerdicts>();
   async function record(results: AsyncIterable<SolvingResult>): Promise<void> {
     for await (const { number, cave, levels } of results) {
@@ -52,7 +54,11 @@ export async function run(path: string, options: Options): Promise<Exit> {
 
   if (output !== undefined) {
     const entries = caves.map((cave) => format.pack(cave));
-    await saveSet(game, { path: output, format, header: set.header, inputs: [path], evenIfEmpty: true }, entries);
+    await saveSet(
+      game,
+      { path: output, format, header: set.header, inputs: [path], evenIfEmpty: true, losses },
+      entries,
+    );
   }
   run.finish();
   for (const line of verdictTable(game, verdicts)) await say(line);

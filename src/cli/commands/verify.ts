@@ -14,7 +14,7 @@ interface Options {
 const NO_REPLAY = { level: null, won: false, frame: null, cause: 'no replay' } as const;
 
 export async function run(path: string, { solutions, json }: Options): Promise<Exit> {
-  const { game, set, warnings } = await openCaveFile(path, undefined, { solutions, needsSolutions: true });
+  const { game, format, set, warnings } = await openCaveFile(path, undefined, { solutions, needsSolutions: true });
   report(warnings);
   checkPlayable(game, set.caves);
   const totals = { won: 0, lost: 0, unproven: 0 };
@@ -36,6 +36,7 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   const { won, lost, unproven } = totals;
   const lacking = unproven > 0 ? `, ${counted(unproven, game.customs.noun)} without a replay` : '';
   tell(`${counted(set.caves.length, game.customs.noun)}: ${counted(won, 'replay')} won, ${lost} lost${lacking}.`);
+  for (const { advice } of format.companions ?? []) if (advice && unproven > 0 && path !== '-') tell(advice(path));
   return won > 0 && lost + unproven === 0 ? Exit.Done : Exit.No;
 }
 

@@ -3,6 +3,7 @@ import type { ObjectCommand } from '../../graph/objects/index.js';
 import type { Grid } from '../../grid/grid.js';
 import type { Setting } from '../../grid/vocabulary.js';
 import { type Colors, DEFAULT_COLORS } from './colors.js';
+import type { AmigaCave } from './formats/amiga/model.js';
 import { defaultSettings, type Settings } from './settings.js';
 
 /** The levels that GDash plays. */
@@ -45,6 +46,8 @@ export interface Cave extends Notes {
   /** Painted in order over the map or the ground. */
   objects: CaveObject[];
   replays: Replay[];
+  /** All that an Amiga file said of the cave, which is more than the rest holds. Drop it if the cave is changed. */
+  amiga?: AmigaCave;
 }
 
 export interface CaveObject {
@@ -114,6 +117,11 @@ export function newReplay(fields: Partial<Replay> = {}): Replay {
   const texts = { player: '', date: '', comment: '', recordedWith: '' };
   const result = { score: 0, duration: 0, success: false };
   return { level: 1, seed: 0, moves: new Uint8Array(), ...texts, ...result, checksum: 0, ...fields };
+}
+
+/** Only an Amiga cave has more levels than GDash plays. */
+export function levelCount({ amiga }: Pick<Cave, 'amiga'>): number {
+  return Math.max(LEVELS.length, amiga?.levels.length ?? 0);
 }
 
 export function isOnLevel({ levels }: CaveObject, level: number): boolean {

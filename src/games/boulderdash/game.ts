@@ -2,10 +2,11 @@ import { gridRows } from '../../grid/grid.js';
 import type { Scene } from '../../grid/picture.js';
 import type { Game, Solved } from '../game.js';
 import { buildCave } from './build.js';
-import { type Cave, type Header, LEVELS, newHeader } from './cave.js';
+import { type Cave, type Header, LEVELS, levelCount, newHeader } from './cave.js';
 import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
 import { FIXED_SEED, flattenCave } from './flatten.js';
+import { amiga } from './formats/amiga/amiga.js';
 import { bdcff } from './formats/bdcff.js';
 import { measure, terms } from './making/examine.js';
 import { furnish } from './making/furnish.js';
@@ -48,7 +49,7 @@ export const boulderdash: Game<Cave, Header> = {
   name: 'boulderdash',
   customs: { noun: 'cave', snaps: true, signsReplays: true, waitsForPress: false },
   vocabulary,
-  formats: [bdcff],
+  formats: [bdcff, amiga],
   levels: LEVELS.length,
   newHeader,
   furnish,
@@ -58,7 +59,7 @@ export const boulderdash: Game<Cave, Header> = {
   reroll: rerollSeeds,
   flatten: (cave) => flattenCave(cave),
   relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
-  describe: ({ name, author, remark }) => ({ name, author, remark, levels: LEVELS.length }),
+  describe: (cave) => ({ name: cave.name, author: cave.author, remark: cave.remark, levels: levelCount(cave) }),
   terms,
   measure,
   mapRows: (cave, level) =>

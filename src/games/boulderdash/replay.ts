@@ -3,7 +3,7 @@ import type { Point } from '../../grid/geometry.js';
 import { pointOf } from '../../grid/grid.js';
 import type { ReplayResult } from '../game.js';
 import { buildCave } from './build.js';
-import { type Cave, LEVELS, newReplay, type Replay } from './cave.js';
+import { type Cave, levelCount, newReplay, type Replay } from './cave.js';
 import { checksum } from './digest.js';
 import { El } from './element-ids.js';
 import { ELEMENT_NAMES } from './elements.js';
@@ -16,7 +16,7 @@ import { type State, Status } from './engine/state.js';
 import { Flag } from './flags.js';
 import { Input } from './input.js';
 
-const SOLVER_NAME = 'Cavewright';
+export const SOLVER_NAME = 'Cavewright';
 
 /** Whether GDash would stop here: at a win, a timeout, or fire pressed while dead. */
 function endsReplay(state: State, input: Input): boolean {
@@ -59,7 +59,8 @@ function hasPlayer(state: State): boolean {
 }
 
 export function verifyReplay(cave: Cave, { level, seed, moves, checksum: expected }: Replay): ReplayResult {
-  if (!LEVELS.includes(level)) return { level, won: false, frame: 0, cause: `there is no level ${level}` };
+  if (level < 1 || level > levelCount(cave))
+    return { level, won: false, frame: 0, cause: `there is no level ${level}` };
   const start = buildCave(cave, level, seed);
   let lastSeen = 0;
   const end = playMoves(start, moves, (state) => {

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Format } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
+import { companionsOf } from '../../pipeline/formats.js';
 import type { PlayPreferences, PlaySession } from '../../pipeline/protocol.js';
 import { pathsIn } from '../folders.js';
 import type { CaveFile } from '../inputs.js';
@@ -24,7 +25,7 @@ export function playSite(
   const { path, game, format, set } = caves;
   if (set.caves.length === 0) throw new InputError(`${path} has no cave to play`);
   const name = basename(path);
-  const apart = game.formats.find(({ solutions }) => solutions);
+  const apart = [...companionsOf(format), ...game.formats].find(({ solutions }) => solutions);
   if (!apart) {
     const file = canSave
       ? fileRoutes(path, SET_MEGABYTES)

@@ -3,7 +3,7 @@ import '../common/theme.css';
 import './play.css';
 import type { CaveSet } from '../../games/game.js';
 import { GAMES } from '../../games/registry.js';
-import { formatNamed } from '../../pipeline/formats.js';
+import { companionsOf, formatNamed } from '../../pipeline/formats.js';
 import type { PlaySession } from '../../pipeline/protocol.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { element } from '../common/dom.js';
@@ -14,7 +14,7 @@ import { amend } from './amend.js';
 startPage(async () => {
   const session = await ask<PlaySession>('session');
   const { game, format } = formatNamed(session.format, GAMES);
-  const apart = game.formats.find(({ name }) => name === session.solutions);
+  const apart = [...game.formats, ...game.formats.flatMap(companionsOf)].find(({ name }) => name === session.solutions);
   let file = await readFile();
 
   async function load(): Promise<CaveSet> {

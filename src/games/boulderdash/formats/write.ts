@@ -6,6 +6,7 @@ import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader,
 import { colorName, DEFAULT_COLORS } from '../colors.js';
 import { ELEMENT_NAMES } from '../elements.js';
 import { makeMoves } from '../moves.js';
+import { lossesToCave } from './amiga/to-cave.js';
 import {
   FINGERPRINT,
   KEPT_PREFIX,
@@ -115,7 +116,7 @@ function headerLines(header: Header, lose: Lose): string[] {
 }
 
 function caveBody(original: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'losses'> {
-  const losses = new Set<string>();
+  const losses = new Set(original.amiga && lossesToCave(original.amiga));
   const lose: Lose = (what) => losses.add(what);
   const cave = { ...original, objects: lowerObjects(original, lose) };
   const { rows = [], points = [] } = cave.map ? maps.write(cave.map) : {};

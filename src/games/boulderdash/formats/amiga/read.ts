@@ -1,0 +1,162 @@
+// Reads a game file, crunched or not.
+import { didYouMean, InputError } from '../../../../grid/diagnostics.js';
+import { quoted, Reading, shortened, type Word } from '../../../../grid/reading.js';
+import { decodeText } from '../../../../grid/text.js';
+import { counted } from '../../../../grid/words.js';
+import type { Reading as SetReading } from '../../../game.js';
+import { type Cave, type Header, newHeader } from '../../cave.js';
+import { sameName } from '../attribute-table.js';
+import { parseComments } from './comments.js';
+import { ELEMENTS, STEEL } from './letters.js';
+import {
+  type AmigaCave,
+  type AmigaLevel,
+  mostOf,
+  OPTION_NAMES,
+  type OptionName,
+  sizeOf,
+  USUAL_LEVEL,
+} from './model.js';
+import { decrunch, isCrunched } from './powerpacker.js';
+import { type Argument, type Form, parseGame } from './syntax.js';
+import { toCave } from './to-cave.js';
+
+const MAX_LEVELS = 100;
+/** A few letters can stand for a whole map, so what a file unfolds to is bounded: all maps, and their differences. */
+const MAX_MAPS = 50_000;
+const MAX_DIFFERENCES = 2_000_000;
+const LETTERS_HINT = `the letters are ${[...ELEMENTS.keys()].sort().join(' ').trim()} and the space`;
+
+export function readAmiga(bytes: Uint8Array, fileName: string): SetReading<Cave, Header> {
+  const source = isCrunched(bytes)
+    ? { name: `${fileName} (unpacked)`, text: decodeText(decrunch(bytes, fileName)) }
+    : { name: fileName, text: decodeText(bytes) };
+  const { game, comments } = parseGame(source);
+  const reading = new Reading(source);
+  formsAmong(reading, [game], ['BoulderGame']);
+  reading.finish();
+  const parts = formsAmong(reading, game.args, ['GameName', 'Cave', 'Intermission']);
+  const caveForms = parts.filter(({ text }) => text !== 'GameName');
+  const title = parts.filter(({ text }) => text === 'GameName');
+  const name = nameOf(reading, title);
+  if (caveForms.length === 0 && parts.length === game.args.length) reading.error(game, 'the game has no Cave');
+  const overLimit = (most: number, what: string): InputError =>
+    new InputError(`${fileName} is over the limit of ${most.toLocaleString('en-US')} ${what}`);
+  let maps = 0;
+  const read = caveForms.map((form) => {
+    maps += mapsIn(form);
+    if (maps > MAX_MAPS) throw overLimit(MAX_MAPS, 'maps');
+    return readCave(reading, form);
+  });
+  const warnings = reading.finish();
+
+  // A comment belongs to the cave that it stands in or before, and to the game if it comes before its name or last.
+  let next = 0;
+  const commentsBefore = (end: number): string[] => {
+    const first = next;
+    while (next < comments.length && comments[next].at < end) next++;
+    return comments.slice(first, next).map(({ text }) => text);
+  };
+  const opening = commentsBefore(Math.min(title[0]?.end ?? Infinity, caveForms[0].at));
+  let differences = 0;
+  const caves = read.map(({ name, amiga }, index) => {
+    const cave = { ...toCave(amiga), ...parseComments(commentsBefore(caveForms[index].end)), name, amiga };
+    differences += cave.objects.length;
+    if (differences > MAX_DIFFERENCES) throw overLimit(MAX_DIFFERENCES, 'cells in which levels differ');
+    return cave;
+  });
+  const header = { ...newHeader(name), ...parseComments([...opening, ...commentsBefore(Infinity)]) };
+  return { set: { header, caves }, warnings };
+}
+
+/** The arguments that are forms with one of these keywords, respelt as given. The others are mistakes. */
+function formsAmong<Keyword extends string>(
+  reading: Reading,
+  args: readonly Argument[],
+  keywords: readonly Keyword[],
+): (Form & { readonly text: Keyword })[] {
+  const expected = `expected ${keywords.join(', ').replace(/, (?=\w+$)/, ' or ')}`;
+  return args.flatMap((argument) => {
+    const word = shortened(argument.text);
+    const text = keywords.find((keyword) => sameName(keyword, argument.text));
+    if (argument.kind !== 'form') reading.error(argument, `${expected}, found ${word}`);
+    else if (text) return { ...argument, text };
+    else reading.error(argument, `unknown keyword ${word} here`, didYouMean(word, keywords) ?? expected);
+    return [];
+  });
+}
+
+function nameOf(reading: Reading, [form, second]: readonly Form[]): string {
+  if (!form) return '';
+  if (second) reading.error(second, `${second.text} is given twice`);
+  const [first, extra] = form.args;
+  if (first?.kind === 'strings' && first.lines.length === 1 && !extra) return first.lines[0].text;
+  reading.error(form, `${form.text} takes one string`, extra?.kind === 'form' ? 'its ) may be missing' : undefined);
+  return '';
+}
+
+function mapsIn({ args }: Form): number {
+  return args.reduce((sum, it) => sum + (it.kind === 'form' && sameName(it.text, 'Maps') ? it.args.length : 0), 0);
+}
+
+function readCave(reading: Reading, form: Form): { name: string; amiga: AmigaCave } {
+  const intermission = form.text === 'Intermission';
+  const parts = formsAmong(reading, form.args, ['Name', 'Maps', 'Level']);
+  const named = (keyword: string): Form[] => parts.filter(({ text }) => text === keyword);
+  const maps = named('Maps').flatMap(({ args }) => args.map((map) => readMap(reading, map, intermission)));
+  const levelForms = named('Level');
+  // A misspelt keyword has been reported already.
+  if (parts.length === form.args.length) {
+    if (maps.length === 0) reading.error(form, `this ${form.text} has no map`, 'add Maps("…")');
+    if (levelForms.length === 0) reading.error(form, `this ${form.text} has no Level`, 'add Level(DiaReq(…), Time(…))');
+  }
+  if (levelForms.length > MAX_LEVELS) reading.error(levelForms[MAX_LEVELS], `over the limit of ${MAX_LEVELS} levels`);
+  if (maps.length > mostOf('Map') + 1) reading.error(form, `over the limit of ${mostOf('Map') + 1} maps in a cave`);
+  const levels: AmigaLevel[] = [];
+  for (const level of levelForms.slice(0, MAX_LEVELS))
+    levels.push(readLevel(reading, level, levels.at(-1), maps.length));
+  return { name: nameOf(reading, named('Name')), amiga: { intermission, maps, levels } };
+}
+
+function readMap(reading: Reading, map: Argument, intermission: boolean): string[] {
+  if (map.kind !== 'strings') {
+    reading.error(map, `expected the rows of a map in double quotes, found ${shortened(map.text)}`);
+    return [];
+  }
+  const { width, height } = sizeOf(intermission);
+  let cropped: Word | undefined;
+  map.lines.forEach(({ text, at }, y) => {
+    for (let x = 0; x < text.length; x++) {
+      const element = ELEMENTS.get(text[x]);
+      if (element === undefined) {
+        const letter = String.fromCodePoint(text.codePointAt(x) ?? 0);
+        const shown = letter === '\t' ? 'tab' : quoted(letter);
+        reading.error({ text: letter, at: at + x }, `unknown map letter ${shown}`, LETTERS_HINT);
+        return;
+      }
+      if ((x >= width || y >= height) && element !== ELEMENTS.get(STEEL)) cropped ??= { text: text[x], at: at + x };
+    }
+  });
+  if (cropped) reading.warn(cropped, `the map is cropped to ${width}x${height}, which leaves out more than steel`);
+  return Array.from({ length: height }, (_, y) => (map.lines[y]?.text ?? '').slice(0, width).padEnd(width, STEEL));
+}
+
+function readLevel(reading: Reading, form: Form, before: AmigaLevel | undefined, maps: number): AmigaLevel {
+  const given: Partial<Record<OptionName, number[]>> = {};
+  for (const option of formsAmong(reading, form.args, OPTION_NAMES)) {
+    const { text: name, args } = option;
+    const { length } = USUAL_LEVEL[name];
+    if (given[name]) reading.warn(option, `${name} is given twice in this level; the last counts`);
+    if (args.length !== length || args.some(({ kind }) => kind !== 'number')) {
+      reading.error(option, `${name} takes ${counted(length, 'number')}`);
+      continue;
+    }
+    if (name === 'Map' && maps > 0 && Number(args[0].text) >= maps) {
+      const hint = `this cave has ${counted(maps, 'map')}, and the first is Map(0)`;
+      reading.error(args[0], `there is no Map(${shortened(args[0].text)})`, hint);
+    } else given[name] = args.map((digits) => reading.number(digits, mostOf(name), name));
+  }
+  for (const name of before ? [] : (['DiaReq', 'Time'] as const))
+    if (!given[name]) reading.warn(form, `the first level gives no ${name}, so it is ${name}(${USUAL_LEVEL[name]})`);
+  return { ...(before ?? USUAL_LEVEL), ...given };
+}

@@ -1,4 +1,5 @@
 // What `draw --explain` says of a cell.
+import type { ElementMap } from '../games/game.js';
 import { draw } from '../graph/draw.js';
 import { checkCell, explainCell, type Stroke } from '../graph/explain.js';
 import type { Graph } from '../graph/graph.js';
@@ -6,19 +7,23 @@ import { formatPlace } from '../grid/diagnostics.js';
 import type { Point } from '../grid/geometry.js';
 import { type Grid, isInside } from '../grid/grid.js';
 import { Rejection } from '../grid/rejection.js';
+import { elementMapOf } from '../pipeline/element-map.js';
 import type { Generator } from '../pipeline/generator.js';
 import { lineAt } from './output.js';
 
 export function explanationOf(generator: Generator, graph: Graph, seed: string, level: number, cell: Point): string[] {
   const map = furnished(generator, seed, level);
-  const strokes = map ? strokesOn(map, graph, seed, level, cell) : explainCell(graph, seed, level, cell);
+  const strokes = map ? strokesOn(map.grid, graph, seed, level, cell) : explainCell(graph, seed, level, cell);
   const steps = strokes.map(({ range, structure, what }) => [
     `${what}${structure ? `, by ${structure}` : ''}${range ? ` at ${formatPlace(range)}` : ''}`,
     ...(range ? [`  ${lineAt(range)}`] : []),
   ]);
   const painted = strokes.at(-1)?.what.split(',')[0];
-  const held = map ? generator.game.vocabulary.nameOf(map.cells[cell.y * map.width + cell.x]) : painted;
-  if (held !== painted) steps.push([`${held}, supplied because the cave lacked it`]);
+  const held = map ? map.vocabulary.nameOf(map.grid.cells[cell.y * map.grid.width + cell.x]) : painted;
+  if (held !== painted) {
+    const isCleared = held === graph.vocabulary.nameOf(graph.vocabulary.defaultIds[0]);
+    steps.push([`${held}, ${isCleared ? 'as the game cleared the cell' : 'supplied because the cave lacked it'}`]);
+  }
   return [
     `Cell ${cell.x},${cell.y} holds ${held}. It was painted in this order:`,
     ...steps.flatMap(([first, ...rest], index) => [`  ${index + 1}. ${first}`, ...rest.map((line) => `     ${line}`)]),
@@ -34,9 +39,9 @@ function strokesOn(map: Grid, graph: Graph, seed: string, level: number, cell: P
 }
 
 /** The map as it is in the end, unless the game finds no way to furnish the cave. */
-function furnished({ game, draft }: Generator, seed: string, level: number): Grid | undefined {
+function furnished({ game, draft }: Generator, seed: string, level: number): ElementMap | undefined {
   try {
-    return game.scene(draft(seed).cave, level).grid;
+    return elementMapOf(game, draft(seed).cave, level);
   } catch (error) {
     if (error instanceof Rejection) return undefined;
     throw error;

@@ -61,7 +61,7 @@ export interface Vocabulary {
   /** The element for a cell that holds `upper` on `lower`, which may be a stack itself. Absent if cells hold one thing. */
   stack?(upper: number, lower: number): number | StackFault;
   /** This one and the elements that a `@tiles` file adds or changes. Throws an `InputError`. Absent if they are fixed. */
-  withTiles?(source: Source, warn: (warning: Diagnostic) => void): Vocabulary;
+  withTiles?(source: Source, warn?: (warning: Diagnostic) => void): Vocabulary;
   /** Absent in a game that has no wires. */
   terminalOf?(element: number): Terminal | undefined;
   /** What `needs` takes besides elements, by name in upper case: a member of the family, or a code of the game's own. */

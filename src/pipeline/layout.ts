@@ -1,7 +1,7 @@
 // How much caves differ in their fixed features, whatever loose ground lies between them.
+import type { ElementMap } from '../games/game.js';
 import { contains } from '../grid/geometry.js';
-import { type Grid, pointOf } from '../grid/grid.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
+import { pointOf } from '../grid/grid.js';
 import { interiorOf } from './interior.js';
 
 /** Pairs grow with the square of the caves, and the mean has long settled by then. */
@@ -17,11 +17,8 @@ export interface LayoutFigures {
 export class Layouts {
   private readonly layouts: Set<string>[] = [];
 
-  constructor(private readonly vocabulary: Vocabulary) {}
-
-  add(grid: Grid): void {
+  add({ grid, vocabulary }: ElementMap): void {
     if (this.layouts.length === MAX_CAVES) return;
-    const { vocabulary } = this;
     const layout = new Set<string>();
     const interior = interiorOf(grid, (x, y) => grid.cells[y * grid.width + x]);
     grid.cells.forEach((element, index) => {

@@ -1,7 +1,8 @@
 // What the kept caves of a generator are like, at level 1.
-import type { Game, Proof } from '../games/game.js';
+import type { ElementMap, Game, Proof } from '../games/game.js';
 import type { Size } from '../grid/geometry.js';
 import type { Picture, Scene } from '../grid/picture.js';
+import { elementMapOf } from './element-map.js';
 import { Layouts } from './layout.js';
 
 export interface Spread {
@@ -21,7 +22,7 @@ interface Presence extends Size {
 }
 
 export class Survey {
-  readonly layouts: Layouts;
+  readonly layouts = new Layouts();
   /** By measure, in the order of the caves. */
   readonly values = new Map<string, number[]>();
   private caves = 0;
@@ -29,9 +30,7 @@ export class Survey {
   private size: Size | undefined;
   private readonly counts = new Map<string, { sprite: Picture; cells: Uint32Array }>();
 
-  constructor(private readonly game: Game) {
-    this.layouts = new Layouts(game.vocabulary);
-  }
+  constructor(private readonly game: Game) {}
 
   add({ cave, measures }: Proof<unknown>): void {
     for (const [name, value] of Object.entries(measures)) {
@@ -39,9 +38,9 @@ export class Survey {
       this.values.set(name, values);
       values.push(value);
     }
-    const scene = this.game.scene(cave, 1);
-    this.layouts.add(scene.grid);
-    this.countElements(scene);
+    const map = elementMapOf(this.game, cave, 1);
+    this.layouts.add(map);
+    this.countElements(map, this.game.scene(cave, 1));
     this.caves++;
   }
 
@@ -60,16 +59,16 @@ export class Survey {
       }));
   }
 
-  private countElements({ grid, tiles }: Scene): void {
+  private countElements({ grid, vocabulary }: ElementMap, scene: Scene): void {
     this.size ??= { width: grid.width, height: grid.height };
     const { width, height } = this.size;
     for (let y = 0; y < height; y++) {
       const row = stretched(y, height, grid.height) * grid.width;
       for (let x = 0; x < width; x++) {
-        const element = grid.cells[row + stretched(x, width, grid.width)];
-        const name = this.game.vocabulary.familyOf(element);
+        const cell = row + stretched(x, width, grid.width);
+        const name = vocabulary.familyOf(grid.cells[cell]);
         const counts = this.counts.get(name) ?? {
-          sprite: tiles.sprite(element),
+          sprite: scene.tiles.sprite(scene.grid.cells[cell]),
           cells: new Uint32Array(width * height),
         };
         this.counts.set(name, counts);

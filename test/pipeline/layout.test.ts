@@ -5,11 +5,11 @@ import { spreadOf } from '../../src/pipeline/survey.js';
 
 /** Each cave is one row, between two rows of steel. */
 function figuresOf(...rows: string[]) {
-  const layouts = new Layouts(vocabulary);
+  const layouts = new Layouts();
   for (const row of rows) {
     const ring = 'W'.repeat(row.length);
     const cells = Uint16Array.from(ring + row + ring, (code) => Number(vocabulary.defaultCharacter(code)));
-    layouts.add({ width: row.length, height: 3, cells });
+    layouts.add({ grid: { width: row.length, height: 3, cells }, vocabulary });
   }
   return layouts.figures();
 }

@@ -1,7 +1,7 @@
 import type { Game, Solved } from '../game.js';
 import { kouriku as format } from './formats/kouriku.js';
 import type { Header, Level } from './level.js';
-import { describe, measure, relabel, terms } from './making/examine.js';
+import { describe, elementMap, measure, relabel, terms } from './making/examine.js';
 import { furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
 import { prove } from './making/prove.js';
@@ -38,6 +38,7 @@ export const kouriku: Game<Level, Header> = {
   measure,
   mapRows,
   scene,
+  elementMap,
   play: (level) => play(level),
   campaign,
   recording,

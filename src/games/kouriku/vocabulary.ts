@@ -54,9 +54,9 @@ export class TileVocabulary implements Vocabulary {
     this.defaultIds = DEFAULT_IDS.map((name) => this.find(name) ?? SNOW);
   }
 
-  withTiles(source: Source, warn: (warning: Diagnostic) => void): TileVocabulary {
+  withTiles(source: Source, warn?: (warning: Diagnostic) => void): TileVocabulary {
     const { tiles, warnings } = readTiles(source, this.tiles);
-    for (const warning of warnings) warn(warning);
+    for (const warning of warnings) warn?.(warning);
     return new TileVocabulary([...new Map([...this.tiles, ...tiles].map((tile) => [tile.name, tile])).values()]);
   }
 

@@ -1,8 +1,9 @@
 // What can be told of any level.
-import type { CaveFacts, Label } from '../../game.js';
+import type { CaveFacts, ElementMap, Label } from '../../game.js';
 import type { Level } from '../level.js';
 import { verifySolution } from '../replay.js';
 import { solveLevel } from '../solver.js';
+import { TileVocabulary } from '../vocabulary.js';
 import { stacksOf } from './cells.js';
 import { measuresOf } from './measures.js';
 import { BUDGET } from './prove.js';
@@ -14,6 +15,12 @@ export function describe({ name, author, remark }: Level): CaveFacts {
 
 export function relabel(level: Level, { name, remark }: Label): Level {
   return { ...level, name, remark };
+}
+
+export function elementMap(level: Level): ElementMap {
+  const vocabulary = new TileVocabulary(level.tiles);
+  const cells = Uint16Array.from(stacksOf(level), (stack) => vocabulary.elementOf(stack));
+  return { grid: { width: level.width, height: level.height, cells }, vocabulary };
 }
 
 export function terms(level: Level): Record<string, string> {

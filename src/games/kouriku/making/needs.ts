@@ -69,6 +69,8 @@ function neededTiles(level: Level, { element }: NeedsCondition, brief: Brief): T
 
 function doingWithout(level: Level, demand: NeedsCondition, brief: Brief): Contrast[] {
   const tiles = neededTiles(level, demand, brief);
+  // They may be yet to be supplied. If not, `screenDemands` rejects the level.
+  if (tiles.length === 0) return [];
   const replaced = (by: readonly Tile[], mayBeShorter: boolean): Contrast => ({
     demand,
     mayBeShorter,

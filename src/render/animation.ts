@@ -1,8 +1,9 @@
 import type { Playing, Recording } from '../games/playing.js';
 import type { Box, Size } from '../grid/geometry.js';
-import type { Picture, TileSet } from '../grid/picture.js';
+import type { Picture, Scene, TileSet } from '../grid/picture.js';
 import { copyOnto, makeCanvas, shrink, stamp } from './canvas.js';
 import { cropped, renderGrid } from './scene.js';
+import { drawSlides } from './slides.js';
 
 export interface Animation {
   /** The frames, one below the other. */
@@ -23,9 +24,15 @@ const LONGEST_GLIDE_MS = 100;
 
 /**
  * A replay from its start to its win, at the level's own speed. If things glide, a long one is sped up instead of
- * turning jerky. Without `visible`, it shows the whole map.
+ * turning jerky. Without `visible`, it shows the whole map. Each of the `slides`, which lie in the part that is shown,
+ * stays behind as an arrow once it has been made.
  */
-export function animate({ start, moves }: Recording, tiles: TileSet, visible?: Box): Animation {
+export function animate(
+  { start, moves }: Recording,
+  tiles: TileSet,
+  visible?: Box,
+  slides?: Scene['slides'],
+): Animation {
   const counter = start.clone();
   while (counter.status === 'playing' && counter.frame < moves.length) counter.step(moves[counter.frame]);
   const length = counter.frame;
@@ -44,7 +51,7 @@ export function animate({ start, moves }: Recording, tiles: TileSet, visible?: B
       playing.step(moves[playing.frame]);
       ms += playing.frameMs;
     }
-    copyOnto(strip, renderFrame(playing, box, small), { x: 0, y: frame * height });
+    copyOnto(strip, renderFrame(playing, box, small, slides), { x: 0, y: frame * height });
     if (frame === 0) return FIRST_FRAME_MS;
     if (frame === frames - 1) return LAST_FRAME_MS;
     return playing.motion ? Math.min(ms, LONGEST_GLIDE_MS) : ms;
@@ -52,8 +59,9 @@ export function animate({ start, moves }: Recording, tiles: TileSet, visible?: B
   return { strip, delaysMs };
 }
 
-function renderFrame(playing: Playing, box: Box, tiles: Required<TileSet>): Picture {
+function renderFrame(playing: Playing, box: Box, tiles: Required<TileSet>, slides: Scene['slides']): Picture {
   const picture = renderGrid(cropped(playing.grid, box), tiles);
+  if (slides) drawSlides(picture, slides, tiles.size, playing.turns?.moves);
   for (const { element, x, y } of playing.motion?.(1).movers ?? []) {
     const corner = { x: Math.round((x - box.x) * tiles.size), y: Math.round((y - box.y) * tiles.size) };
     stamp(picture, tiles.cutout(element), corner);

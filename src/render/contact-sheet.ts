@@ -1,7 +1,7 @@
+import { GLYPH_HEIGHT } from '../grid/font.js';
 import { type Box, clamp } from '../grid/geometry.js';
 import type { Picture, Scene } from '../grid/picture.js';
 import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
-import { GLYPH_HEIGHT } from './font.js';
 import { framed, renderGrid } from './scene.js';
 import { CARD, GAP, LABEL, MARGIN, PAPER, TITLE } from './style.js';
 import { drawText } from './text.js';

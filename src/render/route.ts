@@ -1,7 +1,7 @@
 import type { Point } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
-import { type Color, mix } from '../grid/pixel-art.js';
-import { fillBox } from './canvas.js';
+import type { Color } from '../grid/pixel-art.js';
+import { colorAlong, line, offset, press, rightOf } from './pen.js';
 
 /** From the first step to the last: green, yellow, orange, pink, violet. */
 const PROGRESS: readonly Color[] = [0x4dff88, 0xf4ff4d, 0xffa033, 0xff4f9a, 0xc78bff];
@@ -61,7 +61,7 @@ function stepsOf(route: readonly Point[]): (Step | undefined)[] {
     const heading = { x: to.x - from.x, y: to.y - from.y };
     if (Math.abs(heading.x) > 1 || Math.abs(heading.y) > 1) return undefined;
     const lane = offset({ x: 0, y: 0 }, rightOf(heading), taken.has(key(to, from)) ? LANE : 0);
-    return { from, to, heading, lane, color: progressColor(index / Math.max(1, cells.length - 2)) };
+    return { from, to, heading, lane, color: colorAlong(PROGRESS, index / Math.max(1, cells.length - 2)) };
   });
 }
 
@@ -97,32 +97,4 @@ function arrowhead(base: Point, { heading, lane }: Step): Point[] {
     const innerReach = lane.x === 0 && lane.y === 0 ? reach : 0;
     return line(offset(spine, rightOf(heading), reach), offset(spine, rightOf(heading), -innerReach));
   }).flat();
-}
-
-function line(from: Point, to: Point): Point[] {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  const between = (start: number, end: number, done: number): number =>
-    start + Math.round(((end - start) * done) / Math.max(1, length));
-  return Array.from({ length: length + 1 }, (_, done) => ({
-    x: between(from.x, to.x, done),
-    y: between(from.y, to.y, done),
-  }));
-}
-
-function progressColor(progress: number): Color {
-  const place = progress * (PROGRESS.length - 1);
-  const index = Math.min(Math.floor(place), PROGRESS.length - 2);
-  return mix(PROGRESS[index], PROGRESS[index + 1], place - index);
-}
-
-function press(canvas: Picture, { x, y }: Point, radius: number, color: Color): void {
-  fillBox(canvas, { x: x - radius, y: y - radius, width: 2 * radius + 1, height: 2 * radius + 1 }, color);
-}
-
-function offset(point: Point, by: Point, times = 1): Point {
-  return { x: point.x + by.x * times, y: point.y + by.y * times };
-}
-
-function rightOf(heading: Point): Point {
-  return { x: -heading.y, y: heading.x };
 }

@@ -1,30 +1,36 @@
-import type { Box } from '../grid/geometry.js';
+import type { Box, Point } from '../grid/geometry.js';
 import { type Grid, makeGrid } from '../grid/grid.js';
 import type { Picture, Scene, TileSet } from '../grid/picture.js';
 import { CHANNELS, colorAt, mix, plot } from '../grid/pixel-art.js';
 import { makeCanvas, pixelRows } from './canvas.js';
 import { drawRoute } from './route.js';
+import { drawSlides } from './slides.js';
 
 /** How much of its light a level loses under a route, so that the line stands out on any colours. */
 const DIMMING = 0.3;
+/** A route of slides needs room for its lanes and numbers. */
+const SLIDES_ZOOM = 2;
 
-/** A level at full size. With `route`, the way to the win is drawn over it, if one is known. */
+/** A level at full size. With `route`, the way to the win is drawn over it, if one is known: slides on a larger picture. */
 export function renderScene(scene: Scene, options: { readonly route?: boolean } = {}): Picture {
-  const { grid, tiles, route } = framed(scene);
+  const { grid, tiles, route, slides } = framed(scene);
   if (!options.route || route.length === 0) return renderGrid(grid, tiles);
+  if (slides) {
+    const size = tiles.size * SLIDES_ZOOM;
+    const large = renderGrid(grid, { size, sprite: (element) => enlarged(tiles.sprite(element), SLIDES_ZOOM) });
+    drawSlides(large, slides, size);
+    return large;
+  }
   const picture = renderGrid(grid, { size: tiles.size, sprite: (element) => dimmed(tiles.sprite(element)) });
   drawRoute(picture, route, tiles.size);
   return picture;
 }
 
 /** The scene cut down to what a picture shows of it. */
-export function framed({ grid, tiles, route, visible }: Scene): Scene {
-  if (!visible) return { grid, tiles, route };
-  return {
-    grid: cropped(grid, visible),
-    tiles,
-    route: route.map(({ x, y }) => ({ x: x - visible.x, y: y - visible.y })),
-  };
+export function framed({ visible, ...scene }: Scene): Scene {
+  if (!visible) return scene;
+  const moved = (path: readonly Point[]): Point[] => path.map(({ x, y }) => ({ x: x - visible.x, y: y - visible.y }));
+  return { ...scene, grid: cropped(scene.grid, visible), route: moved(scene.route), slides: scene.slides?.map(moved) };
 }
 
 export function cropped(grid: Grid, box: Box): Grid {
@@ -56,4 +62,9 @@ export function renderGrid(grid: Grid, tiles: TileSet): Picture {
 
 function dimmed(sprite: Picture): Picture {
   return plot(sprite, (x, y) => mix(colorAt(sprite, x, y) ?? 0, 0, DIMMING));
+}
+
+function enlarged(sprite: Picture, zoom: number): Picture {
+  const size = { width: sprite.width * zoom, height: sprite.height * zoom };
+  return plot(size, (x, y) => colorAt(sprite, Math.floor(x / zoom), Math.floor(y / zoom)));
 }

@@ -1,4 +1,6 @@
 // What a generator tends to make, on one sheet.
+
+import { GLYPH_HEIGHT } from '../grid/font.js';
 import type { Box } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
 import type { Color } from '../grid/pixel-art.js';
@@ -14,7 +16,6 @@ import {
   LINE_HEIGHT,
   percent,
 } from './charts.js';
-import { GLYPH_HEIGHT } from './font.js';
 import { CARD, GAP, LABEL, MARGIN, NOTE, PAPER, TITLE } from './style.js';
 import { drawText, textWidth } from './text.js';
 

@@ -1,8 +1,8 @@
+import { ELLIPSIS, GLYPHS, PLACEHOLDER } from '../grid/font.js';
 import type { Point } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
 import type { Art, Color } from '../grid/pixel-art.js';
 import { fillBox } from './canvas.js';
-import { ELLIPSIS, GLYPHS, PLACEHOLDER } from './font.js';
 
 export interface TextStyle {
   readonly color: Color;

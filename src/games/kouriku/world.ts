@@ -6,7 +6,30 @@ import type { State } from './engine/state.js';
 import type { Level } from './level.js';
 import { verifySolution } from './replay.js';
 import { solveLevel } from './solver.js';
-import type { Tile } from './tile.js';
+import type { PlayTile, Tile, WallTile } from './tile.js';
+
+type Property = keyof PlayTile | keyof WallTile;
+
+/** The properties that bear on play. */
+const BEHAVIOUR: readonly Property[] = [
+  'colour',
+  'switches',
+  'stopType',
+  'moving',
+  'liveable',
+  'moveable',
+  'givesDirections',
+  'forceDirections',
+  'pointAt',
+  'alignment',
+  'murderer',
+  'suicidal',
+  'important',
+  'collect',
+  'dirType',
+  'movement',
+  'inTheWay',
+];
 
 /** What a page may spend on one level. A step costs more the more tiles there are, and the moving ones most. */
 const PAR_WORK = 2_000_000;
@@ -49,10 +72,8 @@ function keyOf({ width, height, tiles, cells, inactive }: Level): string {
   return `${width}x${height}-${fingerprint(board).toString(16)}`;
 }
 
-function behaviourOf({ name: _name, sprite: _sprite, ...properties }: Tile): string {
-  const given = Object.entries(properties).filter(([, value]) => value !== undefined);
-  return given
-    .map(([property, value]) => `${property}=${Array.isArray(value) ? value.toSorted() : value}`)
-    .sort()
-    .join(';');
+function behaviourOf(tile: Tile): string {
+  const properties: Partial<Record<Property, unknown>> = tile;
+  const values = BEHAVIOUR.map((property) => properties[property]);
+  return JSON.stringify(values.map((value) => (Array.isArray(value) ? value.toSorted() : value)));
 }

@@ -4,7 +4,7 @@ import { embed } from '../../pipeline/embedding.js';
 import { type Exhibit, factsOf, type Origin } from '../../pipeline/exhibit.js';
 import { animate } from '../../render/animation.js';
 import { contactSheet } from '../../render/contact-sheet.js';
-import { renderScene } from '../../render/scene.js';
+import { framed, renderScene } from '../../render/scene.js';
 import { encodeGif } from '../gif.js';
 import { encodePng } from '../png.js';
 import { slug } from '../slug.js';
@@ -57,7 +57,9 @@ export class Gallery {
     const recording = this.options.gif && !facts.refusal ? game.recording(cave, facts.level) : undefined;
     const animation =
       recording &&
-      (await this.folder.write(`${stem}.gif`, [await encodeGif(animate(recording, scene.tiles, scene.visible))]));
+      (await this.folder.write(`${stem}.gif`, [
+        await encodeGif(animate(recording, scene.tiles, scene.visible, framed(scene).slides)),
+      ]));
     const shown = scene.visible ?? scene.grid;
     const [width, height] = [shown.width, shown.height].map((cells) => cells * scene.tiles.size);
     const exhibit: Exhibit = { ...facts, number, origin, width, height, picture, route, animation };

@@ -1,7 +1,10 @@
 // Adds new replays to a file without rewriting it, so that all else stays byte for byte, even what no reader knows.
+import type { Editing } from '../../games/editing.js';
 import type { CaveSet } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
+import { decodeText } from '../../grid/text.js';
 import type { GameFormat } from '../../pipeline/formats.js';
+import { encodeLike } from '../studio/encoding.js';
 
 /** Lines to go before the `occurrence`th line that reads as `anchor` does. */
 interface Insertion {
@@ -12,15 +15,23 @@ interface Insertion {
 
 /**
  * The file, changed so that it holds `set`, which is what it held with something added. Undefined if that cannot be done
- * without loss. The lines are those by which the writer's two outputs differ, so no format is known here.
+ * without loss. Unless the format can edit its own text, the lines are those by which the writer's two outputs differ.
  */
-export function amend(file: Uint8Array, set: CaveSet, { game, format }: GameFormat): Uint8Array | undefined {
-  const read = (bytes: Uint8Array): CaveSet => format.read(bytes, 'file').set;
+export function amend(
+  file: Uint8Array,
+  set: CaveSet,
+  { game, format }: GameFormat,
+  name = 'file',
+): Uint8Array | undefined {
+  const read = (bytes: Uint8Array): CaveSet => format.read(bytes, name).set;
   const written = (it: CaveSet): string => charactersOf(format.write(it).bytes);
   const wins = ({ caves }: CaveSet): number => caves.flatMap((it) => game.verify(it)).filter(({ won }) => won).length;
-  const [before, after] = [written(read(file)), written(set)];
+  const held = read(file);
+  const [before, after] = [written(held), written(set)];
   const original = charactersOf(file);
-  const bytes = bytesOf(original === before ? after : insert(original, insertionsBetween(before, after)));
+  const bytes = format.editing
+    ? withSolutions(file, held, set, format.editing)
+    : bytesOf(original === before ? after : insert(original, insertionsBetween(before, after)));
   const limit = format.limit?.bytes ?? Infinity;
   if (bytes.length > limit && file.length <= limit) return undefined;
   try {
@@ -30,6 +41,20 @@ export function amend(file: Uint8Array, set: CaveSet, { game, format }: GameForm
     if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+function withSolutions(file: Uint8Array, held: CaveSet, set: CaveSet, editing: Editing): Uint8Array {
+  const solutions = new Map<number, string>();
+  for (const [index, cave] of set.caves.entries()) {
+    const moves = editing.solutionOf(cave);
+    if (moves !== undefined && moves !== editing.solutionOf(held.caves[index])) solutions.set(index, moves);
+  }
+  const text = decodeText(file);
+  const edits = editing.store(text, solutions).toSorted((a, b) => b.from - a.from);
+  return encodeLike(
+    file,
+    edits.reduce((it, { from, to, insert }) => it.slice(0, from) + insert + it.slice(to), text),
+  );
 }
 
 function insertionsBetween(before: string, after: string): Insertion[] {

@@ -26,7 +26,7 @@ startPage(async () => {
 
   async function save(set: CaveSet): Promise<void> {
     if (apart) return writeSolutions(apart.write(set).bytes);
-    const bytes = amend(file.bytes, set, { game, format });
+    const bytes = amend(file.bytes, set, { game, format }, session.name);
     if (!bytes) throw new Error(`the replay cannot be added without harm to what ${session.name} holds`);
     const written = await writeFile(bytes, file);
     if (!written) throw new Error(`another program has changed ${session.name} since this page was loaded`);

@@ -4,17 +4,15 @@ import { capitalised } from '../../grid/words.js';
 import { type Child, element, fill } from '../common/dom.js';
 import type { Match } from './match.js';
 import { button, caveName, entry, field, prefer, settings, whereabouts } from './parts.js';
-import { isHigh, withScore } from './storage.js';
+import { isHigh, MAX_NAME_LENGTH, withScore } from './storage.js';
 import type { Shell } from './view.js';
 
-const MAX_NAME_LENGTH = 24;
-
-function card(title: string, ...children: Child[]): HTMLElement {
+export function card(title: string, ...children: Child[]): HTMLElement {
   const properties = { className: 'player-card', role: 'dialog', 'aria-label': title };
   return element('div', properties, element('h3', {}, title), ...children);
 }
 
-function row(...children: Child[]): HTMLElement {
+export function row(...children: Child[]): HTMLElement {
   return element('div', { className: 'row' }, ...children);
 }
 
@@ -26,6 +24,16 @@ export function playerName({ preferences }: Shell, seat: number): string {
   return preferences.value.names[seat] || `Player ${seat + 1}`;
 }
 
+/** For a text field. */
+export function onEnter(submit: () => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or it would go on to press whichever button takes the focus.
+    event.preventDefault();
+    submit();
+  };
+}
+
 /** Asks for a player's name, and remembers it. Enter calls `submit`. */
 function nameField(shell: Shell, seat: number, label: string, submit: () => void): HTMLElement {
   const input = element('input', {
@@ -33,12 +41,7 @@ function nameField(shell: Shell, seat: number, label: string, submit: () => void
     placeholder: `Player ${seat + 1}`,
     maxLength: MAX_NAME_LENGTH,
     oninput: () => prefer(shell, { names: shell.preferences.value.names.with(seat, input.value.trim()) }),
-    onkeydown: (event) => {
-      if (event.key !== 'Enter' || event.isComposing) return;
-      // Or it would go on to press whichever button takes the focus.
-      event.preventDefault();
-      submit();
-    },
+    onkeydown: onEnter(submit),
   });
   return field(label, input);
 }
@@ -66,24 +69,37 @@ export interface Attempt {
   readonly seat: number;
 }
 
-export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
+/** The button that saves a win, one that shows if that fails, and a line for the outcome. `onward` gets the focus. */
+export function saving(
+  shell: Shell,
+  label: string,
+  cave: number,
+  recorded: () => unknown,
+  onward: HTMLElement,
+): { buttons: HTMLElement[]; outcome: HTMLElement } {
   const outcome = element('p', { className: 'note', role: 'status' });
   function report(message: string, good: boolean): void {
     outcome.className = good ? 'good' : 'bad';
     fill(outcome, message);
   }
-  const saver = button('Save replay', async () => {
+  const saver = button(label, async () => {
     if (saver.disabled) return;
     onward.focus();
     saver.disabled = true;
-    const { kept, message } = await shell.keep(cave, playing.recorded(playerName(shell, seat)));
+    const { kept, message } = await shell.keep(cave, recorded());
     saver.disabled = kept;
     rescuer.hidden = kept;
     report(message, kept);
   });
   const rescuer = button('Download', () => report(shell.download(), true));
   rescuer.hidden = true;
+  return { buttons: [saver, rescuer], outcome };
+}
+
+export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
   const onward = button('Continue', next, 'primary');
+  const recorded = (): unknown => playing.recorded(playerName(shell, seat));
+  const { buttons, outcome } = saving(shell, 'Save replay', cave, recorded, onward);
   const points = [
     { label: 'Points', value: String(playing.score) },
     { label: 'Time bonus', value: `+${playing.bonus}` },
@@ -95,8 +111,8 @@ export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Att
     upcoming(shell, match),
     match.cheated
       ? cheatNote('saves no replay')
-      : shell.customs.signsReplays && nameField(shell, seat, 'Name on the replay', () => saver.click()),
-    match.cheated ? row(onward) : row(onward, saver, rescuer),
+      : shell.customs.signsReplays && nameField(shell, seat, 'Name on the replay', () => buttons[0].click()),
+    match.cheated ? row(onward) : row(onward, ...buttons),
     outcome,
   );
 }

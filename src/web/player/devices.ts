@@ -18,13 +18,19 @@ const KEYS: Readonly<Record<string, Action | undefined>> = {
   Space: 'confirm',
   KeyP: 'pause',
   Escape: 'escape',
+  Backspace: 'undo',
 };
+
+/** By the key's letter, unless its place has a meaning. */
+const LETTERS: Readonly<Record<string, Action | undefined>> = { p: 'pause', z: 'undo', u: 'undo', r: 'restart' };
 
 /** By their numbers in the standard layout. */
 const BUTTONS = new Map<number, Action>([
   [0, 'confirm'],
   [1, 'snap'],
   [2, 'snap'],
+  [3, 'restart'],
+  [4, 'undo'],
   [8, 'escape'],
   [9, 'pause'],
   [12, 'up'],
@@ -39,17 +45,23 @@ const DIAGONAL_SHARE = 0.5;
 
 /** Undefined for a key that is the browser's, or that the focused control has a use for. */
 export function actionOfKey({ code, key, target, altKey, metaKey, ctrlKey }: KeyboardEvent): Action | undefined {
-  const action = KEYS[code] ?? (key.toLowerCase() === 'p' ? 'pause' : undefined);
-  if (altKey || metaKey || (ctrlKey && action === 'pause')) return undefined;
+  const action = KEYS[code] ?? LETTERS[latinLetter(key, code) ?? ''];
+  if (altKey || (metaKey && action !== 'undo') || (ctrlKey && (action === 'pause' || action === 'restart')))
+    return undefined;
   if (action === 'escape' || !(target instanceof Element)) return action;
   if (target.matches('[type="range"]')) return code.startsWith('Arrow') ? undefined : action;
   if (target.matches('input, select, textarea')) return undefined;
   return action === 'confirm' && target.matches('button') ? undefined : action;
 }
 
-/** In lower case. A layout without Latin letters gives that of the key's place. Shortcuts give none. */
+/** Shortcuts give none. */
 export function letterOfKey({ code, key, altKey, metaKey, ctrlKey }: KeyboardEvent): string | undefined {
-  if (altKey || metaKey || ctrlKey || !/^\p{L}$/u.test(key)) return undefined;
+  return altKey || metaKey || ctrlKey ? undefined : latinLetter(key, code);
+}
+
+/** In lower case. A layout without Latin letters gives that of the key's place. */
+function latinLetter(key: string, code: string): string | undefined {
+  if (!/^\p{L}$/u.test(key)) return undefined;
   return (/^[a-z]$/i.test(key) ? key : /^Key(.)$/.exec(code)?.[1])?.toLowerCase();
 }
 

@@ -80,7 +80,7 @@ export class GameView implements View {
       if (!repeat) this.command(action);
       return true;
     }
-    if (this.status !== 'playing') return false;
+    if (this.status !== 'playing' || action === 'undo' || action === 'restart') return false;
     this.input.press(source, isHeading(action) ? action : 'snap');
     return true;
   }

@@ -1,7 +1,7 @@
 // Turns presses, which come at any time, into one control per frame.
 import type { Control } from '../../games/playing.js';
 
-const STEPS = {
+export const STEPS = {
   up: { dx: 0, dy: -1 },
   down: { dx: 0, dy: 1 },
   left: { dx: -1, dy: 0 },
@@ -10,7 +10,7 @@ const STEPS = {
 
 export type Heading = keyof typeof STEPS;
 /** `confirm` snaps as `snap` does, and outside a game it also presses buttons. */
-export type Action = Heading | 'snap' | 'confirm' | 'pause' | 'escape';
+export type Action = Heading | 'snap' | 'confirm' | 'pause' | 'escape' | 'undo' | 'restart';
 
 /** More presses than this would be played too late to be wanted. */
 const MAX_WAITING = 3;

@@ -42,8 +42,8 @@ export function prefer({ preferences, sound }: Shell, change: Partial<Preference
   sound.wake();
 }
 
-/** The preferences that may change in the middle of a game. */
-export function settings(shell: Shell): HTMLElement[] {
+/** The preferences that may change in the middle of a game. A puzzle is always seen whole. */
+export function settings(shell: Shell): Child[] {
   const { speed, view, sound } = shell.preferences.value;
   const speeds = (Object.keys(SPEEDS) as Speed[]).map((it) => [it, it] as const);
   const names: Record<ViewMode, string> = {
@@ -54,7 +54,7 @@ export function settings(shell: Shell): HTMLElement[] {
   const views = VIEWS.map((it) => [it, names[it]] as const);
   return [
     choice('Speed', speeds, speed, (it) => prefer(shell, { speed: it })),
-    choice('View', views, view, (it) => prefer(shell, { view: it })),
+    !shell.course.world && choice('View', views, view, (it) => prefer(shell, { view: it })),
     toggle('Sound', sound, (on) => prefer(shell, { sound: on })),
   ];
 }

@@ -3,6 +3,7 @@ import './menu.css';
 import './touch.css';
 import type { CaveSet, Game } from '../../games/game.js';
 import type { Customs } from '../../games/playing.js';
+import type { World } from '../../games/puzzles.js';
 import { clamp } from '../../grid/geometry.js';
 import { capitalised } from '../../grid/words.js';
 import { element, fill } from '../common/dom.js';
@@ -23,6 +24,10 @@ import {
   VisitPreferences,
 } from './storage.js';
 import type { Shell, View } from './view.js';
+import { Profiles } from './world/profiles.js';
+import { PuzzleView } from './world/puzzle-view.js';
+import type { WorldShell } from './world/standing.js';
+import { WorldView } from './world/world-view.js';
 
 export interface PlayerOptions {
   readonly game: Game;
@@ -60,6 +65,9 @@ class MountedPlayer implements Player, Shell {
   readonly preferences: VisitPreferences;
   readonly scores: Stored<readonly HighScore[]>;
   readonly sound = new Sound(() => this.preferences.value.sound);
+  /** Both are present if the set is a world, and neither otherwise. */
+  world: World | undefined;
+  readonly profiles: Profiles | undefined;
   private set: CaveSet;
   private view: View;
   private readonly notice = element('p', { className: 'player-notice', role: 'status' });
@@ -93,7 +101,11 @@ class MountedPlayer implements Player, Shell {
     const labels = facts.map(({ name, remark }) => [name, remark]);
     this.scores = storedScores(() => localStorage, JSON.stringify([game.name, campaign.name, labels, firstMap]));
 
+    this.world = campaign.world;
+    this.profiles = campaign.world && new Profiles(() => localStorage, game.name);
+
     const { signal } = this.mounted;
+    window.addEventListener('storage', () => this.profiles?.load(), { signal });
     this.controls = new Controls(root, () => this.view, signal);
     for (const type of ['keydown', 'pointerup']) root.addEventListener(type, () => this.sound.wake(), { signal });
     fill(root, this.frame);
@@ -116,6 +128,8 @@ class MountedPlayer implements Player, Shell {
 
   async keep(cave: number, recorded: unknown): Promise<{ kept: boolean; message: string }> {
     this.set = { ...this.set, caves: this.set.caves.with(cave - 1, recorded) };
+    // A new solution may be the best that is known.
+    this.world = this.game.campaign(this.set).world;
     const { save } = this.options;
     if (!save) return { kept: true, message: this.download() };
     try {
@@ -127,11 +141,11 @@ class MountedPlayer implements Player, Shell {
   }
 
   showMenu(place: Place): void {
-    this.show(new MenuView(this, place));
+    this.show(this.menuView(place));
   }
 
   showGame(place: Place, players: number): void {
-    this.show(new GameView(this, place, players));
+    this.show(this.gameView(place, players));
   }
 
   showReplay(place: Place): void {
@@ -154,16 +168,35 @@ class MountedPlayer implements Player, Shell {
     const { cave: wanted, level = 1, watch, onClose } = this.options;
     const { stages } = this.course;
     if (stages.length === 0) return emptyView(this);
-    const cave = clamp(wanted ?? stages.findIndex((it) => it.selectable) + 1, 1, stages.length);
+    const cave = clamp(wanted ?? this.firstChoice() + 1, 1, stages.length);
     const place = { cave, level: clamp(level, 1, stages[cave - 1].levels) };
-    if (wanted === undefined || this.game.refusal?.(this.caveAt(cave))) return new MenuView(this, place);
-    return watch ? this.replayView(place, onClose) : new GameView(this, place, 1);
+    if (wanted === undefined || this.game.refusal?.(this.caveAt(cave))) return this.menuView(place);
+    return watch ? this.replayView(place, onClose) : this.gameView(place, 1);
+  }
+
+  private isWorld(): this is WorldShell {
+    return this.world !== undefined;
+  }
+
+  private menuView(place: Place): View {
+    return this.isWorld() ? new WorldView(this, place) : new MenuView(this, place);
+  }
+
+  private gameView(place: Place, players: number): View {
+    return this.isWorld() ? new PuzzleView(this, place) : new GameView(this, place, players);
+  }
+
+  /** A world opens at the first level that the profile has not finished. Counted from 0. */
+  private firstChoice(): number {
+    if (!this.isWorld()) return this.course.stages.findIndex((it) => it.selectable);
+    const { results } = this.profiles.current;
+    return this.world.puzzles.findIndex(({ key }) => !results[key]);
   }
 
   /** Without a solution it gives the menu, which says so. */
   private replayView(place: Place, leave = (): void => this.showMenu(place)): View {
     const recording = this.game.recording(this.caveAt(place.cave), place.level);
-    return recording ? new ReplayView(this, place, recording, leave) : new MenuView(this, place);
+    return recording ? new ReplayView(this, place, recording, leave) : this.menuView(place);
   }
 
   private show(view: View): void {
@@ -194,7 +227,8 @@ class MountedPlayer implements Player, Shell {
       Object.assign(root.dataset, { status, frame, digest: playing?.digest() ?? '' });
     }
     // It would take room from the cave, so it waits for the menu or a dialog.
-    const problems = status === 'playing' ? '' : [this.preferences.problem, this.scores.problem].join(' ').trim();
+    const keepers = [this.preferences, this.profiles ?? this.scores];
+    const problems = status === 'playing' ? '' : keepers.flatMap(({ problem }) => problem || []).join(' ');
     if (notice.textContent !== problems) fill(notice, problems || undefined);
   }
 }

@@ -94,12 +94,10 @@ export class ReplayView implements View {
     while (this.running && this.clock.spend(this.playing.frameMs)) this.advance();
     const { playing } = this;
     const progress = this.running ? this.clock.progress(playing.frameMs) : 1;
-    this.screen.draw(playing, view, this.clock.totalMs, elapsedMs * SPEEDS[speed], progress);
+    this.screen.draw(playing, playing.turns ? 'whole' : view, this.clock.totalMs, elapsedMs * SPEEDS[speed], progress);
     this.message.show(playing.message);
-    this.figures.show(
-      [...playing.figures(), { label: 'Score', value: String(playing.score + playing.bonus) }],
-      playing.tiles,
-    );
+    const score = playing.turns ? [] : [{ label: 'Score', value: String(playing.score + playing.bonus) }];
+    this.figures.show([...playing.figures(), ...score], playing.tiles);
   }
 
   press(_source: string, action: Action, repeat: boolean): boolean {

@@ -1,8 +1,10 @@
 // Preferences and high scores, kept in the browser. What cannot be read is never written over.
+import { fingerprint } from '../../grid/fingerprint.js';
 import { SPEEDS, type Speed } from './clock.js';
 
 const VERSION = 1;
 const MAX_SCORES = 10;
+export const MAX_NAME_LENGTH = 24;
 
 export const VIEWS = ['smooth', 'jump', 'whole'] as const;
 export type ViewMode = (typeof VIEWS)[number];
@@ -71,19 +73,19 @@ export class Stored<Value> {
     this.current = this.value;
     this.unsaved = [];
     if (this.problem) return;
-    this.attempt(() => this.shelf().setItem(this.key, JSON.stringify({ version: VERSION, data: this.current })));
+    this.attempt(() => this.shelf().setItem(this.key, writeStored(this.current)));
   }
 
   private load(): void {
     this.attempt(() => {
       const text = this.shelf().getItem(this.key);
       if (text === null) return;
-      const { version, data } = fieldsOf(parse(text));
-      if (version === VERSION && this.isValid(data)) {
-        this.current = data;
+      const reading = readStored(text, this.isValid);
+      if ('value' in reading) {
+        this.current = reading.value;
         return;
       }
-      const fault = typeof version === 'number' && version > VERSION ? 'come from a newer Cavewright' : 'are damaged';
+      const fault = reading.isNewer ? 'come from a newer Cavewright' : 'are damaged';
       this.problem = `The saved ${this.subject} ${fault}. They stay in the browser's storage under "${this.key}", and new ones are not saved.`;
     });
   }
@@ -119,6 +121,20 @@ export class VisitPreferences {
   }
 }
 
+export function readStored<Value>(
+  text: string,
+  isValid: (data: unknown) => data is Value,
+): { value: Value } | { isNewer: boolean } {
+  const { version, data } = fieldsOf(parse(text));
+  return version === VERSION && isValid(data)
+    ? { value: data }
+    : { isNewer: typeof version === 'number' && version > VERSION };
+}
+
+export function writeStored(data: unknown): string {
+  return JSON.stringify({ version: VERSION, data });
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -127,7 +143,7 @@ function parse(text: string): unknown {
   }
 }
 
-function fieldsOf(data: unknown): Record<string, unknown> {
+export function fieldsOf(data: unknown): Record<string, unknown> {
   return typeof data === 'object' ? { ...data } : {};
 }
 
@@ -162,14 +178,8 @@ export function storedPreferences(shelf: Shelf): Stored<Preferences> {
 /** `identity` is any text that tells this set from others. */
 export function storedScores(shelf: Shelf, identity: string): Stored<readonly HighScore[]> {
   const isTable = (data: unknown): data is readonly HighScore[] => Array.isArray(data) && data.every(isHighScore);
-  return new Stored(shelf, `cavewright.scores.${fingerprint(identity)}`, 'high scores', [], isTable);
-}
-
-/** FNV-1a. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  const id = fingerprint(identity).toString(16).padStart(8, '0');
+  return new Stored(shelf, `cavewright.scores.${id}`, 'high scores', [], isTable);
 }
 
 export function isHigh(table: readonly HighScore[], score: number): boolean {

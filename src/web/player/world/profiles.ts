@@ -1,5 +1,5 @@
 // Profiles, kept in the browser. Each has a key of its own, so that damage to one spares the others.
-import { fieldsOf, MAX_NAME_LENGTH, readStored, writeStored } from './storage.js';
+import { fieldsOf, MAX_NAME_LENGTH, readStored, writeStored } from '../storage.js';
 
 export type ProfileShelf = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
@@ -16,14 +16,14 @@ export interface Profile {
 }
 
 /** A profile that has yet to be given a result or a name is not stored. */
-const FIRST_ID = '1';
 const FIRST_PROFILE: Profile = { name: 'Player', results: {} };
 
 export class Profiles {
   /** Those that can be read, by id, in the order of their names. */
   all = new Map<string, Profile>();
   chosen = '';
-  private faults: string[] = [];
+  /** By id: what is wrong with those that cannot be read. */
+  private readonly faults = new Map<string, string>();
   /** The storage has failed, so changes stay in memory. */
   private isAdrift = false;
   private readonly prefix: string;
@@ -48,36 +48,19 @@ export class Profiles {
   /** What the user should know of profiles that cannot be read or written. */
   get problem(): string {
     const adrift = this.isAdrift ? ["The browser's storage is full or switched off, so profiles are not saved."] : [];
-    return [...this.faults, ...adrift].join(' ');
+    return [...this.faults.values(), ...adrift].join(' ');
   }
 
-  /** Takes in what other tabs have written. If the chosen profile is gone or unreadable, another takes its place. */
+  /** Takes in what other tabs have written. The chosen profile stays chosen, and in memory, whatever they did to it. */
   load(): void {
-    const unreadable = new Set<string>();
-    this.attempt(() => {
-      const shelf = this.shelf();
-      const keys = Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '');
-      const found: [string, Profile][] = [];
-      this.faults = [];
-      for (const key of keys.filter((it) => it.startsWith(this.prefix)).sort()) {
-        const id = key.slice(this.prefix.length);
-        const reading = readStored(shelf.getItem(key) ?? '', isProfile);
-        if ('value' in reading) found.push([id, reading.value]);
-        else {
-          unreadable.add(id);
-          const fault = reading.isNewer ? 'comes from a newer Cavewright' : 'is damaged';
-          this.faults.push(`A profile ${fault}. It stays untouched in the browser's storage under "${key}".`);
-        }
-      }
-      this.all = new Map(found.sort(([, a], [, b]) => a.name.localeCompare(b.name)));
-    });
-    if (this.all.size === 0) {
-      // Two new tabs agree on this id, and so share one profile.
-      let id = FIRST_ID;
-      while (unreadable.has(id)) id = String(Number(id) + 1);
-      this.all.set(id, FIRST_PROFILE);
-    }
-    if (!this.all.has(this.chosen)) [this.chosen] = this.all.keys();
+    const { chosen } = this;
+    const known = this.all.get(chosen);
+    this.read();
+    if (this.all.has(chosen)) return;
+    if (known || this.all.size === 0) {
+      this.chosen = known && !this.faults.has(chosen) ? chosen : this.freeId();
+      this.all.set(this.chosen, known ?? FIRST_PROFILE);
+    } else [this.chosen] = this.all.keys();
   }
 
   choose(id: string): void {
@@ -103,11 +86,11 @@ export class Profiles {
     this.change((profile) => ({ ...profile, name }));
   }
 
-  /** Deletes the chosen profile, unless it can no longer be read. */
+  /** Deletes the chosen profile. */
   remove(): void {
-    const id = this.chosen;
     this.load();
-    if (this.all.delete(id)) this.attempt(() => this.shelf().removeItem(this.prefix + id));
+    this.all.delete(this.chosen);
+    this.attempt(() => this.shelf().removeItem(this.prefix + this.chosen));
     this.load();
   }
 
@@ -121,14 +104,35 @@ export class Profiles {
 
   /** Starts from what is stored now, since another tab may have written. */
   private change(changed: (profile: Profile) => Profile): void {
-    const { chosen, current } = this;
     this.load();
-    if (this.chosen === chosen) this.write(changed(this.current));
-    else {
-      // It has been deleted or damaged meanwhile. What this tab knows must go neither over it nor into another's.
-      this.create(current.name);
-      this.write(changed(current));
-    }
+    this.choose(this.chosen);
+    this.write(changed(this.current));
+  }
+
+  private read(): void {
+    this.attempt(() => {
+      const shelf = this.shelf();
+      const keys = Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '');
+      const found: [string, Profile][] = [];
+      this.faults.clear();
+      for (const key of keys.filter((it) => it.startsWith(this.prefix)).sort()) {
+        const id = key.slice(this.prefix.length);
+        const reading = readStored(shelf.getItem(key) ?? '', isProfile);
+        if ('value' in reading) found.push([id, reading.value]);
+        else {
+          const fault = reading.isNewer ? 'comes from a newer Cavewright' : 'is damaged';
+          this.faults.set(id, `A profile ${fault}. It stays untouched in the browser's storage under "${key}".`);
+        }
+      }
+      this.all = new Map(found.sort(([, a], [, b]) => a.name.localeCompare(b.name)));
+    });
+  }
+
+  /** Two new tabs agree on it, and so share one profile. */
+  private freeId(): string {
+    let id = 1;
+    while (this.faults.has(String(id)) || this.all.has(String(id))) id++;
+    return String(id);
   }
 
   private write(profile: Profile): void {

@@ -4,13 +4,13 @@ import type { Picture } from '../grid/picture.js';
 
 /** The game's solver must be exact: what it finds is shown as the shortest solution. */
 export interface Editing<Cave = unknown> {
-  /** A small file that works, to start a new one from. */
-  readonly starter: string;
   /** What starts a comment. */
   readonly comment: string;
   /** For solving one cave. */
   readonly budget: number;
 
+  /** A small file that works, to start a new one from. */
+  starter(extension: string): string;
   /** `context` is what the line before left, and empty at the start. Takes any text, however wrong. */
   scan(line: string, context: string): { readonly tokens: readonly Token[]; readonly context: string };
   /** What may stand at an offset, where a word starts. Takes any text. */
@@ -20,7 +20,7 @@ export interface Editing<Cave = unknown> {
   lines(text: string): number[];
   /** The edits that store moves as the solutions of caves, by the caves' numbers. */
   store(text: string, solutions: ReadonlyMap<number, string>): TextEdit[];
-  /** What a cave's map can be painted with. */
+  /** What a cave's map can be painted with. For a cave that is not there, what the file gives to all. */
   brushes(text: string, cave: number): Brush[];
   paint(text: string, cave: number, cell: Point, brush: string): TextEdit[];
 
@@ -58,5 +58,6 @@ export interface Brush {
   readonly name: string;
   /** What stands for it in the map, if anything does yet. */
   readonly character?: string;
+  readonly description?: string;
   readonly picture: Picture;
 }

@@ -6,7 +6,7 @@ import type { Import } from '../pipeline/recipe.js';
 import { bundledPath, STRUCTURE_EXTENSION } from './package.js';
 import { readBytes } from './read-file.js';
 
-const STANDARD_PREFIX = 'std/';
+export const STANDARD_PREFIX = 'std/';
 
 /** Answers a structure file's `@import` and `@tiles` lines from the disk, and remembers the answers. Sources are named by path. */
 export class Importer {
@@ -19,7 +19,7 @@ export class Importer {
   }
 
   readonly load = (request: string, from: Source): Source | undefined => {
-    const wanted = pathOf(request.replaceAll('\\', '/'), from);
+    const wanted = pathOf(request.replaceAll('\\', '/'), dirname(from.name));
     const path = [wanted, wanted + STRUCTURE_EXTENSION].find(isFile);
     if (path === undefined) return undefined;
     const realPath = realpathSync(path);
@@ -30,11 +30,12 @@ export class Importer {
   };
 }
 
-function pathOf(request: string, from: Source): string {
+/** `folder` is that of the file which asks. */
+export function pathOf(request: string, folder: string): string {
   if (request.startsWith(STANDARD_PREFIX)) return bundledPath('structures', request.slice(STANDARD_PREFIX.length));
-  return isAbsolute(request) ? request : join(dirname(from.name), request);
+  return isAbsolute(request) ? request : join(folder, request);
 }
 
-function isFile(path: string): boolean {
+export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }

@@ -21,6 +21,10 @@ export function characterOf({ character, name }: Tile): string {
   return character ?? name.charAt(0);
 }
 
+export function spareCharacter(index: number): string {
+  return SPARE[index] ?? String.fromCharCode(FIRST_IDEOGRAPH + index);
+}
+
 export interface CodedMap {
   readonly rows: string[];
   /** The stack of each character but the dot, in the order of the map. */
@@ -44,7 +48,7 @@ export function codedMap({ width, height, tiles, cells }: Level): CodedMap {
   for (const [key, [top]] of stacks) {
     const initial = tiles[top].name.charAt(0);
     for (const letter of [initial, initial.toLowerCase()]) if (SPARE.includes(letter)) give(key, letter);
-    for (; !characters.has(key); spares++) give(key, SPARE[spares] ?? String.fromCharCode(FIRST_IDEOGRAPH + spares));
+    for (; !characters.has(key); spares++) give(key, spareCharacter(spares));
   }
   const coded = (key: string): string => characters.get(key) ?? SNOW_CHARACTER;
   return {

@@ -1,16 +1,22 @@
-// The imports of the text in the studio. That text is not trusted, so only structure files are ever opened for it.
-import { existsSync, realpathSync, statSync } from 'node:fs';
+// The imports of the text in the studio. That text is not trusted, so only files of its own kinds are opened for it.
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { GAMES } from '../../games/registry.js';
 import { InputError, type Source } from '../../grid/diagnostics.js';
 import { decodeText } from '../../grid/text.js';
-import { extensionOf } from '../../pipeline/formats.js';
+import { extensionOf, formatsOf } from '../../pipeline/formats.js';
 import type { ImportAnswer, ImportRequest } from '../../pipeline/protocol.js';
+import { isFile, pathOf, STANDARD_PREFIX } from '../imports.js';
 import { bundledPath, STRUCTURE_EXTENSION } from '../package.js';
 import { readPlainFile } from './file.js';
 
 export const SOURCE_MEGABYTES = 1;
 
-const LIBRARY_PREFIX = 'std/';
+/** Of the files that the studio edits. `@tiles` names one that is not a structure file. */
+const EXTENSIONS = [
+  STRUCTURE_EXTENSION,
+  ...formatsOf(GAMES).flatMap(({ format }) => (format.editing ? format.extensions : [])),
+];
 
 /**
  * Each request comes from the studio's text or from an earlier answer. `file` is where that text is saved; without one,
@@ -26,24 +32,22 @@ export function answerImports(requests: readonly ImportRequest[], file: string |
   if (file !== undefined && existsSync(file)) sources.set(realpathSync(file), { name: basename(file), text: '' });
 
   function load({ from, request }: ImportRequest): Source | undefined {
-    const isBundled = request.startsWith(LIBRARY_PREFIX);
-    const wanted = isBundled
-      ? resolve(library, `./${request.slice(LIBRARY_PREFIX.length)}`)
-      : resolve(folders.get(from) ?? home, request);
+    const isBundled = request.startsWith(STANDARD_PREFIX);
+    const wanted = resolve(pathOf(request, folders.get(from) ?? home));
     if (file === undefined && !((wanted + sep).startsWith(library + sep) && (isBundled || folders.has(from)))) {
       throw new InputError('a studio without a file imports only bundled files, named like "std/hazards"');
     }
-    const hasExtension = extensionOf(wanted) === STRUCTURE_EXTENSION;
+    const hasExtension = EXTENSIONS.includes(extensionOf(wanted));
     const path = hasExtension ? wanted : wanted + STRUCTURE_EXTENSION;
-    const realPath = existsSync(path) && statSync(path).isFile() ? realpathSync(path) : undefined;
+    const realPath = isFile(path) ? realpathSync(path) : undefined;
     // The same is said whether or not the other file exists.
-    if (realPath ? extensionOf(realPath) !== STRUCTURE_EXTENSION : !hasExtension && extensionOf(wanted)) {
-      throw new InputError(`the studio imports only files that end in ${STRUCTURE_EXTENSION}`);
+    if (realPath ? !EXTENSIONS.includes(extensionOf(realPath)) : !hasExtension && extensionOf(wanted)) {
+      throw new InputError(`the studio imports only files that end in ${EXTENSIONS.join(' or ')}`);
     }
     if (!realPath) return undefined;
     const source = sources.get(realPath) ?? {
       name: realPath.startsWith(library + sep)
-        ? LIBRARY_PREFIX + relative(library, realPath)
+        ? STANDARD_PREFIX + relative(library, realPath)
         : relative(home, path).replace(/^(?!\.\.[/\\])/, './'),
       text: decodeText(readPlainFile(path, SOURCE_MEGABYTES) ?? new Uint8Array()),
     };

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Format } from '../../games/game.js';
 import { GAMES } from '../../games/registry.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { decodeText } from '../../grid/text.js';
 import { outlineOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
-import { extensionOf, formatOfInput } from '../../pipeline/formats.js';
+import { extensionOf, formatOfInput, formatsOf } from '../../pipeline/formats.js';
 import type { Example, ImportRequest, StudioSession } from '../../pipeline/protocol.js';
 import type { Shaping } from '../../pipeline/recipe.js';
 import { bundledGenerators, bundledPath, STRUCTURE_EXTENSION, VERSION } from '../package.js';
@@ -22,10 +23,14 @@ const MAX_IMPORT_REQUESTS = 4096;
 export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Site {
   const start = bundledGenerators().find((name) => name === nameOrPath);
   const file = start === undefined ? nameOrPath : undefined;
-  if (nameOrPath !== undefined) checkEditable(nameOrPath, start === undefined ? nameOrPath : generatorPath(start));
+  const format = nameOrPath === undefined ? undefined : editedFormat(nameOrPath, file ?? generatorPath(nameOrPath));
+  if (format && Object.values(shaping).some((value) => value !== undefined)) {
+    refuse(`${file} is not a structure file`, '--set, --structure and --size are for structure files');
+  }
   const session: StudioSession = {
     version: VERSION,
     name: file && basename(file),
+    format: format?.name,
     start,
     shaping,
     generators: bundledGenerators().flatMap(exampleOf),
@@ -42,21 +47,30 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
   };
 }
 
-function checkEditable(name: string, path: string): void {
-  const refuse = (message: string, hint: string): never => {
-    throw new InputError([{ severity: 'error', message, hint }]);
-  };
+/** Undefined for a structure file. Refuses what the studio cannot edit. */
+function editedFormat(name: string, path: string): Format | undefined {
   if (path === '-') refuse('the studio cannot save to standard input', 'name a file, or none');
   if (!existsSync(path)) checkOutputFile(path);
   const bytes = readPlainFile(path, SOURCE_MEGABYTES) ?? new Uint8Array();
-  if (extensionOf(path) !== STRUCTURE_EXTENSION && formatOfInput(path, bytes, GAMES)) {
-    refuse(`${name} is a cave file, and the studio edits structure files`, '`cavewright play` opens a cave file');
+  const format = extensionOf(path) === STRUCTURE_EXTENSION ? undefined : formatOfInput(path, bytes, GAMES)?.format;
+  if (format && !format.editing) {
+    refuse(`${name} is a cave file, and the studio edits ${editable()}`, '`cavewright play` opens a cave file');
   }
   const text = decodeText(bytes);
-  if (text.includes('\0')) refuse(`${name} is not text`, 'the studio edits structure files');
-  if (readSetFile({ name: path, text })) {
+  if (text.includes('\0')) refuse(`${name} is not text`, `the studio edits ${editable()}`);
+  if (!format && readSetFile({ name: path, text })) {
     refuse(`${name} is a @set, and the studio shows one generator`, 'open one of the generators that it lists');
   }
+  return format;
+}
+
+function editable(): string {
+  const extensions = formatsOf(GAMES).flatMap(({ format }) => (format.editing ? [format.extensions[0]] : []));
+  return ['structure', ...extensions].map((kind) => `${kind} files`).join(' and ');
+}
+
+function refuse(message: string, hint: string): never {
+  throw new InputError([{ severity: 'error', message, hint }]);
 }
 
 function generatorPath(name: string): string {

@@ -8,6 +8,8 @@ import { contextOf, type Place, placeAfter, wantsValue } from './scanner.js';
 /** The names that do not come from the language itself. */
 export interface Names {
   readonly outlines: readonly Outline[];
+  /** The user's own elements. */
+  readonly tiles: readonly string[];
   readonly libraries: readonly string[];
 }
 
@@ -28,7 +30,7 @@ export function complete(context: CompletionContext, names: Names): CompletionRe
 function openers(place: Place, names: Names): Completion[] {
   const context = contextOf(place);
   const { settings = {}, blocks = {}, named } = CONTEXTS[context];
-  if (context.endsWith('legend')) return elements(place);
+  if (context.endsWith('legend')) return elements(place, names);
   if (context === 'objects') {
     return Object.entries(SIGNATURES).map(([label, parameters]) => ({
       label,
@@ -57,13 +59,13 @@ function values(place: Place, names: Names): Completion[] {
   if (rule?.words) return labelled('enum', rule.words);
   if (typeof type === 'object') return labelled('enum', type.flags);
   if (type === 'reference' || head === 'visits') return structures(names);
-  return !rule || type === 'elements' || type === 'any' ? elements(place) : [];
+  return !rule || type === 'elements' || type === 'any' ? elements(place, names) : [];
 }
 
 /** Of those that match alike, the everyday ones come first. */
-function elements({ vocabulary }: Place): Completion[] {
+function elements({ vocabulary }: Place, { tiles }: Names): Completion[] {
   const common = new Set(vocabulary.defaultIds.map((element) => vocabulary.nameOf(element)));
-  return [...vocabulary.names, EMPTY_NAME].map((label) => ({
+  return [...vocabulary.names, ...tiles, EMPTY_NAME].map((label) => ({
     label,
     type: 'constant',
     boost: Number(common.has(label)),

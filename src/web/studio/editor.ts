@@ -1,42 +1,11 @@
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { bracketMatching, indentOnInput, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintGutter, lintKeymap, type Diagnostic as Mark, setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import { tagHighlighter, tags } from '@lezer/highlight';
+import type { TextEdit } from '../../games/editing.js';
 import type { Diagnostic, Position, Source } from '../../grid/diagnostics.js';
-import { complete, type Names } from './completion.js';
-import { readToken, startPlace } from './scanner.js';
-
-const TOKEN_TAGS = {
-  comment: tags.comment,
-  string: tags.string,
-  number: tags.number,
-  variable: tags.variableName,
-  keyword: tags.keyword,
-  structure: tags.className,
-  element: tags.atom,
-  flag: tags.labelName,
-};
-
-const LANGUAGE = StreamLanguage.define({
-  startState: startPlace,
-  copyState: (place) => ({ ...place }),
-  token: (stream, place) => {
-    const token = readToken(stream, place);
-    return token && `cave-${token}`;
-  },
-  indent: ({ contexts }, after, { unit }) => unit * Math.max(0, contexts.length - (after.startsWith('}') ? 2 : 1)),
-  tokenTable: Object.fromEntries(Object.entries(TOKEN_TAGS).map(([token, tag]) => [`cave-${token}`, tag])),
-  languageData: {
-    commentTokens: { line: '//' },
-    indentOnInput: /^\s*\}$/,
-    closeBrackets: { brackets: ['{', '[', '"'] },
-  },
-});
-
-const COLOURS = tagHighlighter(Object.entries(TOKEN_TAGS).map(([token, tag]) => ({ tag, class: `cave-${token}` })));
 
 /** Carries the offset of the line to light. */
 const LIGHT = StateEffect.define<number | undefined>();
@@ -50,19 +19,26 @@ const LIT_LINE = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+export interface EditorOptions {
+  /** Highlighting and completion. */
+  readonly dialect: Extension;
+  onEdit(): void;
+  /** Is told when the cursor has been moved. */
+  onMove?(): void;
+}
+
 export class Editor {
   private readonly view: EditorView;
   private readonly extensions: Extension;
 
   constructor(
     parent: HTMLElement,
-    names: () => Names,
-    private readonly onEdit: () => void,
+    private readonly options: EditorOptions,
   ) {
+    const { dialect, onEdit, onMove } = options;
     this.extensions = [
-      LANGUAGE,
+      dialect,
       LIT_LINE,
-      syntaxHighlighting(COLOURS),
       lintGutter(),
       lineNumbers(),
       history(),
@@ -70,7 +46,6 @@ export class Editor {
       bracketMatching(),
       closeBrackets(),
       indentOnInput(),
-      autocompletion({ icons: false, override: [(context) => complete(context, names())] }),
       // Tab is otherwise left alone, so that it leads out of the editor.
       keymap.of([{ key: 'Tab', run: acceptCompletion }]),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
@@ -78,7 +53,9 @@ export class Editor {
       EditorView.darkTheme.of(true),
       EditorView.cspNonce.of(document.querySelector<HTMLElement>('[nonce]')?.nonce ?? ''),
       EditorView.contentAttributes.of({ 'aria-label': 'Source' }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+      EditorView.updateListener.of(({ docChanged, selectionSet }) =>
+        docChanged ? onEdit() : selectionSet && onMove?.(),
+      ),
     ];
     this.view = new EditorView({ parent, extensions: this.extensions });
     // A list of problems that opens below must not cover the line that is being typed.
@@ -89,10 +66,16 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
+  /** That of the cursor. */
+  get line(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
   /** Starts afresh, with nothing to undo. */
   open(text: string): void {
     this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
-    this.onEdit();
+    this.options.onEdit();
   }
 
   /** Changes only the stretch that differs, so that the cursor stays. It can be undone. */
@@ -102,10 +85,16 @@ export class Editor {
     let [from, to, end] = [0, old.length, text.length];
     while (from < Math.min(to, end) && old[from] === text[from]) from++;
     while (from < Math.min(to, end) && old[to - 1] === text[end - 1]) [to, end] = [to - 1, end - 1];
-    this.view.dispatch({
-      changes: { from, to, insert: text.slice(from, end) },
-      annotations: isolateHistory.of('full'),
-    });
+    this.apply([{ from, to, insert: text.slice(from, end) }]);
+  }
+
+  /** They are undone together. */
+  apply(changes: readonly TextEdit[]): void {
+    if (changes.length > 0) this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   focus(): void {
@@ -126,6 +115,15 @@ export class Editor {
   goTo(position: Position): void {
     this.view.dispatch({ selection: { anchor: offsetOf(this.view.state.doc, position) }, scrollIntoView: true });
     this.focus();
+  }
+
+  /** Puts the cursor on a line, and that near the top. The focus stays where it is. */
+  turnTo(line: number): void {
+    const anchor = offsetOf(this.view.state.doc, { line, column: 1 });
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 40 }),
+    });
   }
 
   /** Lights a line of `source`, or none. If the text has changed since, it is the nearest line that reads the same. */

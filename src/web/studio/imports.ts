@@ -51,7 +51,7 @@ function requestsOf(main: Source, answers: readonly ImportAnswer[]): ImportReque
   const sources = new Map([[main.name, main]]);
   const requests: ImportRequest[] = [];
   for (const source of sources.values()) {
-    for (const [, path] of source.text.matchAll(/\/\/.*|@import[ \t]+"([^"\n]*)"/gi)) {
+    for (const [, path] of source.text.matchAll(/\/\/.*|@(?:import|tiles)[ \t]+"([^"\n]*)"/gi)) {
       if (path === undefined) continue;
       const request = requestFor(path, source);
       requests.push(request);

@@ -3,8 +3,14 @@ import '../common/theme.css';
 import './studio.css';
 import './editor.css';
 import './board.css';
+import './levels/levels.css';
 import type { StudioSession } from '../../pipeline/protocol.js';
 import { ask, startPage } from '../common/server.js';
+import { LevelStudio } from './levels/studio.js';
 import { Studio } from './studio.js';
 
-startPage(async () => new Studio(await ask<StudioSession>('session')).start());
+startPage(async () => {
+  const session = await ask<StudioSession>('session');
+  const { name, format } = session;
+  await (name && format ? new LevelStudio(name, format) : new Studio(session)).start();
+});

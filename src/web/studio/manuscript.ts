@@ -1,5 +1,6 @@
 // Keeps the editor's text and the file in step. No text is ever dropped unless the author says so.
 import { decodeText } from '../../grid/text.js';
+import { extensionOf } from '../../pipeline/formats.js';
 import { ABSENT } from '../../pipeline/protocol.js';
 import { download } from '../common/download.js';
 import { messageOf, readFile, type Snapshot, writeFile } from '../common/server.js';
@@ -161,7 +162,8 @@ export class Manuscript {
   }
 
   private offer(text: string, suffix = ''): void {
-    download(new TextEncoder().encode(text), this.name.replace(/\.[^.]*$/, '') + suffix, EXTENSION);
+    const extension = extensionOf(this.name) || EXTENSION;
+    download(new TextEncoder().encode(text), this.name.replace(/\.[^.]*$/, '') + suffix, extension);
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {

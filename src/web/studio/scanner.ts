@@ -1,10 +1,11 @@
 // Reads a structure file word by word, for highlighting and completion. What may stand where comes from the schema.
 import { StringStream } from '@codemirror/language';
+import type { TokenKind } from '../../games/editing.js';
 import { STACK_SIGN, type Vocabulary } from '../../grid/vocabulary.js';
 import { CONTEXTS, type ContextName, EMPTY_NAME, type SettingRule } from '../../language/schema.js';
 import { VOCABULARIES } from '../../pipeline/generator.js';
 
-export type Token = 'comment' | 'string' | 'number' | 'variable' | 'keyword' | 'structure' | 'element' | 'flag' | null;
+type Token = TokenKind | null;
 
 const JOINERS = [',', '|', ':', '~', STACK_SIGN];
 

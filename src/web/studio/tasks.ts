@@ -1,7 +1,5 @@
 // The work that the studio hands to its workers. What goes in and what comes out is plain data.
-import type { Game } from '../../games/game.js';
 import { drawCanvas } from '../../graph/draw.js';
-import type { Graph } from '../../graph/graph.js';
 import { type Diagnostic, InputError, type Source, type SourceRange } from '../../grid/diagnostics.js';
 import type { Point, Size } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
@@ -9,11 +7,14 @@ import type { Picture, Scene } from '../../grid/picture.js';
 import { Rejection } from '../../grid/rejection.js';
 import { type Outline, outlineOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
-import { type Generator, prepareGenerator } from '../../pipeline/generator.js';
+import { elementMapOf } from '../../pipeline/element-map.js';
+import { type Generator, prepareGenerator, VOCABULARIES } from '../../pipeline/generator.js';
 import type { StructureRecipe } from '../../pipeline/recipe.js';
 import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/trial.js';
 import { shrink } from '../../render/canvas.js';
 import { framed, renderGrid, renderScene } from '../../render/scene.js';
+
+import { LEVEL_TASKS } from './levels/tasks.js';
 
 /** The longest side of a candidate's picture on the page, in pixels. */
 const PREVIEW_SIDE = 1024;
@@ -21,6 +22,8 @@ const PREVIEW_SIDE = 1024;
 export interface Analysis {
   /** Of the text itself, and then of each file that it imports. */
   readonly outlines: readonly Outline[];
+  /** The elements that its `@tiles` files add. */
+  readonly tiles: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
   /** Absent if the text has an error. The recipe sets only parameters that exist. */
   readonly compiled?: { readonly game: string; readonly recipe: StructureRecipe };
@@ -50,7 +53,7 @@ export interface CellOrigin extends Point {
   readonly piece?: string;
 }
 
-export const TASKS = { analyse, sketch, judge, origins, picture };
+export const TASKS = { analyse, sketch, judge, origins, picture, ...LEVEL_TASKS };
 
 /** The last two, since the grid may still be drawing from one when the next is analysed. */
 let prepared: readonly { readonly key: string; readonly generator: Generator }[] = [];
@@ -64,9 +67,12 @@ function generatorOf(recipe: StructureRecipe): Generator {
 }
 
 function analyse(wanted: StructureRecipe): Analysis {
+  const imported = wanted.imports.map(({ source }) => source);
+  const isStructures = ({ name }: Source): boolean => name.toLowerCase().endsWith('.cave');
+  const tiles = tilesIn(imported.filter((source) => !isStructures(source)));
   let outlines: Outline[] = [];
   try {
-    outlines = outlinesOf([wanted.source, ...wanted.imports.map(({ source }) => source)]);
+    outlines = outlinesOf([wanted.source, ...imported.filter(isStructures)]);
     const range = readSetFile(wanted.source)?.entries[0].range;
     if (range) {
       const message = 'this is a @set, and the studio shows one generator';
@@ -76,11 +82,25 @@ function analyse(wanted: StructureRecipe): Analysis {
     const set = Object.fromEntries(Object.entries(wanted.shaping.set ?? {}).filter(([name]) => names.has(name)));
     const recipe = { ...wanted, shaping: { ...wanted.shaping, set } };
     const { game, warnings } = generatorOf(recipe);
-    return { outlines, diagnostics: warnings, compiled: { game: game.name, recipe } };
+    return { outlines, tiles, diagnostics: warnings, compiled: { game: game.name, recipe } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { outlines, diagnostics: error.diagnostics };
+    return { outlines, tiles, diagnostics: error.diagnostics };
   }
+}
+
+/** Read apart from the text, which has a mistake in it whenever a name is half typed. */
+function tilesIn(sources: readonly Source[]): string[] {
+  return [...VOCABULARIES.values()].flatMap((standard) => {
+    let vocabulary = standard;
+    try {
+      for (const source of sources) vocabulary = vocabulary.withTiles?.(source) ?? vocabulary;
+    } catch (error) {
+      // The compiler reports it.
+      if (!(error instanceof InputError)) throw error;
+    }
+    return vocabulary.names.filter((name) => standard.find(name) === undefined);
+  });
 }
 
 /** Imports seldom change between two keystrokes, so the last outlines are kept. */
@@ -118,9 +138,11 @@ function judge({ recipe, seed }: Omit<Candidate, 'level'>): Outcome {
 /** For each cell of the picture, in reading order. */
 function origins(candidate: Candidate): CellOrigin[] {
   const { recipe, seed, level } = candidate;
-  const { game, graph } = generatorOf(recipe) as { game: Game; graph: Graph };
-  const scene = sceneOf(candidate);
-  const { grid } = framed(scene);
+  const { game, graph, draft } = generatorOf(recipe) as Required<Generator>;
+  const { cave } = draft(seed);
+  const scene = game.scene(cave, level);
+  const { grid: elements, vocabulary } = elementMapOf(game, cave, level);
+  const { grid } = framed({ ...scene, grid: elements });
   const canvas = drawCanvas(graph, seed, level, { keepsCovered: false });
   // A game whose maps have one size puts a smaller drawing in the middle.
   const left = (scene.visible?.x ?? 0) - ((scene.grid.width - canvas.size.width) >> 1);
@@ -128,10 +150,10 @@ function origins(candidate: Candidate): CellOrigin[] {
   const isOwn = (range?: SourceRange): boolean => range?.source.name === recipe.source.name;
   return Array.from(grid.cells, (shown, index): CellOrigin => {
     const { x, y } = pointOf(grid, index);
-    const cell = { x: left + x, y: top + y, element: game.vocabulary.nameOf(shown) };
+    const cell = { x: left + x, y: top + y, element: vocabulary.nameOf(shown) };
     const ink = isInside(canvas.size, cell.x, cell.y) ? canvas.at(cell.x, cell.y) : undefined;
     // What the game supplied, such as a missing inbox, lies over the paint.
-    if (!ink || game.vocabulary.familyOf(ink.element) !== game.vocabulary.familyOf(shown)) return cell;
+    if (!ink || graph.vocabulary.familyOf(ink.element) !== vocabulary.familyOf(shown)) return cell;
     if (isOwn(ink.node?.range)) return { ...cell, line: ink.node?.range.start.line };
     let { instance } = ink;
     while (instance && !isOwn(instance.placedBy.range)) instance = instance.parent;

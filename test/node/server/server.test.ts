@@ -123,7 +123,7 @@ describe('the server', () => {
     ];
     const answers = await imports(...wanted.map((path): [string, string] => ['mine.cave', path]));
     expect(answers.filter((it: object) => 'source' in it)).toEqual([]);
-    expect(answers[0].refusal).toBe('the studio imports only files that end in .cave');
+    expect(answers[0].refusal).toBe('the studio imports only files that end in .cave or .kouriku or .tiles');
   });
 
   it.each(['{', '{}', '[null]', '[{"from":1,"request":"a"}]'])('refuses %s as a list of imports', async (body) => {

@@ -9,7 +9,9 @@ const outlines = [outlineOf({ name: 'pieces', text: '@param guards 2\ntower { }'
 
 function offered(doc: string) {
   const context = new CompletionContext(EditorState.create({ doc }), doc.length, true);
-  return complete(context, { outlines, libraries: ['std/dens'] })?.options.map(({ label }) => label) ?? [];
+  return (
+    complete(context, { outlines, tiles: ['LOG'], libraries: ['std/dens'] })?.options.map(({ label }) => label) ?? []
+  );
 }
 
 describe('completion', () => {
@@ -39,6 +41,7 @@ describe('completion', () => {
     ['@game chips\na { wires { from a to ', 'tower', 'TRAP'],
     ['@cave {\n  Name=Dens\n  Dia', 'DiamondValue', 'Size'],
     ['@game chips\n@cave {\n  P', 'Password', 'DiamondValue'],
+    ['@game kouriku\na { element L', 'LOG', 'DIRT'],
     ['@require {\n  m', 'moves', 'DIRT'],
     ['@cave {\n  Name=Dens\n  InitialFill=', 'SPACE', 'size_x'],
   ])('after %j offers %s, and not %s', (text, wanted, unwanted) => {

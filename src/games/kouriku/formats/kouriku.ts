@@ -2,6 +2,7 @@
 import { decodeText } from '../../../grid/text.js';
 import type { Format } from '../../game.js';
 import { writeEntries } from '../../writing.js';
+import { editing } from '../editing/editing.js';
 import type { Header, Level } from '../level.js';
 import { readFile } from './read.js';
 import { STANDARD_TILES } from './standard.js';
@@ -28,4 +29,5 @@ export const kouriku: Format<Level, Header, PackedLevel> = {
   write: ({ header, caves }) => writeEntries(kouriku, header, caves.map(packLevel)),
   pack: packLevel,
   assemble: assembleWorld,
+  editing,
 };

@@ -11,6 +11,8 @@ export interface Value<T> {
   /** Gives undefined for `none`, and after reporting a mistake. */
   read(property: Property, report: Report): T | undefined;
   write(value: T): string;
+  /** Those that it is chosen from, for an editor to offer. */
+  readonly words?: readonly string[];
 }
 
 export const NONE = 'none';
@@ -51,6 +53,7 @@ export function choice<Word extends string>(words: readonly Word[], { orNone = f
       return found ?? report.unknown(`${property.key.text} value`, token, long, hint);
     },
     write: (word) => word,
+    words: all,
   };
 }
 
@@ -64,6 +67,7 @@ export const FLAG: Value<boolean> = {
     return word && word === 'yes';
   },
   write: (flag) => (flag ? 'yes' : 'no'),
+  words: YES_OR_NO.words,
 };
 
 export const TEXT: Value<string> = {
@@ -133,6 +137,7 @@ export const MOVEMENT: Value<readonly Direction[]> = {
     return DIRECTIONS.filter((direction) => letters.some((word) => word?.includes(direction)));
   },
   write: (directions) => directions.join(', ') || NONE,
+  words: [...DIRECTIONS, 'all', NONE],
 };
 
 export const MOVES: Value<string> = {

@@ -1,0 +1,79 @@
+// Highlighting and completion, for structure files and for the formats that are edited by hand.
+import {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  type CompletionSource,
+} from '@codemirror/autocomplete';
+import { StreamLanguage, type StreamParser, syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { type Tag, tagHighlighter, tags } from '@lezer/highlight';
+import type { Editing, Token, TokenKind } from '../../games/editing.js';
+import { complete, type Names } from './completion.js';
+import { readToken, startPlace } from './scanner.js';
+
+const TOKEN_TAGS: Readonly<Record<TokenKind, Tag>> = {
+  comment: tags.comment,
+  string: tags.string,
+  number: tags.number,
+  variable: tags.variableName,
+  keyword: tags.keyword,
+  structure: tags.className,
+  element: tags.atom,
+  flag: tags.labelName,
+};
+const CLASSES = Object.entries(TOKEN_TAGS).map(([kind, tag]) => ({ tag, class: `cave-${kind}` }));
+
+export function structureDialect(names: () => Names): Extension {
+  return dialectOf((context) => complete(context, names()), {
+    startState: startPlace,
+    copyState: (place) => ({ ...place }),
+    token: (stream, place) =>
+      readToken(stream, place) ?? (names().tiles.includes(stream.current().toUpperCase()) ? 'element' : null),
+    indent: ({ contexts }, after, { unit }) => unit * Math.max(0, contexts.length - (after.startsWith('}') ? 2 : 1)),
+    languageData: {
+      commentTokens: { line: '//' },
+      indentOnInput: /^\s*\}$/,
+      closeBrackets: { brackets: ['{', '[', '"'] },
+    },
+  });
+}
+
+export function formatDialect(editing: Editing): Extension {
+  return dialectOf<{ context: string; tokens: readonly Token[] }>((context) => suggest(context, editing), {
+    startState: () => ({ context: '', tokens: [] }),
+    copyState: (state) => ({ ...state }),
+    blankLine: (state) => Object.assign(state, editing.scan('', state.context)),
+    token(stream, state): string | null {
+      if (stream.sol()) Object.assign(state, editing.scan(stream.string, state.context));
+      const [token, ...rest] = state.tokens;
+      state.tokens = rest;
+      stream.pos = token ? stream.pos + token.length : stream.string.length;
+      return token?.kind ?? null;
+    },
+    // Any bracket may be a character of a map, where a second one would widen the row.
+    languageData: { commentTokens: { line: editing.comment }, closeBrackets: { brackets: [] } },
+  });
+}
+
+function suggest(context: CompletionContext, editing: Editing): CompletionResult | null {
+  const from = context.matchBefore(/\w*/)?.from ?? context.pos;
+  if (from === context.pos && !context.explicit) return null;
+  return { from, options: editing.suggest(context.state.doc.toString(), from) };
+}
+
+function dialectOf<State>(completions: CompletionSource, parser: StreamParser<State>): Extension {
+  const language = StreamLanguage.define<State>({
+    ...parser,
+    token: (stream, state) => {
+      const kind = parser.token(stream, state);
+      return kind && `cave-${kind}`;
+    },
+    tokenTable: Object.fromEntries(CLASSES.map((it) => [it.class, it.tag])),
+  });
+  return [
+    language,
+    syntaxHighlighting(tagHighlighter(CLASSES)),
+    autocompletion({ icons: false, override: [completions] }),
+  ];
+}

@@ -1,0 +1,121 @@
+// The level under the cursor, large: its route, its verdict, and the brushes that paint it.
+import type { Brush } from '../../../games/editing.js';
+import type { Point } from '../../../grid/geometry.js';
+import { capitalised } from '../../../grid/words.js';
+import { toCanvas } from '../../common/canvas.js';
+import { element, fill } from '../../common/dom.js';
+import { CellPointer } from '../pointer.js';
+import type { Standing } from './standing.js';
+import type { Drawing } from './tasks.js';
+
+export interface BenchActions {
+  play(watch: boolean): void;
+  write(): void;
+  paint(cell: Point, brush: string): void;
+  undo(): void;
+}
+
+export class Bench {
+  readonly view: HTMLElement;
+  private drawing: Drawing | undefined;
+  private brush: string | undefined;
+  private isPressed = false;
+  private readonly canvas = element('canvas', { tabIndex: 0, role: 'img' });
+  private readonly pointer = new CellPointer(this.canvas, () => this.isPressed && this.paint());
+  private readonly title = element('h2');
+  private readonly badge = element('span', { className: 'badge', role: 'status' });
+  private readonly details = element('div', { className: 'details' });
+  private readonly palette = element('div', {
+    className: 'palette',
+    role: 'group',
+    'aria-label': 'Tiles to paint with',
+  });
+  private readonly brushNote = element('p', { className: 'note' });
+  private readonly watcher: HTMLButtonElement;
+  private readonly writer: HTMLButtonElement;
+
+  constructor(private readonly actions: BenchActions) {
+    const { canvas } = this;
+    const player = element('button', { onclick: () => actions.play(false) }, 'Play');
+    this.watcher = element('button', { onclick: () => actions.play(true) }, 'Watch');
+    this.writer = element('button', { onclick: actions.write }, 'Write solution');
+    canvas.ariaLabel = 'Map. The arrow keys point at a cell, and Space paints it.';
+    canvas.addEventListener('pointerdown', ({ button }) => {
+      this.isPressed = button === 0;
+      if (this.isPressed) this.paint();
+    });
+    for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => (this.isPressed = false));
+    canvas.addEventListener('keydown', (event) => {
+      if (event.key !== ' ' && event.key !== 'Enter') return;
+      event.preventDefault();
+      this.paint();
+    });
+    this.view = element(
+      'article',
+      { className: 'candidate bench', hidden: true },
+      element('div', { className: 'map' }, element('div', { className: 'frame' }, canvas, this.pointer.marker)),
+      element('div', { className: 'brushes' }, this.palette, this.brushNote),
+      element('header', {}, this.title, this.badge),
+      this.details,
+      element('footer', {}, player, this.watcher, this.writer),
+    );
+    this.view.onkeydown = (event) => {
+      if (event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      actions.undo();
+    };
+  }
+
+  /** Until a changed level is drawn, its last picture stays. */
+  show(standing: Standing, { isStale }: { readonly isStale: boolean }): void {
+    const { title, drawing, verdict, summary, reason, arrows, unwritten, flaw } = standing;
+    if (drawing && drawing !== this.drawing) {
+      this.drawing = drawing;
+      this.pointer.size = drawing.size;
+      toCanvas(drawing.picture, this.canvas);
+      this.view.style.setProperty('--aspect', String(drawing.size.width / drawing.size.height));
+    }
+    this.view.hidden = !this.drawing;
+    this.view.dataset.verdict = verdict;
+    this.view.dataset.stale = String(isStale);
+    this.title.textContent = title;
+    if (this.badge.textContent !== summary) this.badge.textContent = summary;
+    this.watcher.disabled = verdict !== 'won';
+    this.writer.disabled = isStale || unwritten === undefined;
+    const isStored = verdict === 'won' && unwritten === undefined;
+    const storage = isStored ? 'The text holds a solution as short as this.' : 'The text holds no solution yet.';
+    fill(
+      this.details,
+      verdict === 'won' && element('p', { className: 'arrows', title: 'The shortest solution' }, arrows.join(' ')),
+      reason && element('p', { className: 'proof' }, `${capitalised(reason)}.`),
+      flaw
+        ? element('p', { className: 'flaw' }, flaw)
+        : verdict === 'won' && element('p', { className: 'note' }, storage),
+    );
+  }
+
+  offer(brushes: readonly Brush[]): void {
+    const focused = [...this.palette.children].indexOf(document.activeElement as Element);
+    const chosen = brushes.find(({ name }) => name === this.brush);
+    const label = ({ name, character }: Brush): string => (character ? `${name} (${character})` : name);
+    const buttons = brushes.map((brush) => {
+      const onclick = (): void => {
+        this.brush = brush === chosen ? undefined : brush.name;
+        this.offer(brushes);
+      };
+      const title = `${label(brush)}\n${brush.description ?? ''}`.trim();
+      const properties = { onclick, title, 'aria-label': brush.name, 'aria-pressed': brush === chosen };
+      return element('button', properties, toCanvas(brush.picture), element('code', {}, brush.character));
+    });
+    this.brush = chosen?.name;
+    this.view.dataset.painting = String(chosen !== undefined);
+    fill(this.palette, ...buttons);
+    buttons[focused]?.focus();
+    fill(this.brushNote, chosen ? `Click or drag on the map to paint ${label(chosen)}.` : 'Pick a tile to paint with.');
+  }
+
+  private paint(): void {
+    const { cell } = this.pointer;
+    if (cell && this.brush !== undefined) this.actions.paint(cell, this.brush);
+  }
+}

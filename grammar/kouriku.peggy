@@ -1,5 +1,5 @@
 // Kouriku Snow's tile, level and world files. Any text gives a tree (formats/syntax.ts): the reader judges the words,
-// so that one run reports every mistake. No rule backtracks further than one line.
+// so that one run reports every mistake. No rule backtracks past the head of a block.
 
 {
   const DEEPEST = 4;
@@ -20,7 +20,7 @@ Version = "kouriku"i !NameCharacter Blank* ":"? Blank* number:Word? { return { n
 
 Entry = !Misplaced @(Rows / Legend / Block / Property / Junk)
 
-Misplaced = keyword:Name (Blank+ Word)* Opening &{ return !fitsHere(keyword.text); }
+Misplaced = keyword:Name (Blank+ (String / Word))* Opening &{ return !fitsHere(keyword.text); }
 
 // Blocks
 
@@ -44,15 +44,15 @@ Block
     { open.pop(); return { kind: 'block', ...head, entries, isClosed }; }
 
 Head
-  = keyword:Name words:(Blank+ @Word)* Opening &{ return open.length < DEEPEST; }
+  = keyword:Name words:(Blank+ @(String / Word))* Opening &{ return open.length < DEEPEST; }
     { open.push(keyword.text); return { keyword, words }; }
 
-Opening = Blank* (Comment? "\n" Blank*)? "{"
+Opening = Gap "{"
 
 Closing = brace:(Gap "}")? { return brace !== null; }
 
 /** What cannot be a line of a map or a legend, and so ends one that was left open. */
-Statement = Name (Blank* ":" / (Blank+ Word)* Blank* "{")
+Statement = Name (Blank* ":" / (Blank+ (String / Word))* Blank* "{")
 
 // Properties
 

@@ -8,6 +8,7 @@ import { encodePng } from '../dist/node/png.js';
 import { writeOutput } from '../dist/node/write-file.js';
 import { MADE_PAGES } from './docs/pages.js';
 import { librarySheet, sheetPath } from './docs/specimens.js';
+import { tileSheet } from './docs/tile-sheet.js';
 import { follow, picturesOf } from './docs/tutorial.js';
 
 const DOCS = fileURLToPath(new URL('../docs', import.meta.url));
@@ -16,6 +17,7 @@ for (const [name, make] of Object.entries(MADE_PAGES)) await writeOutput(join(DO
 for (const file of bundledLibraries()) {
   await writeOutput(join(DOCS, sheetPath(file)), await encodePng(librarySheet(file)));
 }
+await writeOutput(join(DOCS, 'images/kouriku-tiles.png'), await encodePng(tileSheet()));
 
 const tutorial = readFileSync(join(DOCS, 'tutorial.md'), 'utf8');
 const folder = mkdtempSync(join(tmpdir(), 'cavewright-'));

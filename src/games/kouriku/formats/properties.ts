@@ -6,10 +6,15 @@ export interface TileProperty {
   readonly name: string;
   readonly field: keyof PlayTile | 'stopType';
   readonly value: Value<unknown>;
+  /** How its lack is written, if not as `none`. */
+  readonly absent?: string;
 }
 
+/** An empty one is none. */
+const DESCRIPTION: Value<string> = { ...TEXT, read: (property, report) => TEXT.read(property, report) || undefined };
+
 const COMMON: readonly TileProperty[] = [
-  { name: 'Description', field: 'description', value: TEXT },
+  { name: 'Description', field: 'description', value: DESCRIPTION, absent: '""' },
   { name: 'Character', field: 'character', value: CHARACTER },
   { name: 'Colour', field: 'colour', value: COLOUR },
   { name: 'Switches', field: 'switches', value: COLOURS },

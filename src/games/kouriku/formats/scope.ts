@@ -11,7 +11,7 @@ export class Scope implements KnownTiles {
   readonly tiles = new Map<string, Tile>();
   /** The names of the tiles that have each `Character`. */
   private readonly claims = new Map<string, string[]>();
-  private readonly legend = new Map<string, Meaning>();
+  private readonly legend = new Map<string, { readonly character: Token; readonly names: string[] }>();
   private readonly definitions = new Map<string, Token>();
 
   constructor(
@@ -53,8 +53,8 @@ export class Scope implements KnownTiles {
   /** Each stack of names that the character may mean: none if it is unknown, several if tiles share it. */
   meanings(character: string): string[][] {
     if (character === SNOW_CHARACTER) return [[]];
-    const stack = this.legend.get(character)?.stack;
-    if (stack) return [stack.slice(0, DEEPEST_STACK).map(({ text }) => text.toUpperCase())];
+    const names = this.legend.get(character)?.names;
+    if (names) return [names];
     return this.claims.get(character)?.map((name) => [name]) ?? this.outer?.meanings(character) ?? [];
   }
 
@@ -82,11 +82,11 @@ export class Scope implements KnownTiles {
     }
   }
 
-  private explain(meaning: Meaning): void {
-    const { character, stack } = meaning;
+  private explain({ character, stack }: Meaning): void {
+    const names = stack.slice(0, DEEPEST_STACK).map(({ text }) => text.toUpperCase());
     const first = this.legend.get(character.text);
     if (first) this.report.twice(`the meaning of "${character.text}"`, character, first.character);
-    else if (isMapCharacter(character.text)) this.legend.set(character.text, meaning);
+    else if (isMapCharacter(character.text)) this.legend.set(character.text, { character, names });
     else this.report.error(character.range, `"${character.text}" cannot stand for a tile`, CHARACTER_HINT);
     for (const name of stack) if (name.text.toUpperCase() !== SNOW) this.require(name);
     if (stack.length <= DEEPEST_STACK) return;

@@ -3,7 +3,7 @@ import { KEYWORDS, PROPERTIES, SPRITES } from './properties.js';
 import { paletteOf } from './read-sprites.js';
 import { startOf } from './read-tile.js';
 import { STANDARD_TILES } from './standard.js';
-import { NONE, PALETTE, TEXT } from './values.js';
+import { NONE, PALETTE } from './values.js';
 
 const STANDARD = new Map(STANDARD_TILES.map((tile) => [tile.name, tile]));
 
@@ -29,9 +29,9 @@ export function writeTile(tile: Tile): string[] {
 
 function propertyLines(tile: Tile): string[] {
   const fields: Record<string, unknown> = { ...tile };
-  return PROPERTIES[tile.sort].map(({ name, field, value }) => {
-    const given = fields[field] ?? (value === TEXT ? '' : undefined);
-    return `${name}: ${given === undefined ? NONE : value.write(given)}`;
+  return PROPERTIES[tile.sort].map(({ name, field, value, absent = NONE }) => {
+    const given = fields[field];
+    return `${name}: ${given === undefined ? absent : value.write(given)}`;
   });
 }
 

@@ -77,7 +77,11 @@ function levelLines(
   shared: Map<string, Definition>,
 ): string[] {
   const own = definitions.filter((definition) => definition.lines.length > 0 && !shared.has(definition.name));
-  const claimed = new Set([...shared.values(), ...own].map(({ character }) => character));
+  const claimed = new Set(
+    [...shared.values(), ...own]
+      .filter((it) => STANDARD_LEGEND.get(it.character) !== it.name)
+      .map((it) => it.character),
+  );
   const meanings = legend
     .filter(([character, stack]) => claimed.has(character) || STANDARD_LEGEND.get(character) !== stack)
     .map(([character, stack]) => `${character} = ${stack}`);

@@ -25,7 +25,7 @@ export function spareCharacter(index: number): string {
   return SPARE[index] ?? String.fromCharCode(FIRST_IDEOGRAPH + index);
 }
 
-export interface CodedMap {
+interface CodedMap {
   readonly rows: string[];
   /** The stack of each character but the dot, in the order of the map. */
   readonly legend: ReadonlyMap<string, readonly Tile[]>;

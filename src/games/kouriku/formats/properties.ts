@@ -2,7 +2,7 @@
 import { ALIGNMENTS, COLLECT_ROLES, DIR_TYPES, DIRECTIONS, type PlayTile, STOP_TYPES, type Tile } from '../tile.js';
 import { CHARACTER, COLOUR, COLOURS, choice, FLAG, MOVEMENT, TEXT, type Value } from './values.js';
 
-export interface TileProperty {
+interface TileProperty {
   readonly name: string;
   readonly field: keyof PlayTile | 'stopType';
   readonly value: Value<unknown>;

@@ -10,7 +10,7 @@ import { headOf, type Schema, Section } from './section.js';
 import { type Block, type Tree, VERSION } from './syntax.js';
 import { TEXT } from './values.js';
 
-export interface Contents {
+interface Contents {
   readonly world?: string;
   /** Those that the file defines or changes outside its levels, in its order. */
   readonly tiles: readonly Tile[];

@@ -78,7 +78,8 @@ export function checkSource(source: Source, options: CompileOptions): Diagnostic
     if (options.structure !== undefined || program.main.entries.length === 0) checkRoot(program, report);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    for (const diagnostic of error.diagnostics) report.add(diagnostic);
+    const known = new Set(report.sorted());
+    for (const diagnostic of error.diagnostics) if (!known.has(diagnostic)) report.add(diagnostic);
   }
   return report.sorted();
 }

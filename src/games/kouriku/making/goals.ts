@@ -1,0 +1,110 @@
+// Chooses the cells of the crystals and the exit, for a board that has its hero.
+import { clamp } from '../../../grid/geometry.js';
+import type { Random } from '../../../grid/random.js';
+import type { Brief } from '../../game.js';
+import type { Level } from '../level.js';
+import type { Tile } from '../tile.js';
+import { cellsHolding } from './cells.js';
+import { type Chart, movesToExits, type Variant } from './chart.js';
+import { contrastsOf, isFelt } from './needs.js';
+import { coloursOf, isCrystal, isExit, isSolid } from './roles.js';
+
+/** The moves that the shortest solution may have, and those that it had best have. */
+export interface Aim {
+  readonly low: number;
+  readonly high: number;
+  readonly best: number;
+}
+
+export interface Fitting {
+  readonly aim: Aim;
+  /** The cells in which something may be put. */
+  readonly room: readonly number[];
+  chart(variant: Variant): Chart;
+  readonly brief: Brief;
+  readonly random: Random;
+}
+
+export interface Goals {
+  readonly crystals: readonly number[];
+  readonly exits: readonly number[];
+  /** Of the shortest solution, by the chart. */
+  readonly moves: number;
+  /** 0 if the length is as asked for, and all demands are met. */
+  readonly miss: number;
+}
+
+const CRYSTAL_LAYOUTS = 24;
+/** An unmet demand is as bad as this many moves too few. */
+export const MISSED_DEMAND = 2;
+/** Stands for the moves of a level that cannot be won. */
+const NEVER = 1_000_000;
+
+/** The first choice that misses nothing, or else the nearest. Without an `exit` to place, those of the board serve. */
+export function chooseGoals(level: Level, count: number, exit: Tile | undefined, fitting: Fitting): Goals {
+  const { aim, chart, brief, random } = fitting;
+  const size = level.cells.length;
+  const own = chart({ level });
+  const { spots, doors } = placesOn(level, movesToExits(own, size, []), count, exit, fitting.room);
+  const contrasts = contrastsOf(level, brief);
+  // A contrast is charted only once a choice is good enough for it to matter.
+  const charts: Chart[] = [];
+  let best: Goals = { crystals: [], exits: [], moves: NEVER, miss: Infinity };
+
+  for (let tried = 0; tried < (count > 0 ? CRYSTAL_LAYOUTS : 1); tried++) {
+    const crystals = shuffled(spots, random).slice(0, count);
+    const fewest = movesToExits(own, size, crystals);
+    const fewestWithout: number[][] = [];
+    const firstUnfelt = (exits: readonly number[], moves: number): number =>
+      contrasts.findIndex((contrast, index) => {
+        charts[index] ??= chart(contrast);
+        fewestWithout[index] ??= movesToExits(charts[index], size, crystals);
+        return charts[index].horizon < moves || !isFelt(contrast, moves, least(fewestWithout[index], exits));
+      });
+    const open = doors.filter((exits) => !exits.some((cell) => crystals.includes(cell)));
+    const choices = shuffled(open, random)
+      .map((exits) => ({ exits, moves: least(fewest, exits) }))
+      .sort((a, b) => Math.abs(a.moves - aim.best) - Math.abs(b.moves - aim.best));
+    for (const { exits, moves } of choices) {
+      const offBy = Math.abs(moves - clamp(moves, aim.low, aim.high));
+      const unfelt = offBy === 0 ? firstUnfelt(exits, moves) : 0;
+      const miss = offBy + (unfelt < 0 ? 0 : contrasts.length - unfelt) * MISSED_DEMAND;
+      if (miss < best.miss) best = { crystals, exits, moves, miss };
+      if (miss === 0) return best;
+    }
+  }
+  return best;
+}
+
+/** The cells for crystals, and each choice of exits: where the hero comes, if it comes to enough. */
+function placesOn(
+  level: Level,
+  fewest: readonly number[],
+  count: number,
+  exit: Tile | undefined,
+  room: readonly number[],
+): { spots: number[]; doors: number[][] } {
+  const isReached = (cell: number): boolean => fewest[cell] < Infinity;
+  const taken = cellsHolding(level, isCrystal);
+  const free = room.filter((cell) => !taken.includes(cell));
+  const passed = free.filter(isReached);
+  const spots = passed.length > count ? passed : free;
+  if (!exit) return { spots, doors: [cellsHolding(level, isExit)] };
+  const walls = isSolid(exit) ? bareWalls(level).filter(isReached) : [];
+  return { spots, doors: (walls.length > 0 ? walls : spots).map((cell) => [cell]) };
+}
+
+/** The cells with nothing but a wall that never changes. A shut exit in its place leaves every slide as it was. */
+function bareWalls(level: Level): number[] {
+  const isPlain = (tile: Tile): boolean => tile.sort === 'wall' && isSolid(tile) && coloursOf([tile]).length === 0;
+  return cellsHolding(level, isPlain).filter((cell) => level.cells[cell].length === 1);
+}
+
+function least(fewest: readonly number[], cells: readonly number[]): number {
+  return Math.min(NEVER, ...cells.map((cell) => fewest[cell]));
+}
+
+function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.map(() => left.splice(random.below(left.length), 1)[0]);
+}

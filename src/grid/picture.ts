@@ -24,6 +24,13 @@ export interface Scene {
   readonly visible?: Box;
   /** The cells that the player passes on the way to a win, in order. Empty if no win is known. */
   readonly route: readonly Point[];
-  /** In a game of slides, the route move by move. Each holds the cell that it starts from. */
-  readonly slides?: readonly (readonly Point[])[];
+  /** In a game of slides, the route move by move. */
+  readonly slides?: readonly Slide[];
+}
+
+export interface Slide {
+  /** The direction that was pressed, as a step. */
+  readonly pressed: Point;
+  /** From the cell that it starts in, which is the only one if the player stays put. */
+  readonly cells: readonly Point[];
 }

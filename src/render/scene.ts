@@ -30,7 +30,12 @@ export function renderScene(scene: Scene, options: { readonly route?: boolean } 
 export function framed({ visible, ...scene }: Scene): Scene {
   if (!visible) return scene;
   const moved = (path: readonly Point[]): Point[] => path.map(({ x, y }) => ({ x: x - visible.x, y: y - visible.y }));
-  return { ...scene, grid: cropped(scene.grid, visible), route: moved(scene.route), slides: scene.slides?.map(moved) };
+  return {
+    ...scene,
+    grid: cropped(scene.grid, visible),
+    route: moved(scene.route),
+    slides: scene.slides?.map((slide) => ({ ...slide, cells: moved(slide.cells) })),
+  };
 }
 
 export function cropped(grid: Grid, box: Box): Grid {

@@ -1,6 +1,6 @@
 // The route of a sliding puzzle, which often crosses and retraces itself: an arrow for each move, in lanes, numbered.
 import type { Box, Point } from '../grid/geometry.js';
-import type { Picture, Scene } from '../grid/picture.js';
+import type { Picture, Slide } from '../grid/picture.js';
 import type { Color } from '../grid/pixel-art.js';
 import { fillBox } from './canvas.js';
 import { colorAlong, line, offset, press, rightOf } from './pen.js';
@@ -29,13 +29,8 @@ interface Run {
   lane: Point;
 }
 
-/** Draws the first `count` moves. One in which the hero stays put is a number beside him. */
-export function drawSlides(
-  canvas: Picture,
-  slides: NonNullable<Scene['slides']>,
-  cellSize: number,
-  count = slides.length,
-): void {
+/** Draws the first `count` moves. One in which the hero stays put is a number in a corner of the cell, with a barb. */
+export function drawSlides(canvas: Picture, slides: readonly Slide[], cellSize: number, count = slides.length): void {
   const scale = cellSize / FULL_CELL;
   const runs = runsOf(slides, scale);
   const middle = (cell: Point): Point => offset({ x: cellSize >> 1, y: cellSize >> 1 }, cell, cellSize);
@@ -53,15 +48,18 @@ export function drawSlides(
   if (scale < 1) return;
   const taken: Box[] = [];
   paths.forEach((path, move) => {
-    const spots = path.length > 0 ? spotsOn(path) : spotsAround(middle(slides[move][0]), cellSize);
-    taken.push(drawNumber(canvas, move + 1, spots, taken, colorOf(move)));
+    const { cells, pressed } = slides[move];
+    const spots = path.length > 0 ? spotsOn(path) : spotsAround(middle(cells[0]), cellSize);
+    const box = drawNumber(canvas, move + 1, spots, taken, colorOf(move));
+    taken.push(box);
+    if (path.length === 0) drawBarb(canvas, box, pressed, colorOf(move));
   });
 }
 
 /** Each takes the first lane that is free along all its length, or failing that the least used. */
-function runsOf(slides: readonly (readonly Point[])[], scale: number): Run[] {
+function runsOf(slides: readonly Slide[], scale: number): Run[] {
   const runs: Run[] = [];
-  slides.forEach((cells, move) => {
+  slides.forEach(({ cells }, move) => {
     cells.slice(1).forEach((to, index) => {
       const heading = offset(to, cells[index], -1);
       const last = runs.at(-1);
@@ -127,6 +125,12 @@ function drawNumber(canvas: Picture, number: number, spots: Point[], taken: read
   fillBox(canvas, box, color);
   drawText(canvas, text, offset(box, { x: 1, y: 1 }, NUMBER_PADDING), width, style);
   return box;
+}
+
+/** An arrowhead on one side of a number. */
+function drawBarb(canvas: Picture, { x, y, width, height }: Box, heading: Point, color: Color): void {
+  const reach = ((heading.x === 0 ? height : width) >> 1) + ARROW_LENGTH + 2 * LINE_RADIUS + 1;
+  drawArrow(canvas, [offset({ x: x + (width >> 1), y: y + (height >> 1) }, heading, reach)], heading, color, 1);
 }
 
 function touch(a: Box, b: Box): boolean {

@@ -1,7 +1,7 @@
 // An element is the snow, one tile in one look, or (in a scene alone) a whole stack.
 import type { Point } from '../../grid/geometry.js';
 import { pointOf } from '../../grid/grid.js';
-import type { Picture, Scene, TileSet } from '../../grid/picture.js';
+import type { Picture, Scene, Slide, TileSet } from '../../grid/picture.js';
 import { layer } from '../../grid/pixel-art.js';
 import { EMPTY, SIDE } from '../../grid/sprite-kit.js';
 import type { Kind } from './engine/board.js';
@@ -16,6 +16,7 @@ import { isDirection, type Tile } from './tile.js';
 export const SNOW = 0;
 const LOOKS: readonly Look[] = [{}, { isOpen: true }, { isInactive: true }];
 const [PLAIN, OPEN, INACTIVE] = LOOKS.keys();
+const STEPS = { N: { x: 0, y: -1 }, E: { x: 1, y: 0 }, S: { x: 0, y: 1 }, W: { x: -1, y: 0 } } as const;
 
 /** The same for a level's scene and for each game on it. */
 export function elementOf(state: State, kind: Kind<Tile>): number {
@@ -67,11 +68,11 @@ function firstStack(tiles: readonly Tile[]): number {
 }
 
 /** The route of the collector that stands at `start`, cut where each move that counts ends. */
-function slidesOf(level: Level, solution: string, start: Point): Point[][] {
+function slidesOf(level: Level, solution: string, start: Point): Slide[] {
   const state = startPlay(level);
   const home = start.y * level.width + start.x;
   const hero = state.mobile.find(({ cell, kind }) => cell === home && kind.tile.collect === 'collector');
-  const slides: Point[][] = [];
+  const slides: Slide[] = [];
   let cells = [home];
   state.witness = {
     moved: (piece) => piece === hero && cells.push(piece.cell),
@@ -85,7 +86,7 @@ function slidesOf(level: Level, solution: string, start: Point): Point[][] {
     const before = positionOf(state);
     slide(state, direction);
     if (positionOf(state) === before) continue;
-    slides.push(cells.map((cell) => pointOf(level, cell)));
+    slides.push({ pressed: STEPS[direction], cells: cells.map((cell) => pointOf(level, cell)) });
     cells = cells.slice(-1);
   }
   return slides;

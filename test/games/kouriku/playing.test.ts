@@ -98,8 +98,8 @@ describe('a level in play', () => {
 });
 
 describe('a puzzle', () => {
-  // Each move sets so many tiles sliding that the search cannot afford to look three moves ahead.
-  const rows = ['@.*#', '#..#', 'X..#', '####'].map((row) => row.padEnd(60, '#'));
+  // Each move sets so many tiles sliding that the search cannot afford to look seven moves ahead.
+  const rows = ['@*', '#.', '..', '.#', '..', '#.', 'X.', '##'].map((row) => row.padEnd(60, '#'));
   const crowded = levelOf([...rows, ...Array(40).fill('p'.repeat(20).padEnd(60, '.'))].join('/'));
 
   it.each([
@@ -110,8 +110,8 @@ describe('a puzzle', () => {
     [levelOf('@#*X'), { basis: 'impossible' }],
     [crowded, { basis: 'unknown' }],
     [
-      { ...crowded, solution: 'ESW' },
-      { basis: 'stored', moves: 3 },
+      { ...crowded, solution: 'ESWSESW' },
+      { basis: 'stored', moves: 7 },
     ],
   ])('says what its par rests on: %#', (level, par) => expect(puzzleOf(level)?.par()).toEqual(par));
 
@@ -155,6 +155,6 @@ describe('a scene', () => {
 
   it('cuts the route into the moves that count', () => {
     const { slides } = scene({ ...levelOf(CORNER), solution: 'NES' });
-    expect(slides?.map((cells) => cells.map(({ x, y }) => `${x}${y}`).join(' '))).toEqual(['00 10 20', '20 21 22']);
+    expect(slides?.map(({ cells }) => cells.map(({ x, y }) => `${x}${y}`).join(' '))).toEqual(['00 10 20', '20 21 22']);
   });
 });

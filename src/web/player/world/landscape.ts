@@ -22,14 +22,14 @@ const SNOW = { lit: 0xf6faff, shaded: 0xd5e3f6, path: 0xb4c6e4, print: 0x7088b8 
 const ROCK = { lit: 0x8793c4, shaded: 0x5a6499, capLit: 0xfff1f0, capShaded: 0xb9c3ea };
 const ICE = { rim: 0x86b4dc, deep: 0xa5dcf2, glint: 0xe4f8ff };
 
-const INKS = { w: 0xffffff, g: 0x2f7d6b, d: 0x1d5450, b: 0x6b4632, s: 0xbccde8, r: 0xa8503c, y: 0xffd75e };
+const INKS = { w: 0xffffff, g: 0x2f7d6b, d: 0x1d5450, b: 0x6b4632, s: 0xbccde8, o: 0x5a6499, r: 0xa8503c, y: 0xffd75e };
 const [PINE, SAPLING, CABIN] = artStrip(`
   ....w....  .......  ..........bb...
-  ...wwd...  .......  ....wwwwwwbb...
-  ...ggd...  .......  ...wwwwwwwwww..
-  ..wwwdd..  ...w...  ..wwwwwwwwwwww.
-  ..gggdd..  ..wwd..  .wwwwwwwwwwwwww
-  .wwggwwd.  ..ggd..  .sssssssssssss.
+  ...wwd...  .......  ....oooooobb...
+  ...ggd...  .......  ...owwwwwwwwo..
+  ..wwwdd..  ...w...  ..owwwwwwwwwwo.
+  ..gggdd..  ..wwd..  .owwwwwwwwwwwwo
+  .wwggwwd.  ..ggd..  .oooooooooooooo
   .ggggddd.  .wwgwd.  ..rrrrrrrrrrr..
   wwwgwwddd  .gggdd.  ..ryyrrbbryyr..
   gggggdddd  wwggddd  ..ryyrrbbryyr..

@@ -13,7 +13,7 @@ import { parFigure, prizeFigures, type WorldShell } from './standing.js';
 import { WorldMap } from './world-map.js';
 
 const LEGEND =
-  'Under each level: your fewest moves / the best possible (“?” if it is not proven). Arrows choose, Enter plays.';
+  'Under each level: your fewest moves / the best possible (“?” if it is not proven). Choose a level again to play it.';
 
 /** The menu of a world: its map, the level that is chosen, and the profiles. */
 export class WorldView implements View {

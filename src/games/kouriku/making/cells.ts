@@ -2,7 +2,7 @@
 import type { Level } from '../level.js';
 import type { Tile } from '../tile.js';
 
-export type Stack = readonly Tile[];
+type Stack = readonly Tile[];
 
 export function stacksOf({ cells, tiles }: Level): Stack[] {
   return cells.map((stack) => stack.map((index) => tiles[index]));

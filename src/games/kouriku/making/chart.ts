@@ -14,7 +14,7 @@ export interface Variant {
 }
 
 /** A move that does something. */
-export interface Slide {
+interface Slide {
   /** The number of the position that it ends in, unless it ends the game. */
   readonly to: number | undefined;
   /** The cells that the hero enters or is stopped by. */

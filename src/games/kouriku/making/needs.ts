@@ -14,7 +14,7 @@ import { isDeadly, isDevice, isHero, isPushable, isSolid } from './roles.js';
 type Demand = NeedsCondition | VisitsCondition;
 
 /** One way of doing without what a line demands. */
-export interface Contrast extends Variant {
+interface Contrast extends Variant {
   readonly demand: Demand;
   /** Whether a shorter solution meets the demand too, as it shows that something stood in the way. */
   readonly mayBeShorter: boolean;

@@ -54,11 +54,11 @@ export function pixelRows({ width, height, pixels }: Picture): Uint8ClampedArray
   return Array.from({ length: height }, (_, y) => pixels.subarray(y * stride, (y + 1) * stride));
 }
 
-/** Scales a square picture down to `side` pixels, each the mean of the box of pixels that it stands for. */
+/** Scales a picture down to a width of `side` pixels, each the mean of the box of pixels that it stands for. */
 export function shrink(picture: Picture, side: number): Picture {
-  const small = makeCanvas({ width: side, height: side });
+  const small = makeCanvas({ width: side, height: Math.floor((side * picture.height) / picture.width) });
   const edge = (index: number): number => Math.floor((index * picture.width) / side);
-  for (let y = 0; y < side; y++) {
+  for (let y = 0; y < small.height; y++) {
     for (let x = 0; x < side; x++) {
       const [left, right, top, bottom] = [edge(x), edge(x + 1), edge(y), edge(y + 1)];
       for (let channel = 0; channel < CHANNELS; channel++) {

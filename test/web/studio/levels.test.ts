@@ -112,13 +112,14 @@ describeInBrowser('the level editor', (open) => {
 
   it('shows the tiles of a file without levels', async () => {
     const { page, errors } = await studio({}, 'mine.tiles');
-    await page.locator('.shelf li').first().getByText('BOULDER').waitFor();
+    await page.locator('.shelf li').first().getByText('SLEDGE').waitFor();
     expect(errors).toEqual([]);
   });
 
   it('draws, completes, follows and exports the tiles of a generator', async () => {
     const tiles = (tint: string) => `kouriku 1\nWallTile HEDGE like WALL { Tint: ${tint} }\n`;
-    const generator = '@game kouriku\n@tiles "./mine.tiles"\nstart { element SNOW:6, HEDGE }\n';
+    const generator =
+      '@game kouriku\n@tiles "./mine.tiles"\nstart { element SNOW:6, HEDGE\n objects { Point=0 0 HEDGE } }\n';
     const files = { 'mine.cave': generator, 'mine.tiles': tiles('#0a0') };
     const { page, picture, click, run, read, cwd, errors } = await studio(files, 'mine.cave');
     await page.locator('[data-verdict=kept]').first().waitFor();
@@ -127,6 +128,12 @@ describeInBrowser('the level editor', (open) => {
     expect(read('mine.kouriku')).toContain('WallTile HEDGE');
     expect(run('verify mine.kouriku').status).toBe(0);
 
+    await page
+      .locator('[data-verdict=kept] canvas')
+      .first()
+      .hover({ position: { x: 3, y: 3 } });
+    await page.locator('.caption', { hasText: '0,0 HEDGE: line 4' }).waitFor();
+
     const green = await picture();
     writeFileSync(join(cwd, 'mine.tiles'), tiles('#a00'));
     await soon(picture).not.toBe(green);
@@ -134,10 +141,6 @@ describeInBrowser('the level editor', (open) => {
     await page.locator('.cm-content').press('Control+End');
     await page.keyboard.type('a { element HED');
     await page.getByRole('option', { name: 'HEDGE' }).waitFor();
-    await page.locator('.cm-content').press('Control+a');
-    await page.keyboard.insertText(generator.replace('SNOW:6, ', ''));
-    await page.locator('.map canvas').first().press('ArrowLeft');
-    await page.locator('.caption', { hasText: 'HEDGE: line 3' }).waitFor();
     expect(errors).toEqual([]);
   });
 });

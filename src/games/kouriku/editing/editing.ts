@@ -33,11 +33,12 @@ Level {
 
 const TILES_STARTER = `kouriku ${VERSION}
 
-// A generator gets these tiles with @tiles and the name of this file.
+// A generator gets these tiles by naming this file in @tiles.
 
-PlayTile BOULDER like BLOCK {
+PlayTile SLEDGE like BLOCK {
   Description: A block that only moves east and west.
   Movement: E, W
+  Tint: #3a8fd0
 }
 `;
 

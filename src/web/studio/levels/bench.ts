@@ -53,9 +53,9 @@ export class Bench {
     this.view = element(
       'article',
       { className: 'candidate bench', hidden: true },
+      element('header', {}, this.title, this.badge),
       element('div', { className: 'map' }, element('div', { className: 'frame' }, canvas, this.pointer.marker)),
       element('div', { className: 'brushes' }, this.palette, this.brushNote),
-      element('header', {}, this.title, this.badge),
       this.details,
       element('footer', {}, player, this.watcher, this.writer),
     );
@@ -69,7 +69,7 @@ export class Bench {
   /** Until a changed level is drawn, its last picture stays. */
   show(standing: Standing, { isStale }: { readonly isStale: boolean }): void {
     const { title, drawing, verdict, summary, reason, arrows, unwritten, flaw } = standing;
-    if (drawing && drawing !== this.drawing) {
+    if (drawing?.picture && drawing !== this.drawing) {
       this.drawing = drawing;
       this.pointer.size = drawing.size;
       toCanvas(drawing.picture, this.canvas);
@@ -86,7 +86,8 @@ export class Bench {
     const storage = isStored ? 'The text holds a solution as short as this.' : 'The text holds no solution yet.';
     fill(
       this.details,
-      verdict === 'won' && element('p', { className: 'arrows', title: 'The shortest solution' }, arrows.join(' ')),
+      verdict === 'won' &&
+        element('p', {}, 'Shortest solution: ', element('span', { className: 'arrows' }, arrows.join(' '))),
       reason && element('p', { className: 'proof' }, `${capitalised(reason)}.`),
       flaw
         ? element('p', { className: 'flaw' }, flaw)

@@ -11,13 +11,14 @@ const VERDICT_WAIT_MS = 120;
 export interface Finding {
   drawing?: Drawing;
   verdict?: Verdict;
+  isUndrawable?: boolean;
 }
 
 interface Options {
   readonly format: string;
   /** The worker that draws. */
   readonly drawer: Lane;
-  onProgress(): void;
+  onProgress(isUrgent: boolean): void;
 }
 
 export class Findings {
@@ -43,9 +44,16 @@ export class Findings {
     this.known = new Map([...spare.slice(-SPARE_FINDINGS), ...live]);
     const [first] = this.wanted;
     const { search } = this;
+    for (const finding of this.known.values()) this.trim(finding);
     if (search && (!live.has(search.key) || (search.key !== first.key && !this.of(first).verdict))) search.work.abort();
     if (!search) void this.solveAll();
-    setTimeout(() => this.drawAll(), VERDICT_WAIT_MS);
+    setTimeout(() => this.drawAll(), first && !this.of(first).verdict ? VERDICT_WAIT_MS : 0);
+  }
+
+  /** Full pictures of a long file's levels would fill the memory. */
+  private trim(finding: Finding): void {
+    const isCurrent = finding === this.known.get(this.wanted[0]?.key);
+    if (finding.drawing?.picture && !isCurrent) finding.drawing = { ...finding.drawing, picture: undefined };
   }
 
   private nextUnsolved(): Listed | undefined {
@@ -65,7 +73,7 @@ export class Findings {
         finding.verdict = { verdict: 'unknown', reason: error.diagnostics[0].message };
       }
       if (finding.verdict.moves || !finding.drawing) await this.draw(level, finding);
-      onProgress();
+      onProgress(level.key === this.wanted[0]?.key);
     }
     this.search = undefined;
   }
@@ -73,12 +81,13 @@ export class Findings {
   private async drawAll(): Promise<void> {
     if (this.isDrawing) return;
     this.isDrawing = true;
-    const tried = new Set<Finding>();
-    const isDue = (level: Listed): boolean => !this.of(level).drawing && !tried.has(this.of(level));
+    const isDue = (level: Listed): boolean => {
+      const { drawing, isUndrawable } = this.of(level);
+      return !isUndrawable && !(level === this.wanted[0] ? drawing?.picture : drawing);
+    };
     for (let level = this.wanted.find(isDue); level; level = this.wanted.find(isDue)) {
-      tried.add(this.of(level));
       await this.draw(level, this.of(level));
-      this.options.onProgress();
+      this.options.onProgress(level.key === this.wanted[0]?.key);
     }
     this.isDrawing = false;
   }
@@ -87,8 +96,10 @@ export class Findings {
     const { format, drawer } = this.options;
     try {
       finding.drawing = await drawer.run('drawLevel', { format, cave, moves: finding.verdict?.moves });
+      this.trim(finding);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      finding.isUndrawable = true;
       finding.verdict = { verdict: 'unknown', reason: error.diagnostics[0].message };
     }
   }

@@ -1,4 +1,5 @@
 // All levels of the file, small.
+import type { Picture } from '../../../grid/picture.js';
 import { counted } from '../../../grid/words.js';
 import { toCanvas } from '../../common/canvas.js';
 import { element, fill } from '../../common/dom.js';
@@ -45,7 +46,7 @@ export class Overview {
 
 class Thumbnail {
   readonly view: HTMLElement;
-  private drawing: Standing['drawing'];
+  private picture: Picture | undefined;
   private words = '';
   private readonly canvas = element('canvas');
   private readonly caption = element('span');
@@ -55,8 +56,8 @@ class Thumbnail {
   }
 
   show({ title, drawing, verdict, summary, flaw }: Standing, isCurrent: boolean): void {
-    if (drawing && drawing !== this.drawing) toCanvas(drawing.picture, this.canvas);
-    this.drawing = drawing;
+    if (drawing && drawing.thumbnail !== this.picture) toCanvas(drawing.thumbnail, this.canvas);
+    this.picture = drawing?.thumbnail;
     const words = JSON.stringify([title, summary, flaw, isCurrent]);
     if (words === this.words) return;
     this.words = words;

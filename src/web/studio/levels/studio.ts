@@ -15,6 +15,9 @@ import { Shelf } from './shelf.js';
 import { type Standing, standingOf } from './standing.js';
 import { type Editable, editableNamed, type Listing } from './tasks.js';
 
+/** The other levels go up in batches, since a repaint for each would take longer than solving them. */
+const BATCH_MS = 300;
+
 export class LevelStudio {
   private readonly editable: Editable;
   private readonly reader = new Lane({ limitSeconds: 20, graceMs: 2000 });
@@ -31,6 +34,7 @@ export class LevelStudio {
   private current = 0;
   private reading = new AbortController();
   private isShowDue = false;
+  private batch: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     fileName: string,
@@ -44,7 +48,8 @@ export class LevelStudio {
       onMove: () => this.isGood && this.indexAtCursor() !== this.current && this.turn(),
     });
     const { editor } = this.desk;
-    this.findings = new Findings({ format, drawer: this.reader, onProgress: () => this.showSoon() });
+    const onProgress = (isUrgent: boolean): void => (isUrgent ? this.showSoon() : this.showLater());
+    this.findings = new Findings({ format, drawer: this.reader, onProgress });
     this.bench = new Bench({
       play: (watch) => this.play(watch),
       write: () => this.write((index) => index === this.current),
@@ -121,6 +126,13 @@ export class LevelStudio {
     return this.listing.levels.map((level, index) => standingOf(level, index, this.findings.of(level), editing));
   }
 
+  private showLater(): void {
+    this.batch ??= setTimeout(() => {
+      this.batch = undefined;
+      this.showSoon();
+    }, BATCH_MS);
+  }
+
   private showSoon(): void {
     if (this.isShowDue) return;
     this.isShowDue = true;
@@ -142,6 +154,8 @@ export class LevelStudio {
       if (unwritten !== undefined && isWanted(index)) solutions.set(index, unwritten);
     });
     editor.apply(this.editable.editing.store(editor.text, solutions));
+    // The button is about to be disabled, and Ctrl-Z should still work.
+    editor.focus();
   }
 
   private paint(cell: Point, brush: string): void {

@@ -6,7 +6,11 @@ import type { Diagnostic, Source } from '../../../grid/diagnostics.js';
 import type { Size } from '../../../grid/geometry.js';
 import type { Picture } from '../../../grid/picture.js';
 import { formatNamed, type GameFormat } from '../../../pipeline/formats.js';
+import { shrink } from '../../../render/canvas.js';
 import { renderScene } from '../../../render/scene.js';
+
+/** The longest side, in pixels. */
+const THUMBNAIL_SIDE = 160;
 
 export interface Editable extends GameFormat {
   readonly editing: Editing;
@@ -32,7 +36,9 @@ export interface Listed {
 export interface Drawing {
   /** In cells. */
   readonly size: Size;
-  readonly picture: Picture;
+  readonly thumbnail: Picture;
+  /** At full size. Only that of the level under the cursor is kept. */
+  readonly picture?: Picture;
 }
 
 export type Verdict = Pick<Solved<unknown>, 'verdict' | 'reason' | 'moves'>;
@@ -73,7 +79,9 @@ function drawLevel({ format, cave, moves }: Order & { readonly moves?: string })
   const puzzle = editing.puzzleOf(cave);
   const scene = game.scene(moves === undefined ? puzzle : editing.withSolution(puzzle, moves), 1);
   const { width, height } = scene.visible ?? scene.grid;
-  return { size: { width, height }, picture: renderScene(scene, { route: true }) };
+  const picture = renderScene(scene, { route: true });
+  const scale = Math.min(1, THUMBNAIL_SIDE / Math.max(picture.width, picture.height));
+  return { size: { width, height }, picture, thumbnail: shrink(picture, Math.ceil(scale * picture.width)) };
 }
 
 function solveLevel({ format, cave }: Order): Verdict {

@@ -1,18 +1,33 @@
 // `npm run bench -- generators [NAME…]`: how fast each bundled generator keeps caves, in how much memory, and
 // how much their layouts vary.
 import { openPlan } from '../dist/cli/open-plan.js';
+import type { Game } from '../dist/games/game.js';
+import { kouriku } from '../dist/games/kouriku/game.js';
 import { openInput } from '../dist/node/inputs.js';
 import { bundledGenerators } from '../dist/node/package.js';
 import { search } from '../dist/node/search.js';
+import { elementMapOf } from '../dist/pipeline/element-map.js';
 import { Layouts } from '../dist/pipeline/layout.js';
 import { report } from './figures.js';
 import { cpuSeconds, measure } from './measure.js';
+import { BUDGET } from './needs/trial.js';
 
-const COUNT = 20;
 const SEED = 'bench';
-/** A cave with several levels has a solution to find for each. */
-const PER_MINUTE = { oneLevel: 60, severalLevels: 30 };
 const MEGABYTES = 400;
+
+interface Targets {
+  /** How many caves are timed. */
+  readonly count: number;
+  readonly perMinute: number;
+  /** Of every cave's solution. */
+  readonly fewestMoves?: number;
+}
+
+function targetsOf(game: Game): Targets {
+  if (game === kouriku) return { count: 100, perMinute: 300, fewestMoves: 8 };
+  // A cave with several levels has a solution to find for each.
+  return { count: 20, perMinute: game.levels > 1 ? 30 : 60 };
+}
 
 export async function run(names: readonly string[]): Promise<void> {
   for (const name of names.length > 0 ? names : bundledGenerators()) {
@@ -31,16 +46,20 @@ async function measureCommand(name: string, isSet: boolean): Promise<void> {
 }
 
 async function measureGenerator(name: string): Promise<void> {
+  const { count, perMinute: atLeast, fewestMoves } = targetsOf((await openPlan(name, {})).game);
   const start = cpuSeconds();
-  const { game, lots } = await openPlan(name, { count: COUNT });
+  const { game, lots } = await openPlan(name, { count });
   const caves: unknown[] = [];
   for await (const { cave } of search(lots, { seed: SEED, format: game.formats[0].name })) caves.push(cave);
   const perMinute = (60 * caves.length) / (cpuSeconds() - start);
-  const atLeast = game.levels > 1 ? PER_MINUTE.severalLevels : PER_MINUTE.oneLevel;
   report(`${name}, ${caves.length} kept of ${lots[0].tally.drawn}`, perMinute, 'caves per CPU-minute', { atLeast });
+  if (fewestMoves !== undefined) {
+    const moves = caves.map((cave) => game.solve(cave, 1, { budget: BUDGET }).moves?.length ?? 0);
+    report(`${name}, shortest solution of all`, Math.min(...moves), 'moves', { atLeast: fewestMoves });
+  }
 
-  const layouts = new Layouts(game.vocabulary);
-  for (const cave of caves) layouts.add(game.scene(cave, 1).grid);
+  const layouts = new Layouts();
+  for (const cave of caves) layouts.add(elementMapOf(game, cave, 1));
   const figures = layouts.figures();
   if (figures) report(`${name}, layout variety`, figures.variety, `over ${figures.fixtures} fixed cells a cave`);
 }

@@ -63,10 +63,15 @@ function setParts(entries: readonly SetEntry[]): string[] {
       difficulty ? `${Math.max(difficulty.low, 0)} to ${Math.min(difficulty.high, 100)}` : 'any',
     ];
   });
+  const isRising = entries
+    .slice(1)
+    .every(({ difficulty }, index) => (difficulty?.low ?? 0) >= (entries[index].difficulty?.high ?? Infinity));
+  const order = isRising
+    ? 'Each range starts where the last ends,\nso no cave is easier than the one before it.'
+    : 'The ranges rise but overlap,\nso a cave may be easier than the one before it.';
   return [
     `It is a [\`@set\`](language.md#sets), and draws nothing of its own. Each line names a generator, makes it gentler or harsher
-with parameters, and keeps only a cave whose difficulty lies in its range, if it has one. The ranges rise but overlap,
-so a cave may be easier than the one before it.`,
+with parameters, and keeps only a cave whose difficulty lies in its range, if it has one. ${order}`,
     table(['cave', 'generator', 'parameters', 'difficulty'], rows),
   ];
 }

@@ -54,10 +54,12 @@ const DULLNESS_ADVICE = {
 
 /** A generator that gives its own range for a measure has the last word on it. */
 export function dullnessOf(
-  { start: { grid } }: Level,
+  { start }: Level,
   { actions, figures }: Trace,
   brief: Brief,
 ): keyof typeof DULLNESS_ADVICE | undefined {
+  // The size as drawn, since a format may have padded the cave.
+  const { grid } = brief.drawings[0] ?? start;
   const isShort = actions < (grid.width + grid.height) * SHORTEST_ROUTE;
   if (isShort && !mentions(brief, 'moves') && !mentions(brief, 'seconds')) return 'trivial';
   return figures.waiting > MOST_WAITING && !mentions(brief, 'waiting') ? 'mostly-waiting' : undefined;

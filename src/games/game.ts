@@ -172,6 +172,8 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly name: string;
   /** In lower case, with the dot. */
   readonly extensions: readonly string[];
+  /** Whether the game's own program gives its files no extension, so that one may bear that of another format. */
+  readonly hasAnyName?: boolean;
   /** Whether a file's content looks like this format. */
   recognises(bytes: Uint8Array): boolean;
   /** Throws an `InputError` if the file cannot be used. `beside` is absent where the file has no folder. */

@@ -90,7 +90,9 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
   checkMeasures(measures, draft.brief.conditions);
   game.judge(cave, draft.brief);
   const entry = format.pack(cave);
-  if (!winsAsWritten(game, format, entry)) {
+  // A format that adapts caves drops the replays that no longer win, which playing the others would not show.
+  const dropsReplays = format.adapt && game.verify(format.adapt(cave).cave).length < game.verify(cave).length;
+  if (dropsReplays || !winsAsWritten(game, format, entry)) {
     throw new Rejection(
       'lost-when-read-back',
       `the replay no longer wins once the cave is written as ${format.name}; use only what that format can hold`,
@@ -111,7 +113,7 @@ function winsAsWritten(game: Game, format: Format, entry: Entry): boolean {
   try {
     const { set } = withSolutions(format.read(written(format), name, beside), solutionsBeside(format, name, beside));
     const results = set.caves.flatMap((cave) => game.verify(cave));
-    return new Set(results.map(({ level }) => level)).size >= game.levels && results.every(({ won }) => won);
+    return results.length > 0 && results.every(({ won }) => won);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

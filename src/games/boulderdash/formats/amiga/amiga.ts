@@ -15,6 +15,7 @@ const SAMPLE_BYTES = 65536;
 export const amiga: Format<Cave, Header, AmigaEntry> = {
   name: 'amiga',
   extensions: ['.bdash'],
+  hasAnyName: true,
   recognises: (bytes) =>
     isCrunched(bytes) || /^\s*(#[^#]*#\s*)*BoulderGame\s*[(#]/i.test(decodeText(bytes.subarray(0, SAMPLE_BYTES))),
   read: readAmiga,

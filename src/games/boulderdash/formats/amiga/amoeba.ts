@@ -4,7 +4,7 @@ import { atLevel, CERTAIN, type Settings, SLOTS } from '../../settings.js';
 import { AMOEBA_LIMIT } from './model.js';
 
 /** A blob of n cells gains about `chance * RIM * sqrt(n)` in a frame, so the root of its size rises evenly. */
-const RIM = 1.9;
+const RIM = 1.35;
 const NEVER = atLevel(SLOTS.amoebaTime.initial, 1);
 
 function rootPerSecond({ amoebaSlowChance, frameTime }: Settings, level: number): number {

@@ -10,6 +10,7 @@ import { ELEMENT_NAMES, isDiamond, PLAIN } from '../../elements.js';
 import { FIXED_SEED } from '../../flatten.js';
 import { atLevel, CERTAIN, defaultSettings, type Settings } from '../../settings.js';
 import { ATTRIBUTES, EFFECTS, findNamed, MAX_LEVELS } from '../attribute-table.js';
+import { shortestLevels } from '../slots.js';
 import { secondsToGrow, sizeAtBreak } from './amoeba.js';
 import { hasLetter, letterOf, NEAREST } from './letters.js';
 import { AMOEBA_LIMIT, type AmigaCave, type AmigaLevel, mostOf, type OptionName, sizeOf } from './model.js';
@@ -122,8 +123,12 @@ function loseElements(grids: readonly Grid[], settings: Settings, lose: Lose): v
 
 function loseAttributes(settings: Settings, lose: Lose): void {
   const held: Settings = { ...USUAL, instantLife: settings.intermission };
+  const textOf = (value: Settings[keyof Settings]): string =>
+    String(typeof value === 'object' ? shortestLevels(value) : value);
   const names = [...ATTRIBUTES, ...EFFECTS]
-    .filter(({ name, slots }) => !CONVERTED.has(name) && slots.some(({ key }) => `${settings[key]}` !== `${held[key]}`))
+    .filter(
+      ({ name, slots }) => !CONVERTED.has(name) && slots.some(({ key }) => textOf(settings[key]) !== textOf(held[key])),
+    )
     .map(({ name }) => name);
   if (names.length > 0) lose(`attributes are not kept: ${names.join(', ')}`);
 }

@@ -7,7 +7,9 @@ const WIDTHS_AT = 4;
 const DATA_AT = 8;
 /** Three bytes of unpacked size, and the number of unused bits. */
 const TRAILER_BYTES = 4;
-const MAX_UNUSED_BITS = 32;
+/** The data is padded to whole words. */
+const WORD_BYTES = 4;
+const MAX_UNUSED_BITS = 8 * WORD_BYTES;
 const MAX_WIDTH = 15;
 const SHORTEST_MATCH = 2;
 /** Matches of this class give their length apart, and may have a distance of `NEAR_WIDTH` bits. */
@@ -59,6 +61,8 @@ function unpack(bits: BackwardBits, widths: Uint8Array, size: number, fail: Fail
     if (distance > size - left) fail(bits.at, 'it repeats text from beyond the end');
     for (const end = left - length; left > end; left--) text[left - 1] = text[left - 1 + distance];
   }
+  if (bits.at > DATA_AT + WORD_BYTES)
+    fail(bits.at, `data is left over after the ${size} bytes that it gives as its size`);
   return text;
 }
 

@@ -125,7 +125,9 @@ function readMap(reading: Reading, map: Argument, intermission: boolean): string
   }
   const { width, height } = sizeOf(intermission);
   let cropped: Word | undefined;
-  map.lines.forEach(({ text, at }, y) => {
+  // A map that was pasted from a web page has no-break spaces.
+  const lines = map.lines.map(({ text, at }) => ({ text: text.replaceAll('\u00a0', ' '), at }));
+  lines.forEach(({ text, at }, y) => {
     for (let x = 0; x < text.length; x++) {
       const element = ELEMENTS.get(text[x]);
       if (element === undefined) {
@@ -138,7 +140,7 @@ function readMap(reading: Reading, map: Argument, intermission: boolean): string
     }
   });
   if (cropped) reading.warn(cropped, `the map is cropped to ${width}x${height}, which leaves out more than steel`);
-  return Array.from({ length: height }, (_, y) => (map.lines[y]?.text ?? '').slice(0, width).padEnd(width, STEEL));
+  return Array.from({ length: height }, (_, y) => (lines[y]?.text ?? '').slice(0, width).padEnd(width, STEEL));
 }
 
 function readLevel(reading: Reading, form: Form, before: AmigaLevel | undefined, maps: number): AmigaLevel {

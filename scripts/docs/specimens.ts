@@ -4,7 +4,7 @@ import type { Game } from '../../dist/games/game.js';
 import { draw } from '../../dist/graph/draw.js';
 import type { Box, Size } from '../../dist/grid/geometry.js';
 import { type Grid, makeGrid } from '../../dist/grid/grid.js';
-import type { Picture } from '../../dist/grid/picture.js';
+import type { Picture, Scene, TileSet } from '../../dist/grid/picture.js';
 import { Rejection } from '../../dist/grid/rejection.js';
 import { outlineOf } from '../../dist/language/outline.js';
 import { bundledGame, bundledSource } from '../../dist/node/bundle.js';
@@ -80,13 +80,25 @@ export function sheetPath(file: string): string {
   return `images/library/${file.replaceAll('/', '-')}.png`;
 }
 
+/** The pictures of the game's elements. */
+function tilesOf(game: Game): TileSet {
+  const { vocabulary } = game;
+  const sceneOf = (text: string): Scene => {
+    const { draft } = generatorFrom({ name: 'stage', text: `@game ${game.name}\n${text}` });
+    return game.scene(draft(SEEDS[0]).cave, 1);
+  };
+  if (!game.elementMap) {
+    const colours = bundledGame('structures', SCHEME) === game ? `@import "std/${SCHEME}"` : '';
+    return sceneOf(`${colours}\nstart { element ${vocabulary.names[vocabulary.ground([]).fill]} }`).tiles;
+  }
+  // Such a game's scene has pictures only of what its cave holds, so this cave is a row of all elements.
+  const points = vocabulary.names.map((name, element) => `Point=${element} 0 ${name}`);
+  const { grid, tiles } = sceneOf(`start { size_x ${points.length}  size_y 1  objects {\n${points.join('\n')}\n} }`);
+  return { size: tiles.size, sprite: (element) => tiles.sprite(grid.cells[element]) };
+}
+
 export function librarySheet(file: string): Picture {
-  const game = bundledGame('structures', file);
-  const colours = bundledGame('structures', SCHEME) === game ? `@import "std/${SCHEME}"` : '';
-  const { names, ground } = game.vocabulary;
-  const text = `@game ${game.name}\n${colours}\nstart { element ${names[ground([]).fill]} }`;
-  const { draft } = generatorFrom({ name: 'stage', text });
-  const { tiles } = game.scene(draft(SEEDS[0]).cave, 1);
+  const tiles = tilesOf(bundledGame('structures', file));
   const entries = outlineOf(bundledSource('structures', file)).structures.map(({ name }) => {
     const [{ grid, box }] = specimens(file, name, usualSize(file), SEEDS.slice(0, 1));
     return { scene: { grid: cut(grid, box), tiles, route: [] }, label: name };

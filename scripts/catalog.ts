@@ -20,7 +20,7 @@ await forEachGenerator(async (name) => {
   }
   const stem = basename(name, '.cave');
   const path = catalogPath(stem);
-  checkFilled(lots, path);
+  checkFilled(game, lots, path);
   await writeOutput(fileURLToPath(new URL(`../${path}`, import.meta.url)), makePage(stem, entries));
   console.log(path);
 });

@@ -1,4 +1,5 @@
 import { tellShortfalls } from '../dist/cli/summary.js';
+import type { Game } from '../dist/games/game.js';
 import { InputError } from '../dist/grid/diagnostics.js';
 import { bundledGenerators } from '../dist/node/package.js';
 import type { Lot } from '../dist/pipeline/plan.js';
@@ -18,6 +19,6 @@ export async function forEachGenerator(job: (name: string) => Promise<void>): Pr
 }
 
 /** Throws, after saying why, unless all caves that were asked for were found. */
-export function checkFilled(lots: readonly Lot[], path: string): void {
-  if (tellShortfalls(lots)) throw new InputError(`${path} was left as it was`);
+export function checkFilled(game: Game, lots: readonly Lot[], path: string): void {
+  if (tellShortfalls(lots, game.customs.noun)) throw new InputError(`${path} was left as it was`);
 }

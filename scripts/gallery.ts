@@ -24,7 +24,7 @@ await forEachGenerator(async (name) => {
     entries.push({ scene: game.scene(cave, 1), label: isSet ? `${index}. ${entry.name}` : entry.name });
   }
   const path = `gallery/${basename(name, '.cave')}.png`;
-  checkFilled(lots, path);
+  checkFilled(game, lots, path);
   const sheet = await encodePng(contactSheet(entries, { title }));
   await writeOutput(fileURLToPath(new URL(`../${path}`, import.meta.url)), sheet);
   console.log(`${path}: ${entries.length} caves of ${totalOf(lots, 'drawn')} drawn`);

@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 import type { Point, Size } from '../grid/geometry.js';
+import { MAX_JOBS } from '../grid/limits.js';
 import type { Shard } from '../pipeline/seeds.js';
 
-const MAX_JOBS = 256;
 const MAX_DIFFICULTY = 100;
 
 export function parseCount(text: string): number {

@@ -2,7 +2,7 @@ import { InputError } from '../grid/diagnostics.js';
 import { counted } from '../grid/words.js';
 import { openInput, type SetInput } from '../node/inputs.js';
 import { planOfSet } from '../node/sets.js';
-import { type Bounds, firstCaves, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
+import { type Bounds, DEFAULT_COUNT, firstCaves, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
 import type { Shard } from '../pipeline/seeds.js';
 import { admit, type GeneratorOptions, soleGeneratorOf } from './generator-options.js';
@@ -15,8 +15,6 @@ export interface PlanOptions extends GeneratorOptions {
   /** The name of a measure. */
   readonly sort?: string;
 }
-
-const DEFAULT_COUNT = 20;
 
 /** The options that a `@set` file settles itself, each with what to do instead. */
 const SETTLED_BY_SET = {
@@ -38,9 +36,9 @@ export async function openPlan(nameOrPath: string, options: PlanOptions): Promis
   return { title: titleOf(recipe), game: generator.game, lots: [lotOf(recipe, count, { difficulty })] };
 }
 
-export async function openSet(file: SetInput, options: PlanOptions): Promise<Plan> {
+export function openSet(file: SetInput, options: PlanOptions): Plan {
   refuseSettled(file, options);
-  const { plan, warnings } = await planOfSet(file);
+  const { plan, warnings } = planOfSet(file);
   report(warnings);
   const listed = totalOf(plan.lots, 'wanted');
   const { count = listed } = options;

@@ -1,5 +1,6 @@
 // Declares the commands. The code of each is loaded only when it runs, so that help answers at once.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_BUDGET } from '../games/game.js';
 import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
 import {
@@ -172,7 +173,7 @@ function declareSolve(program: Command): void {
     .argument('<file>', 'a cave file, or - for standard input')
     .option('--cave <number>', 'only this cave', parseCount)
     .option('--level <number>', 'only this difficulty level', parseCount)
-    .option('--budget <frames>', 'how many frames to simulate for a level before giving up', parseCount, 2_000_000)
+    .option('--budget <frames>', 'how many frames to simulate for a level before giving up', parseCount, DEFAULT_BUDGET)
     .option('-o, --output <file>', 'write the set, with a replay for every level that was won')
     .addOption(jobsOption())
     .option('--json', 'print a line of JSON for each level')

@@ -8,6 +8,10 @@ import type { Vocabulary } from '../grid/vocabulary.js';
 import type { Editing } from './editing.js';
 import type { Campaign, Customs, Playing, Recording } from './playing.js';
 
+export const MAX_PLAY_SEED = 65534;
+/** Simulated frames for solving one level, unless the user says otherwise. */
+export const DEFAULT_BUDGET = 2_000_000;
+
 /**
  * All that shared code knows of a game. `Cave` and `Header` are the game's own types; they are plain data, so that
  * they can be sent between threads. Levels count from 1. A step drops a candidate by throwing a `Rejection`.
@@ -51,7 +55,7 @@ export interface Game<Cave = unknown, Header = unknown> {
   scene(cave: Cave, level: number): Scene;
   /** Present if a cave brings elements of its own, so that `vocabulary` cannot name the cells of its scene. */
   elementMap?(cave: Cave, level: number): ElementMap;
-  /** `seed` is the play seed: a whole number from 0 to 65534. */
+  /** `seed` is the play seed: a whole number from 0 to `MAX_PLAY_SEED`. */
   play(cave: Cave, level: number, seed: number): Playing<Cave>;
   campaign(set: CaveSet<Cave, Header>): Campaign;
   /** The first stored replay that wins the level. */

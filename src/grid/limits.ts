@@ -14,6 +14,8 @@ export const LIMITS = {
   pathSteps: { most: 50_000, of: 'path steps in one cave' },
 } as const;
 
+export const MAX_JOBS = 256;
+
 export type Limit = keyof typeof LIMITS;
 
 /** The error for a cave that is larger than its game allows. */

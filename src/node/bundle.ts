@@ -5,7 +5,8 @@ import type { Source } from '../grid/diagnostics.js';
 import { decodeText } from '../grid/text.js';
 import { moduleAlone } from '../language/modules.js';
 import { argumentIn } from '../language/syntax.js';
-import { bundledPath, STRUCTURE_EXTENSION } from './package.js';
+import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
+import { bundledPath } from './package.js';
 import { readBytes } from './read-file.js';
 
 type Folder = Parameters<typeof bundledPath>[0];

@@ -2,15 +2,12 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Source } from '../grid/diagnostics.js';
 import { decodeText } from '../grid/text.js';
-import type { Import } from '../pipeline/recipe.js';
-import { bundledPath, STRUCTURE_EXTENSION } from './package.js';
+import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
+import { bundledPath } from './package.js';
 import { readBytes } from './read-file.js';
 
-export const STANDARD_PREFIX = 'std/';
-
-/** Answers a structure file's `@import` and `@tiles` lines from the disk, and remembers the answers. Sources are named by path. */
+/** Answers a structure file's `@import` and `@tiles` lines from the disk. Sources are named by path. */
 export class Importer {
-  readonly imports: Import[] = [];
   /** By real path, so that a file is one source however it is reached. */
   private readonly sources = new Map<string, Source>();
 
@@ -25,7 +22,6 @@ export class Importer {
     const realPath = realpathSync(path);
     const source = this.sources.get(realPath) ?? { name: path, text: decodeText(readBytes(path)) };
     this.sources.set(realPath, source);
-    this.imports.push({ from: from.name, request, source });
     return source;
   };
 }

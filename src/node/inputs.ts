@@ -4,16 +4,23 @@ import type { CaveSet, Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { type Diagnostic, didYouMean, InputError, type Source } from '../grid/diagnostics.js';
 import { decodeText } from '../grid/text.js';
-import { checkSource } from '../language/compile.js';
 import { readSetFile, type SetFile } from '../language/set.js';
-import { extensionOf, formatNamed, formatOfInput, formatsOf, type GameFormat } from '../pipeline/formats.js';
-import { VOCABULARIES } from '../pipeline/generator.js';
+import {
+  extensionOf,
+  formatNamed,
+  formatOfInput,
+  formatsOf,
+  type GameFormat,
+  unknownFormat,
+} from '../pipeline/formats.js';
+import { checkRecipe } from '../pipeline/generator.js';
 import { type SolutionsFile, solutionsBeside, withSolutions } from '../pipeline/reading.js';
 import type { RerollRecipe, Shaping, StructureRecipe } from '../pipeline/recipe.js';
+import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
 import { filesIn, isFile, isFolder, pathsIn } from './folders.js';
 import { Importer } from './imports.js';
-import { bundledGenerators, bundledPath, STRUCTURE_EXTENSION, VERSION } from './package.js';
-import { type InputFile, readInput } from './read-file.js';
+import { bundledGenerators, bundledPath, VERSION } from './package.js';
+import { type InputFile, readBytes, readInput } from './read-file.js';
 
 export interface StructureFile {
   readonly kind: 'structure';
@@ -44,10 +51,16 @@ interface SolutionOptions {
 
 /** Opens a bundled generator by its name, or any file by its path. What is in no game's format is a structure file. */
 export async function openInput(nameOrPath: string): Promise<StructureFile | SetInput | CaveFile> {
+  return nameOrPath === '-' ? inputOf(await readInput('-'), '-', '-') : openFile(nameOrPath);
+}
+
+/** As `openInput`, but never standard input. */
+export function openFile(nameOrPath: string): StructureFile | SetInput | CaveFile {
   const path = locate(nameOrPath);
-  const folder = readFolder(path);
-  if (folder) return folder;
-  const file = await readInput(path);
+  return readFolder(path) ?? inputOf({ name: path, bytes: readBytes(path) }, path, nameOrPath);
+}
+
+function inputOf(file: InputFile, path: string, nameOrPath: string): StructureFile | SetInput | CaveFile {
   const isStructure = extensionOf(file.name) === STRUCTURE_EXTENSION;
   const found = isStructure ? undefined : formatOfInput(file.name, file.bytes, GAMES);
   if (found) return withNeighbours(readCaves(path, file, found), path);
@@ -73,11 +86,7 @@ async function readCaveFile(path: string, named?: GameFormat): Promise<CaveFile>
   const file = await readInput(path);
   const found = named ?? formatOfInput(file.name, file.bytes, GAMES, { holdsCaves: true });
   if (found) return readCaves(path, file, found);
-  const hint =
-    extensionOf(path) === STRUCTURE_EXTENSION
-      ? 'it is a structure file, from which `cavewright generate` makes caves'
-      : `the formats are ${GAMES.flatMap(({ formats }) => formats.map(({ name }) => name)).join(', ')}`;
-  throw new InputError([{ severity: 'error', message: `${file.name} is not a cave file in a known format`, hint }]);
+  throw unknownFormat(file.name, GAMES);
 }
 
 /** Checks a structure file, which also reads all that it imports. */
@@ -85,10 +94,7 @@ export function checkStructure(
   { name, source }: StructureFile,
   { structure, size, set }: Shaping,
 ): { recipe: StructureRecipe; diagnostics: Diagnostic[] } {
-  const shaping = { structure, size, set };
-  const { load, imports } = new Importer(source);
-  const diagnostics = checkSource(source, { ...shaping, vocabularies: VOCABULARIES, load });
-  return { recipe: { kind: 'structure', name, version: VERSION, source, imports, shaping }, diagnostics };
+  return checkRecipe({ name, version: VERSION, source, shaping: { structure, size, set } }, new Importer(source).load);
 }
 
 export function rerollRecipe(file: CaveFile, number: number): RerollRecipe {
@@ -139,7 +145,7 @@ async function readSolutions(path: string, game: Game): Promise<SolutionsFile> {
 }
 
 function locate(nameOrPath: string): string {
-  const isBare = nameOrPath !== '-' && basename(nameOrPath) === nameOrPath;
+  const isBare = basename(nameOrPath) === nameOrPath;
   if (!isBare) return nameOrPath;
   const bundled = bundledGenerators();
   if (bundled.includes(nameOrPath)) return bundledPath('generators', nameOrPath + STRUCTURE_EXTENSION);

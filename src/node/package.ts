@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
-export const STRUCTURE_EXTENSION = '.cave';
 
 type Folder = 'generators' | 'structures';
 

@@ -2,7 +2,7 @@ import type { CaveSet, Entry, Format, Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import { Names } from './names.js';
 
-interface Source {
+export interface ConversionSource {
   readonly path: string;
   readonly game: Game;
   readonly set: CaveSet;
@@ -27,7 +27,11 @@ export function adaptCaves(caves: readonly unknown[], format: Format): { caves: 
 }
 
 /** Joins the sets of one game under the header of the first, and packs their caves for a format. */
-export function convertSets(sources: readonly Source[], format: Format, { flatten = false } = {}): Conversion {
+export function convertSets(
+  sources: readonly ConversionSource[],
+  format: Format,
+  { flatten = false } = {},
+): Conversion {
   const [first] = sources;
   const { header } = first.set;
   const names = new Names();

@@ -1,5 +1,6 @@
 import type { Format, Game } from '../games/game.js';
 import { didYouMean, InputError } from '../grid/diagnostics.js';
+import { STRUCTURE_EXTENSION } from './recipe.js';
 
 const PLAIN_TEXT = '.txt';
 
@@ -40,6 +41,16 @@ export function formatOfInput(
   if (extension === PLAIN_TEXT) return known.find(recognises) ?? (holdsCaves ? byExtension[0] : undefined);
   const rivals = known.filter(({ game, format }) => game !== byExtension[0]?.game || format.hasAnyName);
   return byExtension.find(recognises) ?? rivals.find(recognises) ?? byExtension[0];
+}
+
+export function unknownFormat(fileName: string, games: readonly Game[]): InputError {
+  const hint =
+    extensionOf(fileName) === STRUCTURE_EXTENSION
+      ? 'it is a structure file, from which `cavewright generate` makes caves'
+      : `the formats are ${formatsOf(games)
+          .map(({ format }) => format.name)
+          .join(', ')}`;
+  return new InputError([{ severity: 'error', message: `${fileName} is not a cave file in a known format`, hint }]);
 }
 
 export function formatOfExtension(extension: string, game: Game): Format | undefined {

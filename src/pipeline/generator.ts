@@ -5,8 +5,8 @@ import type { Drawing } from '../graph/drawing.js';
 import type { Graph } from '../graph/graph.js';
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
 import { Random } from '../grid/random.js';
-import { compile } from '../language/compile.js';
-import { type Recipe, type RerollRecipe, remarkOf, type StructureRecipe, titleOf } from './recipe.js';
+import { type CompileOptions, checkSource, compile } from '../language/compile.js';
+import { type Import, type Recipe, type RerollRecipe, remarkOf, type StructureRecipe, titleOf } from './recipe.js';
 
 /** A recipe, made ready to draw from. Drawing may throw a `Rejection`. */
 export interface Generator {
@@ -24,6 +24,21 @@ interface Draft {
 }
 
 export const VOCABULARIES = new Map(GAMES.map((game) => [game.name, game.vocabulary]));
+
+/** Checks a structure file, and completes its recipe with all that it imports. */
+export function checkRecipe(
+  main: Omit<StructureRecipe, 'kind' | 'imports'>,
+  find: CompileOptions['load'],
+): { recipe: StructureRecipe; diagnostics: Diagnostic[] } {
+  const imports: Import[] = [];
+  const load: CompileOptions['load'] = (request, from) => {
+    const source = find(request, from);
+    if (source) imports.push({ from: from.name, request, source });
+    return source;
+  };
+  const diagnostics = checkSource(main.source, { ...main.shaping, vocabularies: VOCABULARIES, load });
+  return { recipe: { kind: 'structure', ...main, imports }, diagnostics };
+}
 
 /** Throws an `InputError` if the recipe cannot be used. */
 export function prepareGenerator(recipe: Recipe): Generator {

@@ -6,6 +6,9 @@ import type { Recipe } from './recipe.js';
 import { Tally } from './tally.js';
 import type { Job } from './trial.js';
 
+/** How many caves a run keeps unless the user says otherwise. */
+export const DEFAULT_COUNT = 20;
+
 /** The ends are included, and an open one is infinite. */
 export type Bounds = Pick<MeasureCondition, 'low' | 'high'>;
 

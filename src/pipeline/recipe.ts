@@ -1,6 +1,10 @@
 import { printable, type Source } from '../grid/diagnostics.js';
 import type { Size } from '../grid/geometry.js';
 
+export const STRUCTURE_EXTENSION = '.cave';
+/** What `@import` calls the bundled library. */
+export const STANDARD_PREFIX = 'std/';
+
 /** All that decides which cave a seed gives. Plain data, so that it can be sent to a worker. */
 export type Recipe = StructureRecipe | RerollRecipe;
 

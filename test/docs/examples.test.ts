@@ -30,7 +30,7 @@ test('each page has examples, and the references have none of another kind', () 
 test.each(FILES)('example $number of $page works, without a warning', async ({ text }) => {
   const file = await openInput(join(folderWith({ 'example.cave': text, 'mine.cave': SMALL }), 'example.cave'));
   if (file.kind === 'set') {
-    const { plan, warnings } = await planOfSet(file);
+    const { plan, warnings } = planOfSet(file);
     expect(warnings).toEqual([]);
     expect(plan.lots).toHaveLength(file.entries.length);
   } else {

@@ -26,7 +26,7 @@ async function diagnose(path: string, shaping: Shaping): Promise<readonly Diagno
     if (file.kind === 'caves') return file.warnings;
     if (file.kind === 'structure') return checkStructure(file, shaping).diagnostics;
     refuseSettled(file, shaping);
-    return (await planOfSet(file)).warnings;
+    return planOfSet(file).warnings;
   } catch (error) {
     if (error instanceof InputError) return error.diagnostics;
     throw error;

@@ -6,8 +6,9 @@ import { InputError, type Source } from '../../grid/diagnostics.js';
 import { decodeText } from '../../grid/text.js';
 import { extensionOf, formatsOf } from '../../pipeline/formats.js';
 import type { ImportAnswer, ImportRequest } from '../../pipeline/protocol.js';
-import { isFile, pathOf, STANDARD_PREFIX } from '../imports.js';
-import { bundledPath, STRUCTURE_EXTENSION } from '../package.js';
+import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
+import { isFile, pathOf } from '../imports.js';
+import { bundledPath } from '../package.js';
 import { readPlainFile } from './file.js';
 
 export const SOURCE_MEGABYTES = 1;

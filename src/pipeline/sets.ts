@@ -1,0 +1,44 @@
+// The plan that a `@set` stands for.
+import type { Game } from '../games/game.js';
+import { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
+import type { SetEntry, SetFile } from '../language/set.js';
+import { prepareGenerator } from './generator.js';
+import { type Lot, lotOf, type Plan } from './plan.js';
+import { type StructureRecipe, titleOf } from './recipe.js';
+
+/** Throws an `InputError` that holds the mistakes of all lines, and of their generators. */
+export function planLines(
+  file: SetFile & { readonly name: string },
+  recipeOf: (line: SetEntry) => StructureRecipe,
+): { plan: Plan; warnings: Diagnostic[] } {
+  const lots: Lot[] = [];
+  let game: Game | undefined;
+  // By their text, since a generator that several lines name has the same to say each time.
+  const found = new Map<string, Diagnostic>();
+  for (const entry of file.entries) {
+    let diagnostics: readonly Diagnostic[];
+    try {
+      const recipe = recipeOf(entry);
+      const generator = prepareGenerator(recipe);
+      game ??= generator.game;
+      if (generator.game !== game)
+        throw new InputError(`${entry.generator} is not for ${game.name}, as the lines above are`);
+      lots.push(lotOf(recipe, entry.count, { difficulty: entry.difficulty, range: entry.range }));
+      diagnostics = generator.warnings;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      diagnostics = error.diagnostics;
+    }
+    for (const diagnostic of diagnostics.map((it) => placed(it, entry)))
+      found.set(formatDiagnostic(diagnostic), diagnostic);
+  }
+  const diagnostics = [...found.values()];
+  if (!game || lots.length < file.entries.length) throw new InputError(diagnostics);
+  return { plan: { title: titleOf(file), game, lots }, warnings: diagnostics };
+}
+
+/** The line's parameters reach a generator as `--set` does. What is said of them, or of no place, belongs to the line. */
+function placed(diagnostic: Diagnostic, { generator, range }: SetEntry): Diagnostic {
+  if (diagnostic.range && !diagnostic.range.source.name.startsWith('--set ')) return diagnostic;
+  return { ...diagnostic, message: diagnostic.message.replace(/^--set:/, () => `${generator}:`), range };
+}

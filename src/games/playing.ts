@@ -81,6 +81,8 @@ export interface Playing<Cave = unknown> {
   readonly cheats?: readonly Cheat[];
   /** Uses one of `cheats` between two frames. False if it was refused, which does not count as cheating. */
   cheat?(trigger: string, cell?: Point): boolean;
+  /** What the cell with this index holds now, as a structure file would write it. */
+  elementAt(cell: number): string;
   figures(): Figure[];
   /** What could be heard in the last frame. */
   cues(): Cue[];

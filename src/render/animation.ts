@@ -1,9 +1,8 @@
-import type { Playing, Recording } from '../games/playing.js';
+import type { Recording } from '../games/playing.js';
 import type { Box, Size } from '../grid/geometry.js';
 import type { Picture, Scene, TileSet } from '../grid/picture.js';
-import { copyOnto, makeCanvas, shrink, stamp } from './canvas.js';
-import { cropped, renderGrid } from './scene.js';
-import { drawSlides } from './slides.js';
+import { copyOnto, makeCanvas, shrink } from './canvas.js';
+import { renderPlaying } from './playing.js';
 
 export interface Animation {
   /** The frames, one below the other. */
@@ -51,22 +50,12 @@ export function animate(
       playing.step(moves[playing.frame]);
       ms += playing.frameMs;
     }
-    copyOnto(strip, renderFrame(playing, box, small, slides), { x: 0, y: frame * height });
+    copyOnto(strip, renderPlaying(playing, box, small, slides), { x: 0, y: frame * height });
     if (frame === 0) return FIRST_FRAME_MS;
     if (frame === frames - 1) return LAST_FRAME_MS;
     return playing.motion ? Math.min(ms, LONGEST_GLIDE_MS) : ms;
   });
   return { strip, delaysMs };
-}
-
-function renderFrame(playing: Playing, box: Box, tiles: Required<TileSet>, slides: Scene['slides']): Picture {
-  const picture = renderGrid(cropped(playing.grid, box), tiles);
-  if (slides) drawSlides(picture, slides, tiles.size, playing.turns?.moves);
-  for (const { element, x, y } of playing.motion?.(1).movers ?? []) {
-    const corner = { x: Math.round((x - box.x) * tiles.size), y: Math.round((y - box.y) * tiles.size) };
-    stamp(picture, tiles.cutout(element), corner);
-  }
-  return picture;
 }
 
 function cellSizeFor({ width, height }: Size, fullSize: number, frames: number): number {

@@ -8,6 +8,7 @@ import type { Cave, Header } from './cave.js';
 import { CHEATS } from './cheats.js';
 import { cuesBetween, HURRY_SECONDS, secondsLeft } from './cues.js';
 import { digest } from './digest.js';
+import { ELEMENT_NAMES, PLAIN } from './elements.js';
 import { startPlay, step, timeBonus } from './engine/engine.js';
 import { type State, Status } from './engine/state.js';
 import { Direction, Input } from './input.js';
@@ -81,6 +82,10 @@ class CaveInPlay implements Playing<Cave> {
 
   get bonus(): number {
     return this.status === 'won' ? timeBonus(this.state) : 0;
+  }
+
+  elementAt(cell: number): string {
+    return ELEMENT_NAMES[PLAIN[this.state.cells[cell]]];
   }
 
   figures(): Figure[] {

@@ -33,13 +33,19 @@ function placeOf({ cell, facing, distance, life }: Actor): Point {
   return { x: columnOf(cell) - STEP_X[facing] * behind, y: rowOf(cell) - STEP_Y[facing] * behind };
 }
 
-function lookOf({ kind, facing, cell, life, distance }: Actor, { terrain, status }: State): number {
+function lookOf(actor: Actor, { terrain, status }: State): number {
+  const { kind, facing, cell, life, distance } = actor;
   const ground = terrain[cell];
   if (kind === Tile.Chip) {
     return ENDINGS[status] ?? (ground === Tile.Water && distance === 0 ? Effect.Swimming : Tile.Chip) + facing;
   }
   // A block that has sunk leaves dirt.
   if (life === Life.Splash) return ground === Tile.Water || ground === Tile.Dirt ? Effect.Drowned : Effect.Bombed;
+  return tileOf(actor, ground);
+}
+
+/** A block shows its facing only on a clone machine. */
+export function tileOf({ kind, facing }: Actor, ground: Tile): number {
   if (kind !== Tile.Block) return kind + facing;
   return ground === Tile.CloneMachine ? Tile.CloneBlock + facing : Tile.Block;
 }

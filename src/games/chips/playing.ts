@@ -8,11 +8,12 @@ import { illegality, startPlay } from './engine/start.js';
 import { type State, Status } from './engine/state.js';
 import { colourOf } from './engine/terrain.js';
 import { type Header, Input, type Level, type Luck, MAP_SIZE, TICKS_PER_SECOND } from './level.js';
-import { motionBetween } from './motion.js';
+import { motionBetween, tileOf } from './motion.js';
 import { inputsOf, lossOf, recordSolution, verifySolution } from './replay.js';
 import { elementsOf, livePart } from './scene.js';
 import { PLAYER_TILES } from './sprites/tiles.js';
-import { Direction, Tile } from './tiles.js';
+import { Direction, stacked, Tile } from './tiles.js';
+import { vocabulary } from './vocabulary.js';
 
 const POINTS_FOR_A_WIN = 500;
 const POINTS_PER_SECOND = 10;
@@ -93,6 +94,12 @@ class LevelInPlay implements Playing<Level> {
     return motionBetween(this.before, this.state, progress);
   }
 
+  elementAt(cell: number): string {
+    const { terrain, chip } = this.state;
+    const actor = chip.cell === cell ? chip : this.state.occupant(cell);
+    return vocabulary.nameOf(actor ? stacked(tileOf(actor, terrain[cell]), terrain[cell]) : terrain[cell]);
+  }
+
   figures(): Figure[] {
     const { state } = this;
     const seconds = secondsLeft(state);
@@ -159,6 +166,7 @@ function unplayable(level: Level, fault: string): Playing<Level> {
   const playing: Playing<Level> = {
     ...{ grid, tiles: PLAYER_TILES, visible, focus: visible, diagonals: false, frame: 0, frameMs: 0 },
     ...{ status: 'lost', loss: `The Lynx rules do not allow this level: ${fault}`, score: 0, bonus: 0 },
+    elementAt: (cell) => vocabulary.nameOf(grid.cells[cell]),
     figures: () => [],
     cues: () => [],
     step() {},

@@ -3,6 +3,7 @@ import { fingerprint } from '../../grid/fingerprint.js';
 import type { Box, Point } from '../../grid/geometry.js';
 import { type Grid, makeGrid, pointOf } from '../../grid/grid.js';
 import type { TileSet } from '../../grid/picture.js';
+import { STACK_SIGN } from '../../grid/vocabulary.js';
 import { capitalised } from '../../grid/words.js';
 import type { CaveSet } from '../game.js';
 import type { Campaign, Control, Cue, Figure, Motion, Mover, Playing, Recording } from '../playing.js';
@@ -96,6 +97,12 @@ class LevelInPlay implements Playing<Level>, Turns {
       movers: [...this.stacked, ...witness.movers(state, state.mobile, progress)],
       focus: hero ? witness.mover(state, hero, progress) : this.focus,
     };
+  }
+
+  elementAt(cell: number): string {
+    const names: string[] = [];
+    for (let piece = this.state.top[cell]; piece; piece = piece.below) names.push(piece.kind.tile.name);
+    return [...names, ...this.state.board.walls[cell].map(({ tile }) => tile.name)].join(STACK_SIGN) || 'SNOW';
   }
 
   figures(): Figure[] {

@@ -1,0 +1,98 @@
+import { DEFAULT_BUDGET, type Game, MAX_PLAY_SEED } from '../games/game.js';
+import { InputError } from '../grid/diagnostics.js';
+import type { Picture } from '../grid/picture.js';
+import { renderScene } from '../render/scene.js';
+import { wholeNumber } from './arguments.js';
+import { PlayHandle, replayOf } from './play.js';
+import type { Cave, LevelOptions, Play, Replay, ReplayResult, SolveResult } from './types.js';
+
+/** The one under which the games draw their maps. */
+const DEFAULT_SEED = 1;
+
+/** The set that a cave came from. Its caves share this object. */
+export interface Home {
+  readonly game: Game;
+  readonly header: unknown;
+  readonly name: string;
+}
+
+/** Keeps the game's own data out of a user's reach, so that it stays free to change. */
+export class CaveHandle implements Cave {
+  readonly game: string;
+  readonly name: string;
+  readonly author: string;
+  readonly remark: string;
+  readonly levels: number;
+  readonly #home: Home;
+  readonly #data: unknown;
+
+  constructor(home: Home, data: unknown) {
+    this.#home = home;
+    this.#data = data;
+    this.game = home.game.name;
+    const { name, author, remark, levels } = home.game.describe(data);
+    this.name = name;
+    this.author = author;
+    this.remark = remark;
+    this.levels = levels;
+  }
+
+  static open(cave: Cave): { home: Home; data: unknown } {
+    if (cave instanceof CaveHandle) return { home: cave.#home, data: cave.#data };
+    throw new TypeError('a cave must come from a generator, or from a set that was read');
+  }
+
+  map(options?: LevelOptions): string[] {
+    return this.#home.game.mapRows(this.#data, this.#level(options));
+  }
+
+  elements(options?: LevelOptions): string[][] {
+    const start = this.#home.game.play(this.#data, this.#level(options), DEFAULT_SEED);
+    const { width, height } = start.grid;
+    return Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => start.elementAt(y * width + x)),
+    );
+  }
+
+  terms(options?: LevelOptions): Record<string, string> {
+    return this.#home.game.terms(this.#data, this.#level(options));
+  }
+
+  render(options?: LevelOptions & { readonly route?: boolean }): Picture {
+    return renderScene(this.#home.game.scene(this.#data, this.#level(options)), options);
+  }
+
+  play(options?: LevelOptions & { readonly seed?: number }): Play {
+    const seed = wholeNumber('seed', options?.seed ?? DEFAULT_SEED, 0, MAX_PLAY_SEED);
+    return new PlayHandle(this.#engine().play(this.#data, this.#level(options), seed));
+  }
+
+  replay(options?: LevelOptions): Replay | undefined {
+    const recording = this.#engine().recording(this.#data, this.#level(options));
+    return recording && replayOf(recording);
+  }
+
+  verify(): ReplayResult[] {
+    return this.#engine().verify(this.#data);
+  }
+
+  solve(options?: LevelOptions & { readonly budget?: number }): SolveResult {
+    const budget = wholeNumber('budget', options?.budget ?? DEFAULT_BUDGET, 1);
+    const solved = this.#engine().solve(this.#data, this.#level(options), { budget });
+    const { verdict, simulated, seed, moves = '', reason = '' } = solved;
+    if (verdict !== 'won') return { verdict, reason, simulated };
+    return { verdict, moves, seed, simulated, cave: new CaveHandle(this.#home, solved.cave) };
+  }
+
+  #level({ level = 1 }: LevelOptions = {}): number {
+    return wholeNumber('level', level, 1, this.levels);
+  }
+
+  /** The game, unless it does not play this cave. */
+  #engine(): Game {
+    const { game } = this.#home;
+    const refusal = game.refusal?.(this.#data);
+    if (refusal) throw new InputError([refusal]);
+    return game;
+  }
+}

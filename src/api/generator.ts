@@ -1,0 +1,100 @@
+import type { Game } from '../games/game.js';
+import { type Diagnostic, InputError } from '../grid/diagnostics.js';
+import { enrol } from '../pipeline/collect.js';
+import { formatNamed } from '../pipeline/formats.js';
+import { prepareGenerator } from '../pipeline/generator.js';
+import { checkFit } from '../pipeline/obstacles.js';
+import { DEFAULT_COUNT, firstCaves, type Lot, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
+import { type Shaping, type StructureRecipe, titleOf } from '../pipeline/recipe.js';
+import type { SearchOptions } from '../pipeline/search.js';
+import { checkProvable, type Proven } from '../pipeline/trial.js';
+import { wholeNumber } from './arguments.js';
+import { CaveHandle, type Home } from './cave.js';
+import { ShortfallError } from './shortfall.js';
+import type { Cave, CaveGenerator, GenerateOptions, GeneratorOptions, KeptCave } from './types.js';
+
+/** Finds the caves of the lots, on whichever threads it has. It also gets the options that the user gave. */
+type Search<Options> = (lots: readonly Lot[], search: SearchOptions, given?: Options) => AsyncIterable<Proven>;
+
+export function shapingOf({ params = {}, structure, size }: GeneratorOptions): Shaping {
+  const set = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)]));
+  if (size) for (const side of ['width', 'height'] as const) wholeNumber(side, size[side], 1);
+  return { set, structure, size };
+}
+
+export function generatorOfRecipe<Options extends GenerateOptions>(
+  recipe: StructureRecipe,
+  search: Search<Options>,
+): CaveGenerator<Options> {
+  const { game, warnings, draft } = prepareGenerator(recipe);
+  const title = titleOf(recipe);
+  return {
+    game: game.name,
+    warnings,
+    generate(options): AsyncGenerator<KeptCave, void> {
+      const lots = [lotOf(recipe, wholeNumber('count', options?.count ?? DEFAULT_COUNT, 1))];
+      return generate({ title, game, lots }, search, options);
+    },
+    draw: (seed): Cave => new CaveHandle(homeOf(game, title), draft(String(seed)).cave),
+  };
+}
+
+export function generatorOfSet<Options extends GenerateOptions>(
+  { plan, warnings }: { plan: Plan; warnings: readonly Diagnostic[] },
+  { params = {}, structure, size }: GeneratorOptions,
+  search: Search<Options>,
+): CaveGenerator<Options> {
+  if (Object.keys(params).length > 0 || structure !== undefined || size) {
+    throw new InputError(`${plan.title} is a @set, whose lines give its generators their parameters`);
+  }
+  const listed = totalOf(plan.lots, 'wanted');
+  return {
+    game: plan.game.name,
+    warnings,
+    generate(options): AsyncGenerator<KeptCave, void> {
+      const lots = firstCaves(plan.lots, wholeNumber('count', options?.count ?? listed, 1, listed));
+      // Each run counts for itself.
+      const fresh = lots.map(({ recipe, count, difficulty, range }) => lotOf(recipe, count, { difficulty, range }));
+      return generate({ ...plan, lots: fresh }, search, options);
+    },
+    draw(): never {
+      throw new InputError(`${plan.title} is a @set of generators, not one of them`);
+    },
+  };
+}
+
+async function* generate<Options extends GenerateOptions>(
+  plan: Plan,
+  search: Search<Options>,
+  options?: Options,
+): AsyncGenerator<KeptCave, void> {
+  const { title, game, lots } = plan;
+  const { seed = Math.random().toString(36).slice(2), attempts, signal, onProgress } = options ?? {};
+  const format = options?.format === undefined ? game.formats[0] : formatNamed(options.format, [game]).format;
+  checkProvable(format, game);
+  checkFit(lots, format);
+  if (attempts !== undefined) wholeNumber('attempts', attempts, 1);
+  signal?.throwIfAborted();
+
+  const wanted = totalOf(lots, 'wanted');
+  const tell = (): void => onProgress?.({ drawn: totalOf(lots, 'drawn'), kept: totalOf(lots, 'kept'), wanted });
+  const found = search(lots, { seed: String(seed), format: format.name, attempts, signal, onProgress: tell }, options);
+  const home = homeOf(game, title);
+  for await (const { index, seed, cave, measures, entry } of enrol(found)) {
+    const named = game.relabel(cave, { ...game.describe(cave), name: entry.name });
+    yield { index, seed, cave: new CaveHandle(home, named), measures };
+  }
+  if (totalOf(lots, 'kept') === wanted) return;
+  signal?.throwIfAborted();
+  const causes = lots.flatMap(({ tally, count }) => (tally.kept < count ? tally.causes() : []));
+  const rejections = causes.map(({ reason, count, advice }) => ({ reason, count, advice }));
+  throw new ShortfallError(
+    totalOf(lots, 'kept'),
+    wanted,
+    rejections.sort((a, b) => b.count - a.count),
+  );
+}
+
+function homeOf(game: Game, name: string): Home {
+  return { game, header: game.newHeader(name), name };
+}

@@ -1,0 +1,87 @@
+// Generators from text, with the bundled files at hand and no file system.
+import { didYouMean, InputError, type Source } from '../grid/diagnostics.js';
+import { decodeText } from '../grid/text.js';
+import { readSetFile, type SetEntry } from '../language/set.js';
+import { checkRecipe } from '../pipeline/generator.js';
+import { type Shaping, STANDARD_PREFIX, STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
+import { searchHere } from '../pipeline/search.js';
+import { planLines } from '../pipeline/sets.js';
+import { bytesOf } from './arguments.js';
+import { BUNDLED_FILES, VERSION } from './bundle.embedded.js';
+import { generatorOfRecipe, generatorOfSet, shapingOf } from './generator.js';
+import type { CaveGenerator, Content, GeneratorOptions, ParseOptions } from './types.js';
+
+/** Among the bundled files, those that are not in the library. */
+const GENERATORS = 'generators/';
+
+/** Reads a structure file, which may be a `@set`. Throws an `InputError` that holds all its mistakes. */
+export function parseGenerator(content: Content, options: ParseOptions = {}): CaveGenerator {
+  const { name = `cave${STRUCTURE_EXTENSION}`, files = {} } = options;
+  const shelf = new Shelf(files);
+  const source = { name: normalised(name), text: decodeText(bytesOf(content)) };
+  const set = readSetFile(source);
+  if (!set) return generatorOfRecipe(shelf.recipeOf(baseName(source.name), source, shapingOf(options)), searchHere);
+  const planned = planLines({ name: baseName(source.name), ...set }, (entry) => shelf.recipeOfLine(entry));
+  return generatorOfSet(planned, options, searchHere);
+}
+
+/** One of the generators that `cavewright list` names, such as `classic`. */
+export function bundledGenerator(name: string, options: GeneratorOptions = {}): CaveGenerator {
+  return parseGenerator(bundledSource(name).text, { ...options, name });
+}
+
+/** The files that a generator may name. */
+class Shelf {
+  private readonly files: Map<string, Content>;
+
+  constructor(files: Readonly<Record<string, Content>>) {
+    this.files = new Map(Object.entries(files).map(([path, content]) => [normalised(path), content]));
+  }
+
+  recipeOf(name: string, source: Source, shaping: Shaping): StructureRecipe {
+    return checkRecipe({ name, version: VERSION, source, shaping }, (request, from) => this.load(request, from, source))
+      .recipe;
+  }
+
+  recipeOfLine({ generator, set, range }: SetEntry): StructureRecipe {
+    const source = generator.includes('/')
+      ? this.load(generator, range.source, range.source)
+      : bundledSource(generator);
+    if (!source) throw new InputError(`${generator} is not among the files that were given`);
+    if (readSetFile(source)) throw new InputError(`${generator} is itself a @set, not a generator`);
+    return this.recipeOf(baseName(generator), source, { set });
+  }
+
+  private load(request: string, from: Source, root: Source): Source | undefined {
+    const isStandard = request.replaceAll('\\', '/').startsWith(STANDARD_PREFIX);
+    const wanted = normalised(isStandard ? request : `${from.name}/../${request}`);
+    for (const name of [wanted, wanted + STRUCTURE_EXTENSION]) {
+      if (name === root.name) return root;
+      const content = name.startsWith(STANDARD_PREFIX) ? BUNDLED_FILES.get(name) : this.files.get(name);
+      if (content !== undefined) return { name, text: decodeText(bytesOf(content)) };
+    }
+    return undefined;
+  }
+}
+
+function bundledSource(name: string): Source {
+  const text = BUNDLED_FILES.get(GENERATORS + name + STRUCTURE_EXTENSION);
+  if (text !== undefined) return { name, text };
+  const paths = [...BUNDLED_FILES.keys()].filter((path) => path.startsWith(GENERATORS));
+  const names = paths.map((path) => path.slice(GENERATORS.length, -STRUCTURE_EXTENSION.length));
+  const hint = didYouMean(name, names) ?? `they are ${names.join(', ')}`;
+  throw new InputError([{ severity: 'error', message: `there is no bundled generator called ${name}`, hint }]);
+}
+
+function normalised(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split(/[/\\]/)) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

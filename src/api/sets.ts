@@ -1,0 +1,67 @@
+// Sets of caves to bytes and back.
+import type { FindFile, Format, Game, Reading } from '../games/game.js';
+import { GAMES } from '../games/registry.js';
+import { writeEntries } from '../games/writing.js';
+import { InputError } from '../grid/diagnostics.js';
+import { type ConversionSource, convertSets } from '../pipeline/convert.js';
+import { formatNamed, formatOfInput, formatOfOutput, type GameFormat, unknownFormat } from '../pipeline/formats.js';
+import { solutionsBeside, withSolutions } from '../pipeline/reading.js';
+import { bytesOf } from './arguments.js';
+import { CaveHandle, type Home } from './cave.js';
+import type { Cave, CaveSet, Content, ReadOptions, WriteOptions, WrittenSet } from './types.js';
+
+/** Reads a cave file of any game. Throws an `InputError` if it cannot be used. */
+export function readSet(content: Content, { name = 'set', format, files = {} }: ReadOptions = {}): CaveSet {
+  const bytes = bytesOf(content);
+  const found = format ? formatNamed(format, GAMES) : formatOfInput(name, bytes, GAMES, { holdsCaves: true });
+  if (!found) throw unknownFormat(name, GAMES);
+  const beside: FindFile = (wanted) => {
+    const file = Object.keys(files).find((it) => it.toLowerCase() === wanted.toLowerCase());
+    return file === undefined ? undefined : { name: file, bytes: bytesOf(files[file]) };
+  };
+  const reading = withSolutions(found.format.read(bytes, name, beside), solutionsBeside(found.format, name, beside));
+  return setOf(name, { ...found, ...reading });
+}
+
+/** Writes caves of one game as one file, under the header of the first one's set. */
+export function writeSet(caves: Iterable<Cave>, options: WriteOptions = {}): WrittenSet {
+  const sources = sourcesOf(caves);
+  const format = formatOf(sources[0].game, options);
+  const { name = `set${format.extensions[0]}` } = options;
+  const { header, entries, losses: earlier } = convertSets(sources, format);
+  const { bytes, losses } = writeEntries(format, header, entries, { name });
+  const files: Record<string, Uint8Array> = {};
+  for (const companion of format.companions ?? []) {
+    const [companionName] = companion.names(name);
+    const written = writeEntries(companion.format, header, entries, { name: companionName });
+    if (written.bytes.length > 0) files[companionName] = written.bytes;
+    losses.push(...written.losses);
+  }
+  const { limit } = format;
+  if (limit && bytes.length > limit.bytes) losses.push(`${limit.program} opens no file above ${limit.bytes} bytes`);
+  return { bytes, files, losses: [...new Set([...earlier, ...losses])] };
+}
+
+export function setOf(name: string, { game, format, set, warnings }: GameFormat & Reading): CaveSet {
+  const home = { game, header: set.header, name };
+  return { game: game.name, format: format.name, caves: set.caves.map((cave) => new CaveHandle(home, cave)), warnings };
+}
+
+/** Neighbours from one set stay together. */
+export function sourcesOf(caves: Iterable<Cave>): ConversionSource[] {
+  const runs: { home: Home; caves: unknown[] }[] = [];
+  for (const cave of caves) {
+    const { home, data } = CaveHandle.open(cave);
+    if (runs.at(-1)?.home !== home) runs.push({ home, caves: [] });
+    runs[runs.length - 1].caves.push(data);
+  }
+  if (runs.length === 0) throw new RangeError('a set must have at least one cave');
+  return runs.map(({ home: { game, header, name }, caves }) => ({ path: name, game, set: { header, caves } }));
+}
+
+function formatOf(game: Game, { name = '', format: formatName }: WriteOptions): Format {
+  const format = formatName === undefined ? formatOfOutput(name, game) : formatNamed(formatName, [game]).format;
+  if (!format.patches && !format.folder) return format;
+  const message = `the ${format.name} format changes files that are there already`;
+  throw new InputError([{ severity: 'error', message, hint: 'use saveSet of cavewright/node' }]);
+}

@@ -1,0 +1,68 @@
+// The package's entry for Node: files, worker threads and PNG.
+import { wholeNumber } from '../api/arguments.js';
+import { generatorOfRecipe, generatorOfSet, shapingOf } from '../api/generator.js';
+import { setOf, sourcesOf } from '../api/sets.js';
+import type { Cave, CaveGenerator, CaveSet, GenerateOptions, GeneratorOptions } from '../api/types.js';
+import { InputError } from '../grid/diagnostics.js';
+import { MAX_JOBS } from '../grid/limits.js';
+import { convertSets } from '../pipeline/convert.js';
+import type { Lot } from '../pipeline/plan.js';
+import type { SearchOptions } from '../pipeline/search.js';
+import { checkStructure, openCaveFile, openInput } from './inputs.js';
+import { chooseOutput } from './outputs.js';
+import { search } from './search.js';
+import { planOfSet } from './sets.js';
+import { writeSet } from './write-set.js';
+
+export { encodePng } from './png.js';
+
+export interface ThreadOptions extends GenerateOptions {
+  /** How many threads work. With 1, the default, that is the caller's. The caves are the same for any number. */
+  readonly jobs?: number;
+}
+
+export interface SavedSet {
+  /** Every file that was written. A set that is too large for its game's program is split into several. */
+  readonly paths: readonly string[];
+  /** All that the format could not hold. */
+  readonly losses: readonly string[];
+  /** Of files that were there before. */
+  readonly warnings: readonly string[];
+}
+
+/** Reads a structure file by its path, or a bundled generator by its name. */
+export async function loadGenerator(
+  pathOrName: string,
+  options: GeneratorOptions = {},
+): Promise<CaveGenerator<ThreadOptions>> {
+  const file = await openInput(pathOrName);
+  if (file.kind === 'caves') throw new InputError(`${file.path} is a cave file, not a generator`);
+  const onThreads = (lots: readonly Lot[], run: SearchOptions, given?: ThreadOptions): ReturnType<typeof search> =>
+    search(lots, { ...run, jobs: wholeNumber('jobs', given?.jobs ?? 1, 1, MAX_JOBS) });
+  if (file.kind === 'set') return generatorOfSet(planOfSet(file), options, onThreads);
+  return generatorOfRecipe(checkStructure(file, shapingOf(options)).recipe, onThreads);
+}
+
+/** Reads a cave file or folder of any game, with the solutions that lie beside it. */
+export async function loadSet(path: string, options: { readonly format?: string } = {}): Promise<CaveSet> {
+  return setOf(path, await openCaveFile(path, options.format));
+}
+
+/** Writes caves of one game, with their solutions, in the format that the extension names. No file is left half written. */
+export async function saveSet(
+  path: string,
+  caves: Iterable<Cave>,
+  options: { readonly format?: string } = {},
+): Promise<SavedSet> {
+  const sources = sourcesOf(caves);
+  const format = chooseOutput(path, sources[0].game, { to: options.format });
+  const { header, entries, losses: earlier } = convertSets(sources, format);
+  const losses: string[] = [];
+  const destination = { path, format, header, inputs: sources.map((source) => source.path), losses: earlier };
+  const { files, companions, stale, warnings } = await writeSet(destination, entries, (loss) => losses.push(loss));
+  return {
+    paths: [...files.map((file) => file.path), ...companions],
+    losses,
+    warnings: [...warnings, ...stale.map((file) => `${file} is left from before, and is no part of this set`)],
+  };
+}

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { bundledGenerator, InputError, parseGenerator, readSet, writeSet } from '../../dist/api/index.js';
+import { encodePng, loadSet, saveSet } from '../../dist/node/index.js';
+import { OBJECT_CAVE, SMALL, workspace } from '../cli/cavewright.js';
+import { all } from './all.js';
+
+describe.each([
+  ['boulderdash', () => parseGenerator(SMALL), 'INBOX', 'set.bd', []],
+  ['chips', () => bundledGenerator('chips-ice'), 'CHIP', 'set.dat', ['set.tws']],
+  ['kouriku', () => parseGenerator('@game kouriku\nstart { element SNOW:6, WALL }'), 'HERO', 'set.kouriku', []],
+])('%s', async (game, make, player, name, companions) => {
+  const generator = make();
+  const [{ cave, seed }] = await all(generator.generate({ count: 1, seed: 1 }));
+
+  test('the inputs of its replay win, and a clone stays behind', () => {
+    const { play, inputs } = cave.replay() ?? expect.unreachable();
+    const start = play.clone();
+    expect(cave.elements()[start.player.y][start.player.x]).toBe(player);
+    for (const input of inputs) play.step(input);
+    expect([cave.game, play.status, start.status, start.frame]).toEqual([game, 'won', 'playing', 0]);
+    expect(play.render().pixels).not.toEqual(start.render().pixels);
+  });
+
+  test('solving gives a cave with a replay, and leaves the first as it was', () => {
+    const draft = generator.draw(seed);
+    const result = draft.solve();
+    expect(result.verdict === 'won' && result.cave.verify()).toMatchObject([{ level: 1, won: true }]);
+    expect([draft.verify(), draft.replay()]).toEqual([[], undefined]);
+  });
+
+  test('it comes back from bytes and from the disk with its proof', async () => {
+    const { bytes, files, losses } = writeSet([cave], { name });
+    expect([Object.keys(files), losses]).toEqual([companions, []]);
+    const { cwd, list } = workspace();
+    await saveSet(join(cwd, name), [cave]);
+    expect(list()).toEqual([name, ...companions]);
+    for (const { caves } of [readSet(bytes, { name, files }), await loadSet(join(cwd, name))]) {
+      expect(caves.map((it) => [it.name, it.remark, it.map(), it.verify()])).toEqual([
+        [cave.name, cave.remark, cave.map(), cave.verify()],
+      ]);
+    }
+  });
+
+  test('its route is drawn on request', async () => {
+    const [plain, routed] = await Promise.all([false, true].map((route) => encodePng(cave.render({ route }))));
+    expect(Buffer.from(plain).toString('latin1', 1, 4)).toBe('PNG');
+    expect(Buffer.compare(plain, routed)).not.toBe(0);
+  });
+});
+
+test('a conversion names its losses', () => {
+  const { bytes, losses } = writeSet(readSet(OBJECT_CAVE).caves, { format: 'amiga' });
+  expect(readSet(bytes).format).toBe('amiga');
+  expect(losses.join()).toContain('cave 1');
+});
+
+const MS_SET = 'ruleset ms\n%%%\ntitle A\nmap\n@ E\nend\n';
+
+test.each([
+  [() => readSet('hello', { name: 'a.xyz' }), InputError, 'a.xyz is not a cave file in a known format'],
+  [() => readSet(MS_SET).caves[0].solve(), InputError, 'the MS rules'],
+  [() => writeSet(readSet(MS_SET).caves, { format: 'rom' }), InputError, 'use saveSet'],
+  [() => writeSet([...readSet(OBJECT_CAVE).caves, ...readSet(MS_SET).caves]), InputError, 'cannot join'],
+  [() => writeSet([]), RangeError, 'at least one cave'],
+  [() => writeSet([{ ...readSet(OBJECT_CAVE).caves[0] }]), TypeError, 'must come from a generator'],
+  [() => readSet(OBJECT_CAVE).caves[0].play().elementAt(14, 0), RangeError, 'x must be a whole number from 0 to 13'],
+])('errors are typed %#', (call, type, message) => {
+  expect(call).toThrow(type);
+  expect(call).toThrow(message);
+});

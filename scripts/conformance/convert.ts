@@ -1,7 +1,7 @@
 import { type Cave, type Header, newHeader } from '../../dist/games/boulderdash/cave.js';
 import { flattenCave } from '../../dist/games/boulderdash/flatten.js';
 import { bdcff } from '../../dist/games/boulderdash/formats/bdcff.js';
-import type { CaveSet } from '../../dist/games/game.js';
+import type { CaveSet } from '../../dist/games/format.js';
 import { formatDiagnostic } from '../../dist/grid/diagnostics.js';
 import { checkDraw, type DrawLine } from './draw.js';
 

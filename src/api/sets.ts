@@ -1,5 +1,6 @@
 // Sets of caves to bytes and back.
-import type { FindFile, Format, Game, Reading } from '../games/game.js';
+import type { FindFile, Format, Reading } from '../games/format.js';
+import type { Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { writeEntries } from '../games/writing.js';
 import { InputError } from '../grid/diagnostics.js';

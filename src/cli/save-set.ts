@@ -1,4 +1,5 @@
-import type { Entry, Game } from '../games/game.js';
+import type { Entry } from '../games/format.js';
+import type { Game } from '../games/game.js';
 import { counted } from '../grid/words.js';
 import { type Destination, type WrittenSet, writeSet } from '../node/write-set.js';
 import { lossDiagnostics, report, tell } from './output.js';

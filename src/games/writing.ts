@@ -1,4 +1,4 @@
-import type { Entry, Format, Target, Written } from './game.js';
+import type { Entry, Format, Target, Written } from './format.js';
 
 /** One whole file of packed caves, whatever its size. */
 export function writeEntries<Cave, Header, Packed extends Entry>(

@@ -1,7 +1,7 @@
 // Finds the files that belong together. Many come from systems that ignore letter case.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { FindFile } from '../games/game.js';
+import type { FindFile } from '../games/format.js';
 import { readBytes } from './read-file.js';
 
 export function isFolder(path: string): boolean {

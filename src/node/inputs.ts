@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
-import type { CaveSet, Game } from '../games/game.js';
+import type { CaveSet } from '../games/format.js';
+import type { Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { type Diagnostic, didYouMean, InputError, type Source } from '../grid/diagnostics.js';
 import { decodeText } from '../grid/text.js';

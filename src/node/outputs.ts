@@ -1,7 +1,8 @@
 // Which files a set is written as, and what becomes of those that are there already.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import type { Entry, Folder, Format, Game, Lose, NamedFile, Solutions } from '../games/game.js';
+import type { Entry, Folder, Format, Lose, NamedFile, Solutions } from '../games/format.js';
+import type { Game } from '../games/game.js';
 import { sizeOf } from '../games/writing.js';
 import { InputError } from '../grid/diagnostics.js';
 import { extensionOf, formatNamed, formatOfOutput } from '../pipeline/formats.js';

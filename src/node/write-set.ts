@@ -1,7 +1,7 @@
 // Writes a set of any length without holding it in memory.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, extname, parse } from 'node:path';
-import type { Entry, Format, Lose } from '../games/game.js';
+import type { Entry, Format, Lose } from '../games/format.js';
 import { InputError } from '../grid/diagnostics.js';
 import { type Part, splitSet } from '../pipeline/split.js';
 import { type OutputPlan, planOutputs } from './outputs.js';

@@ -1,4 +1,5 @@
-import type { CaveSet, Entry, Format, Game } from '../games/game.js';
+import type { CaveSet, Entry, Format } from '../games/format.js';
+import type { Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import { Names } from './names.js';
 

@@ -1,4 +1,5 @@
-import type { Format, Game } from '../games/game.js';
+import type { Format } from '../games/format.js';
+import type { Game } from '../games/game.js';
 import { didYouMean, InputError } from '../grid/diagnostics.js';
 import { STRUCTURE_EXTENSION } from './recipe.js';
 

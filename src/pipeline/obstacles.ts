@@ -1,5 +1,5 @@
 // Generators that draw what the format of the output cannot hold.
-import type { Format } from '../games/game.js';
+import type { Format } from '../games/format.js';
 import { explainCell } from '../graph/explain.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
 import { Rejection } from '../grid/rejection.js';

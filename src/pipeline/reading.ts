@@ -1,4 +1,4 @@
-import type { FindFile, Format, NamedFile, Reading, Solutions } from '../games/game.js';
+import type { FindFile, Format, NamedFile, Reading, Solutions } from '../games/format.js';
 
 export interface SolutionsFile {
   readonly solutions: Solutions;

@@ -1,4 +1,4 @@
-import type { Entry, Format } from '../games/game.js';
+import type { Entry, Format } from '../games/format.js';
 import { sizeOf } from '../games/writing.js';
 
 /** The caves of one file. */

@@ -1,4 +1,5 @@
-import type { Entry, FindFile, Format, Game, Proof } from '../games/game.js';
+import type { Entry, FindFile, Format } from '../games/format.js';
+import type { Game, Proof } from '../games/game.js';
 import { writeEntries } from '../games/writing.js';
 import type { MeasureCondition } from '../graph/conditions.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';

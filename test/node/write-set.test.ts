@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Format } from '../../src/games/game.js';
+import type { Format } from '../../src/games/format.js';
 import { sortedOnDisk } from '../../src/node/spool.js';
 import { type Destination, writeSet } from '../../src/node/write-set.js';
 import { splitSet } from '../../src/pipeline/split.js';

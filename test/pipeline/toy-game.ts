@@ -1,4 +1,5 @@
-import type { Entry, Format, Game } from '../../src/games/game.js';
+import type { Entry, Format } from '../../src/games/format.js';
+import type { Game } from '../../src/games/game.js';
 import { writeEntries } from '../../src/games/writing.js';
 
 /** A cave is its name and a one-row map. Its replay wins unless the map holds an `x`. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Header, type Level, SIDE } from '../../../dist/games/chips/level.js';
-import type { CaveSet } from '../../../dist/games/game.js';
+import type { CaveSet } from '../../../dist/games/format.js';
 
 export type LevelSet = CaveSet<Level, Header>;
 

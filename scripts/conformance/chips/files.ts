@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Header, Level } from '../../../dist/games/chips/level.js';
-import type { Format } from '../../../dist/games/game.js';
+import type { Format } from '../../../dist/games/format.js';
 import { filesIn } from '../../../dist/node/folders.js';
 import type { LevelSet } from './compare.js';
 

@@ -1,6 +1,6 @@
 // The command line of c4, the usual converter for Chip's Challenge, so that Makefiles written for it keep working.
 import { setFlagsFromString } from 'node:v8';
-import type { Format, Reading } from '../../games/game.js';
+import type { Format, Reading } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { filesIn, isFolder } from '../../node/folders.js';

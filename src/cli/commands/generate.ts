@@ -1,4 +1,5 @@
-import type { Entry, Game } from '../../games/game.js';
+import type { Entry } from '../../games/format.js';
+import type { Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
 import { GalleryFolder } from '../../node/gallery/folder.js';

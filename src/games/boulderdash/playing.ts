@@ -1,7 +1,7 @@
 import { type Box, clamp, type Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
 import type { TileSet } from '../../grid/picture.js';
-import type { CaveSet } from '../game.js';
+import type { CaveSet } from '../format.js';
 import type { Campaign, Control, Cue, Figure, Playing, Recording } from '../playing.js';
 import { buildCave } from './build.js';
 import type { Cave, Header } from './cave.js';

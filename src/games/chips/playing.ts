@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
-import type { CaveSet } from '../game.js';
+import type { CaveSet } from '../format.js';
 import type { Campaign, Control, Cue, Figure, Motion, Playing, Recording } from '../playing.js';
 import { cuesBetween, HURRY_SECONDS, secondsLeft } from './cues.js';
 import { step } from './engine/engine.js';

@@ -5,7 +5,7 @@ import { type Grid, makeGrid, pointOf } from '../../grid/grid.js';
 import type { TileSet } from '../../grid/picture.js';
 import { STACK_SIGN } from '../../grid/vocabulary.js';
 import { capitalised } from '../../grid/words.js';
-import type { CaveSet } from '../game.js';
+import type { CaveSet } from '../format.js';
 import type { Campaign, Control, Cue, Figure, Motion, Mover, Playing, Recording } from '../playing.js';
 import type { Turns } from '../puzzles.js';
 import { NOWHERE } from './engine/board.js';

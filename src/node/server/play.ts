@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import type { Format } from '../../games/game.js';
+import type { Format } from '../../games/format.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { companionsOf } from '../../pipeline/formats.js';
 import type { PlayPreferences, PlaySession } from '../../pipeline/protocol.js';

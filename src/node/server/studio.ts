@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Format } from '../../games/game.js';
+import type { Format } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { decodeText } from '../../grid/text.js';

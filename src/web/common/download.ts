@@ -1,4 +1,5 @@
-import type { Entry, Format, Game } from '../../games/game.js';
+import type { Entry, Format } from '../../games/format.js';
+import type { Game } from '../../games/game.js';
 import { writeEntries } from '../../games/writing.js';
 
 const MAX_STEM_LENGTH = 60;

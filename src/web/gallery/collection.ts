@@ -1,5 +1,5 @@
 // The data that the page came with.
-import type { CaveSet } from '../../games/game.js';
+import type { CaveSet } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { unembed } from '../../pipeline/embedding.js';
 import type { Exhibit, Exhibition } from '../../pipeline/exhibit.js';

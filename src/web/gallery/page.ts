@@ -1,4 +1,4 @@
-import type { CaveSet } from '../../games/game.js';
+import type { CaveSet } from '../../games/format.js';
 import { clamp } from '../../grid/geometry.js';
 import type { Measure } from '../../grid/vocabulary.js';
 import { counted } from '../../grid/words.js';

@@ -1,6 +1,6 @@
 // Adds new replays to a file without rewriting it, so that all else stays byte for byte, even what no reader knows.
 import type { Editing } from '../../games/editing.js';
-import type { CaveSet } from '../../games/game.js';
+import type { CaveSet } from '../../games/format.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { decodeText } from '../../grid/text.js';
 import type { GameFormat } from '../../pipeline/formats.js';

@@ -1,7 +1,7 @@
 // The page of `cavewright play`.
 import '../common/theme.css';
 import './play.css';
-import type { CaveSet } from '../../games/game.js';
+import type { CaveSet } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { companionsOf, formatNamed } from '../../pipeline/formats.js';
 import type { PlaySession } from '../../pipeline/protocol.js';

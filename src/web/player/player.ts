@@ -1,7 +1,8 @@
 import './player.css';
 import './menu.css';
 import './touch.css';
-import type { CaveSet, Game } from '../../games/game.js';
+import type { CaveSet } from '../../games/format.js';
+import type { Game } from '../../games/game.js';
 import type { Customs } from '../../games/playing.js';
 import type { World } from '../../games/puzzles.js';
 import { clamp } from '../../grid/geometry.js';

@@ -1,5 +1,5 @@
 import { decodeText } from '../../../grid/text.js';
-import type { Format } from '../../game.js';
+import type { Format } from '../../format.js';
 import { writeEntries } from '../../writing.js';
 import type { Cave, Header } from '../cave.js';
 import { readBdcff } from './read.js';

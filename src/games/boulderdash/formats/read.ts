@@ -1,6 +1,6 @@
 // Reads a BDCFF file: first its sections, then the set's attributes, then each cave.
 import { type Diagnostic, InputError } from '../../../grid/diagnostics.js';
-import type { CaveSet } from '../../game.js';
+import type { CaveSet } from '../../format.js';
 import { type Cave, type Header, MAX_CAVE_SIDE, newCave, newHeader } from '../cave.js';
 import { findNamed, SET_TEXTS, sameName } from './attribute-table.js';
 import { applyDefaults, applySettings, isTextSetting } from './attributes.js';

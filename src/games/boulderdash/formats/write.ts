@@ -1,7 +1,7 @@
 // Writes a set that GDash loads without a message. Reading it and writing it again gives the same bytes.
 import { objectText } from '../../../graph/objects/index.js';
 import type { Grid } from '../../../grid/grid.js';
-import type { Entry } from '../../game.js';
+import type { Entry } from '../../format.js';
 import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader, type Replay } from '../cave.js';
 import { colorName, DEFAULT_COLORS } from '../colors.js';
 import { ELEMENT_NAMES } from '../elements.js';

@@ -1,7 +1,7 @@
 // A .dac file names a .dat file, and says how Tile World is to play it.
 import { didYouMean, InputError, type Source, type SourceRange } from '../../../grid/diagnostics.js';
 import { decodeText } from '../../../grid/text.js';
-import type { FindFile, Format, Lose, Reading, Target } from '../../game.js';
+import type { FindFile, Format, Lose, Reading, Target } from '../../format.js';
 import { writeEntries } from '../../writing.js';
 import type { Header, Level, Ruleset } from '../level.js';
 import { dat } from './dat.js';

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../../grid/diagnostics.js';
 import type { Point } from '../../../grid/geometry.js';
-import type { Reading } from '../../game.js';
+import type { Reading } from '../../format.js';
 import { CELLS, type Field, type Header, type Level, type Ruleset, type Wire } from '../level.js';
 import { ByteReader, startsWith } from './bytes.js';
 import {

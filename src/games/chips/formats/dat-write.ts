@@ -1,6 +1,6 @@
 // Makes the same choices as c4, so that both give the same bytes for a level.
 import { InputError } from '../../../grid/diagnostics.js';
-import type { Lose } from '../../game.js';
+import type { Lose } from '../../format.js';
 import type { Header, Wire } from '../level.js';
 import { u16 } from './bytes.js';
 import { FieldId, PASSWORD_MASK, RULESETS, RUN, SIGNATURE } from './dat-layout.js';

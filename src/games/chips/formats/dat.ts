@@ -1,4 +1,4 @@
-import type { Format } from '../../game.js';
+import type { Format } from '../../format.js';
 import { writeEntries } from '../../writing.js';
 import type { Header, Level } from '../level.js';
 import { startsWith } from './bytes.js';

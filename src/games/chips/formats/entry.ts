@@ -1,5 +1,5 @@
 // What every format of this game packs: the level itself, since its number is not known until the set is assembled.
-import type { Entry, Lose } from '../../game.js';
+import type { Entry, Lose } from '../../format.js';
 import type { Header, Level } from '../level.js';
 import { defaultPassword } from './passwords.js';
 

@@ -1,4 +1,4 @@
-import type { Format } from '../../game.js';
+import type { Format } from '../../format.js';
 import type { Header, Level } from '../level.js';
 import { dac } from './dac.js';
 import { dat } from './dat.js';

@@ -1,6 +1,6 @@
 // The bytes of a .tws file, in which Tile World keeps a player's solutions.
 import { InputError } from '../../../grid/diagnostics.js';
-import type { NamedFile } from '../../game.js';
+import type { NamedFile } from '../../format.js';
 import { Input, type Move, type Ruleset, type Solution } from '../level.js';
 import { ByteReader, startsWith, u16, u32 } from './bytes.js';
 import { PASSWORD_LENGTH } from './dat-layout.js';

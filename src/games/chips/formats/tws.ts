@@ -1,6 +1,6 @@
 // Which solution belongs to which level, and what becomes of those that a .tws file already holds.
 import { InputError } from '../../../grid/diagnostics.js';
-import type { CaveSet, Companion, Format, Lose, NamedFile, Reading, Target } from '../../game.js';
+import type { CaveSet, Companion, Format, Lose, NamedFile, Reading, Target } from '../../format.js';
 import { writeEntries } from '../../writing.js';
 import type { Header, Level, Ruleset, Solution } from '../level.js';
 import { verifySolution } from '../replay.js';

@@ -1,6 +1,6 @@
 // Kouriku Snow's one file format, for tiles, levels and worlds.
 import { decodeText } from '../../../grid/text.js';
-import type { Format } from '../../game.js';
+import type { Format } from '../../format.js';
 import { writeEntries } from '../../writing.js';
 import { editing } from '../editing/editing.js';
 import type { Header, Level } from '../level.js';

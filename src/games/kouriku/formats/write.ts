@@ -1,5 +1,5 @@
 // Writes a world that needs no other file.
-import type { Entry } from '../../game.js';
+import type { Entry } from '../../format.js';
 import type { Header, Level } from '../level.js';
 import { codedMap } from '../map-codes.js';
 import { coloursOf } from './read-level.js';

@@ -1,6 +1,6 @@
 // One cave, made ready for a game file and for the file of replays beside it.
 import { counted } from '../../../../grid/words.js';
-import type { Entry, Lose } from '../../../game.js';
+import type { Entry, Lose } from '../../../format.js';
 import { buildCave } from '../../build.js';
 import { type Cave, LEVELS, type Notes, type Replay } from '../../cave.js';
 import { recordReplay } from '../../replay.js';

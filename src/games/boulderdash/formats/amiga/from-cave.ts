@@ -1,7 +1,7 @@
 // From any cave to the nearest that an Amiga file can hold, with all that is lost on the way.
 import { clamp } from '../../../../grid/geometry.js';
 import { type Grid, gridRows, isInside, makeGrid, pointOf } from '../../../../grid/grid.js';
-import type { Lose, Obstacle } from '../../../game.js';
+import type { Lose, Obstacle } from '../../../format.js';
 import { buildCave } from '../../build.js';
 import { type Cave, LEVELS, levelCount } from '../../cave.js';
 import { C64_COLORS, colorRgb } from '../../colors.js';

@@ -3,7 +3,7 @@ import { didYouMean, InputError } from '../../../../grid/diagnostics.js';
 import { quoted, Reading, shortened, type Word } from '../../../../grid/reading.js';
 import { decodeText } from '../../../../grid/text.js';
 import { counted } from '../../../../grid/words.js';
-import type { Reading as SetReading } from '../../../game.js';
+import type { Reading as SetReading } from '../../../format.js';
 import { type Cave, type Header, newHeader } from '../../cave.js';
 import { sameName } from '../attribute-table.js';
 import { parseComments } from './comments.js';

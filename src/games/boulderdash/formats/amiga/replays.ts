@@ -1,7 +1,7 @@
 // A game file has no place for replays, so they go beside it: in BDCFF, with the caves that the game file converts to.
 import { InputError } from '../../../../grid/diagnostics.js';
 import { counted } from '../../../../grid/words.js';
-import type { CaveSet, Companion, Format, Lose, NamedFile, Reading } from '../../../game.js';
+import type { CaveSet, Companion, Format, Lose, NamedFile, Reading } from '../../../format.js';
 import { writeEntries } from '../../../writing.js';
 import { type Cave, type Header, newHeader, type Replay } from '../../cave.js';
 import { SOLVER_NAME } from '../../replay.js';

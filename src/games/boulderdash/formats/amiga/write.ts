@@ -1,6 +1,6 @@
 // Writes a game file in Latin-1, with every option on every level.
 import { InputError } from '../../../../grid/diagnostics.js';
-import type { Lose } from '../../../game.js';
+import type { Lose } from '../../../format.js';
 import { type Header, newHeader } from '../../cave.js';
 import { makeComments } from './comments.js';
 import { type AmigaEntry, notesLost } from './entry.js';

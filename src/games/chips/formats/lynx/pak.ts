@@ -1,6 +1,6 @@
 // The MS-DOS game's fileset: a folder with one compressed level in each file.
 import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
-import type { FindFile, Folder, Format, Lose, NamedFile, Reading, Target } from '../../../game.js';
+import type { FindFile, Folder, Format, Lose, NamedFile, Reading, Target } from '../../../format.js';
 import { writeEntries } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { ByteReader } from '../bytes.js';

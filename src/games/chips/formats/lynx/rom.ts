@@ -1,6 +1,6 @@
 // An image of the Atari Lynx cartridge. Only its index of levels, and the levels, are ever touched.
 import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
-import type { Format, Lose, NamedFile, Reading, Target } from '../../../game.js';
+import type { Format, Lose, NamedFile, Reading, Target } from '../../../format.js';
 import { sizeOf, writeEntries } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { ByteReader, startsWith, u16 } from '../bytes.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../../grid/diagnostics.js';
 import { Reading } from '../../../../grid/reading.js';
 import { decodeText } from '../../../../grid/text.js';
-import type { Reading as SetReading } from '../../../game.js';
+import type { Reading as SetReading } from '../../../format.js';
 import type { Header, Level, Ruleset } from '../../level.js';
 import { parse } from './c4.parser.js';
 import { Legend } from './legend.js';

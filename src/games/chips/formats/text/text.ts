@@ -1,6 +1,6 @@
 // The text source of c4, in which people write levels by hand.
 import { decodeText } from '../../../../grid/text.js';
-import type { Format } from '../../../game.js';
+import type { Format } from '../../../format.js';
 import { writeEntries } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { type LevelEntry, packLevel } from '../entry.js';

@@ -1,5 +1,5 @@
 import { printable } from '../../../../grid/diagnostics.js';
-import type { Lose } from '../../../game.js';
+import type { Lose } from '../../../format.js';
 import type { Header } from '../../level.js';
 import { FieldId, RUN } from '../dat-layout.js';
 import { type LevelEntry, levelsOf, type NumberedLevel } from '../entry.js';

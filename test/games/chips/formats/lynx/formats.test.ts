@@ -120,8 +120,8 @@ test('the losses of a whole set are named', () => {
   const caves = [BUSY, levelOf([CHIP], { password: 'JXMJ' }), levelOf([], { number: 150 })];
   expect(rom.write({ header: { ruleset: 'ms' }, caves }).losses).toEqual([
     'the MS ruleset is not kept: the levels are played by the Lynx rules',
+    'level 1: a second level with this number is left out',
     'level 150: it is left out, as the Lynx has levels 1 to 149',
-    '1 level has a new number, as its own was taken',
   ]);
 });
 

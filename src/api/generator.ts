@@ -1,5 +1,6 @@
 import type { Game } from '../games/game.js';
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
+import { Rejection } from '../grid/rejection.js';
 import { enrol } from '../pipeline/collect.js';
 import { formatNamed } from '../pipeline/formats.js';
 import { prepareGenerator } from '../pipeline/generator.js';
@@ -10,7 +11,7 @@ import type { SearchOptions } from '../pipeline/search.js';
 import { checkProvable, type Proven } from '../pipeline/trial.js';
 import { wholeNumber } from './arguments.js';
 import { CaveHandle, type Home } from './cave.js';
-import { ShortfallError } from './shortfall.js';
+import { RejectionError, ShortfallError } from './errors.js';
 import type { Cave, CaveGenerator, GenerateOptions, GeneratorOptions, KeptCave } from './types.js';
 
 /** Finds the caves of the lots, on whichever threads it has. It also gets the options that the user gave. */
@@ -35,7 +36,13 @@ export function generatorOfRecipe<Options extends GenerateOptions>(
       const lots = [lotOf(recipe, wholeNumber('count', options?.count ?? DEFAULT_COUNT, 1))];
       return generate({ title, game, lots }, search, options);
     },
-    draw: (seed): Cave => new CaveHandle(homeOf(game, title), draft(String(seed)).cave),
+    draw(seed): Cave {
+      try {
+        return new CaveHandle(homeOf(game, title), draft(String(seed)).cave);
+      } catch (error) {
+        throw error instanceof Rejection ? new RejectionError(error.reason, error.advice) : error;
+      }
+    },
   };
 }
 
@@ -87,7 +94,7 @@ async function* generate<Options extends GenerateOptions>(
   if (totalOf(lots, 'kept') === wanted) return;
   signal?.throwIfAborted();
   const causes = lots.flatMap(({ tally, count }) => (tally.kept < count ? tally.causes() : []));
-  const rejections = causes.map(({ reason, count, advice }) => ({ reason, count, advice }));
+  const rejections = causes.map(({ reason, count, advice }) => ({ reason, count, hint: advice }));
   throw new ShortfallError(
     totalOf(lots, 'kept'),
     wanted,

@@ -1,10 +1,9 @@
 // The package's main entry. It uses none of Node's APIs.
 export { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
 export type { Picture } from '../grid/picture.js';
-export { Rejection } from '../grid/rejection.js';
+export { RejectionError, ShortfallError } from './errors.js';
 export { bundledGenerator, parseGenerator } from './parse.js';
 export { readSet, writeSet } from './sets.js';
-export { ShortfallError } from './shortfall.js';
 export type {
   Cave,
   CaveGenerator,

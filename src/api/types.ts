@@ -60,7 +60,7 @@ export interface CaveGenerator<Options extends GenerateOptions = GenerateOptions
   readonly warnings: readonly Diagnostic[];
   /** The caves that are won and fair. After the last, throws a `ShortfallError` if there were too few. */
   generate(options?: Options): AsyncGenerator<KeptCave, void>;
-  /** One candidate, unfiltered and without replays. Throws a `Rejection` if this seed gives none. */
+  /** One candidate, unfiltered and without replays. Throws a `RejectionError` if this seed gives none. */
   draw(seed: string | number): Cave;
 }
 

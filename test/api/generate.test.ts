@@ -5,7 +5,7 @@ import { loadGenerator } from '../../dist/node/index.js';
 import { jsonLines, SMALL, workspace } from '../cli/cavewright.js';
 import { all } from './all.js';
 
-const { bundledGenerator, InputError, parseGenerator, Rejection, ShortfallError } = core;
+const { bundledGenerator, InputError, parseGenerator, RejectionError, ShortfallError } = core;
 
 const linesOf = (kept: core.KeptCave[]) =>
   kept.map(({ index, seed, cave, measures }) => ({ index, seed, name: cave.name, map: cave.map(), measures }));
@@ -69,7 +69,11 @@ test.each([
     RangeError,
     'level must be a whole number from 1 to 5, not 6',
   ],
-  [() => parseGenerator('start { relations { a { on WALL } } }\na { size_x 1 }').draw(1), Rejection, 'no-position'],
+  [
+    () => parseGenerator('start { relations { a { on WALL } } }\na { size_x 1 }').draw(1),
+    RejectionError,
+    'no-position',
+  ],
 ])('errors are typed %#', (call, type, message) => {
   expect(call).toThrow(type);
   expect(call).toThrow(message);

@@ -24,7 +24,7 @@ export async function runProgram(): Promise<void> {
   }
 }
 
-function makeProgram(): Command {
+export function makeProgram(): Command {
   const program = new Command('cavewright')
     .description('Generates caves from short structure files, each with a replay that proves it can be won.')
     .version(VERSION)

@@ -45,13 +45,15 @@ function fieldsOf(value: unknown, path: string): string[] {
 
 test('JSON fields', async () => {
   const { run } = workspace({
-    'small.cave': `${SMALL}@require { moves 60~ }`,
+    'small.cave': SMALL,
+    'never.cave': `${SMALL}@require { moves 9000~ }`,
     'field.bd': OBJECT_CAVE,
     'shut.bd': OBJECT_CAVE.replace('Point=12 7 OUTBOX', ''),
   });
   const lines = [
     'generate small.cave -n 1 --seed 1 -o small.bd',
-    'stats small.cave -n 12 --seed 1 --jobs 1',
+    'stats small.cave -n 6 --seed 1 --jobs 1',
+    'stats never.cave -n 3 --seed 1 --jobs 1',
     'solve field.bd --level 1',
     'solve shut.bd --level 1',
     'verify small.bd',

@@ -1,17 +1,14 @@
 // Short fingerprints of a cave's cells.
+import { fingerprint } from '../../grid/fingerprint.js';
 import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
 
-const FNV_OFFSET = 2166136261;
-const FNV_PRIME = 16777619;
 const ADLER_MODULUS = 65521;
 const CODE_BYTES = Uint8Array.from(ELEMENT_TABLE, (row) => row.code?.charCodeAt(0) ?? 0);
 
-/** FNV-1a over the element ids, unsigned. A marked element counts as its plain twin. */
+/** Of the element ids. A marked element counts as its plain twin. */
 export function digest(cells: Uint16Array): number {
-  let hash = FNV_OFFSET;
-  for (let i = 0; i < cells.length; i++) hash = Math.imul(hash ^ PLAIN[cells[i]], FNV_PRIME);
-  return hash >>> 0;
+  return fingerprint(cells.map((element) => PLAIN[element]));
 }
 
 /** A replay's `CheckSum`: Adler-32 over the default map codes, signed as GDash wants it. */

@@ -1,5 +1,7 @@
+import { fingerprint } from '../../grid/fingerprint.js';
 import type { Box, Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
+import { capitalised } from '../../grid/words.js';
 import type { CaveSet } from '../format.js';
 import type { Campaign, Control, Cue, Figure, Motion, Playing, Recording } from '../playing.js';
 import { cuesBetween, HURRY_SECONDS, secondsLeft } from './cues.js';
@@ -19,8 +21,6 @@ const POINTS_FOR_A_WIN = 500;
 const POINTS_PER_SECOND = 10;
 /** More keys of one colour than this are not drawn. */
 const MOST_ICONS = 3;
-const FNV_OFFSET = 2166136261;
-const FNV_PRIME = 16777619;
 
 const KEYS = new Map([
   [Tile.BlueKey, 'blue'],
@@ -70,7 +70,7 @@ class LevelInPlay implements Playing<Level> {
   }
 
   get loss(): string | undefined {
-    return this.status === 'lost' ? lossOf(this.state).replace(/^./, (first) => first.toUpperCase()) : undefined;
+    return this.status === 'lost' ? capitalised(lossOf(this.state)) : undefined;
   }
 
   get score(): number {
@@ -140,8 +140,7 @@ class LevelInPlay implements Playing<Level> {
 
   digest(): number {
     const { terrain, actors } = this.state;
-    const values = [...terrain, ...actors.flatMap(({ cell, facing, life }) => [cell, facing, life])];
-    return values.reduce((hash, value) => Math.imul(hash ^ value, FNV_PRIME), FNV_OFFSET) >>> 0;
+    return fingerprint([...terrain, ...actors.flatMap(({ cell, facing, life }) => [cell, facing, life])]);
   }
 
   /** A level has room for one solution, so the faster stays. */

@@ -12,7 +12,7 @@ import {
 } from './elements.js';
 import { MAP_SIZE, SIDE } from './level.js';
 import { MEASURES } from './making/measure-table.js';
-import { checkSetting, isTextSetting, SETTING_NAMES, settingIn } from './making/settings.js';
+import { SETTINGS } from './making/settings.js';
 import { walkingDistances } from './making/walk.js';
 import { tileOfCode } from './map-codes.js';
 import { isChip, Tile, topOf } from './tiles.js';
@@ -25,10 +25,10 @@ const TERMINALS = new Map<Tile, Terminal>([
 ]);
 
 function ground(settings: readonly Setting[]): Ground {
-  const border = findElement(settingIn(settings, 'InitialBorder') ?? '') ?? Tile.Wall;
+  const border = findElement(SETTINGS.valueIn(settings, 'InitialBorder') ?? '') ?? Tile.Wall;
   return {
     size: MAP_SIZE,
-    fill: findElement(settingIn(settings, 'InitialFill') ?? '') ?? Tile.Floor,
+    fill: findElement(SETTINGS.valueIn(settings, 'InitialFill') ?? '') ?? Tile.Floor,
     border: border === NONE ? undefined : border,
   };
 }
@@ -62,8 +62,8 @@ export const vocabulary: Vocabulary = {
   mirrored,
   isDoorway: (element) => isChip(topOf(element)) || terrainOf(element) === Tile.Exit,
   reach: (grid, from) => Uint8Array.from(walkingDistances(grid, from), (steps) => Number(steps >= 0)),
-  isTextSetting,
-  settingNames: SETTING_NAMES,
-  checkSetting,
+  settingNames: SETTINGS.names,
+  isTextSetting: (name) => SETTINGS.isText(name),
+  checkSetting: (setting) => SETTINGS.check(setting),
   ground,
 };

@@ -17,7 +17,7 @@ import { LONGEST_SIDE } from './level.js';
 import { familyName, mirrorTwin, unturnedName } from './making/kinship.js';
 import { MEASURES } from './making/measure-table.js';
 import { canMove, isCrystal, isDeadly, isExit, isHero, isSolid } from './making/roles.js';
-import { checkSetting, isTextSetting, settingIn } from './making/settings.js';
+import { SETTINGS } from './making/settings.js';
 import { SNOW_CHARACTER } from './map-codes.js';
 import type { Tile } from './tile.js';
 
@@ -37,7 +37,7 @@ export class TileVocabulary implements Vocabulary {
   readonly measures = MEASURES;
   readonly none = NONE;
   readonly defaultIds: readonly number[];
-  readonly isTextSetting = isTextSetting;
+  readonly settingNames = SETTINGS.names;
   /** By element, topmost first. A family's code has its members here. */
   private readonly stacks: (readonly Tile[])[] = BARE_NAMES.map(() => []);
   private readonly elements = new Map(BARE_NAMES.map((name, element) => [name, element]));
@@ -145,13 +145,17 @@ export class TileVocabulary implements Vocabulary {
     return reached;
   }
 
+  isTextSetting(name: string): boolean {
+    return SETTINGS.isText(name);
+  }
+
   checkSetting(setting: Setting): SettingFault | undefined {
-    return checkSetting(setting, this);
+    return SETTINGS.check(setting, this);
   }
 
   ground(settings: readonly Setting[]): Ground {
     const [fill, border] = (['InitialFill', 'InitialBorder'] as const).map((name) => {
-      const element = readElement(settingIn(settings, name) ?? '', this);
+      const element = readElement(SETTINGS.valueIn(settings, name) ?? '', this);
       return typeof element === 'number' && element !== NONE ? element : undefined;
     });
     return { size: DEFAULT_SIZE, fill: fill ?? SNOW, border };

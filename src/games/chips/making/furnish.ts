@@ -1,6 +1,5 @@
 // From what the graph drew to a level.
 import type { Link } from '../../../graph/drawing.js';
-import { InputError } from '../../../grid/diagnostics.js';
 import type { Point, Size } from '../../../grid/geometry.js';
 import { type Grid, pointOf } from '../../../grid/grid.js';
 import type { Random } from '../../../grid/random.js';
@@ -18,17 +17,15 @@ import {
 import { CELLS, cellAt, type Level, SIDE, type Wire } from '../level.js';
 import { bottomOf, Tile, topOf } from '../tiles.js';
 import { relabel } from './examine.js';
-import { checkSetting, MOST_SECONDS, settingIn } from './settings.js';
+import { MOST_SECONDS, SETTINGS } from './settings.js';
 import { supplyEssentials } from './supply.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export function furnish({ drawings: [drawing], name, remark, random }: Candidate): Level {
   const { settings, wires = [] } = drawing;
-  // The checks of the file have tried only some of the rolls.
-  const [fault] = settings.flatMap((setting) => checkSetting(setting) ?? []);
-  if (fault) throw new InputError(`@cave: ${fault.message}`);
-  const asked = settingIn(settings, 'Chips');
+  SETTINGS.checkRolled(settings);
+  const asked = SETTINGS.valueIn(settings, 'Chips');
   const chips = asked === undefined ? undefined : Number(asked);
   const layers = centred(supplyEssentials(drawing.grid, chips, random.split('furnish')));
   const corner = cornerOf(drawing.grid);
@@ -38,11 +35,11 @@ export function furnish({ drawings: [drawing], name, remark, random }: Candidate
   const level: Level = {
     ruleset: 'lynx',
     title: '',
-    password: settingIn(settings, 'Password')?.toUpperCase() ?? newPassword(random.split('password')),
-    hint: settingIn(settings, 'Hint') ?? '',
-    author: settingIn(settings, 'Author') ?? '',
+    password: SETTINGS.valueIn(settings, 'Password')?.toUpperCase() ?? newPassword(random.split('password')),
+    hint: SETTINGS.valueIn(settings, 'Hint') ?? '',
+    author: SETTINGS.valueIn(settings, 'Author') ?? '',
     // Until it is fitted.
-    seconds: Number(settingIn(settings, 'Time') ?? MOST_SECONDS),
+    seconds: Number(SETTINGS.valueIn(settings, 'Time') ?? MOST_SECONDS),
     chips: chips ?? (hasSocket ? chipsInSight(layers) : 0),
     ...layers,
     traps,
@@ -51,7 +48,7 @@ export function furnish({ drawings: [drawing], name, remark, random }: Candidate
     fields: [],
   };
   checkRoom(level);
-  return relabel(level, { name: settingIn(settings, 'Name') || name, remark });
+  return relabel(level, { name: SETTINGS.valueIn(settings, 'Name') || name, remark });
 }
 
 /** Where a drawing of this size lies on the map. */

@@ -6,7 +6,7 @@ import { type Level, TICKS_PER_SECOND } from '../level.js';
 import { solveLevel } from '../solver/solve.js';
 import { type Measures, measuresOf } from './measures.js';
 import { checkDemands } from './needs.js';
-import { MOST_SECONDS, settingIn } from './settings.js';
+import { MOST_SECONDS, SETTINGS } from './settings.js';
 
 const BUDGET = 200_000;
 /** A win that does without something gets this multiple of the search that the level itself took, within these ends. */
@@ -32,7 +32,7 @@ export function prove(level: Level, brief: Brief): Proof<Level> {
     );
   }
   checkDemands(level, solution, brief, clamp(simulated * WITHOUT.times, WITHOUT.least, WITHOUT.most));
-  const isTimeSet = brief.drawings.every(({ settings }) => settingIn(settings, 'Time') !== undefined);
+  const isTimeSet = brief.drawings.every(({ settings }) => SETTINGS.valueIn(settings, 'Time') !== undefined);
   const cave = { ...level, solution, seconds: isTimeSet ? level.seconds : fittedTime(measuresOf(level, solution)) };
   return { cave, measures: measuresOf(cave, solution) };
 }

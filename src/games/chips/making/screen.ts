@@ -10,7 +10,7 @@ import { isBlock, Tile } from '../tiles.js';
 import { OTHER_LUCKS } from './follow.js';
 import { chipsInSight } from './furnish.js';
 import { screenDemands } from './needs.js';
-import { settingIn } from './settings.js';
+import { SETTINGS } from './settings.js';
 
 /** How long a person takes to find Chip on the screen and see what is coming. */
 export const FIRST_LOOK = 1.5 * TICKS_PER_SECOND;
@@ -42,7 +42,7 @@ export function screen(level: Level, brief: Brief): void {
 }
 
 function isExplained({ top }: Level, { drawings }: Brief): boolean {
-  return top.includes(Tile.Hint) && drawings.some(({ settings }) => settingIn(settings, 'Hint'));
+  return top.includes(Tile.Hint) && drawings.some(({ settings }) => SETTINGS.valueIn(settings, 'Hint'));
 }
 
 function isAmbush(level: Level, luck: Luck): boolean {

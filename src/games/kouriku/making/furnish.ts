@@ -10,7 +10,7 @@ import { type Fit, fitsOf, type Lack } from './fit.js';
 import { unmetDemand, vocabularyOf } from './needs.js';
 import { BUDGET, meetsMeasures } from './prove.js';
 import { coloursOf, isCrystal, isExit, isHero } from './roles.js';
-import { settingIn, wordsOf } from './settings.js';
+import { SETTINGS, wordsOf } from './settings.js';
 import { tidied } from './tidy.js';
 
 /** For a drawing that has neither crystals nor an exit. */
@@ -19,14 +19,12 @@ const USUAL_CRYSTALS = 2;
 export function furnish(candidate: Candidate): Level {
   const [{ grid, settings }] = candidate.drawings;
   const vocabulary = vocabularyOf(candidate);
-  // The checks of the file have tried only some of the rolls.
-  const [fault] = settings.flatMap((setting) => vocabulary.checkSetting(setting) ?? []);
-  if (fault) throw new InputError(`@cave: ${fault.message}`);
-  const inactive = wordsOf(settingIn(settings, 'Inactive') ?? '');
+  SETTINGS.checkRolled(settings, vocabulary);
+  const inactive = wordsOf(SETTINGS.valueIn(settings, 'Inactive') ?? '');
   const board = withStacks(
     {
-      name: settingIn(settings, 'Name') || candidate.name,
-      author: settingIn(settings, 'Author') ?? '',
+      name: SETTINGS.valueIn(settings, 'Name') || candidate.name,
+      author: SETTINGS.valueIn(settings, 'Author') ?? '',
       remark: candidate.remark,
       width: grid.width,
       height: grid.height,
@@ -44,7 +42,7 @@ export function furnish(candidate: Candidate): Level {
 /** If nothing fits, the nearest miss: it can be looked at, and `prove` says what is wrong with it. */
 function completed(board: Level, settings: readonly Setting[], brief: Brief): Level {
   const lack = lackOf(board, settings, vocabularyOf(brief).tiles);
-  const tidy = settingIn(settings, 'Tidy')?.toLowerCase();
+  const tidy = SETTINGS.valueIn(settings, 'Tidy')?.toLowerCase();
   const isTidied = tidy === undefined ? lack.exit !== undefined : tidy === 'true';
   const isWhole = !lack.hero && !lack.exit && lack.crystals.length === 0;
   if (isWhole) return isTidied ? tidied(board) : board;
@@ -68,7 +66,7 @@ function lackOf(board: Level, settings: readonly Setting[], tiles: readonly Tile
   };
   const hasExit = board.tiles.some(isExit);
   const drawn = cellsHolding(board, isCrystal).length;
-  const wanted = Number(settingIn(settings, 'Crystals') ?? (hasExit || drawn > 0 ? 0 : USUAL_CRYSTALS));
+  const wanted = Number(SETTINGS.valueIn(settings, 'Crystals') ?? (hasExit || drawn > 0 ? 0 : USUAL_CRYSTALS));
   return {
     hero: board.tiles.some(isHero) ? undefined : supply('HERO', isHero),
     exit: hasExit ? undefined : supply('EXIT', isExit),

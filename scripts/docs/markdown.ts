@@ -1,3 +1,12 @@
+import { readdirSync } from 'node:fs';
+
+export const ALL_PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
 /** A fenced block. Its fence may name a file after the language, as in "cave mine.cave". */
 export interface Example {
   readonly language: string;

@@ -1,5 +1,5 @@
 // After a change to a bundled file or an attribute, run `npm run docs`.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -50,20 +50,3 @@ test('the table of elements gives their names and map characters', () => {
     if (characters.length > 0) expect(characters.map((code) => vocabulary.defaultCharacter(code))).toEqual(elements);
   }
 });
-
-test.each(['tutorial.md', 'language.md', 'library.md', 'generators.md'])(
-  'the links of docs/%s lead somewhere',
-  (page) => {
-    const anchorsOf = (name: string) =>
-      [...read(name).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-        title
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      );
-    const broken = [...read(page).matchAll(/\]\(([^#)]*)#?([^)]*)\)/g)].filter(
-      ([, path, anchor]) => !existsSync(join('docs', path)) || (anchor && !anchorsOf(path || page).includes(anchor)),
-    );
-    expect(broken.map(([link]) => link)).toEqual([]);
-  },
-);

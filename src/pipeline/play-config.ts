@@ -8,12 +8,12 @@ const LONGEST_QUOTE = 40;
 const PRIORITIES = { lowest: -128, highest: 127 };
 
 const SPEEDS: Readonly<Record<string, PlayPreferences['speed']>> = {
-  BLITZ: 'Blitz',
-  VERYFAST: 'Very fast',
-  FAST: 'Fast',
-  NORMAL: 'Normal',
-  SLOW: 'Slow',
-  YAWN: 'Yawn',
+  BLITZ: 'blitz',
+  VERYFAST: 'very fast',
+  FAST: 'fast',
+  NORMAL: 'normal',
+  SLOW: 'slow',
+  YAWN: 'yawn',
 };
 
 /** What may follow a keyword. */
@@ -156,6 +156,6 @@ function preferencesOf(settings: ReadonlyMap<string, Setting>): PlayPreferences 
     ...(cheat && { cheats: cheat === 'TRUE' }),
     ...((big || smooth) && { view: big === 'TRUE' ? 'whole' : scrolling }),
     ...(sound && { sound: sound === 'TRUE' }),
-    ...(autosave && { scoresByHand: autosave === 'FALSE' }),
+    ...(autosave && { autosaveScores: autosave === 'TRUE' }),
   };
 }

@@ -7,12 +7,12 @@ export const ABSENT = '"absent"';
 
 /** Preferences of the player that hold for one visit, over those that the browser keeps. */
 export interface PlayPreferences {
-  readonly speed?: 'Yawn' | 'Slow' | 'Normal' | 'Fast' | 'Very fast' | 'Blitz';
+  readonly speed?: 'yawn' | 'slow' | 'normal' | 'fast' | 'very fast' | 'blitz';
   readonly players?: 1 | 2;
   readonly view?: 'smooth' | 'jump' | 'whole';
   readonly sound?: boolean;
   readonly cheats?: boolean;
-  readonly scoresByHand?: boolean;
+  readonly autosaveScores?: boolean;
 }
 
 export interface PlaySession {

@@ -16,13 +16,13 @@ function complaint(text: string) {
 describe('BDASH.config', () => {
   it.each([
     ['', {}],
-    ['SPEED BLITZ', { speed: 'Blitz' }],
-    ['speed VeryFast', { speed: 'Very fast' }],
+    ['SPEED BLITZ', { speed: 'blitz' }],
+    ['speed VeryFast', { speed: 'very fast' }],
     ['NUMPLAYERS 2', { players: 2 }],
     ['NUMPLAYERS=1 ; alone', { players: 1 }],
     ['CHEAT TRUE SOUND FALSE', { cheats: true, sound: false }],
     ['CHEAT FALSE', { cheats: false }],
-    ['AUTOSAVESCORES FALSE', { scoresByHand: true }],
+    ['AUTOSAVESCORES FALSE', { autosaveScores: false }],
     ['SMOOTHSCROLL FALSE', { view: 'jump' }],
     ['BIGVIEW FALSE', { view: 'smooth' }],
     ['BIGVIEW TRUE\nSMOOTHSCROLL FALSE', { view: 'whole' }],
@@ -36,7 +36,7 @@ describe('BDASH.config', () => {
     ['UTF-16', Buffer.from('\uFEFFSPEED SLOW\r\n', 'utf16le')],
     ['Latin-1, with an end mark', Buffer.from('GAMESPATH "é"\rSPEED\xA0SLOW\r\x1A', 'latin1')],
   ])('reads %s', (_, bytes) => {
-    expect(read(bytes).preferences).toEqual({ speed: 'Slow' });
+    expect(read(bytes).preferences).toEqual({ speed: 'slow' });
   });
 
   it.each([

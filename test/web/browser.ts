@@ -1,11 +1,17 @@
 // Real Chromium for the tests of the pages.
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, describe, it, onTestFinished } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { findChromium, launchChromium } from '../../scripts/chromium.js';
 import { maySkip } from '../outside.js';
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
+
+/** Waiting only ends a hang: no test measures time. */
+const PATIENCE_MS = 90_000;
+
+/** As `expect`, for a value that the page has yet to reach. */
+export const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE_MS });
 
 export interface Visit {
   readonly page: Page;
@@ -30,6 +36,7 @@ export function describeInBrowser(name: string, suite: (open: Open) => void): vo
     suite(async (address, options = DESKTOP) => {
       browser ??= launchChromium();
       const context = await (await browser).newContext(options);
+      context.setDefaultTimeout(PATIENCE_MS);
       onTestFinished(() => context.close());
       const visit: Visit = { page: await context.newPage(), errors: [], requests: [] };
       context.on('request', (request) => visit.requests.push(request.url()));

@@ -9,9 +9,8 @@ import type { Ruleset } from '../../src/games/chips/level.js';
 import { SMALL, workspace } from '../cli/cavewright.js';
 import { serving } from '../cli/serving.js';
 import { levelOf } from '../games/chips/engine/boards.js';
-import { describeInBrowser } from './browser.js';
+import { describeInBrowser, soon } from './browser.js';
 
-const PATIENCE = 90_000;
 const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name }).first();
 
 /** A step too many to the east is a step into the water. */
@@ -40,7 +39,7 @@ async function downloads(page: Page, trigger: Locator, cwd: string) {
     saved.push(file.saveAs(join(cwd, name)).then(() => name));
   });
   await trigger.click();
-  await expect.poll(() => saved.length, { timeout: PATIENCE }).toBe(2);
+  await soon(() => saved.length).toBe(2);
   return (await Promise.all(saved)).sort();
 }
 
@@ -61,21 +60,15 @@ start {
 `;
 
 describeInBrowser("the pages with Chip's Challenge", (open) => {
-  async function visit(address: string) {
-    const opened = await open(address);
-    opened.page.setDefaultTimeout(PATIENCE);
-    return opened;
-  }
-
   async function gallery(ruleset: Ruleset) {
     const space = workspace({ 'mine.dat': setOf(ruleset) });
     expect(space.run('gallery mine.dat -o g --gif').status).toBe(0);
-    return { ...space, ...(await visit(pathToFileURL(join(space.cwd, 'g/index.html')).href)) };
+    return { ...space, ...(await open(pathToFileURL(join(space.cwd, 'g/index.html')).href)) };
   }
 
   it('play saves a win by taps beside the set', async () => {
     const { address, run, list } = await serving('play set.dat', { 'set.dat': setOf('lynx') });
-    const { page, errors } = await visit(address);
+    const { page, errors } = await open(address);
     await button(page, 'Play').click();
     await win(page);
     await button(page, 'Save replay').click();
@@ -106,7 +99,7 @@ describeInBrowser("the pages with Chip's Challenge", (open) => {
 
   it('the studio follows the @game line, and traces a cell to its line', async () => {
     const { address, cwd } = await serving('studio mine.cave', { 'mine.cave': SMALL });
-    const { page, errors } = await visit(address);
+    const { page, errors } = await open(address);
     const first = page.locator('.candidate').first();
     await button(first, 'BDCFF').waitFor();
     writeFileSync(join(cwd, 'mine.cave'), ROOM);

@@ -6,9 +6,8 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { workspace } from '../cli/cavewright.js';
 import { serving } from '../cli/serving.js';
-import { describeInBrowser, PHONE } from './browser.js';
+import { describeInBrowser, PHONE, soon } from './browser.js';
 
-const PATIENCE = 90_000;
 const level = (name: string, rows: string, rest = '') =>
   `Level {\r\n  Name: ${name}\r\n  Map {\r\n${rows.replace(/([^/]+)\/?/g, '    $1\r\n')}  }\r\n${rest}}\r\n`;
 const WORLD = [
@@ -36,7 +35,6 @@ describeInBrowser('the pages with Kouriku Snow', (open) => {
   async function visit(options?: Parameters<typeof open>[1]) {
     const served = await serving('play w.kouriku', { 'w.kouriku': WORLD });
     const opened = await open(served.address, options);
-    opened.page.setDefaultTimeout(PATIENCE);
     await button(opened.page, /^1\. Corner: not finished, best possible 2, crystals 0\/1$/).waitFor();
     return { ...served, ...opened };
   }
@@ -94,7 +92,7 @@ describeInBrowser('the pages with Kouriku Snow', (open) => {
       await button(page, action).click();
       await page.keyboard.type(`${name}\n`);
     }
-    await expect.poll(() => profiles.locator('option').allTextContents()).toEqual(['<b>Zoe</b>', 'Player']);
+    await soon(() => profiles.locator('option').allTextContents()).toEqual(['<b>Zoe</b>', 'Player']);
     await button(page, /^1\. Corner: not finished/).waitFor();
     await button(page, 'Delete').click();
     await dialog(page, 'Delete profile?').getByText('<b>Zoe</b>').waitFor();

@@ -33,3 +33,12 @@ export function fill(parent: Element, ...children: Child[]): void {
   const shown = children.filter((child) => child !== false && child !== undefined);
   parent.replaceChildren(...shown.map((child) => (typeof child === 'number' ? String(child) : child)));
 }
+
+export function button(label: string, onclick: () => void, className = ''): HTMLButtonElement {
+  return element('button', { type: 'button', className, onclick }, label);
+}
+
+/** Controls side by side. */
+export function row(...children: Child[]): HTMLElement {
+  return element('div', { className: 'row' }, ...children);
+}

@@ -1,5 +1,6 @@
 // The page's side of the local server.
 import { element, fill } from './dom.js';
+import { messageOf } from './errors.js';
 
 const NOT_MODIFIED = 304;
 const CHANGED = 412;
@@ -35,10 +36,6 @@ export async function readSolutions(): Promise<Uint8Array> {
 
 export async function writeSolutions(bytes: Uint8Array): Promise<void> {
   await call('solutions', { method: 'PUT', body: bytes.slice() });
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Runs a page, or says why it cannot start. */

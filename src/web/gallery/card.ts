@@ -4,6 +4,7 @@ import type { Exhibit, LevelFacts } from '../../pipeline/exhibit.js';
 import { renderScene } from '../../render/scene.js';
 import { toCanvas } from '../common/canvas.js';
 import { type Child, element, fill } from '../common/dom.js';
+import { measureList } from '../common/measures.js';
 import type { Collection } from './collection.js';
 
 /** What the cards share, and what they ask of the page. */
@@ -149,11 +150,6 @@ export class Card {
     const { refusal } = this.exhibit;
     const why = refusal ? `Not played: ${refusal}.` : 'No winning replay to measure.';
     if (known.length === 0) return element('p', { className: 'note unmeasured' }, why);
-    const entry = ({ name, isShare }: Measure): HTMLElement => {
-      const value = this.exhibit.measures[name];
-      const shown = isShare ? `${Math.round(100 * value)}%` : value;
-      return element('div', {}, element('dt', {}, name), element('dd', {}, shown));
-    };
-    return element('dl', { className: 'measures' }, ...known.map(entry));
+    return measureList(known, this.exhibit.measures);
   }
 }

@@ -5,12 +5,14 @@ import { counted } from '../../grid/words.js';
 import { type Exhibit, type LevelFacts, levelsOf } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { element, fill } from '../common/dom.js';
+import { messageOf } from '../common/errors.js';
+import { DOWNLOADED } from '../player/player.js';
+import { openPlayer } from '../player/theatre.js';
 import { Card, type Surroundings } from './card.js';
 import type { Collection } from './collection.js';
 import { type Controls, makeControls } from './controls.js';
 import { select } from './query.js';
 import { downloadSet } from './saving.js';
-import { openPlayer } from './theatre.js';
 
 /** Cards are built this many at a time, as the end of the list comes near. */
 const BATCH = 24;
@@ -110,7 +112,7 @@ export class GalleryPage implements Surroundings {
       const siblings = this.collection.siblingsOf(exhibit);
       const { game } = this.collection.formatOf(exhibit);
       const set = await this.collection.setOf(siblings);
-      const save = (changed: CaveSet): Promise<void> => this.keepWins(siblings, changed);
+      const save = (changed: CaveSet): Promise<string> => this.keepWins(siblings, changed);
       const name = titleOf(this.collection.exhibition.origins[exhibit.origin]);
       openPlayer({ game, set, name, cave: siblings.indexOf(exhibit) + 1, level, watch, save });
       return [];
@@ -187,7 +189,7 @@ export class GalleryPage implements Surroundings {
   }
 
   /** The page cannot write to its folder, so the set is offered as a download. */
-  private async keepWins(siblings: readonly Exhibit[], changed: CaveSet): Promise<void> {
+  private async keepWins(siblings: readonly Exhibit[], changed: CaveSet): Promise<string> {
     const { collection } = this;
     const before = await collection.setOf(siblings);
     siblings.forEach((exhibit, index) => {
@@ -198,12 +200,13 @@ export class GalleryPage implements Surroundings {
       this.cards.get(exhibit)?.showLevels();
     });
     this.showTicks();
-    await downloadSet(collection, siblings, titleOf(collection.exhibition.origins[siblings[0].origin]));
+    const notes = await downloadSet(collection, siblings, titleOf(collection.exhibition.origins[siblings[0].origin]));
+    return [DOWNLOADED, ...notes].join(' ');
   }
 
   /** Shows what the work has to say, or why it failed. */
   private async telling(work: () => Promise<string[]>): Promise<void> {
-    const notes = await work().catch((error: Error) => [error.message]);
+    const notes = await work().catch((error) => [messageOf(error)]);
     if (notes.length > 0) fill(this.message, notes.join(' '));
   }
 }

@@ -2,9 +2,9 @@
 import type { Editing } from '../../games/editing.js';
 import type { CaveSet } from '../../games/format.js';
 import { InputError } from '../../grid/diagnostics.js';
-import { decodeText } from '../../grid/text.js';
+import { decodeCharacters, decodeText } from '../../grid/text.js';
 import type { GameFormat } from '../../pipeline/formats.js';
-import { encodeLike } from '../studio/encoding.js';
+import { encodeCharactersLike, encodeLike } from '../common/encoding.js';
 
 /** Lines to go before the `occurrence`th line that reads as `anchor` does. */
 interface Insertion {
@@ -24,14 +24,12 @@ export function amend(
   name = 'file',
 ): Uint8Array | undefined {
   const read = (bytes: Uint8Array): CaveSet => format.read(bytes, name).set;
-  const written = (it: CaveSet): string => charactersOf(format.write(it).bytes);
+  const written = (it: CaveSet): string => decodeCharacters(format.write(it).bytes).text;
   const wins = ({ caves }: CaveSet): number => caves.flatMap((it) => game.verify(it)).filter(({ won }) => won).length;
   const held = read(file);
   const [before, after] = [written(held), written(set)];
-  const original = charactersOf(file);
-  const bytes = format.editing
-    ? withSolutions(file, held, set, format.editing)
-    : bytesOf(original === before ? after : insert(original, insertionsBetween(before, after)));
+  const bytes = format.editing ? withSolutions(file, held, set, format.editing) : withNewLines(file, before, after);
+  if (!bytes) return undefined;
   const limit = format.limit?.bytes ?? Infinity;
   if (bytes.length > limit && file.length <= limit) return undefined;
   try {
@@ -55,6 +53,14 @@ function withSolutions(file: Uint8Array, held: CaveSet, set: CaveSet, editing: E
     file,
     edits.reduce((it, { from, to, insert }) => it.slice(0, from) + insert + it.slice(to), text),
   );
+}
+
+/** Undefined for a file whose bytes would not come back from its text, such as one that is cut off inside a character. */
+function withNewLines(file: Uint8Array, before: string, after: string): Uint8Array | undefined {
+  const { text } = decodeCharacters(file);
+  const again = encodeCharactersLike(file, text);
+  if (again.length !== file.length || again.some((byte, index) => byte !== file[index])) return undefined;
+  return encodeCharactersLike(file, text === before ? after : insert(text, insertionsBetween(before, after)));
 }
 
 function insertionsBetween(before: string, after: string): Insertion[] {
@@ -95,13 +101,4 @@ function counter(): (key: string) => number {
     counts.set(key, count);
     return count;
   };
-}
-
-/** A character for each byte, so that no encoding is assumed. */
-function charactersOf(bytes: Uint8Array): string {
-  return new TextDecoder('utf-16').decode(Uint16Array.from(bytes));
-}
-
-function bytesOf(characters: string): Uint8Array {
-  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
 }

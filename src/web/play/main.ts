@@ -24,13 +24,17 @@ startPage(async () => {
     return bytes.length > 0 ? apart.solutions.attach(set, { name: session.name, bytes }).set : set;
   }
 
-  async function save(set: CaveSet): Promise<void> {
-    if (apart) return writeSolutions(apart.write(set).bytes);
+  async function save(set: CaveSet): Promise<string> {
+    if (apart) {
+      await writeSolutions(apart.write(set).bytes);
+      return `The replay is saved beside ${session.name}.`;
+    }
     const bytes = amend(file.bytes, set, { game, format }, session.name);
     if (!bytes) throw new Error(`the replay cannot be added without harm to what ${session.name} holds`);
     const written = await writeFile(bytes, file);
     if (!written) throw new Error(`another program has changed ${session.name} since this page was loaded`);
     file = written;
+    return `The replay is saved in ${session.name}.`;
   }
 
   document.title = `${session.name} · Cavewright`;

@@ -1,6 +1,6 @@
 // How large a cell is drawn, and which part of a cave is in view.
 import { clamp, type Size } from '../../grid/geometry.js';
-import type { ViewMode } from './storage.js';
+import type { ViewMode } from './preferences.js';
 
 /** About how many cells the shorter side of a scrolling view shows. */
 const CELLS_IN_VIEW = 14;

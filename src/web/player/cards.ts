@@ -1,20 +1,14 @@
-// The dialogs that lie over a game.
+// The dialogs that lie over a game with lives and scores.
 import type { Playing } from '../../games/playing.js';
 import { capitalised } from '../../grid/words.js';
-import { type Child, element, fill } from '../common/dom.js';
+import { button, type Child, element, row } from '../common/dom.js';
+import { card, saving } from './dialog.js';
+import { field, onEnter, prefer, settings } from './fields.js';
 import type { Match } from './match.js';
-import { button, caveName, entry, field, prefer, settings, whereabouts } from './parts.js';
-import { isHigh, MAX_NAME_LENGTH, withScore } from './storage.js';
+import { caveName, figureList, whereabouts } from './parts.js';
+import { isHigh, withScore } from './scores.js';
+import { MAX_NAME_LENGTH } from './storage.js';
 import type { Shell } from './view.js';
-
-export function card(title: string, ...children: Child[]): HTMLElement {
-  const properties = { className: 'player-card', role: 'dialog', 'aria-label': title };
-  return element('div', properties, element('h3', {}, title), ...children);
-}
-
-export function row(...children: Child[]): HTMLElement {
-  return element('div', { className: 'row' }, ...children);
-}
 
 function cheatNote(consequence: string): HTMLElement {
   return element('p', { className: 'note' }, `A cheated game ${consequence}.`);
@@ -22,16 +16,6 @@ function cheatNote(consequence: string): HTMLElement {
 
 export function playerName({ preferences }: Shell, seat: number): string {
   return preferences.value.names[seat] || `Player ${seat + 1}`;
-}
-
-/** For a text field. */
-export function onEnter(submit: () => void): (event: KeyboardEvent) => void {
-  return (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    // Or it would go on to press whichever button takes the focus.
-    event.preventDefault();
-    submit();
-  };
 }
 
 /** Asks for a player's name, and remembers it. Enter calls `submit`. */
@@ -63,37 +47,10 @@ function upcoming(shell: Shell, match: Match): Child {
 }
 
 /** An attempt that has ended. */
-export interface Attempt {
+interface Attempt {
   readonly playing: Playing;
   readonly cave: number;
   readonly seat: number;
-}
-
-/** The button that saves a win, one that shows if that fails, and a line for the outcome. `onward` gets the focus. */
-export function saving(
-  shell: Shell,
-  label: string,
-  cave: number,
-  recorded: () => unknown,
-  onward: HTMLElement,
-): { buttons: HTMLElement[]; outcome: HTMLElement } {
-  const outcome = element('p', { className: 'note', role: 'status' });
-  function report(message: string, good: boolean): void {
-    outcome.className = good ? 'good' : 'bad';
-    fill(outcome, message);
-  }
-  const saver = button(label, async () => {
-    if (saver.disabled) return;
-    onward.focus();
-    saver.disabled = true;
-    const { kept, message } = await shell.keep(cave, recorded());
-    saver.disabled = kept;
-    rescuer.hidden = kept;
-    report(message, kept);
-  });
-  const rescuer = button('Download', () => report(shell.download(), true));
-  rescuer.hidden = true;
-  return { buttons: [saver, rescuer], outcome };
 }
 
 export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
@@ -107,7 +64,7 @@ export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Att
   ];
   return card(
     `${capitalised(shell.customs.noun)} cleared`,
-    element('dl', { className: 'player-figures' }, ...points.map((figure) => entry(figure))),
+    figureList(points),
     upcoming(shell, match),
     match.cheated
       ? cheatNote('saves no replay')
@@ -134,22 +91,21 @@ export function overCard(shell: Shell, match: Match, leave: () => void): HTMLEle
   const { scores, preferences } = shell;
   const seats = [...match.seats.entries()];
   const high = seats.filter(([, { score }]) => !match.cheated && isHigh(scores.value, score));
-  const { scoresByHand } = preferences.value;
+  const { autosaveScores, speed } = preferences.value;
   function done(): void {
     for (const [seat, { score, cave, level }] of high) {
-      const { speed } = preferences.value;
       const record = { name: playerName(shell, seat), score, cave, level, speed };
       scores.hold((table) => withScore(table, record));
-      if (!scoresByHand) scores.save();
+      if (autosaveScores) scores.save();
     }
     leave();
   }
-  const totals = seats.map(([seat, { score }]) => entry({ label: playerName(shell, seat), value: String(score) }));
+  const totals = seats.map(([seat, { score }]) => ({ label: playerName(shell, seat), value: String(score) }));
   return card(
     match.seats.some(({ finished }) => finished) ? 'You reached the end' : 'Game over',
-    element('dl', { className: 'player-figures' }, ...totals),
+    figureList(totals),
     match.cheated && cheatNote('enters no high score'),
     ...high.map(([seat, { score }]) => nameField(shell, seat, `Name for the high score of ${score}`, done)),
-    row(button(high.length > 0 ? `${scoresByHand ? 'Enter' : 'Save'} score` : 'Menu', done, 'primary')),
+    row(button(high.length > 0 ? `${autosaveScores ? 'Save' : 'Enter'} score` : 'Menu', done, 'primary')),
   );
 }

@@ -1,6 +1,20 @@
+import type { PlayPreferences } from '../../pipeline/protocol.js';
+
+export type Speed = Required<PlayPreferences>['speed'];
+
 /** How fast each speed runs, against the cave's own. */
-export const SPEEDS = { Yawn: 0.5, Slow: 0.75, Normal: 1, Fast: 1.33, 'Very fast': 1.75, Blitz: 3 } as const;
-export type Speed = keyof typeof SPEEDS;
+export const SPEEDS: Readonly<Record<Speed, number>> = {
+  yawn: 0.5,
+  slow: 0.75,
+  normal: 1,
+  fast: 1.33,
+  'very fast': 1.75,
+  blitz: 3,
+};
+
+export function isSpeed(speed: unknown): speed is Speed {
+  return typeof speed === 'string' && Object.hasOwn(SPEEDS, speed);
+}
 
 /** Time beyond this is a stall, and to catch up on it would play frames that nobody saw. */
 const LONGEST_GAP_MS = 200;

@@ -1,11 +1,12 @@
-import type { Cheat, Control, Figure, Playing } from '../../games/playing.js';
+import type { Cheat, Figure, Playing } from '../../games/playing.js';
 import type { Point } from '../../grid/geometry.js';
-import { element, fill } from '../common/dom.js';
+import { button, element } from '../common/dom.js';
 import { lostCard, overCard, pauseCard, playerName, wonCard } from './cards.js';
 import { Clock, SPEEDS } from './clock.js';
-import { type Action, InputQueue, isHeading } from './input.js';
+import { Veil } from './dialog.js';
+import { type Action, InputQueue, isHeading, NO_CONTROL } from './input.js';
 import { Match, type Place, type Seat } from './match.js';
-import { button, caveName, Message, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
+import { caveName, Message, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
 import { Screen } from './screen.js';
 import { touchControls } from './touch.js';
 import type { Shell, View } from './view.js';
@@ -16,7 +17,6 @@ const SCORE_DIGITS = 6;
 const FAST_FORWARD = 5;
 /** By `MouseEvent.button`. */
 const CLICKS = ['left click', 'middle click', 'right click'];
-const NO_CONTROL: Control = { dx: 0, dy: 0, fire: false };
 
 /** A game, from its first cave to its high score. */
 export class GameView implements View {
@@ -33,8 +33,7 @@ export class GameView implements View {
   private readonly figures = new StatusBar();
   private readonly title: TitleBar;
   private readonly message = new Message();
-  private readonly stage: HTMLElement;
-  private readonly veil = element('div', { className: 'player-veil', hidden: true });
+  private readonly veil: Veil;
   private readonly tools = [button('Pause', () => this.pause()), button('Restart', () => this.giveUp())];
 
   constructor(
@@ -50,17 +49,18 @@ export class GameView implements View {
     const letters = this.cheats.filter(({ trigger }) => !CLICKS.includes(trigger)).map(({ trigger }) => trigger);
     const cheats = letters.length > 0 ? ` · ${letters.join(' ').toUpperCase()} cheat, and do not move` : '';
     const keys = `Arrows move · ${snaps ? 'Shift snaps · ' : ''}P pauses · Esc restarts${cheats}`;
-    this.stage = stage(`Game. ${keys}`, this.screen.canvas, this.message.element);
+    const board = stage(`Game. ${keys}`, this.screen.canvas, this.message.element);
+    this.veil = new Veil(board);
     const touch = touchControls(this.input, () => this.playing.diagonals, snaps);
     const hint = element('p', { className: 'player-hint note' }, keys);
-    const parts = [this.title.element, this.figures.element, this.stage, hint, ...touch, this.veil];
+    const parts = [this.title.element, this.figures.element, board, hint, ...touch, this.veil.element];
     this.element = element('div', { className: 'player-view' }, ...parts);
-    this.stage.onmousedown = (event): void => this.click(event);
-    this.stage.oncontextmenu = (): boolean => !this.cheatFor('right click');
+    board.onmousedown = (event): void => this.click(event);
+    board.oncontextmenu = (): boolean => !this.cheatFor('right click');
   }
 
   focus(): void {
-    (this.veil.querySelector<HTMLElement>('.primary') ?? this.stage).focus();
+    this.veil.focus();
   }
 
   tick(elapsedMs: number): void {
@@ -225,9 +225,7 @@ export class GameView implements View {
     const away = status === 'paused' && !this.element.contains(document.activeElement);
     this.status = status;
     this.input.clear();
-    fill(this.veil, card);
-    this.veil.hidden = !card;
-    this.stage.inert = card !== undefined;
+    this.veil.show(card);
     for (const tool of this.tools) tool.disabled = card !== undefined;
     if (!away) this.focus();
   }

@@ -8,6 +8,8 @@ export const STEPS = {
   right: { dx: 1, dy: 0 },
 } as const;
 
+export const NO_CONTROL: Control = { dx: 0, dy: 0, fire: false };
+
 export type Heading = keyof typeof STEPS;
 /** `confirm` snaps as `snap` does, and outside a game it also presses buttons. */
 export type Action = Heading | 'snap' | 'confirm' | 'pause' | 'escape' | 'undo' | 'restart';

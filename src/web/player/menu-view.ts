@@ -1,10 +1,11 @@
 import type { Cheat } from '../../games/playing.js';
 import type { Scene } from '../../grid/picture.js';
 import { capitalised, counted } from '../../grid/words.js';
-import { type Child, element, fill } from '../common/dom.js';
+import { button, type Child, element, fill, row } from '../common/dom.js';
+import { choice, prefer, settings, toggle } from './fields.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';
-import { button, caveName, choice, prefer, settings, TitleBar, toggle } from './parts.js';
+import { caveName, TitleBar } from './parts.js';
 import { Screen, type Shown } from './screen.js';
 import type { Shell, View } from './view.js';
 
@@ -52,13 +53,13 @@ export class MenuView implements View {
         hasLevels(shell) && this.levels,
         choice('Players', players, preferences.value.players, (it) => prefer(shell, { players: it })),
       ),
-      element('div', { className: 'row' }, this.starter, this.watcher),
+      row(this.starter, this.watcher),
       this.remark,
       element('div', { className: 'player-fields' }, ...settings(shell)),
       element(
         'div',
         { className: 'player-fields' },
-        toggle('Autosave scores', !preferences.value.scoresByHand, (on) => prefer(shell, { scoresByHand: !on })),
+        toggle('Autosave scores', preferences.value.autosaveScores, (on) => prefer(shell, { autosaveScores: on })),
         this.cheatSwitch,
       ),
     );
@@ -103,7 +104,7 @@ export class MenuView implements View {
       this.focus();
     });
     const note = element('span', { className: 'note' }, 'New scores are lost when the player is closed.');
-    fill(this.scores, scoreTable(this.shell), !scores.isSaved && element('div', { className: 'row' }, saver, note));
+    fill(this.scores, scoreTable(this.shell), !scores.isSaved && row(saver, note));
   }
 
   private offer(cheats: readonly Cheat[]): void {
@@ -114,7 +115,7 @@ export class MenuView implements View {
       showKeys();
     };
     this.cheatSwitch.hidden = cheats.length === 0;
-    fill(this.cheatSwitch, cheats.length > 0 && toggle('Cheats', shell.preferences.value.cheats ?? false, turn));
+    fill(this.cheatSwitch, cheats.length > 0 && toggle('Cheats', shell.preferences.value.cheats, turn));
     showKeys();
   }
 
@@ -174,7 +175,7 @@ function scoreTable(shell: Shell): HTMLElement {
     {},
     line('th', ['#', 'Name', capitalised(shell.customs.noun) + (hasLevels(shell) ? '/level' : ''), 'Speed', 'Score']),
     ...scores.map(({ name, cave, level, speed, score }, index) =>
-      line('td', [index + 1, name, hasLevels(shell) ? `${cave}/${level}` : cave, speed, score]),
+      line('td', [index + 1, name, hasLevels(shell) ? `${cave}/${level}` : cave, capitalised(speed), score]),
     ),
   );
 }

@@ -7,28 +7,26 @@ import type { Customs } from '../../games/playing.js';
 import type { World } from '../../games/puzzles.js';
 import { clamp } from '../../grid/geometry.js';
 import { capitalised } from '../../grid/words.js';
+import type { PlayPreferences } from '../../pipeline/protocol.js';
 import { element, fill } from '../common/dom.js';
 import { downloadEntries } from '../common/download.js';
+import { messageOf } from '../common/errors.js';
 import { Controls } from './controls.js';
 import { GameView } from './game-view.js';
 import type { Course, Place } from './match.js';
 import { MenuView } from './menu-view.js';
 import { TitleBar } from './parts.js';
+import { Preferences } from './preferences.js';
 import { ReplayView } from './replay-view.js';
+import { type Scores, storedScores } from './scores.js';
 import { Sound } from './sound.js';
-import {
-  type HighScore,
-  type Preferences,
-  type Stored,
-  storedPreferences,
-  storedScores,
-  VisitPreferences,
-} from './storage.js';
 import type { Shell, View } from './view.js';
 import { Profiles } from './world/profiles.js';
 import { PuzzleView } from './world/puzzle-view.js';
 import type { WorldShell } from './world/standing.js';
 import { WorldView } from './world/world-view.js';
+
+export const DOWNLOADED = 'The set with this replay is in your downloads.';
 
 export interface PlayerOptions {
   readonly game: Game;
@@ -41,14 +39,14 @@ export interface PlayerOptions {
   /** Shows the stored solution of that cave and level, not a new game. */
   readonly watch?: boolean;
   /** These hold over the stored ones until the person chooses otherwise, and are not stored. */
-  readonly preferences?: Partial<Preferences>;
-  /** Keeps a set to which a win has been added. Without it, the set is offered as a download. */
-  readonly save?: (set: CaveSet) => Promise<void>;
+  readonly preferences?: PlayPreferences;
+  /** Keeps a set to which a win has been added, and says where it went. Without it, the set is offered as a download. */
+  readonly save?: (set: CaveSet) => Promise<string>;
   /** If given, the player has a way out, which calls this. */
   readonly onClose?: () => void;
 }
 
-export interface Player {
+interface Player {
   /** Stops the game and its sound, and removes all listeners. */
   destroy(): void;
 }
@@ -63,8 +61,8 @@ class MountedPlayer implements Player, Shell {
   readonly course: Course;
   readonly customs: Customs;
   readonly close: (() => void) | undefined;
-  readonly preferences: VisitPreferences;
-  readonly scores: Stored<readonly HighScore[]>;
+  readonly preferences: Preferences;
+  readonly scores: Scores;
   readonly sound = new Sound(() => this.preferences.value.sound);
   /** Both are present if the set is a world, and neither otherwise. */
   world: World | undefined;
@@ -85,10 +83,7 @@ class MountedPlayer implements Player, Shell {
     const campaign = game.campaign(set);
     const facts = set.caves.map((cave) => game.describe(cave));
     this.game = game;
-    this.preferences = new VisitPreferences(
-      storedPreferences(() => localStorage),
-      options.preferences,
-    );
+    this.preferences = new Preferences(() => localStorage, options.preferences);
     this.customs = game.customs;
     this.set = set;
     this.close = onClose;
@@ -97,11 +92,7 @@ class MountedPlayer implements Player, Shell {
       name: campaign.name || (options.name ?? ''),
       stages: campaign.stages.map((stage, index) => ({ ...stage, ...facts[index] })),
     };
-    // Saving a replay changes none of this, so the set keeps its scores.
-    const firstMap = set.caves.slice(0, 1).map((cave) => game.mapRows(cave, 1));
-    const labels = facts.map(({ name, remark }) => [name, remark]);
-    this.scores = storedScores(() => localStorage, JSON.stringify([game.name, campaign.name, labels, firstMap]));
-
+    this.scores = storedScores(() => localStorage, game, set);
     this.world = campaign.world;
     this.profiles = campaign.world && new Profiles(() => localStorage, game.name);
 
@@ -134,10 +125,9 @@ class MountedPlayer implements Player, Shell {
     const { save } = this.options;
     if (!save) return { kept: true, message: this.download() };
     try {
-      await save(this.set);
-      return { kept: true, message: 'The replay is saved in the set.' };
+      return { kept: true, message: await save(this.set) };
     } catch (error) {
-      return { kept: false, message: `Not saved: ${error instanceof Error ? error.message : error}` };
+      return { kept: false, message: `Not saved: ${messageOf(error)}.` };
     }
   }
 
@@ -162,7 +152,7 @@ class MountedPlayer implements Player, Shell {
       caves.map((cave) => format.pack(cave)),
       this.course.name,
     );
-    return ['The set with this replay is in your downloads.', ...losses].join(' ');
+    return [DOWNLOADED, ...losses.map((loss) => `In the file, ${loss}.`)].join(' ');
   }
 
   private firstView(): View {

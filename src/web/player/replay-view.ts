@@ -1,9 +1,10 @@
 import type { Playing, Recording } from '../../games/playing.js';
-import { element } from '../common/dom.js';
+import { button, element, row } from '../common/dom.js';
 import { Clock, SPEEDS } from './clock.js';
+import { settings } from './fields.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';
-import { button, caveName, Message, StatusBar, settings, stage, TitleBar, whereabouts } from './parts.js';
+import { caveName, Message, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
 import { Screen } from './screen.js';
 import { Timeline } from './timeline.js';
 import type { Shell, View } from './view.js';
@@ -54,15 +55,7 @@ export class ReplayView implements View {
     const transport = element(
       'div',
       { className: 'player-transport' },
-      element(
-        'div',
-        { className: 'row' },
-        this.toggler,
-        stepper('‹', 'Step back', -1),
-        stepper('›', 'Step forward', 1),
-        this.slider,
-        this.counter,
-      ),
+      row(this.toggler, stepper('‹', 'Step back', -1), stepper('›', 'Step forward', 1), this.slider, this.counter),
       element('div', { className: 'player-fields' }, ...settings(shell)),
     );
     this.element = element(

@@ -4,7 +4,7 @@ import type { Picture } from '../../grid/picture.js';
 import { toCanvas } from '../common/canvas.js';
 import { element } from '../common/dom.js';
 import { cellSize, Pan } from './camera.js';
-import type { ViewMode } from './storage.js';
+import type { ViewMode } from './preferences.js';
 
 const PHASE_MS = 125;
 /** Below this share of the view's height, the player could be covered by a message. */

@@ -1,39 +1,12 @@
-// Preferences and high scores, kept in the browser. What cannot be read is never written over.
-import { fingerprint } from '../../grid/fingerprint.js';
-import { SPEEDS, type Speed } from './clock.js';
-
+// How values are kept in the browser: each as `{ version, data }` under its key. What cannot be read is never written over.
 const VERSION = 1;
-const MAX_SCORES = 10;
+/** Of a player or a profile. */
 export const MAX_NAME_LENGTH = 24;
-
-export const VIEWS = ['smooth', 'jump', 'whole'] as const;
-export type ViewMode = (typeof VIEWS)[number];
-
-export interface Preferences {
-  readonly speed: Speed;
-  readonly players: 1 | 2;
-  readonly view: ViewMode;
-  readonly sound: boolean;
-  readonly cheats?: boolean;
-  /** New high scores are only stored on request. */
-  readonly scoresByHand?: boolean;
-  /** Of the first and the second player. */
-  readonly names: readonly string[];
-}
-
-export interface HighScore {
-  readonly name: string;
-  readonly score: number;
-  /** Where the game ended. */
-  readonly cave: number;
-  readonly level: number;
-  readonly speed: Speed;
-}
 
 /** Gives `localStorage`. Even that may throw. */
 export type Shelf = () => { getItem(key: string): string | null; setItem(key: string, value: string): void };
 
-/** One value under one key, as `{ version, data }`. If it cannot be kept there, it is kept in memory. */
+/** One value under one key. If it cannot be kept there, it is kept in memory. */
 export class Stored<Value> {
   /** Why changes are not being kept. */
   problem: string | undefined;
@@ -94,31 +67,13 @@ export class Stored<Value> {
     try {
       access();
     } catch {
-      this.problem = `The browser's storage is full or switched off, so ${this.subject} are not saved.`;
+      this.problem = noStorageFor(this.subject);
     }
   }
 }
 
-/** The stored preferences, under some that hold for this visit and are never stored. */
-export class VisitPreferences {
-  constructor(
-    private readonly stored: Stored<Preferences>,
-    private overrides: Partial<Preferences> = {},
-  ) {}
-
-  get value(): Preferences {
-    return { ...this.stored.value, ...this.overrides };
-  }
-
-  get problem(): string | undefined {
-    return this.stored.problem;
-  }
-
-  /** What the person chooses is stored, and ends the override of that preference alone. */
-  choose(change: Partial<Preferences>): void {
-    this.overrides = Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in change)));
-    this.stored.update((old) => ({ ...old, ...change }));
-  }
+export function noStorageFor(subject: string): string {
+  return `The browser's storage is full or switched off, so ${subject} are not saved.`;
 }
 
 export function readStored<Value>(
@@ -143,50 +98,10 @@ function parse(text: string): unknown {
   }
 }
 
+export function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === 'object' && data !== null && !Array.isArray(data);
+}
+
 export function fieldsOf(data: unknown): Record<string, unknown> {
-  return typeof data === 'object' ? { ...data } : {};
-}
-
-function isSpeed(speed: unknown): boolean {
-  return typeof speed === 'string' && Object.hasOwn(SPEEDS, speed);
-}
-
-function isPreferences(data: unknown): data is Preferences {
-  const { speed, players, view, sound, cheats, scoresByHand, names } = fieldsOf(data);
-  return (
-    isSpeed(speed) &&
-    (players === 1 || players === 2) &&
-    VIEWS.some((it) => it === view) &&
-    typeof sound === 'boolean' &&
-    [cheats, scoresByHand].every((it) => it === undefined || typeof it === 'boolean') &&
-    Array.isArray(names) &&
-    names.length === 2 &&
-    names.every((name) => typeof name === 'string')
-  );
-}
-
-function isHighScore(data: unknown): data is HighScore {
-  const { name, score, cave, level, speed } = fieldsOf(data);
-  return typeof name === 'string' && [score, cave, level].every(Number.isInteger) && isSpeed(speed);
-}
-
-export function storedPreferences(shelf: Shelf): Stored<Preferences> {
-  const initial: Preferences = { speed: 'Normal', players: 1, view: 'smooth', sound: true, names: ['', ''] };
-  return new Stored(shelf, 'cavewright.preferences', 'preferences', initial, isPreferences);
-}
-
-/** `identity` is any text that tells this set from others. */
-export function storedScores(shelf: Shelf, identity: string): Stored<readonly HighScore[]> {
-  const isTable = (data: unknown): data is readonly HighScore[] => Array.isArray(data) && data.every(isHighScore);
-  const id = fingerprint(identity).toString(16).padStart(8, '0');
-  return new Stored(shelf, `cavewright.scores.${id}`, 'high scores', [], isTable);
-}
-
-export function isHigh(table: readonly HighScore[], score: number): boolean {
-  return score > (table[MAX_SCORES - 1]?.score ?? 0);
-}
-
-/** Of equal scores, the earlier stays ahead. */
-export function withScore(table: readonly HighScore[], entry: HighScore): HighScore[] {
-  return [...table, entry].sort((a, b) => b.score - a.score).slice(0, MAX_SCORES);
+  return isRecord(data) ? data : {};
 }

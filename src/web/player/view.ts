@@ -1,10 +1,11 @@
-// What the player's three views (menu, game and replay) and the frame around them know of each other.
+// What the player's views and the frame around them know of each other.
 import type { Game } from '../../games/game.js';
 import type { Customs, Playing } from '../../games/playing.js';
 import type { Action } from './input.js';
 import type { Course, Place } from './match.js';
+import type { Preferences } from './preferences.js';
+import type { Scores } from './scores.js';
 import type { Sound } from './sound.js';
-import type { HighScore, Stored, VisitPreferences } from './storage.js';
 
 export interface View {
   readonly element: HTMLElement;
@@ -27,8 +28,8 @@ export interface Shell {
   readonly game: Game;
   readonly course: Course;
   readonly customs: Customs;
-  readonly preferences: VisitPreferences;
-  readonly scores: Stored<readonly HighScore[]>;
+  readonly preferences: Preferences;
+  readonly scores: Scores;
   readonly sound: Sound;
   readonly close: (() => void) | undefined;
   /** Counted from 1. */

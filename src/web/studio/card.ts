@@ -2,7 +2,8 @@
 import type { Game } from '../../games/game.js';
 import type { Outcome, Proven, Rejected } from '../../pipeline/trial.js';
 import { toCanvas } from '../common/canvas.js';
-import { type Child, element, fill } from '../common/dom.js';
+import { button, type Child, element, fill } from '../common/dom.js';
+import { measureList } from '../common/measures.js';
 import { CellPointer } from './pointer.js';
 import { type Guide, placeLink } from './problems.js';
 import type { Candidate, CellOrigin, Sketch } from './tasks.js';
@@ -41,7 +42,6 @@ export class Card {
     readonly seed: string,
     private readonly actions: CardActions,
   ) {
-    const button = (label: string, onclick: () => void): HTMLButtonElement => element('button', { onclick }, label);
     this.buttons = {
       play: button('Play', () => actions.play(this, false)),
       watch: button('Watch', () => actions.play(this, true)),
@@ -54,7 +54,7 @@ export class Card {
     this.view = element(
       'article',
       { className: 'candidate', 'aria-label': `Candidate ${seed}`, 'data-seed': seed },
-      element('div', { className: 'map' }, element('div', { className: 'frame' }, this.canvas, this.pointer.marker)),
+      this.pointer.view,
       element('header', {}, this.title, element('code', { title: 'Seed' }, seed), this.badge, this.caption),
       this.details,
       element('footer', {}, ...Object.values(this.buttons)),
@@ -97,7 +97,8 @@ export class Card {
   judge(outcome: Outcome | undefined): void {
     this.outcome = outcome;
     if (!outcome || !this.drawn) this.showVerdict('waiting');
-    else if (outcome.kind === 'proven') this.showVerdict('kept', measureList(outcome, this.drawn.game));
+    else if (outcome.kind === 'proven')
+      this.showVerdict('kept', measureList(this.drawn.game.vocabulary.measures, outcome.measures));
     else {
       const guide = { name: this.drawn.recipe.source.name, goTo: this.actions.goTo };
       const place = outcome.range && placeLink(outcome.range, guide);
@@ -134,12 +135,4 @@ export class Card {
     fill(this.caption, `${x},${y} ${name}: ${source}`);
     this.actions.light(drawn, line);
   }
-}
-
-function measureList({ measures }: Proven, { vocabulary }: Game): HTMLElement {
-  const items = vocabulary.measures.map(({ name, isShare }) => {
-    const figure = isShare ? `${Math.round(100 * measures[name])}%` : Math.round(measures[name]);
-    return element('div', { className: 'measure' }, element('dt', {}, name), element('dd', {}, figure));
-  });
-  return element('dl', {}, ...items);
 }

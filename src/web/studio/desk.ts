@@ -1,7 +1,7 @@
 // What the studio has for any kind of file: the editor, its problems, saving, and a pane for the results.
 import type { Diagnostic, Source } from '../../grid/diagnostics.js';
 import { type Child, element, fill } from '../common/dom.js';
-import { messageOf } from '../common/server.js';
+import { messageOf } from '../common/errors.js';
 import { Editor, type EditorOptions } from './editor.js';
 import { Manuscript } from './manuscript.js';
 import { Notices } from './notices.js';
@@ -74,6 +74,8 @@ export class Desk {
     document.body.className = 'studio';
     addEventListener('beforeunload', (event) => this.manuscript.isAtRisk && event.preventDefault());
     addEventListener('keydown', (event) => {
+      // In the player, Ctrl-S snaps downwards.
+      if (event.defaultPrevented) return;
       if (event.key.toLowerCase() !== 's' || !(event.ctrlKey || event.metaKey) || event.altKey) return;
       event.preventDefault();
       save();

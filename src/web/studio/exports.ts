@@ -3,9 +3,8 @@ import type { Picture } from '../../grid/picture.js';
 import { Names } from '../../pipeline/names.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { toCanvas } from '../common/canvas.js';
-import { element } from '../common/dom.js';
 import { download, downloadEntries } from '../common/download.js';
-import { mountPlayer, type PlayerOptions } from '../player/player.js';
+import { openPlayer } from '../player/theatre.js';
 import type { Card } from './card.js';
 
 /** Downloads those of the cards that are proven, as one set. Gives what the format could not hold. */
@@ -42,17 +41,5 @@ export function playCard({ drawn, proven, sketch }: Card, watch: boolean): void 
   if (!drawn || !sketch) return;
   const { game, recipe, level } = drawn;
   const set = { header: game.newHeader(titleOf(recipe)), caves: [(proven ?? sketch).cave] };
-  stage(sketch.name, { game, set, name: titleOf(recipe), cave: 1, level, watch });
-}
-
-/** Shows the player over the page. */
-export function stage(label: string, options: Omit<PlayerOptions, 'onClose'>): void {
-  const root = element('div');
-  const dialog = document.body.appendChild(element('dialog', { className: 'stage', 'aria-label': label }, root));
-  dialog.showModal();
-  const player = mountPlayer(root, { ...options, onClose: () => dialog.close() });
-  dialog.onclose = () => {
-    player.destroy();
-    dialog.remove();
-  };
+  openPlayer({ game, set, name: titleOf(recipe), cave: 1, level, watch });
 }

@@ -2,13 +2,13 @@
 import { decodeText } from '../../grid/text.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import { ABSENT } from '../../pipeline/protocol.js';
+import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { download } from '../common/download.js';
-import { messageOf, readFile, type Snapshot, writeFile } from '../common/server.js';
+import { encodeLike } from '../common/encoding.js';
+import { messageOf } from '../common/errors.js';
+import { readFile, type Snapshot, writeFile } from '../common/server.js';
 import type { Editor } from './editor.js';
-import { encodeLike } from './encoding.js';
 import type { Notices } from './notices.js';
-
-const EXTENSION = '.cave';
 
 interface Options {
   readonly editor: Editor;
@@ -37,7 +37,7 @@ export class Manuscript {
   get name(): string {
     const { fileName, editor } = this.options;
     const { name = 'untitled', text } = this.example ?? {};
-    return fileName ?? (editor.text === text ? name : name + EXTENSION);
+    return fileName ?? (editor.text === text ? name : name + STRUCTURE_EXTENSION);
   }
 
   get exists(): boolean {
@@ -57,9 +57,10 @@ export class Manuscript {
   /** `name` is that of a bundled generator, if the text is one. */
   begin(text: string, name?: string): void {
     const { editor } = this.options;
-    if (editor.text !== this.base) this.putAside(editor.text, 'Your earlier text');
+    // Another program may have filled the file while the author was choosing.
+    if (editor.text !== (this.exists ? '' : this.base)) this.putAside(editor.text, 'The earlier text');
     this.example = name === undefined ? undefined : { name, text };
-    this.base = text;
+    if (!this.exists) this.base = text;
     editor.open(text);
   }
 
@@ -162,7 +163,7 @@ export class Manuscript {
   }
 
   private offer(text: string, suffix = ''): void {
-    const extension = extensionOf(this.name) || EXTENSION;
+    const extension = extensionOf(this.name) || STRUCTURE_EXTENSION;
     download(new TextEncoder().encode(text), this.name.replace(/\.[^.]*$/, '') + suffix, extension);
   }
 

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../grid/geometry.js';
+import { clamp, type Point, type Size } from '../../grid/geometry.js';
 import { element } from '../common/dom.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -13,12 +13,15 @@ export class CellPointer {
   /** In cells. Undefined while there is no picture. */
   size: Size | undefined;
   cell: Point | undefined;
-  readonly marker = element('div', { className: 'marker', hidden: true });
+  /** The picture, with a marker on that cell. */
+  readonly view: HTMLElement;
+  private readonly marker = element('div', { className: 'marker', hidden: true });
 
   constructor(
     canvas: HTMLCanvasElement,
     private readonly onPoint: () => void,
   ) {
+    this.view = element('div', { className: 'map' }, element('div', { className: 'frame' }, canvas, this.marker));
     canvas.onpointermove = canvas.onpointerdown = ({ offsetX, offsetY }) => {
       const { width = 0, height = 0 } = this.size ?? {};
       this.moveTo((offsetX / canvas.clientWidth) * width, (offsetY / canvas.clientHeight) * height);
@@ -38,8 +41,7 @@ export class CellPointer {
   private moveTo(left: number, top: number): void {
     if (!this.size) return;
     const { width, height } = this.size;
-    const within = (value: number, end: number): number => Math.max(0, Math.min(Math.floor(value), end - 1));
-    const [x, y] = [within(left, width), within(top, height)];
+    const [x, y] = [clamp(Math.floor(left), 0, width - 1), clamp(Math.floor(top), 0, height - 1)];
     Object.assign(this.marker.style, {
       left: `${(100 * x) / width}%`,
       top: `${(100 * y) / height}%`,

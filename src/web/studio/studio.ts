@@ -1,11 +1,11 @@
 // The studio for a structure file: an edit is analysed, and what compiles goes to the board.
 import { GAMES } from '../../games/registry.js';
-import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
+import type { Diagnostic } from '../../grid/diagnostics.js';
 import type { Outline } from '../../language/outline.js';
 import type { StudioSession } from '../../pipeline/protocol.js';
 import { type StructureRecipe, titleOf } from '../../pipeline/recipe.js';
-import { element } from '../common/dom.js';
-import { messageOf } from '../common/server.js';
+import { button } from '../common/dom.js';
+import { diagnosticsOf, messageOf } from '../common/errors.js';
 import { Board } from './board.js';
 import type { Card, CardActions } from './card.js';
 import { chooseStart } from './chooser.js';
@@ -52,7 +52,7 @@ export class Studio {
     this.desk.mount({
       labels: { source: 'Generator', results: 'Candidates' },
       results: [this.toolbar.view, this.params.view, this.board.view],
-      control: fileName === undefined && element('button', { onclick: () => this.choose(false) }, 'Generators'),
+      control: fileName === undefined && button('Generators', () => this.choose(false)),
     });
   }
 
@@ -129,8 +129,7 @@ export class Studio {
         this.params.show(outlines, [...(game ?? GAMES[0]).vocabulary.names, ...tiles]);
       this.report(diagnostics);
     } catch (error) {
-      if (!signal.aborted)
-        this.report((error instanceof InputError ? error : new InputError(messageOf(error))).diagnostics);
+      if (!signal.aborted) this.report(diagnosticsOf(error));
     }
     if (!signal.aborted) this.board.resume();
   }

@@ -9,11 +9,10 @@ import { type Outline, outlineOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
 import { elementMapOf } from '../../pipeline/element-map.js';
 import { type Generator, prepareGenerator, VOCABULARIES } from '../../pipeline/generator.js';
-import type { StructureRecipe } from '../../pipeline/recipe.js';
+import { STRUCTURE_EXTENSION, type StructureRecipe } from '../../pipeline/recipe.js';
 import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/trial.js';
 import { shrink } from '../../render/canvas.js';
 import { framed, renderGrid, renderScene } from '../../render/scene.js';
-
 import { LEVEL_TASKS } from './levels/tasks.js';
 
 /** The longest side of a candidate's picture on the page, in pixels. */
@@ -68,7 +67,7 @@ function generatorOf(recipe: StructureRecipe): Generator {
 
 function analyse(wanted: StructureRecipe): Analysis {
   const imported = wanted.imports.map(({ source }) => source);
-  const isStructures = ({ name }: Source): boolean => name.toLowerCase().endsWith('.cave');
+  const isStructures = ({ name }: Source): boolean => name.toLowerCase().endsWith(STRUCTURE_EXTENSION);
   const tiles = tilesIn(imported.filter((source) => !isStructures(source)));
   let outlines: Outline[] = [];
   try {
@@ -162,11 +161,7 @@ function origins(candidate: Candidate): CellOrigin[] {
 }
 
 /** At full size, as `draw` makes it. */
-function picture(candidate: Candidate): Picture {
-  return renderScene(sceneOf(candidate));
-}
-
-function sceneOf({ recipe, seed, level }: Candidate): Scene {
+function picture({ recipe, seed, level }: Candidate): Picture {
   const { game, draft } = generatorOf(recipe);
-  return game.scene(draft(seed).cave, level);
+  return renderScene(game.scene(draft(seed).cave, level));
 }

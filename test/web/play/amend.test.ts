@@ -35,7 +35,23 @@ describe('amend', () => {
   });
 
   it.each([
+    ['Latin-1', 'latin1', ''],
+    ['UTF-8', 'utf8', '\uFEFF'],
+    ['UTF-16', 'utf16le', '\uFEFF'],
+  ] as const)("writes a player's name in the file's own %s", (_, encoding, mark) => {
+    const text = mark + fileOf(cave('Één'));
+    const file = Buffer.from(text, encoding);
+    const { set } = format.read(file, 'file');
+    const recording = game.recording(game.solve(set.caves[0], 1, { budget: 10_000 }).cave, 1);
+    for (const move of Array.from(recording?.moves ?? [])) recording?.start.step(move);
+    const caves = [recording?.start.recorded('Zoë')];
+    const amended = Buffer.from(amend(file, { ...set, caves }, { game, format }) ?? []).toString(encoding);
+    expect(amended).toContain('Player=Zoë\n');
+    expect(amended.replace(/\[replay\].*?\[\/replay\]\n/gs, '')).toBe(text);
+  });
+
+  it.each([
     ['a cave that is not closed', Buffer.from(fileOf(cave('One', ''), cave('Two')))],
-    ['UTF-16', Buffer.from(fileOf(cave('One')), 'utf16le')],
+    ['a file that ends inside a character', Buffer.from(`${fileOf(cave('Één'))}; é`).subarray(0, -1)],
   ])('gives up on %s', (_, file) => expect(withWins(file, 1)).toBeUndefined());
 });

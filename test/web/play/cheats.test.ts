@@ -40,7 +40,6 @@ describeInBrowser('cheats and the config file', (open) => {
   async function start(config: string, deviceScaleFactor = 1) {
     const space = await serving('play set.bd --config BDASH.config', { 'set.bd': SET, 'BDASH.config': config });
     const { page, errors } = await open(space.address, { viewport: { width: 1280, height: 800 }, deviceScaleFactor });
-    page.setDefaultTimeout(30_000);
     return { ...space, page, errors };
   }
 
@@ -82,7 +81,7 @@ describeInBrowser('cheats and the config file', (open) => {
     const chosen = (label: string) => page.getByLabel(label, { exact: true }).inputValue();
     expect(await Promise.all(['Cheats', 'Speed', 'View', 'Sound'].map(chosen))).toEqual([
       'Off',
-      'Blitz',
+      'blitz',
       'jump',
       'Off',
     ]);
@@ -102,8 +101,7 @@ describeInBrowser('cheats and the config file', (open) => {
     await page.getByLabel('Cheats', { exact: true }).selectOption('On');
     await page.getByText('Collect all diamonds').waitFor();
     const { 'cavewright.preferences': preferences, ...scores } = await stored(page);
-    const untouched = { speed: 'Normal', players: 1, view: 'smooth', sound: true, names: ['', ''] };
-    expect(JSON.parse(preferences).data).toEqual({ ...untouched, cheats: true });
+    expect(JSON.parse(preferences).data).toEqual({ cheats: true });
     expect(Object.values(scores)).toEqual([expect.stringContaining('"Player 1"')]);
     expect(errors).toEqual([]);
   });

@@ -21,11 +21,13 @@ WWWWWW
 [/BDCFF]
 `.replaceAll('\n', '\r\n');
 
+const AMIGA =
+  'BoulderGame(GameName("Mine"), Cave(Name("Corridor"), Maps("ssssss" "sSdgXs"), Level(DiaReq(1), Time(999))))';
+
 describeInBrowser('play', (open) => {
-  async function win() {
-    const space = await serving('play set.bd', { 'set.bd': CORRIDOR });
+  async function win(name = 'set.bd', text = CORRIDOR) {
+    const space = await serving(`play ${name}`, { [name]: text });
     const { page, errors } = await open(space.address);
-    page.setDefaultTimeout(90_000);
     await page.getByRole('button', { name: /^(Play|Start)/ }).click();
     await page.keyboard.down('ArrowRight');
     await page.getByText('Cave cleared').waitFor();
@@ -39,6 +41,17 @@ describeInBrowser('play', (open) => {
     await page.getByText('The replay is saved').waitFor();
     expect(run('verify set.bd').status).toBe(0);
     expect(read('set.bd').replace(/\[replay\].*\[\/replay\]\r\n/s, '')).toBe(CORRIDOR);
+    expect(errors).toEqual([]);
+  });
+
+  it('saves the win of an Amiga game beside it', async () => {
+    const { page, errors, save, run, read } = await win('game.bdash', AMIGA);
+    await save();
+    await page.getByText('The replay is saved beside game.bdash.').waitFor();
+    expect(run('verify game.bdash').stdout).toContain('level 1: won');
+    expect(read('game.bdash')).toBe(AMIGA);
+    await page.reload();
+    await page.getByRole('button', { name: 'Watch solution', disabled: false }).waitFor();
     expect(errors).toEqual([]);
   });
 

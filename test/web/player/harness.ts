@@ -11,6 +11,7 @@ function mount(text: string, { saving, ...options }: Mounting) {
   const save: PlayerOptions['save'] = async (set) => {
     if (saving === 'fails') throw new Error('the disk is full');
     Object.assign(window, { saved: new TextDecoder().decode(format.write(set).bytes) });
+    return 'The replay is saved in the set.';
   };
   const player = mountPlayer(document.querySelector('main') as HTMLElement, {
     ...options,

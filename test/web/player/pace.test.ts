@@ -3,18 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/games/boulderdash/playing.js';
 import { cellSize, Pan } from '../../../src/web/player/camera.js';
 import { Clock, type Speed } from '../../../src/web/player/clock.js';
-import { VIEWS } from '../../../src/web/player/storage.js';
+import { VIEWS } from '../../../src/web/player/preferences.js';
 import { Timeline } from '../../../src/web/player/timeline.js';
 import { smallCave, walledIn } from '../../games/boulderdash/small-caves.js';
 
 describe('the clock', () => {
   it.each<[string, number, number, Speed, number, number]>([
-    ['keeps the pace at 62 Hz', 1000, 16, 'Normal', 150, 106],
-    ['keeps the pace at 25 Hz', 400, 40, 'Normal', 150, 106],
-    ['plays several frames to a picture', 400, 40, 'Blitz', 30, 1600],
-    ['slows down', 1000, 16, 'Yawn', 150, 53],
-    ['does not catch up on a hidden tab', 1, 60_000, 'Normal', 150, 1],
-    ['bounds frames of no length', 1, 100, 'Normal', 0, 10],
+    ['keeps the pace at 62 Hz', 1000, 16, 'normal', 150, 106],
+    ['keeps the pace at 25 Hz', 400, 40, 'normal', 150, 106],
+    ['plays several frames to a picture', 400, 40, 'blitz', 30, 1600],
+    ['slows down', 1000, 16, 'yawn', 150, 53],
+    ['does not catch up on a hidden tab', 1, 60_000, 'normal', 150, 1],
+    ['bounds frames of no length', 1, 100, 'normal', 0, 10],
   ])('%s', (_, pictures, gapMs, speed, frameMs, expected) => {
     const clock = new Clock();
     let frames = 0;

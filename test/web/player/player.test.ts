@@ -7,7 +7,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { boulderdash } from '../../../src/games/boulderdash/game.js';
 import { jsonLines, OBJECT_CAVE, workspace } from '../../cli/cavewright.js';
-import { DESKTOP, describeInBrowser, PHONE } from '../browser.js';
+import { DESKTOP, describeInBrowser, PHONE, soon } from '../browser.js';
 import type { Mounting } from './harness.js';
 
 const PAGE = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -188,7 +188,7 @@ describeInBrowser('the player', (open) => {
     const { page, errors } = await start({}, { script });
     await page.locator('h2').click();
     await page.getByRole('button', { name: 'Play', exact: true }).focus();
-    await expect.poll(() => page.evaluate('window.audio?.state'), { timeout: 30_000 }).toBe('running');
+    await soon(() => page.evaluate('window.audio?.state')).toBe('running');
     const [a, b, down, right] = [0, 1, 13, 15];
     for (const [held, count] of [
       [[a], 1],

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { type HighScore, isHigh, storedPreferences, storedScores, withScore } from '../../../src/web/player/storage.js';
+import { boulderdash } from '../../../src/games/boulderdash/game.js';
+import { Preferences } from '../../../src/web/player/preferences.js';
+import { type HighScore, isHigh, storedScores, withScore } from '../../../src/web/player/scores.js';
+import type { Shelf } from '../../../src/web/player/storage.js';
 
 const KEY = 'cavewright.preferences';
 
@@ -8,7 +11,11 @@ function shelfOf(items: Map<string, string>) {
 }
 
 function entry(score: number, name = 'A'): HighScore {
-  return { name, score, cave: 1, level: 1, speed: 'Normal' };
+  return { name, score, cave: 1, level: 1, speed: 'normal' };
+}
+
+function scoresOf(shelf: Shelf, name: string) {
+  return storedScores(shelf, boulderdash, { header: boulderdash.newHeader(name), caves: [] });
 }
 
 function refuse(): never {
@@ -18,36 +25,43 @@ function refuse(): never {
 describe('what is stored', () => {
   it('comes back, and carries a version', () => {
     const items = new Map();
-    storedPreferences(shelfOf(items)).update((old) => ({ ...old, speed: 'Blitz' }));
+    new Preferences(shelfOf(items)).choose({ speed: 'blitz' });
     expect(JSON.parse(items.get(KEY)).version).toBe(1);
-    expect(storedPreferences(shelfOf(items)).value.speed).toBe('Blitz');
+    expect(new Preferences(shelfOf(items)).value.speed).toBe('blitz');
   });
 
   it.each([
     ['{"version":1,"da', 'are damaged'],
     ['null', 'are damaged'],
     ['', 'are damaged'],
+    ['{"version":1,"data":[]}', 'are damaged'],
     ['{"version":1,"data":{"speed":"toString","players":1,"view":"jump","sound":true,"names":["",""]}}', 'are damaged'],
     ['{"version":2,"data":{}}', 'come from a newer Cavewright'],
   ])('reports and keeps %j', (text, fault) => {
     const items = new Map([[KEY, text]]);
-    const stored = storedPreferences(shelfOf(items));
-    stored.update((old) => ({ ...old, players: 2 }));
+    const stored = new Preferences(shelfOf(items));
+    stored.choose({ players: 2 });
     expect(stored.problem).toContain(`The saved preferences ${fault}.`);
-    expect(stored.value).toMatchObject({ speed: 'Normal', players: 2 });
+    expect(stored.value).toMatchObject({ speed: 'normal', players: 2 });
     expect(items.get(KEY)).toBe(text);
+  });
+
+  it('keeps a preference that it does not know', () => {
+    const items = new Map([[KEY, '{"version":1,"data":{"volume":3}}']]);
+    new Preferences(shelfOf(items)).choose({ players: 2 });
+    expect(items.get(KEY)).toBe('{"version":1,"data":{"volume":3,"players":2}}');
   });
 
   it('keeps what a newer version wrote in the meantime', () => {
     const items = new Map();
-    const stored = storedPreferences(shelfOf(items));
+    const stored = new Preferences(shelfOf(items));
     items.set(KEY, '{"version":2}');
-    stored.update((old) => ({ ...old, players: 2 }));
+    stored.choose({ players: 2 });
     expect(items.get(KEY)).toBe('{"version":2}');
   });
 
   it.each([refuse, () => ({ getItem: () => null, setItem: refuse })])('stays in memory without storage', (shelf) => {
-    const scores = storedScores(shelf, 'set');
+    const scores = scoresOf(shelf, 'set');
     for (const score of [1, 2]) scores.update((table) => withScore(table, entry(score)));
     expect(scores.value).toEqual([entry(2), entry(1)]);
     expect(scores.problem).toBe("The browser's storage is full or switched off, so high scores are not saved.");
@@ -55,10 +69,10 @@ describe('what is stored', () => {
 
   it('joins the scores of two tabs, and parts those of two sets', () => {
     const shelf = shelfOf(new Map());
-    const tabs = [storedScores(shelf, 'one'), storedScores(shelf, 'one')];
+    const tabs = [scoresOf(shelf, 'one'), scoresOf(shelf, 'one')];
     for (const [index, tab] of tabs.entries()) tab.update((table) => withScore(table, entry(index + 1)));
-    expect(storedScores(shelf, 'one').value).toEqual([entry(2), entry(1)]);
-    expect(storedScores(shelf, 'two').value).toEqual([]);
+    expect(scoresOf(shelf, 'one').value).toEqual([entry(2), entry(1)]);
+    expect(scoresOf(shelf, 'two').value).toEqual([]);
   });
 });
 

@@ -2,10 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { serving } from '../../cli/serving.js';
-import { describeInBrowser } from '../browser.js';
-
-const PATIENCE = 60_000;
-const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE });
+import { describeInBrowser, soon } from '../browser.js';
 
 const WORLD = `kouriku 1
 // Mine.
@@ -29,7 +26,6 @@ describeInBrowser('the level editor', (open) => {
   async function studio(files: Record<string, string>, name = 'mine.kouriku') {
     const space = await serving(`studio ${name}`, files);
     const { page, errors } = await open(space.address);
-    page.setDefaultTimeout(PATIENCE);
     const click = (label: string) => page.getByRole('button', { name: label, exact: true }).first().click();
     return {
       ...space,
@@ -91,8 +87,8 @@ describeInBrowser('the level editor', (open) => {
     const { page, shows, click, save, read, cwd, errors } = await studio({});
     await shows('moves');
     await click('Watch');
-    await page.locator('.stage [data-status=won]').waitFor();
-    await page.locator('dialog.stage').evaluate((dialog: HTMLDialogElement) => dialog.close());
+    await page.locator('.theatre [data-status=won]').waitFor();
+    await page.locator('dialog.theatre').evaluate((dialog: HTMLDialogElement) => dialog.close());
 
     await click('EXIT');
     const map = page.locator('.map canvas');

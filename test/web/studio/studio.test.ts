@@ -5,18 +5,15 @@ import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { SMALL } from '../../cli/cavewright.js';
 import { serving } from '../../cli/serving.js';
-import { describeInBrowser } from '../browser.js';
+import { describeInBrowser, soon } from '../browser.js';
 
-const PATIENCE = 90_000;
 const named = (name: string) => `@cave {\n  Name=${name}\n}\n`;
-const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE });
 const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
 
 describeInBrowser('the studio', (open) => {
   async function studio(files: Record<string, string>, line = 'studio mine.cave') {
     const space = await serving(line, files);
     const { page, errors } = await open(space.address);
-    page.setDefaultTimeout(PATIENCE);
     const first = page.locator('.candidate').first();
     return {
       ...space,
@@ -90,7 +87,7 @@ describeInBrowser('the studio', (open) => {
     expect((await pixels(await download(button(kept, 'PNG')))).equals(await pixels('drawn.png'))).toBe(true);
 
     await button(kept, 'Play').click();
-    await page.locator('dialog.stage canvas').first().waitFor();
+    await page.locator('dialog.theatre canvas').first().waitFor();
     expect(errors).toEqual([]);
   });
 
@@ -150,22 +147,34 @@ describeInBrowser('the studio', (open) => {
     await drawn('Alive');
   });
 
-  it('starts a new file from a choice, and warns of leaving it unsaved', async () => {
-    const { page, list, run } = await studio({});
+  it.each<[string, Record<string, string>]>([
+    ['a new', {}],
+    ['an empty', { 'mine.cave': '' }],
+  ])('starts %s file from a choice, and warns of leaving it unsaved', async (_, files) => {
+    const { page, list, run } = await studio(files);
     await page.getByRole('button', { name: /^a small start/ }).click();
     await page.locator('[data-verdict=kept]').first().waitFor();
     const warns = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
-    expect([list(), await warns()]).toEqual([[], true]);
+    expect([list(), await warns()]).toEqual([Object.keys(files), true]);
     await button(page, 'Save').click();
     await page.getByText('Saved', { exact: true }).waitFor();
     expect([run('check mine.cave').status, await warns()]).toEqual([0, false]);
   });
 
   it('offers the source as a download when it has no file', async () => {
-    const { page, download, read } = await studio({}, 'studio');
+    const { page, first, download, read } = await studio({}, 'studio');
     await page.getByRole('button', { name: /^classic/ }).click();
     await page.locator('.board[aria-busy=false]').waitFor();
     expect(await download(button(page, 'Download'))).toBe('classic.cave');
     expect(read('classic.cave')).toBe(readFileSync('generators/classic.cave', 'latin1'));
+
+    // Ctrl-S snaps downwards in the player, so the next download is the picture.
+    const names: string[] = [];
+    page.on('download', (file) => names.push(file.suggestedFilename()));
+    await button(first, 'Play').click();
+    await page.keyboard.press('Control+s');
+    await button(page, 'Close').click();
+    expect([await download(button(first, 'PNG'))]).toEqual(names);
+    expect(names).toEqual([expect.stringMatching(/\.png$/)]);
   });
 });

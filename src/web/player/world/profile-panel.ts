@@ -1,7 +1,7 @@
 import { counted } from '../../../grid/words.js';
-import { element, fill } from '../../common/dom.js';
-import { card, onEnter, row } from '../cards.js';
-import { button, choice, field } from '../parts.js';
+import { button, element, fill, row } from '../../common/dom.js';
+import { card } from '../dialog.js';
+import { choice, field, onEnter } from '../fields.js';
 import { MAX_NAME_LENGTH } from '../storage.js';
 import type { Profiles } from './profiles.js';
 

@@ -1,7 +1,7 @@
 // Profiles, kept in the browser. Each has a key of its own, so that damage to one spares the others.
-import { fieldsOf, MAX_NAME_LENGTH, readStored, writeStored } from '../storage.js';
+import { fieldsOf, isRecord, MAX_NAME_LENGTH, noStorageFor, readStored, writeStored } from '../storage.js';
 
-export type ProfileShelf = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+type ProfileShelf = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 /** The best of all wins of one level. The two need not be of the same win. */
 export interface Result {
@@ -47,7 +47,7 @@ export class Profiles {
 
   /** What the user should know of profiles that cannot be read or written. */
   get problem(): string {
-    const adrift = this.isAdrift ? ["The browser's storage is full or switched off, so profiles are not saved."] : [];
+    const adrift = this.isAdrift ? [noStorageFor('profiles')] : [];
     return [...this.faults.values(), ...adrift].join(' ');
   }
 
@@ -152,8 +152,7 @@ export class Profiles {
 
 function isProfile(data: unknown): data is Profile {
   const { name, results } = fieldsOf(data);
-  const isTable = typeof results === 'object' && results !== null && !Array.isArray(results);
-  return typeof name === 'string' && isTable && Object.values(results).every(isResult);
+  return typeof name === 'string' && isRecord(results) && Object.values(results).every(isResult);
 }
 
 function isResult(data: unknown): boolean {

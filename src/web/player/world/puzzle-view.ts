@@ -1,19 +1,18 @@
 import type { Control, Playing } from '../../../games/playing.js';
 import type { Puzzle } from '../../../games/puzzles.js';
 import { capitalised, counted } from '../../../grid/words.js';
-import { element, fill } from '../../common/dom.js';
-import { card, row, saving } from '../cards.js';
+import { button, element, row } from '../../common/dom.js';
 import { Clock } from '../clock.js';
-import { type Action, type Heading, isHeading, STEPS } from '../input.js';
+import { card, saving, Veil } from '../dialog.js';
+import { type Action, type Heading, isHeading, NO_CONTROL, STEPS } from '../input.js';
 import type { Place } from '../match.js';
-import { button, caveName, entry, StatusBar, stage, TitleBar, whereabouts } from '../parts.js';
+import { caveName, figureList, StatusBar, stage, TitleBar, whereabouts } from '../parts.js';
 import { Screen } from '../screen.js';
 import type { View } from '../view.js';
 import { isPerfect, parFigure, prizeFigures, type WorldShell } from './standing.js';
 import { onSwipe } from './swipes.js';
 
 const KEYS = 'Arrows move · Z undoes · R restarts · Esc shows the map';
-const NO_CONTROL: Control = { dx: 0, dy: 0, fire: false };
 /** A held key or button takes back one move in this time. */
 const UNDO_REPEAT_MS = 180;
 
@@ -33,7 +32,7 @@ export class PuzzleView implements View {
   private readonly screen = new Screen();
   private readonly figures = new StatusBar();
   private readonly stage = stage(`Game. ${KEYS}`, this.screen.canvas);
-  private readonly veil = element('div', { className: 'player-veil', hidden: true });
+  private readonly veil = new Veil(this.stage);
   private readonly undoer = button('Undo', () => this.undo());
 
   constructor(
@@ -55,13 +54,13 @@ export class PuzzleView implements View {
       element('p', { className: 'player-hint note' }, KEYS),
       element('p', { className: 'puzzle-swipe note' }, 'Swipe to move'),
     );
-    const parts = [title.element, this.figures.element, this.stage, tools, this.veil];
+    const parts = [title.element, this.figures.element, this.stage, tools, this.veil.element];
     this.element = element('div', { className: 'player-view puzzle' }, ...parts);
     this.playing = this.enter();
   }
 
   focus(): void {
-    (this.veil.querySelector<HTMLElement>('.primary') ?? this.stage).focus();
+    this.veil.focus();
   }
 
   tick(elapsedMs: number): void {
@@ -164,7 +163,7 @@ export class PuzzleView implements View {
     const { buttons, outcome } = saving(shell, 'Save solution', place.cave, () => recorded, onward);
     return card(
       `${capitalised(noun)} cleared`,
-      element('dl', { className: 'player-figures' }, ...figures.map((figure) => entry(figure))),
+      figureList(figures),
       element('p', {}, remarks.filter(Boolean).join(' ') || undefined),
       row(
         onward,
@@ -178,10 +177,8 @@ export class PuzzleView implements View {
   private present(dialog?: HTMLElement): void {
     this.status = dialog ? this.playing.status : 'playing';
     this.waiting = undefined;
-    fill(this.veil, dialog);
-    this.veil.hidden = !dialog;
-    this.veil.dataset.result = this.status;
-    this.stage.inert = dialog !== undefined;
+    this.veil.show(dialog);
+    this.veil.element.dataset.result = this.status;
     this.focus();
   }
 }

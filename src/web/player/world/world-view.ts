@@ -1,11 +1,12 @@
 import './world.css';
 import type { Playing } from '../../../games/playing.js';
 import { capitalised, counted } from '../../../grid/words.js';
-import { element, fill } from '../../common/dom.js';
-import { row } from '../cards.js';
+import { button, element, fill, row } from '../../common/dom.js';
+import { Veil } from '../dialog.js';
+import { settings } from '../fields.js';
 import { type Action, isHeading } from '../input.js';
 import type { Place } from '../match.js';
-import { button, caveName, entry, settings, TitleBar } from '../parts.js';
+import { caveName, StatusBar, TitleBar } from '../parts.js';
 import { Screen } from '../screen.js';
 import type { View } from '../view.js';
 import { ProfilePanel } from './profile-panel.js';
@@ -30,10 +31,9 @@ export class WorldView implements View {
   private readonly land = element('div');
   private readonly pager = element('div', { className: 'row world-pager' });
   private readonly name = element('h3');
-  private readonly figures = element('dl', { className: 'player-figures' });
+  private readonly figures = new StatusBar();
   private readonly watcher = button('Watch solution', () => this.shell.showReplay(this.place));
-  private readonly body: HTMLElement;
-  private readonly veil = element('div', { className: 'player-veil', hidden: true });
+  private readonly veil: Veil;
 
   constructor(
     private readonly shell: WorldShell,
@@ -46,7 +46,7 @@ export class WorldView implements View {
       { className: 'player-start' },
       this.name,
       element('div', { className: 'player-preview' }, this.screen.canvas),
-      this.figures,
+      this.figures.element,
       row(
         button('Play', () => this.play(), 'primary'),
         this.watcher,
@@ -56,12 +56,13 @@ export class WorldView implements View {
     );
     const legend = element('p', { className: 'note' }, LEGEND);
     const main = element('div', { className: 'player-start' }, this.land, this.pager, legend);
-    this.body = element(
+    const body = element(
       'div',
       { className: 'player-scroll' },
       element('div', { className: 'player-menu' }, main, side),
     );
-    this.element = element('div', { className: 'player-view world' }, this.title.element, this.body, this.veil);
+    this.veil = new Veil(body);
+    this.element = element('div', { className: 'player-view world' }, this.title.element, body, this.veil.element);
     this.choose(place.cave);
   }
 
@@ -83,7 +84,7 @@ export class WorldView implements View {
   press(_source: string, action: Action, repeat: boolean): boolean {
     if (isHeading(action)) return this.map?.walk(action) ?? false;
     if (action !== 'escape') return false;
-    if (!repeat) this.veil.hidden ? this.shell.close?.() : this.ask();
+    if (!repeat) this.veil.isUp ? this.ask() : this.shell.close?.();
     return true;
   }
 
@@ -153,13 +154,11 @@ export class WorldView implements View {
       parFigure(puzzle.par(), result?.moves),
       ...prizeFigures(world, result?.prizes ?? 0, puzzle.prizes),
     ];
-    fill(this.figures, ...figures.map((figure) => entry(figure)));
+    this.figures.show(figures);
   }
 
   private ask(dialog?: HTMLElement): void {
-    fill(this.veil, dialog);
-    this.veil.hidden = !dialog;
-    this.body.inert = dialog !== undefined;
+    this.veil.show(dialog);
     if (!dialog) this.focus();
   }
 }

@@ -3,12 +3,12 @@ import type { Brush } from '../../../games/editing.js';
 import type { Point } from '../../../grid/geometry.js';
 import { capitalised } from '../../../grid/words.js';
 import { toCanvas } from '../../common/canvas.js';
-import { element, fill } from '../../common/dom.js';
+import { button, element, fill } from '../../common/dom.js';
 import { CellPointer } from '../pointer.js';
 import type { Standing } from './standing.js';
 import type { Drawing } from './tasks.js';
 
-export interface BenchActions {
+interface BenchActions {
   play(watch: boolean): void;
   write(): void;
   paint(cell: Point, brush: string): void;
@@ -36,12 +36,12 @@ export class Bench {
 
   constructor(private readonly actions: BenchActions) {
     const { canvas } = this;
-    const player = element('button', { onclick: () => actions.play(false) }, 'Play');
-    this.watcher = element('button', { onclick: () => actions.play(true) }, 'Watch');
-    this.writer = element('button', { onclick: actions.write }, 'Write solution');
+    const player = button('Play', () => actions.play(false));
+    this.watcher = button('Watch', () => actions.play(true));
+    this.writer = button('Write solution', actions.write);
     canvas.ariaLabel = 'Map. The arrow keys point at a cell, and Space paints it.';
-    canvas.addEventListener('pointerdown', ({ button }) => {
-      this.isPressed = button === 0;
+    canvas.addEventListener('pointerdown', (event) => {
+      this.isPressed = event.button === 0;
       if (this.isPressed) this.paint();
     });
     for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => (this.isPressed = false));
@@ -54,13 +54,13 @@ export class Bench {
       'article',
       { className: 'candidate bench', hidden: true },
       element('header', {}, this.title, this.badge),
-      element('div', { className: 'map' }, element('div', { className: 'frame' }, canvas, this.pointer.marker)),
+      this.pointer.view,
       element('div', { className: 'brushes' }, this.palette, this.brushNote),
       this.details,
       element('footer', {}, player, this.watcher, this.writer),
     );
     this.view.onkeydown = (event) => {
-      if (event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key.toLowerCase() !== 'z' || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       actions.undo();
     };

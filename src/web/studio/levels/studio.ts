@@ -1,12 +1,11 @@
 // The studio for a file of levels: an edit is read, and each level that has changed is drawn and solved.
-import { InputError } from '../../../grid/diagnostics.js';
 import type { Point } from '../../../grid/geometry.js';
 import { capitalised } from '../../../grid/words.js';
 import { extensionOf } from '../../../pipeline/formats.js';
-import { messageOf } from '../../common/server.js';
+import { diagnosticsOf } from '../../common/errors.js';
+import { openPlayer } from '../../player/theatre.js';
 import { Desk } from '../desk.js';
 import { formatDialect } from '../dialects.js';
-import { stage } from '../exports.js';
 import { Lane } from '../lane.js';
 import { Bench } from './bench.js';
 import { Findings } from './findings.js';
@@ -91,9 +90,8 @@ export class LevelStudio {
       this.turn();
     } catch (error) {
       if (signal.aborted) return;
-      const { diagnostics } = error instanceof InputError ? error : new InputError(messageOf(error));
       this.isStale = true;
-      desk.report(diagnostics, { hasPictures: this.goodText !== undefined });
+      desk.report(diagnosticsOf(error), { hasPictures: this.goodText !== undefined });
       this.showSoon();
     }
   }
@@ -171,6 +169,6 @@ export class LevelStudio {
     const level = levels[this.current];
     const moves = this.findings.of(level).verdict?.moves;
     const set = { header, caves: [moves === undefined ? level.cave : editing.withSolution(level.cave, moves)] };
-    stage(level.name, { game, set, name: this.desk.manuscript.name, cave: 1, level: 1, watch });
+    openPlayer({ game, set, name: this.desk.manuscript.name, cave: 1, level: 1, watch });
   }
 }

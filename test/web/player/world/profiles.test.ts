@@ -1,19 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { Profiles } from '../../../../src/web/player/world/profiles.js';
+import { storageOf } from '../../storage.js';
 
 const KEY = 'cavewright.profile.snow.1';
 
 function browser(entries: Record<string, string> = {}) {
-  const items = new Map(Object.entries(entries));
-  const shelf = {
-    get length() {
-      return items.size;
-    },
-    key: (index: number) => [...items.keys()][index] ?? null,
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, value: string) => void items.set(key, value),
-    removeItem: (key: string) => void items.delete(key),
-  };
+  const { items, shelf } = storageOf(entries);
   return { items, shelf, tab: () => new Profiles(() => shelf, 'snow') };
 }
 

@@ -1,9 +1,10 @@
+import './theatre.css';
 import { element } from '../common/dom.js';
-import { mountPlayer, type PlayerOptions } from '../player/player.js';
+import { mountPlayer, type PlayerOptions } from './player.js';
 
 /** Shows the player over the page. When it closes, the focus returns to where it was. */
 export function openPlayer(options: Omit<PlayerOptions, 'onClose'>): void {
-  const stage = element('div', { className: 'stage' });
+  const stage = element('div');
   const dialog = element('dialog', { className: 'theatre', 'aria-label': 'Player' }, stage);
   document.body.append(dialog);
   dialog.showModal();

@@ -1,3 +1,4 @@
+// Writes a text back as its file was saved.
 import { decodeCharacters } from '../../grid/text.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -5,14 +6,18 @@ const BYTE_VALUES = 256;
 
 /** The bytes of a text whose lines end in LF, with the encoding, the byte order mark and the line ends of `original`. */
 export function encodeLike(original: Uint8Array, text: string): Uint8Array {
-  const { text: before, encoding } = decodeCharacters(original);
-  const ended = withLineEnds(before, text);
-  const narrow = encoding === 'windows-1252' && toWindows1252(ended);
+  return encodeCharactersLike(original, withLineEnds(decodeCharacters(original).text, text));
+}
+
+/** As `encodeLike`, for a text that has its line ends already. */
+export function encodeCharactersLike(original: Uint8Array, text: string): Uint8Array {
+  const { encoding } = decodeCharacters(original);
+  const narrow = encoding === 'windows-1252' && toWindows1252(text);
   if (narrow) return narrow;
   const encode = (characters: string): Uint8Array =>
     encoding.startsWith('utf-16') ? toUtf16(characters, encoding === 'utf-16le') : new TextEncoder().encode(characters);
   const isMarked = encode(BYTE_ORDER_MARK).every((byte, index) => original[index] === byte);
-  return encode(isMarked ? BYTE_ORDER_MARK + ended : ended);
+  return encode(isMarked ? BYTE_ORDER_MARK + text : text);
 }
 
 /** A line that was there before keeps its end, and a new one gets the end of the line above it. */

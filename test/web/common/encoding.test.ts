@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeText } from '../../../src/grid/text.js';
-import { encodeLike } from '../../../src/web/studio/encoding.js';
+import { encodeLike } from '../../../src/web/common/encoding.js';
 
 describe('encodeLike', () => {
   it.each<[string, string, BufferEncoding]>([

@@ -4,8 +4,9 @@ import type { Brief } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';
-import { asksForHard, asksForMechanic, mentions } from './demands.js';
+import { asksForHard, asksForMechanic } from './demands.js';
 import { Level } from './level.js';
+import { mentions } from './measure-table.js';
 import { type Trace, traceOf } from './measures.js';
 import { survivesHesitation, underSeed } from './repair.js';
 

@@ -1,8 +1,10 @@
 // `needs` and `visits` come down to the lowest quota that a level may have.
-import type { NeedsCondition, VisitsCondition } from '../../../graph/conditions.js';
-import { type Box, contains } from '../../../grid/geometry.js';
+
+import type { NeedsCondition } from '../../../graph/conditions.js';
+import type { Box } from '../../../grid/geometry.js';
 import { pointOf } from '../../../grid/grid.js';
 import { Rejection } from '../../../grid/rejection.js';
+import { boxesOf, type Demand, demandsOf, isInAny } from '../../demands.js';
 import type { Brief } from '../../game.js';
 import { El } from '../element-ids.js';
 import { ELEMENT_NAMES } from '../elements.js';
@@ -12,8 +14,6 @@ import { Kind, kindsOf } from '../solver/terrain.js';
 import { familyOf } from '../vocabulary.js';
 import { haveSameMap, Level, makesDiamonds } from './level.js';
 import { bestHarvest } from './tour.js';
-
-type Demand = NeedsCondition | VisitsCondition;
 
 export interface Floor {
   /** Infinite if no quota will do. */
@@ -27,8 +27,7 @@ const HARVEST_MARGIN = 1.15;
 /** The floor of each level. */
 export function floorsOf(starts: readonly Start[], brief: Brief): Floor[] {
   const floors = starts.map((): Floor => ({ quota: 1 }));
-  for (const demand of brief.conditions) {
-    if (demand.kind === 'measure') continue;
+  for (const demand of demandsOf(brief)) {
     let quota = 0;
     starts.forEach((start, index) => {
       if (demand.kind === 'visits') quota = yieldOutside(start, boxesOf(demand, brief, start.level)) + 1;
@@ -51,16 +50,6 @@ export function unmet(demand: Demand): Rejection {
   const name = familyOf(demand.element);
   const advice = `the cave may be won without ${name}; leave fewer diamonds to be had otherwise, or seal the exit with steel`;
   return new Rejection('not-needed', advice, demand.range);
-}
-
-export function boxesOf({ structures }: VisitsCondition, { drawings }: Brief, level: number): Box[] {
-  const placements = drawings[level - 1]?.placements ?? [];
-  return placements.filter((placement) => structures.includes(placement.structure)).map(({ box }) => box);
-}
-
-export function isWithin(boxes: readonly Box[], { grid }: Start, cell: number): boolean {
-  const { x, y } = pointOf(grid, cell);
-  return boxes.some((box) => contains(box, x, y));
 }
 
 function altered(start: Start, change: (element: El, cell: number) => El): Start {
@@ -91,7 +80,7 @@ function yieldOutside(start: Start, boxes: readonly Box[]): number {
   const kinds = kindsOf(start.settings);
   const isSource = (element: El): boolean => kinds[element] === Kind.Diamond || makesDiamonds(element, kinds);
   const outside = altered(start, (element, cell) =>
-    isSource(element) && isWithin(boxes, start, cell) ? El.DIRT : element,
+    isSource(element) && isInAny(boxes, pointOf(start.grid, cell)) ? El.DIRT : element,
   );
   const lying = outside.grid.cells.filter((element) => kinds[element] === Kind.Diamond).length;
   return Math.max(lying, boundsOf(outside)?.mostDiamonds ?? 0);

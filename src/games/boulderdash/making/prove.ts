@@ -1,6 +1,9 @@
 // Solves each level of a candidate and fits its quota and its time.
+
 import { clamp } from '../../../grid/geometry.js';
+import { pointOf } from '../../../grid/grid.js';
 import { Rejection } from '../../../grid/rejection.js';
+import { boxesOf, isInAny } from '../../demands.js';
 import type { Brief, Proof } from '../../game.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS, type Replay } from '../cave.js';
@@ -10,15 +13,16 @@ import type { Input } from '../input.js';
 import { recordReplay } from '../replay.js';
 import type { Settings } from '../settings.js';
 import { boundsOf } from '../solver/bounds.js';
-import { allows, asksForHard, rangeOf } from './demands.js';
+import { asksForHard } from './demands.js';
 import { difficultyOf } from './difficulty.js';
 import { fitQuotas, fitTimes, HARD, type Room, risingFloors, roomsOf, shareOf, TIME_LEFT, USUAL } from './fit.js';
 import { isUnset } from './furnish.js';
 import { dullnessOf } from './judge.js';
 import { Level } from './level.js';
 import type { MeasureName } from './measure-table.js';
+import { allows, rangeOf } from './measure-table.js';
 import { clockUsed, type Trace, traceOf } from './measures.js';
-import { boxesOf, type Floor, floorsOf, isWithin, unmet } from './needs.js';
+import { type Floor, floorsOf, unmet } from './needs.js';
 import { cutShort, harvestBeyond, richestTour, type Tour, tourForQuota } from './tour.js';
 
 /** The most seconds that a solution may take while the time is yet to be fitted. */
@@ -81,8 +85,8 @@ function missedVisit({ start }: Level, { cells }: Trace, brief: Brief): Rejectio
   const missed = brief.conditions
     .filter((condition) => condition.kind === 'visits')
     .find((condition) => {
-      const boxes = boxesOf(condition, brief, 1);
-      return !cells.some((cell) => isWithin(boxes, start, cell));
+      const boxes = boxesOf(condition, brief);
+      return !cells.some((cell) => isInAny(boxes, pointOf(start.grid, cell)));
     });
   return missed && unmet(missed);
 }

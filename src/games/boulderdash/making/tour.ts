@@ -6,8 +6,9 @@ import { glean, type Harvest, type HarvestOptions, harvest } from '../solver/har
 import { hasWon } from '../solver/pilot.js';
 import { Kind } from '../solver/terrain.js';
 import { tidied } from '../solver/tidy.js';
-import { asksForMechanic, rangeOf } from './demands.js';
+import { asksForMechanic } from './demands.js';
 import { haveSameMap, type Level, type Opening, type Stock } from './level.js';
+import { rangeOf } from './measure-table.js';
 
 export interface Tour extends Harvest {
   readonly level: Level;

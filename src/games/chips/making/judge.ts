@@ -4,7 +4,7 @@ import type { Brief } from '../../game.js';
 import { type Level, MAP_SIZE } from '../level.js';
 import { isMonster, kindOf, Tile } from '../tiles.js';
 import { canFollow, OTHER_LUCKS, stridesOf } from './follow.js';
-import type { MeasureName } from './measure-table.js';
+import { mentions } from './measure-table.js';
 import { type Measures, measuresOf } from './measures.js';
 import { FIRST_LOOK } from './screen.js';
 
@@ -32,16 +32,14 @@ export function judge(level: Level, brief: Brief): void {
 }
 
 /** A generator that gives its own range for a measure has the last word on it. */
-function judgeInterest(cells: number, { waiting }: Measures, { conditions, drawings }: Brief): void {
-  const mentions = (...names: MeasureName[]): boolean =>
-    conditions.some((condition) => condition.kind === 'measure' && names.some((name) => name === condition.measure));
-  const { width, height } = drawings.at(0)?.grid ?? MAP_SIZE;
-  if (cells < (width + height) * SHORTEST_ROUTE && !mentions('moves', 'seconds')) {
+function judgeInterest(cells: number, { waiting }: Measures, brief: Brief): void {
+  const { width, height } = brief.drawings.at(0)?.grid ?? MAP_SIZE;
+  if (cells < (width + height) * SHORTEST_ROUTE && !mentions(brief, 'moves') && !mentions(brief, 'seconds')) {
     const advice =
       'the level is over in a few moves; spread the chips and move the exit away, or require a range of moves';
     throw new Rejection('trivial', advice);
   }
-  if (waiting > MOST_WAITING && !mentions('waiting')) {
+  if (waiting > MOST_WAITING && !mentions(brief, 'waiting')) {
     const advice = 'Chip waits for most of the level; give him more to do meanwhile, or require a range of waiting';
     throw new Rejection('mostly-waiting', advice);
   }

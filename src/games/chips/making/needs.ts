@@ -1,8 +1,9 @@
 // `needs` and `visits`: the level is altered so as to do without something, and must then be lost.
-import type { NeedsCondition, VisitsCondition } from '../../../graph/conditions.js';
-import { contains } from '../../../grid/geometry.js';
+
+import type { VisitsCondition } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';
 import { Rejection } from '../../../grid/rejection.js';
+import { boxesOf, type Demand, demandsOf, isInAny } from '../../demands.js';
 import type { Brief } from '../../game.js';
 import { kinOf } from '../elements.js';
 import { isBoots, isKey } from '../engine/terrain.js';
@@ -12,8 +13,6 @@ import { disprove } from '../solver/proofs.js';
 import { solveLevel } from '../solver/solve.js';
 import { isActor, isChip, isMonster, Tile } from '../tiles.js';
 import { cornerOf } from './furnish.js';
-
-type Demand = NeedsCondition | VisitsCondition;
 
 const ITEMS: readonly Tile[] = [Tile.IcChip, Tile.GreenButton, Tile.RedButton, Tile.BrownButton, Tile.BlueButton];
 
@@ -42,18 +41,11 @@ export function checkDemands(level: Level, solution: Solution, brief: Brief, bud
   for (const { demand, altered } of open) if (solveLevel(altered, { budget }).verdict === 'won') throw unmet(demand);
 }
 
-function demandsOf({ conditions }: Brief): Demand[] {
-  return conditions.filter((condition) => condition.kind !== 'measure');
-}
-
-function cellsOf({ structures }: VisitsCondition, { drawings: [{ placements, grid }] }: Brief): Set<number> {
-  const corner = cornerOf(grid);
-  const boxes = placements.filter(({ structure }) => structures.includes(structure)).map(({ box }) => box);
-  const cells = Array.from({ length: CELLS }, (_, cell) => cell).filter((cell) => {
-    const { x, y } = pointOf(MAP_SIZE, cell);
-    return boxes.some((box) => contains(box, x - corner.x, y - corner.y));
-  });
-  return new Set(cells);
+function cellsOf(demand: VisitsCondition, brief: Brief): Set<number> {
+  const corner = cornerOf(brief.drawings[0].grid);
+  const boxes = boxesOf(demand, brief).map((box) => ({ ...box, x: box.x + corner.x, y: box.y + corner.y }));
+  const cells = Array.from({ length: CELLS }, (_, cell) => cell);
+  return new Set(cells.filter((cell) => isInAny(boxes, pointOf(MAP_SIZE, cell))));
 }
 
 /** A wall in place of these would bar a way that does not depend on them. */

@@ -1,4 +1,5 @@
 // Puts a missing hero, exit and crystals where the shortest solution comes out as the generator asks.
+
 import type { Random } from '../../../grid/random.js';
 import { Rejection } from '../../../grid/rejection.js';
 import type { Brief } from '../../game.js';
@@ -7,6 +8,7 @@ import type { Tile } from '../tile.js';
 import { cellsHolding, edited, stacksOf, withTile } from './cells.js';
 import { type Chart, chartOf, type Variant } from './chart.js';
 import { type Aim, chooseGoals, type Fitting, type Goals, MISSED_DEMAND } from './goals.js';
+import { rangeOf } from './measure-table.js';
 import { canMove, isCrystal, isDeadly, isExit, isHero, isSolid } from './roles.js';
 
 /** What is to be supplied. */
@@ -59,10 +61,9 @@ function fitGoals(level: Level, { crystals, exit }: Lack, fitting: Fitting): Fit
   return { level: withTile(opened, exit, exits), moves, miss };
 }
 
-function aimOf({ conditions }: Brief, random: Random): Aim {
-  const ranges = conditions.flatMap((it) => (it.kind === 'measure' && it.measure === 'moves' ? it : []));
-  const floor = Math.ceil(Math.max(...ranges.map(({ low }) => low)));
-  const ceiling = Math.floor(Math.min(...ranges.map(({ high }) => high)));
+function aimOf(brief: Brief, random: Random): Aim {
+  const range = rangeOf(brief, 'moves');
+  const [floor, ceiling] = [Math.ceil(range.low), Math.floor(range.high)];
   const low = floor > 0 ? floor : Math.min(USUAL.low, Math.ceil(ceiling / 2));
   const high = ceiling < Infinity ? ceiling : low + USUAL.spread;
   return { low, high, best: random.between(low, high) };

@@ -1,4 +1,5 @@
 import type { Measure } from '../../../grid/vocabulary.js';
+import { rangeQueries } from '../../demands.js';
 
 export const MEASURES = [
   { name: 'moves' },
@@ -12,3 +13,5 @@ export const MEASURES = [
 ] as const satisfies readonly Measure[];
 
 export type MeasureName = (typeof MEASURES)[number]['name'];
+
+export const { allows, mentions, rangeOf } = rangeQueries<MeasureName>();

@@ -1,8 +1,9 @@
 // `needs` and `visits`: the level is altered so as to do without something, and its shortest solution must feel that.
+
 import type { NeedsCondition, VisitsCondition } from '../../../graph/conditions.js';
-import { contains } from '../../../grid/geometry.js';
 import { pointOf } from '../../../grid/grid.js';
 import { Rejection } from '../../../grid/rejection.js';
+import { boxesOf, type Demand, demandsOf, isInAny } from '../../demands.js';
 import type { Brief } from '../../game.js';
 import type { Level } from '../level.js';
 import { PLAIN_WALL_TILE, type Tile } from '../tile.js';
@@ -10,8 +11,6 @@ import { TileVocabulary, vocabulary } from '../vocabulary.js';
 import { cellsHolding, edited } from './cells.js';
 import { chartOf, type Variant } from './chart.js';
 import { isDeadly, isDevice, isHero, isPushable, isSolid } from './roles.js';
-
-type Demand = NeedsCondition | VisitsCondition;
 
 /** One way of doing without what a line demands. */
 interface Contrast extends Variant {
@@ -58,10 +57,6 @@ export function tooManyPositions(): Rejection {
   return new Rejection('unsolved', 'there are too many positions to search; use fewer tiles that move, or less room');
 }
 
-function demandsOf({ conditions }: Brief): Demand[] {
-  return conditions.filter((condition) => condition.kind !== 'measure');
-}
-
 function neededTiles(level: Level, { element }: NeedsCondition, brief: Brief): Tile[] {
   const { tiles } = vocabularyOf(brief).kinOf(element);
   return level.tiles.filter((tile) => tiles.some(({ name }) => name === tile.name));
@@ -83,13 +78,9 @@ function doingWithout(level: Level, demand: NeedsCondition, brief: Brief): Contr
   return [absent];
 }
 
-function keepingOut(level: Level, demand: VisitsCondition, { drawings: [{ placements }] }: Brief): Contrast[] {
-  const boxes = placements.filter(({ structure }) => demand.structures.includes(structure)).map(({ box }) => box);
-  const cells = [...level.cells.keys()].filter((cell) => {
-    const { x, y } = pointOf(level, cell);
-    return boxes.some((box) => contains(box, x, y));
-  });
-  const barred = new Set(cells);
+function keepingOut(level: Level, demand: VisitsCondition, brief: Brief): Contrast[] {
+  const boxes = boxesOf(demand, brief);
+  const barred = new Set([...level.cells.keys()].filter((cell) => isInAny(boxes, pointOf(level, cell))));
   const startsInside = cellsHolding(level, isHero).some((cell) => barred.has(cell));
   return startsInside ? [] : [{ demand, level, barred, mayBeShorter: false }];
 }

@@ -1,8 +1,10 @@
 // Finds a level's shortest solution, and checks that it depends on what the generator demands.
+
 import { Rejection } from '../../../grid/rejection.js';
 import type { Brief, Proof } from '../../game.js';
 import type { Level } from '../level.js';
 import { solveLevel } from '../solver.js';
+import { allows, MEASURES } from './measure-table.js';
 import { type Measures, measuresOf } from './measures.js';
 import { tooManyPositions, unmetDemand } from './needs.js';
 
@@ -33,8 +35,6 @@ export function meetsMeasures(level: Level, brief: Brief): boolean {
   return result.verdict === 'won' && isWithin(measuresOf(level, result.solution, result.positions), brief);
 }
 
-function isWithin(measures: Measures, { conditions }: Brief): boolean {
-  return Object.entries(measures).every(([name, value]) =>
-    conditions.every((it) => it.kind !== 'measure' || it.measure !== name || (value >= it.low && value <= it.high)),
-  );
+function isWithin(measures: Measures, brief: Brief): boolean {
+  return MEASURES.every(({ name }) => allows(brief, name, measures[name]));
 }

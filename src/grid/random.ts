@@ -34,4 +34,14 @@ export class Random {
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)];
   }
+
+  /** Removes the item that it picks. */
+  take<Item>(items: Item[]): Item {
+    return items.splice(this.below(items.length), 1)[0];
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.map(() => this.take(left));
+  }
 }

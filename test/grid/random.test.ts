@@ -54,3 +54,14 @@ test('draws cover their whole range and no more', () => {
   expect(seen(() => random.pick(['a', 'b']))).toEqual(new Set(['a', 'b']));
   expect([seen(() => random.chance(0)), seen(() => random.chance(1))]).toEqual([new Set([false]), new Set([true])]);
 });
+
+test('take removes what it gives, and shuffled takes every item from a copy', () => {
+  const items = [...'abcdefgh'];
+  const [left, random] = [[...items], new Random('deal')];
+  const taken = items.map(() => random.take(left));
+  expect(left).toEqual([]);
+  expect(taken).not.toEqual(items);
+  expect(taken.toSorted()).toEqual(items);
+  expect(new Random('deal').shuffled(items)).toEqual(taken);
+  expect(items.join('')).toBe('abcdefgh');
+});

@@ -117,7 +117,7 @@ function pickInbox(grid: Grid, kinds: Uint8Array, random: Random): number {
   let best = -1;
   let bestRoom = 0;
   for (let tries = 0; tries < INBOX_TRIES && spots.length > 0 && bestRoom * 2 < spots.length; ) {
-    const [cell] = spots.splice(random.below(spots.length), 1);
+    const cell = random.take(spots);
     if (!isSafeSpot(grid, cell, kinds)) continue;
     tries++;
     const room = walkingDistances(grid, [cell]).reduce((count, steps) => count + Number(steps >= 0), 0);

@@ -45,10 +45,6 @@ function floorCells({ cells }: Grid): number[] {
   return [...cells.keys()].filter((cell) => cells[cell] === Tile.Floor);
 }
 
-function takeAny<Item>(items: Item[], random: Random): Item {
-  return items.splice(random.below(items.length), 1)[0];
-}
-
 /** A safe cell, of a few that are tried the one from which he can get to the most. */
 function pickStart(grid: Grid, random: Random): number {
   const { cells, width } = grid;
@@ -57,7 +53,7 @@ function pickStart(grid: Grid, random: Random): number {
   const spots = floor.filter((cell) => monsters.every((other) => cellDistance(width, cell, other) > MONSTER_CLEARANCE));
   let [best, bestRoom] = [-1, 0];
   for (let tries = 0; tries < START_TRIES && spots.length > 0 && bestRoom < floor.length; tries++) {
-    const cell = takeAny(spots, random);
+    const cell = random.take(spots);
     const steps = hopefulDistances(grid, cell);
     const room = floor.filter((other) => steps[other] >= 0).length;
     if (room > bestRoom) [best, bestRoom] = [cell, room];
@@ -77,8 +73,7 @@ function placeExit(grid: Grid, start: number, wantsSocket: boolean, random: Rand
   const choices = EXIT_DISTANCES.map((share) => spots.filter((cell) => steps[cell] >= farthest * share));
   for (const exits of wantsSocket ? choices : []) {
     const alcoves = exits.flatMap((exit) => alcovesAt(grid, exit));
-    const shuffled = Array.from({ length: alcoves.length }, () => takeAny(alcoves, random));
-    shuffled.sort((a, b) => a.walls.length - b.walls.length);
+    const shuffled = random.shuffled(alcoves).sort((a, b) => a.walls.length - b.walls.length);
     const alcove = shuffled.slice(0, ALCOVE_TRIES).find((it) => cutsNothingOff(grid, it, start, steps));
     if (!alcove) continue;
     for (const cell of alcove.walls) grid.cells[cell] = Tile.Wall;
@@ -117,5 +112,5 @@ function strewChips(grid: Grid, start: number, wanted: number | undefined, rando
   const steps = distancesWithSocketsShut(grid, start);
   const spots = floorCells(grid).filter((cell) => steps[cell] > 0);
   const count = wanted ?? Math.max(FEWEST_CHIPS, Math.round(spots.length / CELLS_PER_CHIP));
-  for (let placed = 0; placed < count && spots.length > 0; placed++) grid.cells[takeAny(spots, random)] = Tile.IcChip;
+  for (let placed = 0; placed < count && spots.length > 0; placed++) grid.cells[random.take(spots)] = Tile.IcChip;
 }

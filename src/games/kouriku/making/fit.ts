@@ -40,7 +40,7 @@ export function* fitsOf(board: Level, lack: Lack, brief: Brief, random: Random):
     return made;
   };
   for (let tried = 0; tried < STARTS && spent < BUDGET.all && starts.length > 0; tried++) {
-    const start = lack.hero ? starts.splice(random.below(starts.length), 1) : [];
+    const start = lack.hero ? [random.take(starts)] : [];
     const level = lack.hero ? withTile(board, lack.hero, start) : board;
     const room = free.filter((cell) => !start.includes(cell));
     yield fitGoals(level, lack, { aim, room, chart, brief, random });

@@ -52,7 +52,7 @@ export function chooseGoals(level: Level, count: number, exit: Tile | undefined,
   let best: Goals = { crystals: [], exits: [], moves: NEVER, miss: Infinity };
 
   for (let tried = 0; tried < (count > 0 ? CRYSTAL_LAYOUTS : 1); tried++) {
-    const crystals = shuffled(spots, random).slice(0, count);
+    const crystals = random.shuffled(spots).slice(0, count);
     const fewest = movesToExits(own, size, crystals);
     const fewestWithout: number[][] = [];
     const firstUnfelt = (exits: readonly number[], moves: number): number =>
@@ -62,7 +62,8 @@ export function chooseGoals(level: Level, count: number, exit: Tile | undefined,
         return charts[index].horizon < moves || !isFelt(contrast, moves, least(fewestWithout[index], exits));
       });
     const open = doors.filter((exits) => !exits.some((cell) => crystals.includes(cell)));
-    const choices = shuffled(open, random)
+    const choices = random
+      .shuffled(open)
       .map((exits) => ({ exits, moves: least(fewest, exits) }))
       .sort((a, b) => Math.abs(a.moves - aim.best) - Math.abs(b.moves - aim.best));
     for (const { exits, moves } of choices) {
@@ -102,9 +103,4 @@ function bareWalls(level: Level): number[] {
 
 function least(fewest: readonly number[], cells: readonly number[]): number {
   return Math.min(NEVER, ...cells.map((cell) => fewest[cell]));
-}
-
-function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const left = [...items];
-  return items.map(() => left.splice(random.below(left.length), 1)[0]);
 }

@@ -1,5 +1,6 @@
-import { type Axis, EDGE_STEPS } from '../../grid/geometry.js';
-import { type Grid, isInside, pointOf } from '../../grid/grid.js';
+import { floodDistances, reachedCells } from '../../grid/flood.js';
+import type { Axis } from '../../grid/geometry.js';
+import type { Grid } from '../../grid/grid.js';
 import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { newCave } from './cave.js';
 import { El } from './element-ids.js';
@@ -52,19 +53,7 @@ export function isExit(element: El): boolean {
 
 /** Steps from the nearest of the cells `from` to each cell, by walking and digging only; -1 where there is no way. */
 export function walkingDistances(grid: Grid, from: readonly number[]): Int32Array {
-  const steps = new Int32Array(grid.cells.length).fill(-1);
-  const queue = [...from];
-  for (const cell of from) steps[cell] = 0;
-  for (const cell of queue) {
-    const { x, y } = pointOf(grid, cell);
-    for (const step of EDGE_STEPS) {
-      const next = cell + step.x + step.y * grid.width;
-      if (!isInside(grid, x + step.x, y + step.y) || steps[next] >= 0 || KINDS[grid.cells[next]] >= Kind.Exit) continue;
-      steps[next] = steps[cell] + 1;
-      queue.push(next);
-    }
-  }
-  return steps;
+  return floodDistances(grid, from, (element) => KINDS[element] < Kind.Exit);
 }
 
 const GROUND_SETTINGS = /^(Intermission|InitialFill|InitialBorder)$/i;
@@ -110,7 +99,7 @@ export const vocabulary: Vocabulary = {
   defaultCharacter: (character) => DEFAULT_CODES.get(character),
   mirrored: (element, axis) => MIRRORED[axis][element],
   isDoorway: (element) => element === El.INBOX || isExit(element),
-  reach: (grid, from) => Uint8Array.from(walkingDistances(grid, from), (steps) => Number(steps >= 0)),
+  reach: (grid, from) => reachedCells(walkingDistances(grid, from)),
   isTextSetting,
   settingNames: SETTING_NAMES.filter((name) => name !== 'Size'),
   checkSetting,

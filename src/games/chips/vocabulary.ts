@@ -1,3 +1,4 @@
+import { reachedCells } from '../../grid/flood.js';
 import type { Ground, Setting, Terminal, Vocabulary } from '../../grid/vocabulary.js';
 import {
   ELEMENT_NAMES,
@@ -61,7 +62,7 @@ export const vocabulary: Vocabulary = {
   defaultCharacter: tileOfCode,
   mirrored,
   isDoorway: (element) => isChip(topOf(element)) || terrainOf(element) === Tile.Exit,
-  reach: (grid, from) => Uint8Array.from(walkingDistances(grid, from), (steps) => Number(steps >= 0)),
+  reach: (grid, from) => reachedCells(walkingDistances(grid, from)),
   settingNames: SETTINGS.names,
   isTextSetting: (name) => SETTINGS.isText(name),
   checkSetting: (setting) => SETTINGS.check(setting),

@@ -1,7 +1,9 @@
 // The elements of a generator are the standard tiles and its own, so each generator has a vocabulary of its own.
+
 import type { Diagnostic, Source } from '../../grid/diagnostics.js';
-import { type Axis, EDGE_STEPS } from '../../grid/geometry.js';
-import { type Grid, isInside, pointOf } from '../../grid/grid.js';
+import { floodDistances, reachedCells } from '../../grid/flood.js';
+import type { Axis } from '../../grid/geometry.js';
+import type { Grid } from '../../grid/grid.js';
 import {
   type Ground,
   readElement,
@@ -131,18 +133,8 @@ export class TileVocabulary implements Vocabulary {
 
   /** Where a walker could go. A slider stops in fewer places, which only the solver can tell. */
   reach(grid: Grid, from: readonly number[]): Uint8Array {
-    const reached = new Uint8Array(grid.cells.length);
     const bars = (tile: Tile): boolean => !canMove(tile) && (isSolid(tile) || isDeadly(tile));
-    const cells = new Set(from);
-    for (const cell of cells) {
-      reached[cell] = 1;
-      const { x, y } = pointOf(grid, cell);
-      for (const step of EDGE_STEPS) {
-        const next = cell + step.y * grid.width + step.x;
-        if (isInside(grid, x + step.x, y + step.y) && !this.stacks[grid.cells[next]].some(bars)) cells.add(next);
-      }
-    }
-    return reached;
+    return reachedCells(floodDistances(grid, from, (element) => !this.stacks[element].some(bars)));
   }
 
   isTextSetting(name: string): boolean {

@@ -1,0 +1,50 @@
+// Structure files of every game, with their imports and tiles, and `@set` files.
+import { CaveHandle } from '../../dist/api/cave.js';
+import { type Cave, type CaveGenerator, InputError, parseGenerator, Rejection } from '../../dist/api/index.js';
+import { docsExamples, filesIn } from './own-files.js';
+import { alone, checkDiagnostics, type Input, type Target, unlessRefused } from './target.js';
+import { useSet } from './use.js';
+
+export const structure: Target = {
+  name: 'structure',
+  samples,
+  read(opened, files) {
+    const generator = parseGenerator(files[opened], { name: opened, files });
+    checkDiagnostics(generator.warnings);
+    return () => {
+      const cave = drawn(generator, 1);
+      if (!cave) return;
+      const { home, data } = CaveHandle.open(cave);
+      useSet(home.game, { header: home.header, caves: [data] });
+    };
+  },
+};
+
+/** The furnished cave, unless it is rejected or refused. */
+export function drawn(generator: CaveGenerator, seed: number): Cave | undefined {
+  try {
+    const cave = unlessRefused(() => generator.draw(seed));
+    return cave instanceof InputError ? undefined : cave;
+  } catch (error) {
+    if (!(error instanceof Rejection)) throw error;
+    checkDiagnostics([{ severity: 'error', message: error.advice, range: error.range }]);
+    return undefined;
+  }
+}
+
+function samples(): Input[] {
+  const files = Object.values({ ...filesIn('generators'), ...filesIn('test/stored', /\.cave$/) }).map(String);
+  const examples = docsExamples().flatMap(({ language, text }) => (language === 'cave' ? text : []));
+  const library = Object.entries(filesIn('structures')).flatMap(([path, bytes]) => imported(path, bytes, files));
+  return [...[...files, ...examples].map((text) => alone('main.cave', text)), ...library];
+}
+
+/** A generator that uses this file of the library, changed to take it from a copy beside it. */
+function imported(path: string, bytes: Uint8Array, generators: readonly string[]): Input[] {
+  const request = new RegExp(`"std/${path.replace(/\.\w+$/, '')}(\\.\\w+)?"`);
+  const user = generators.find((text) => request.test(text));
+  if (!user) return [];
+  const subject = path.replace(/.*\//, '');
+  const { opened, files } = alone('main.cave', user.replace(request, `"${subject}"`));
+  return [{ opened, subject, files: { ...files, [subject]: bytes } }];
+}

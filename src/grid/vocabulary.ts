@@ -50,7 +50,10 @@ export interface Terminal {
 /** Joins the names of elements that share a cell, the uppermost first: `BLOCK+ICE`. */
 export const STACK_SIGN = '+';
 
-/** All that the structure language knows of a game. Elements are whole numbers below 65,535. */
+/**
+ * All that the structure language knows of a game. Elements are whole numbers below 65,535. No member depends on
+ * `this`, so each may be passed on by itself.
+ */
 export interface Vocabulary {
   /** Of all that may be written, without aliases and stacks. */
   readonly names: readonly string[];
@@ -88,7 +91,7 @@ export interface Vocabulary {
   /** For each cell, 1 if a player could walk or dig there from one of the cells `from`, with doors shut. */
   reach(grid: Grid, from: readonly number[]): Uint8Array;
   /** Those that `@cave` takes, for an editor to offer. */
-  readonly settingNames?: readonly string[];
+  readonly settingNames: readonly string[];
   /** Whether the setting's value is free text, in which nothing is rolled and `//` starts no comment. */
   isTextSetting(name: string): boolean;
   checkSetting(setting: Setting): SettingFault | undefined;

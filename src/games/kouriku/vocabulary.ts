@@ -56,11 +56,11 @@ export class TileVocabulary implements Vocabulary {
     this.defaultIds = DEFAULT_IDS.map((name) => this.find(name) ?? SNOW);
   }
 
-  withTiles(source: Source, warn?: (warning: Diagnostic) => void): TileVocabulary {
+  readonly withTiles = (source: Source, warn?: (warning: Diagnostic) => void): TileVocabulary => {
     const { tiles, warnings } = readTiles(source, this.tiles);
     for (const warning of warnings) warn?.(warning);
     return new TileVocabulary([...new Map([...this.tiles, ...tiles].map((tile) => [tile.name, tile])).values()]);
-  }
+  };
 
   elementOf(stack: readonly Tile[]): number {
     if (stack.length === 0) return SNOW;
@@ -83,15 +83,13 @@ export class TileVocabulary implements Vocabulary {
     return { name, tiles: this.tiles.filter((tile) => unturnedName(tile) === name) };
   }
 
-  nameOf(element: number): string {
-    return BARE_NAMES[element] ?? this.stacks[element].map(({ name }) => name).join(STACK_SIGN);
-  }
+  readonly nameOf = (element: number): string =>
+    BARE_NAMES[element] ?? this.stacks[element].map(({ name }) => name).join(STACK_SIGN);
 
-  find(name: string): number | undefined {
-    return name.includes(STACK_SIGN) ? undefined : this.elements.get(name.toUpperCase());
-  }
+  readonly find = (name: string): number | undefined =>
+    name.includes(STACK_SIGN) ? undefined : this.elements.get(name.toUpperCase());
 
-  stack(upper: number, lower: number): number | StackFault {
+  readonly stack = (upper: number, lower: number): number | StackFault => {
     const [[top], below] = [this.stacks[upper], this.stacks[lower]];
     const message = `${this.nameOf(upper)} cannot lie on ${this.nameOf(lower)}`;
     if (!top || lower === NONE) return { message };
@@ -101,57 +99,50 @@ export class TileVocabulary implements Vocabulary {
     const isBody = (tile: Tile): boolean => tile.sort === 'play' && tile.inTheWay;
     if (isBody(top) && below.some(isBody)) return { message, hint: 'a cell holds one tile that is InTheWay' };
     return this.elementOf([top, ...below]);
-  }
+  };
 
-  familyOf(element: number): string {
+  readonly familyOf = (element: number): string => {
     const [top] = this.stacks[element];
     return top ? familyName(top) : this.nameOf(element);
-  }
+  };
 
-  isFixture(element: number): boolean {
-    return this.stacks[element].some((tile) => !canMove(tile) && !isCrystal(tile));
-  }
+  readonly isFixture = (element: number): boolean =>
+    this.stacks[element].some((tile) => !canMove(tile) && !isCrystal(tile));
 
-  defaultCharacter(character: string): number | undefined {
+  readonly defaultCharacter = (character: string): number | undefined => {
     if (character === SNOW_CHARACTER) return SNOW;
     const tile = this.tiles.findLast((it) => it.character === character);
     return tile && this.elementOf([tile]);
-  }
+  };
 
-  mirrored(element: number, axis: Axis): number {
+  readonly mirrored = (element: number, axis: Axis): number => {
     if (this.stacks[element].length === 0) return element;
     const image =
       this.images.get(axis + element) ??
       this.elementOf(this.stacks[element].map((tile) => mirrorTwin(tile, axis, this.tiles)));
     this.images.set(axis + element, image);
     return image;
-  }
+  };
 
-  isDoorway(element: number): boolean {
-    return this.stacks[element].some((tile) => isHero(tile) || isExit(tile));
-  }
+  readonly isDoorway = (element: number): boolean => this.stacks[element].some((tile) => isHero(tile) || isExit(tile));
 
   /** Where a walker could go. A slider stops in fewer places, which only the solver can tell. */
-  reach(grid: Grid, from: readonly number[]): Uint8Array {
+  readonly reach = (grid: Grid, from: readonly number[]): Uint8Array => {
     const bars = (tile: Tile): boolean => !canMove(tile) && (isSolid(tile) || isDeadly(tile));
     return reachedCells(floodDistances(grid, from, (element) => !this.stacks[element].some(bars)));
-  }
+  };
 
-  isTextSetting(name: string): boolean {
-    return SETTINGS.isText(name);
-  }
+  readonly isTextSetting = (name: string): boolean => SETTINGS.isText(name);
 
-  checkSetting(setting: Setting): SettingFault | undefined {
-    return SETTINGS.check(setting, this);
-  }
+  readonly checkSetting = (setting: Setting): SettingFault | undefined => SETTINGS.check(setting, this);
 
-  ground(settings: readonly Setting[]): Ground {
+  readonly ground = (settings: readonly Setting[]): Ground => {
     const [fill, border] = (['InitialFill', 'InitialBorder'] as const).map((name) => {
       const element = readElement(SETTINGS.valueIn(settings, name) ?? '', this);
       return typeof element === 'number' && element !== NONE ? element : undefined;
     });
     return { size: DEFAULT_SIZE, fill: fill ?? SNOW, border };
-  }
+  };
 }
 
 export const vocabulary = new TileVocabulary(STANDARD_TILES);

@@ -136,3 +136,9 @@ export interface Stage {
   readonly lifeOnArrival: boolean;
   readonly lifeOnWin: boolean;
 }
+
+/** The campaign of a game that counts no lives, and lets the player choose any of its caves. */
+export function openCampaign(name: string, caves: number): Campaign {
+  const stage: Stage = { selectable: true, intermission: false, lifeOnArrival: false, lifeOnWin: false };
+  return { name, lives: Infinity, maxLives: Infinity, bonusLife: 0, stages: new Array<Stage>(caves).fill(stage) };
+}

@@ -3,7 +3,16 @@ import type { Box, Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
 import { capitalised } from '../../grid/words.js';
 import type { CaveSet } from '../format.js';
-import type { Campaign, Control, Cue, Figure, Motion, Playing, Recording } from '../playing.js';
+import {
+  type Campaign,
+  type Control,
+  type Cue,
+  type Figure,
+  type Motion,
+  openCampaign,
+  type Playing,
+  type Recording,
+} from '../playing.js';
 import { cuesBetween, HURRY_SECONDS, secondsLeft } from './cues.js';
 import { step } from './engine/engine.js';
 import { illegality, startPlay } from './engine/start.js';
@@ -190,11 +199,5 @@ export function recording(level: Level): Recording<Level> | undefined {
 }
 
 export function campaign({ caves }: CaveSet<Level, Header>): Campaign {
-  return {
-    name: '',
-    lives: Infinity,
-    maxLives: Infinity,
-    bonusLife: 0,
-    stages: caves.map(() => ({ selectable: true, intermission: false, lifeOnArrival: false, lifeOnWin: false })),
-  };
+  return openCampaign('', caves.length);
 }

@@ -39,7 +39,7 @@ export const kouriku: Game<Level, Header> = {
   mapRows,
   scene,
   elementMap,
-  play: (level) => play(level),
+  play,
   campaign,
   recording,
   verify: (level) => (level.solution === undefined ? [] : [verifySolution(level, level.solution)]),

@@ -6,7 +6,17 @@ import type { TileSet } from '../../grid/picture.js';
 import { STACK_SIGN } from '../../grid/vocabulary.js';
 import { capitalised } from '../../grid/words.js';
 import type { CaveSet } from '../format.js';
-import type { Campaign, Control, Cue, Figure, Motion, Mover, Playing, Recording } from '../playing.js';
+import {
+  type Campaign,
+  type Control,
+  type Cue,
+  type Figure,
+  type Motion,
+  type Mover,
+  openCampaign,
+  type Playing,
+  type Recording,
+} from '../playing.js';
 import type { Turns } from '../puzzles.js';
 import { NOWHERE } from './engine/board.js';
 import { isAtRest, press, startPlay, step } from './engine/engine.js';
@@ -222,11 +232,7 @@ export function recording(level: Level): Recording<Level> | undefined {
 
 export function campaign({ header, caves }: CaveSet<Level, Header>): Campaign {
   return {
-    name: header.name,
-    lives: Infinity,
-    maxLives: Infinity,
-    bonusLife: 0,
-    stages: caves.map(() => ({ selectable: true, intermission: false, lifeOnArrival: false, lifeOnWin: false })),
+    ...openCampaign(header.name, caves.length),
     world: { levelsPerMap: WORLD_LEVELS, prize: 'crystal', puzzles: caves.map(puzzleOf) },
   };
 }

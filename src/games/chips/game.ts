@@ -10,7 +10,7 @@ import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
 import { mapRows } from './map-codes.js';
 import { campaign, play, recording } from './playing.js';
-import { makeMoves, verifySolution } from './replay.js';
+import { makeMoves, verifySolution, withFaster } from './replay.js';
 import { scene } from './scene.js';
 import { solveLevel } from './solver/solve.js';
 import { vocabulary } from './vocabulary.js';
@@ -30,9 +30,13 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
   const result = solveLevel(level, options);
   if (result.verdict !== 'won') return result;
   const { solution, simulated } = result;
-  const stored = level.solution && verifySolution(level, level.solution);
-  const cave = stored?.won && stored.frame <= solution.ticks ? level : { ...level, solution };
-  return { verdict: 'won', seed: solution.seed, moves: makeMoves(solution), simulated, cave };
+  return {
+    verdict: 'won',
+    seed: solution.seed,
+    moves: makeMoves(solution),
+    simulated,
+    cave: withFaster(level, solution),
+  };
 }
 
 export const chips: Game<Level, Header> = {

@@ -20,7 +20,7 @@ import { type State, Status } from './engine/state.js';
 import { colourOf } from './engine/terrain.js';
 import { type Header, Input, type Level, type Luck, MAP_SIZE, TICKS_PER_SECOND } from './level.js';
 import { motionBetween, tileOf } from './motion.js';
-import { inputsOf, lossOf, recordSolution, verifySolution } from './replay.js';
+import { inputsOf, lossOf, recordSolution, verifySolution, withFaster } from './replay.js';
 import { elementsOf, livePart } from './scene.js';
 import { PLAYER_TILES } from './sprites/tiles.js';
 import { Direction, stacked, Tile } from './tiles.js';
@@ -152,13 +152,9 @@ class LevelInPlay implements Playing<Level> {
     return fingerprint([...terrain, ...actors.flatMap(({ cell, facing, life }) => [cell, facing, life])]);
   }
 
-  /** A level has room for one solution, so the faster stays. */
   recorded(): Level | undefined {
-    const { level } = this;
-    const solution = recordSolution(level, this.luck, this.inputs);
-    if (!solution) return undefined;
-    const stored = level.solution && verifySolution(level, level.solution);
-    return stored?.won && stored.frame <= solution.ticks ? level : { ...level, solution };
+    const solution = recordSolution(this.level, this.luck, this.inputs);
+    return solution && withFaster(this.level, solution);
   }
 }
 

@@ -61,6 +61,12 @@ export function recordSolution(level: Level, luck: Luck, inputs: ArrayLike<Input
   return { seed, stepping, randomForce, ticks: state.tick, moves };
 }
 
+/** A level has room for one solution, so it takes this one unless its own wins as fast. */
+export function withFaster(level: Level, solution: Solution): Level {
+  const stored = level.solution && verifySolution(level, level.solution);
+  return stored?.won && stored.frame <= solution.ticks ? level : { ...level, solution };
+}
+
 /** One input for each tick of a solution. */
 export function inputsOf(solution: Solution): Uint8Array {
   const inputs = new Uint8Array(lengthOf(solution));

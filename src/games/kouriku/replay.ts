@@ -3,9 +3,10 @@ import type { Point } from '../../grid/geometry.js';
 import { pointOf } from '../../grid/grid.js';
 import type { ReplayResult } from '../game.js';
 import { settle, slide, startPlay } from './engine/engine.js';
-import type { State, Witness } from './engine/state.js';
+import { positionOf } from './engine/position.js';
+import type { Piece, State } from './engine/state.js';
 import type { Level } from './level.js';
-import { isDirection } from './tile.js';
+import { type Direction, isDirection } from './tile.js';
 
 /** Why a game that has stopped was not won. */
 export function lossOf({ status, casualty }: State): string {
@@ -17,9 +18,8 @@ export function lossOf({ status, casualty }: State): string {
 }
 
 /** Plays until the moves or the game end. */
-export function playMoves(level: Level, moves: string, witness?: Witness): { state: State; played: number } {
+export function playMoves(level: Level, moves: string): { state: State; played: number } {
   const state = startPlay(level);
-  state.witness = witness;
   settle(state);
   let played = 0;
   for (const move of moves) {
@@ -37,21 +37,32 @@ export function verifySolution(level: Level, solution: string): ReplayResult {
   return { level: 1, won, frame: played, ...(won ? {} : { cause: lossOf(state) }) };
 }
 
-/** The cells that the first collector to move passes, in order. Empty unless the solution wins. */
-export function routeOf(level: Level, solution: string): Point[] {
+/**
+ * The cells that the first collector to move passes, in order. Empty unless the solution wins.
+ * @param afterMove Is told of each move that changes something, and how many cells the route has by then.
+ */
+export function routeOf(level: Level, solution: string, afterMove?: (move: Direction, cells: number) => void): Point[] {
   const cells: number[] = [];
-  let followed: unknown;
-  const note: Witness['moved'] = (piece, from) => {
-    if (piece.kind.tile.collect === 'collector' && !followed) [followed, cells[0]] = [piece, from];
-    if (piece === followed) cells.push(piece.cell);
-  };
-  const { state } = playMoves(level, solution, {
-    moved: note,
-    removed: (piece, cell) => {
-      if (piece === followed && piece.cell !== cell) cells.push(cell);
-    },
+  let followed: Piece | undefined;
+  function stride(piece: Piece, from: number, to: number): void {
+    if (from === to) return;
+    if (!followed && piece.kind.tile.collect === 'collector') [followed, cells[0]] = [piece, from];
+    if (piece === followed) cells.push(to);
+  }
+  const state = startPlay(level);
+  state.witness = {
+    moved: (piece, from) => stride(piece, from, piece.cell),
+    // The last stride, into the exit, is told as a removal.
+    removed: (piece, cell) => stride(piece, piece.cell, cell),
     stopped() {},
     switched() {},
-  });
+  };
+  settle(state);
+  for (const move of solution) {
+    if (state.status !== 'playing' || !isDirection(move)) break;
+    const before = positionOf(state);
+    slide(state, move);
+    if (positionOf(state) !== before) afterMove?.(move, cells.length);
+  }
   return state.status === 'won' ? cells.map((cell) => pointOf(level, cell)) : [];
 }

@@ -1,17 +1,15 @@
 // An element is the snow, one tile in one look, or (in a scene alone) a whole stack.
 import type { Point } from '../../grid/geometry.js';
-import { pointOf } from '../../grid/grid.js';
-import type { Picture, Scene, Slide, TileSet } from '../../grid/picture.js';
+import type { Picture, Scene, TileSet } from '../../grid/picture.js';
 import { layer } from '../../grid/pixel-art.js';
 import { EMPTY, SIDE } from '../../grid/sprite-kit.js';
 import type { Kind } from './engine/board.js';
-import { settle, slide, startPlay } from './engine/engine.js';
-import { positionOf } from './engine/position.js';
+import { startPlay } from './engine/engine.js';
 import type { Piece, State } from './engine/state.js';
 import type { Level } from './level.js';
 import { routeOf } from './replay.js';
 import { type Look, pictureOf, SNOW_PICTURE } from './sprites.js';
-import { isDirection, type Tile } from './tile.js';
+import type { Tile } from './tile.js';
 
 export const SNOW = 0;
 const LOOKS: readonly Look[] = [{}, { isOpen: true }, { isInactive: true }];
@@ -47,7 +45,7 @@ export function tileSetOf({ tiles }: Level, stacks: readonly (readonly number[])
 }
 
 export function scene(level: Level): Scene {
-  const { width, height, tiles, solution } = level;
+  const { width, height, tiles } = level;
   const state = startPlay(level);
   const stacks: number[][] = [];
   const numbers = new Map<string, number>();
@@ -58,36 +56,24 @@ export function scene(level: Level): Scene {
     numbers.set(stack.join(), number);
     return number;
   });
-  const route = solution === undefined ? [] : routeOf(level, solution);
-  const slides = solution && route.length > 0 ? slidesOf(level, solution, route[0]) : undefined;
-  return { grid: { width, height, cells }, tiles: tileSetOf(level, stacks), route, slides };
+  return { grid: { width, height, cells }, tiles: tileSetOf(level, stacks), ...journeyOf(level) };
 }
 
 function firstStack(tiles: readonly Tile[]): number {
   return 1 + tiles.length * LOOKS.length;
 }
 
-/** The route of the collector that stands at `start`, cut where each move that counts ends. */
-function slidesOf(level: Level, solution: string, start: Point): Slide[] {
-  const state = startPlay(level);
-  const home = start.y * level.width + start.x;
-  const hero = state.mobile.find(({ cell, kind }) => cell === home && kind.tile.collect === 'collector');
-  const slides: Slide[] = [];
-  let cells = [home];
-  state.witness = {
-    moved: (piece) => piece === hero && cells.push(piece.cell),
-    removed: (piece, cell) => piece === hero && piece.cell !== cell && cells.push(cell),
-    stopped() {},
-    switched() {},
-  };
-  settle(state);
-  for (const direction of [...solution].filter(isDirection)) {
-    if (state.status !== 'playing') break;
-    const before = positionOf(state);
-    slide(state, direction);
-    if (positionOf(state) === before) continue;
-    slides.push({ pressed: STEPS[direction], cells: cells.map((cell) => pointOf(level, cell)) });
-    cells = cells.slice(-1);
-  }
-  return slides;
+/** The route, and the same cut where each move that counts ends. */
+function journeyOf(level: Level): Pick<Scene, 'route' | 'slides'> {
+  if (level.solution === undefined) return { route: [] };
+  const moves: { pressed: Point; end: number }[] = [];
+  const route = routeOf(level, level.solution, (move, cells) => {
+    moves.push({ pressed: STEPS[move], end: Math.max(1, cells) });
+  });
+  if (route.length === 0 || level.solution === '') return { route };
+  const slides = moves.map(({ pressed, end }, index) => ({
+    pressed,
+    cells: route.slice((moves[index - 1]?.end ?? 1) - 1, end),
+  }));
+  return { route, slides };
 }

@@ -64,6 +64,29 @@ export interface WallTile extends TileBase {
 
 export type Tile = PlayTile | WallTile;
 
+export type Property = keyof PlayTile | keyof WallTile;
+
+/** The properties that bear on play. The keys of players' profiles depend on this list and its order. */
+export const BEHAVIOUR: readonly Property[] = [
+  'colour',
+  'switches',
+  'stopType',
+  'moving',
+  'liveable',
+  'moveable',
+  'givesDirections',
+  'forceDirections',
+  'pointAt',
+  'alignment',
+  'murderer',
+  'suicidal',
+  'important',
+  'collect',
+  'dirType',
+  'movement',
+  'inTheWay',
+];
+
 /** What a definition leaves unsaid: scenery that does nothing. */
 export const PLAIN_PLAY_TILE: Omit<PlayTile, 'name'> = {
   sort: 'play',
@@ -88,6 +111,11 @@ export const PLAIN_WALL_TILE: Omit<WallTile, 'name'> = { sort: 'wall', switches:
 /** Whether the tile can ever leave its cell. */
 export function isMobile({ moveable, dirType, moving }: PlayTile): boolean {
   return moveable || dirType === 'block' || isDirection(moving);
+}
+
+/** The colours that the tiles have or switch. */
+export function coloursOf(tiles: readonly Tile[]): string[] {
+  return [...new Set(tiles.flatMap(({ colour, switches }) => [colour ?? [], switches].flat()))];
 }
 
 export function isDirection(motion: string): motion is Direction {

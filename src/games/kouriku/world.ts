@@ -6,30 +6,7 @@ import type { State } from './engine/state.js';
 import type { Level } from './level.js';
 import { verifySolution } from './replay.js';
 import { solveLevel } from './solver.js';
-import type { PlayTile, Tile, WallTile } from './tile.js';
-
-type Property = keyof PlayTile | keyof WallTile;
-
-/** The properties that bear on play. */
-const BEHAVIOUR: readonly Property[] = [
-  'colour',
-  'switches',
-  'stopType',
-  'moving',
-  'liveable',
-  'moveable',
-  'givesDirections',
-  'forceDirections',
-  'pointAt',
-  'alignment',
-  'murderer',
-  'suicidal',
-  'important',
-  'collect',
-  'dirType',
-  'movement',
-  'inTheWay',
-];
+import { BEHAVIOUR, type Property, type Tile } from './tile.js';
 
 /** What a page may spend on one level. A step costs more the more tiles there are, and the moving ones most. */
 const PAR_WORK = 2_000_000;

@@ -1,7 +1,7 @@
 // What never changes while a level is played.
 import type { Size } from '../../../grid/geometry.js';
 import type { Level } from '../level.js';
-import { type Direction, isMobile, type PlayTile, type Tile, type WallTile } from '../tile.js';
+import { coloursOf, type Direction, isMobile, type PlayTile, type Tile, type WallTile } from '../tile.js';
 
 /** Stands among cells for beyond the edge, and for a tile that has been removed. */
 export const NOWHERE = -1;
@@ -29,7 +29,7 @@ export class Board implements Size {
   constructor({ width, height, tiles, cells }: Level) {
     this.width = width;
     this.height = height;
-    this.colours = [...new Set(tiles.flatMap(({ colour, switches }) => [colour ?? [], switches].flat()))];
+    this.colours = coloursOf(tiles);
     const wallKinds: Kind<WallTile>[] = [];
     tiles.forEach((tile, index) => {
       const masks = { index, colour: this.maskOf([tile.colour ?? '']), switches: this.maskOf(tile.switches) };

@@ -4,12 +4,12 @@ import { Rejection } from '../../../grid/rejection.js';
 import type { Setting } from '../../../grid/vocabulary.js';
 import type { Brief, Candidate } from '../../game.js';
 import { type Level, MOST_COLOURS } from '../level.js';
-import type { Tile } from '../tile.js';
+import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding, withStacks } from './cells.js';
 import { type Fit, fitsOf, type Lack } from './fit.js';
 import { unmetDemand, vocabularyOf } from './needs.js';
 import { BUDGET, meetsMeasures } from './prove.js';
-import { coloursOf, isCrystal, isExit, isHero } from './roles.js';
+import { isCrystal, isExit, isHero } from './roles.js';
 import { SETTINGS, wordsOf } from './settings.js';
 import { tidied } from './tidy.js';
 

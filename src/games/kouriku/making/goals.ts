@@ -3,11 +3,11 @@ import { clamp } from '../../../grid/geometry.js';
 import type { Random } from '../../../grid/random.js';
 import type { Brief } from '../../game.js';
 import type { Level } from '../level.js';
-import type { Tile } from '../tile.js';
+import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding } from './cells.js';
 import { type Chart, movesToExits, type Variant } from './chart.js';
 import { contrastsOf, isFelt } from './needs.js';
-import { coloursOf, isCrystal, isExit, isSolid } from './roles.js';
+import { isCrystal, isExit, isSolid } from './roles.js';
 
 /** The moves that the shortest solution may have, and those that it had best have. */
 export interface Aim {

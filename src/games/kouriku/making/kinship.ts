@@ -1,11 +1,9 @@
 // Which tiles are forms of one another.
 import type { Axis } from '../../../grid/geometry.js';
-import { DIRECTIONS, isDirection, OPPOSITE, PLAIN_PLAY_TILE, PLAIN_WALL_TILE, type Tile } from '../tile.js';
-import { coloursOf } from './roles.js';
+import { BEHAVIOUR, coloursOf, DIRECTIONS, isDirection, OPPOSITE, type Tile } from '../tile.js';
 
 const FACINGS = ['NORTH', 'EAST', 'SOUTH', 'WEST', ...DIRECTIONS];
 const ALONG: Readonly<Record<Axis, string>> = { x: 'EW', y: 'NS' };
-const CONDUCT = [...Object.keys({ ...PLAIN_PLAY_TILE, ...PLAIN_WALL_TILE }), 'colour', 'pointAt'];
 
 /** The name that a tile shares with its other facings: `ARROW` for `ARROW_NORTH`. */
 export function unturnedName(tile: Tile): string {
@@ -43,5 +41,5 @@ function conductOf(tile: Tile, axis?: Axis): string {
     pointAt: tile.pointAt && turned(tile.pointAt),
     movement: tile.movement.map(turned).sort(),
   };
-  return JSON.stringify({ ...tile, ...facings }, CONDUCT);
+  return JSON.stringify({ ...tile, ...facings }, [...BEHAVIOUR]);
 }

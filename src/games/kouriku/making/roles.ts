@@ -41,8 +41,3 @@ export function isSpecial(tile: Tile): boolean {
   if (tile.sort === 'play' && (tile.collect !== 'no' || tile.important)) return false;
   return isDeadly(tile) || isDevice(tile) || canMove(tile) || (isSolid(tile) && tile.colour !== undefined);
 }
-
-/** The colours that the tiles have or switch. */
-export function coloursOf(tiles: readonly Tile[]): string[] {
-  return [...new Set(tiles.flatMap(({ colour, switches }) => [colour ?? [], switches].flat()))];
-}

@@ -3,8 +3,8 @@
 import { didYouMean } from '../../../grid/diagnostics.js';
 import { readElement } from '../../../grid/vocabulary.js';
 import { type Check, expected, SettingTable, upTo } from '../../setting-table.js';
+import { coloursOf } from '../tile.js';
 import type { TileVocabulary } from '../vocabulary.js';
-import { coloursOf } from './roles.js';
 
 /** Each one that is supplied doubles the search for a good place. */
 const MOST_CRYSTALS = 6;

@@ -12,7 +12,7 @@ export type Colors = readonly [
   slime: string,
 ];
 
-export type Rgb = readonly [red: number, green: number, blue: number];
+type Rgb = readonly [red: number, green: number, blue: number];
 
 export const DEFAULT_COLORS: Colors = ['Black', 'Black', 'Orange', 'Gray1', 'White', 'Green', 'Blue'];
 

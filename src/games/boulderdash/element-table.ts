@@ -1,6 +1,6 @@
 import { Flag } from './flags.js';
 
-export interface ElementRow {
+interface ElementRow {
   readonly name: string;
   /** Its default character in a map. */
   readonly code?: string;

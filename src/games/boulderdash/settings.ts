@@ -3,7 +3,7 @@ import { El } from './element-ids.js';
 import { Direction } from './input.js';
 
 export const SCHEDULINGS = ['ms', 'bd1', 'bd2', 'plck', 'crdr7', 'bd1atari', 'bd2ckatari'] as const;
-export type Scheduling = (typeof SCHEDULINGS)[number];
+type Scheduling = (typeof SCHEDULINGS)[number];
 
 /** Probabilities are kept in millionths. */
 export const CERTAIN = 1_000_000;

@@ -6,12 +6,12 @@ import type { Level } from './level.js';
 import { lossOf } from './replay.js';
 import { DIRECTIONS } from './tile.js';
 
-export type Verdict = { readonly simulated: number; readonly positions: number } & (
+type Verdict = { readonly simulated: number; readonly positions: number } & (
   | { readonly verdict: 'won'; readonly solution: string }
   | { readonly verdict: 'impossible' | 'unknown'; readonly reason: string }
 );
 
-/** `budget` counts steps, in each of which every moving tile moves one cell. */
+/** `budget` counts steps, in each of which every moving tile moves one cell. On a crowded board a step counts as several. */
 export function solveLevel(level: Level, { budget }: { readonly budget: number }): Verdict {
   const state = startPlay(level);
   settle(state);
@@ -29,7 +29,7 @@ export function solveLevel(level: Level, { budget }: { readonly budget: number }
       if (state.status === 'won') return WON;
       return state.status === 'playing' ? positionOf(state) : undefined;
     },
-    isSpent: () => state.clock >= budget,
+    isSpent: () => state.effort >= budget,
   });
   const { positions } = result;
   const figures = { simulated: state.clock, positions };

@@ -4,7 +4,7 @@ import { clamp } from '../../../grid/geometry.js';
 /** The share of its time that a solution must leave on the clock. */
 export const TIME_LEFT = 0.15;
 
-export interface Severity {
+interface Severity {
   /** The shares of the harvest that the first and the last level require. */
   readonly shares: readonly [first: number, last: number];
   /** By level: the time given, as a multiple of the time that the solution takes. */

@@ -7,7 +7,7 @@ import { isSafe } from '../solver/pilot.js';
 import { isFly, Kind } from '../solver/terrain.js';
 import type { Level } from './level.js';
 
-export interface Figures {
+interface Figures {
   /** Frames of the replay, those before the player's birth included. */
   readonly moves: number;
   /** From hatching to the exit. */

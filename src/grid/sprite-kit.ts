@@ -1,6 +1,6 @@
 // The size, pace and colours that the sprites of all games have in common.
-import type { Size } from './geometry.js';
-import type { Picture } from './picture.js';
+import { mod, type Size } from './geometry.js';
+import type { Picture, TileSet } from './picture.js';
 import { type Art, type Color, layer, mix, outlined, type Palette, paint, plot } from './pixel-art.js';
 
 export const SIDE = 16;
@@ -58,4 +58,16 @@ export function emblem(art: Art, palette: Palette = INKS): Picture {
 /** Switches between 0 and 1 every `length` phases. */
 export function beat(phase: number, length: number): number {
   return Math.floor(phase / length) % 2;
+}
+
+/** Each picture is drawn when it is first asked for. `draw` gets a whole phase below `PHASES`. */
+export function remembered(draw: (element: number, phase: number) => Picture): TileSet['sprite'] {
+  const drawn = new Map<number, Picture>();
+  return (element, phase = 0) => {
+    const step = mod(Math.floor(phase), PHASES);
+    const key = element * PHASES + step;
+    const picture = drawn.get(key) ?? draw(element, step);
+    drawn.set(key, picture);
+    return picture;
+  };
 }

@@ -1,7 +1,6 @@
-import { mod } from '../../../grid/geometry.js';
 import type { Picture, TileSet } from '../../../grid/picture.js';
 import { layer, plot } from '../../../grid/pixel-art.js';
-import { PHASES, SIDE, TILE } from '../../../grid/sprite-kit.js';
+import { remembered, SIDE, TILE } from '../../../grid/sprite-kit.js';
 import { colorRgb } from '../colors.js';
 import { El } from '../element-ids.js';
 import { PLAIN } from '../elements.js';
@@ -49,22 +48,16 @@ export function tileSet(
 ): TileSet {
   const theme = makeTheme(colors.map(colorRgb).map(([red, green, blue]) => (red << 16) | (green << 8) | blue));
   const backdrop = plot(TILE, () => theme.background);
-  const drawn = new Map<number, Picture>();
+  const draw = remembered((element, phase) => {
+    const sprite = SPRITES.get(element);
+    if (!sprite) throw new Error(`element ${element} has no sprite`);
+    return layer(backdrop, sprite(theme, phase));
+  });
   return {
     size: SIDE,
-    sprite(element: number, phase = 0): Picture {
+    sprite(element: number, phase?: number): Picture {
       const look = PLAIN[disguise(PLAIN[element], settings)];
-      const shown = viewer === 'player' ? (SECRETS.get(look) ?? look) : look;
-      const step = mod(Math.floor(phase), PHASES);
-      const key = shown * PHASES + step;
-      let picture = drawn.get(key);
-      if (!picture) {
-        const sprite = SPRITES.get(shown);
-        if (!sprite) throw new Error(`element ${element} has no sprite`);
-        picture = layer(backdrop, sprite(theme, step));
-        drawn.set(key, picture);
-      }
-      return picture;
+      return draw(viewer === 'player' ? (SECRETS.get(look) ?? look) : look, phase);
     },
   };
 }

@@ -1,7 +1,6 @@
-import { mod } from '../../../grid/geometry.js';
 import type { Picture, TileSet } from '../../../grid/picture.js';
 import { ALPHA, CHANNELS, colorAt, layer, outlined, plot } from '../../../grid/pixel-art.js';
-import { OUTLINE, PHASES, SIDE } from '../../../grid/sprite-kit.js';
+import { OUTLINE, remembered, SIDE } from '../../../grid/sprite-kit.js';
 import { bottomOf, isBlock, Tile, topOf } from '../tiles.js';
 import { CHIP_AND_BLOCKS, unknown } from './chip.js';
 import { ITEMS } from './items.js';
@@ -37,18 +36,6 @@ function makeTileSet(viewer: Viewer): TileSet {
     return buried ? layer(cover, outlined(resized(ground, SIDE / 2), OUTLINE)) : layer(ground, cover);
   });
   return { size: SIDE, sprite, cutout };
-}
-
-/** Each picture is drawn when it is first asked for. */
-function remembered(draw: (element: number, phase: number) => Picture): TileSet['sprite'] {
-  const drawn = new Map<number, Picture>();
-  return (element, phase = 0) => {
-    const step = mod(Math.floor(phase), PHASES);
-    const key = element * PHASES + step;
-    const picture = drawn.get(key) ?? draw(element, step);
-    drawn.set(key, picture);
-    return picture;
-  };
 }
 
 function resized(picture: Picture, side: number): Picture {

@@ -1,11 +1,12 @@
 // A target for each format of the registry, and for each companion of one.
 import { CaveHandle } from '../../dist/api/cave.js';
 import { InputError, parseGenerator } from '../../dist/api/index.js';
-import type { CaveSet, Format, Game } from '../../dist/games/game.js';
+import type { CaveSet, Format } from '../../dist/games/format.js';
+import type { Game } from '../../dist/games/game.js';
 import { GAMES } from '../../dist/games/registry.js';
 import { companionsOf, formatOfInput, unknownFormat } from '../../dist/pipeline/formats.js';
 import { crunch } from '../../test/games/boulderdash/formats/amiga/crunch.js';
-import { docsExamples, filesIn } from './own-files.js';
+import { docsExamples, filesIn, STORED } from './own-files.js';
 import { drawn } from './structures.js';
 import { alone, type Files, type Input, type Target, unlessRefused } from './target.js';
 import { readFiles, useSet, writeFiles } from './use.js';
@@ -69,7 +70,7 @@ function samplesOf(game: Game, isShort: boolean): Sample[] {
 
 function givenSets(game: Game, isShort: boolean): { sample: Sample; set: CaveSet }[] {
   const folders: Files[] = [
-    filesIn('test/stored'),
+    filesIn(STORED),
     filesIn('structures', /(?<!\.cave)$/),
     isShort ? {} : filesIn('test/games', /sample.*(?<!\.ts|\.jsonl)$/),
     ...docsExamples().map(({ text }) => ({ example: Buffer.from(text) })),

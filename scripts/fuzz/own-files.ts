@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { examplesIn } from '../docs/markdown.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const STORED = 'test/stored/files';
 
 /** By their paths within the folder, at any depth. */
 export function filesIn(folder: string, wanted = /./): Record<string, Buffer> {

@@ -4,7 +4,7 @@ import { InputError } from '../../dist/grid/diagnostics.js';
 import { readPlayConfig } from '../../dist/pipeline/play-config.js';
 import { isHigh, storedPreferences, storedScores, withScore } from '../../src/web/player/storage.js';
 import { Profiles } from '../../src/web/player/world/profiles.js';
-import { docsExamples } from './own-files.js';
+import { docsExamples, filesIn, STORED } from './own-files.js';
 import { alone, checkDiagnostics, type Target } from './target.js';
 
 const SCORE = { name: 'Ann', score: 120, cave: 2, level: 1, speed: 'Fast' } as const;
@@ -14,7 +14,7 @@ export const config: Target = {
   samples: () =>
     [
       ...docsExamples().flatMap(({ text }) => (/^SPEED\s/m.test(text) ? text : [])),
-      '; Mine\nNUMPLAYERS=2 BIGVIEW TRUE\nTASKPRI -5 # low\nGAMESPATH "Work:My games"\nSOUND FALSE\nsound true\n',
+      ...Object.values(filesIn(STORED, /\.config$/)),
     ].map((text) => alone('BDASH.config', text)),
   read(opened, files) {
     const { warnings } = readPlayConfig(files[opened], opened);

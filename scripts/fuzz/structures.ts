@@ -1,7 +1,7 @@
 // Structure files of every game, with their imports and tiles, and `@set` files.
 import { CaveHandle } from '../../dist/api/cave.js';
 import { type Cave, type CaveGenerator, InputError, parseGenerator, Rejection } from '../../dist/api/index.js';
-import { docsExamples, filesIn } from './own-files.js';
+import { docsExamples, filesIn, STORED } from './own-files.js';
 import { alone, checkDiagnostics, type Input, type Target, unlessRefused } from './target.js';
 import { useSet } from './use.js';
 
@@ -33,10 +33,22 @@ export function drawn(generator: CaveGenerator, seed: number): Cave | undefined 
 }
 
 function samples(): Input[] {
-  const files = Object.values({ ...filesIn('generators'), ...filesIn('test/stored', /\.cave$/) }).map(String);
+  const files = Object.values(filesIn('generators')).map(String);
   const examples = docsExamples().flatMap(({ language, text }) => (language === 'cave' ? text : []));
   const library = Object.entries(filesIn('structures')).flatMap(([path, bytes]) => imported(path, bytes, files));
-  return [...[...files, ...examples].map((text) => alone('main.cave', text)), ...library];
+  return [...[...files, ...examples].map((text) => alone('main.cave', text)), ...library, ...stored()];
+}
+
+/** Each stored structure file, and each file that it names. */
+function stored(): Input[] {
+  const files = filesIn(STORED, /^\w+\.(cave|tiles)$/);
+  const names = Object.keys(files);
+  return names
+    .filter((name) => name.endsWith('.cave'))
+    .flatMap((opened) => {
+      const named = names.filter((name) => files[opened].includes(name.replace(/\.cave$/, '"')));
+      return [opened, ...named].map((subject) => ({ opened, subject, files }));
+    });
 }
 
 /** A generator that uses this file of the library, changed to take it from a copy beside it. */

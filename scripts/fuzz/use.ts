@@ -1,5 +1,6 @@
 // Puts a set to all the uses that the commands have for it. Any of them may refuse it.
-import type { CaveSet, FindFile, Format, Game, NamedFile, Reading } from '../../dist/games/game.js';
+import type { CaveSet, FindFile, Format, NamedFile, Reading } from '../../dist/games/format.js';
+import type { Game } from '../../dist/games/game.js';
 import { writeEntries } from '../../dist/games/writing.js';
 import { InputError } from '../../dist/grid/diagnostics.js';
 import { Random } from '../../dist/grid/random.js';

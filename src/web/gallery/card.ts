@@ -150,6 +150,9 @@ export class Card {
     const { refusal } = this.exhibit;
     const why = refusal ? `Not played: ${refusal}.` : 'No winning replay to measure.';
     if (known.length === 0) return element('p', { className: 'note unmeasured' }, why);
-    return measureList(known, this.exhibit.measures);
+    const { measures } = this.exhibit;
+    const [{ terms }] = this.page.levelsOf(this.exhibit);
+    const untold = known.filter(({ name }) => terms[name] !== String(measures[name]));
+    return measureList(untold, measures);
   }
 }

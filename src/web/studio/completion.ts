@@ -40,7 +40,7 @@ function openers(place: Place, names: Names): Completion[] {
     }));
   }
   if (context === 'cave') {
-    return (place.vocabulary.settingNames ?? []).map((label) => ({ label, type: 'keyword', apply: `${label}=` }));
+    return place.vocabulary.settingNames.map((label) => ({ label, type: 'keyword', apply: `${label}=` }));
   }
   if (context === 'require') {
     return labelled('keyword', [...place.vocabulary.measures.map(({ name }) => name), 'needs', 'visits']);

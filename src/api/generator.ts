@@ -1,7 +1,7 @@
 import type { Game } from '../games/game.js';
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
 import { Rejection } from '../grid/rejection.js';
-import { enrol } from '../pipeline/collect.js';
+import { enrol, namedCave } from '../pipeline/collect.js';
 import { formatNamed } from '../pipeline/formats.js';
 import { prepareGenerator } from '../pipeline/generator.js';
 import { checkFit } from '../pipeline/obstacles.js';
@@ -60,9 +60,7 @@ export function generatorOfSet<Options extends GenerateOptions>(
     warnings,
     generate(options): AsyncGenerator<KeptCave, void> {
       const lots = firstCaves(plan.lots, wholeNumber('count', options?.count ?? listed, 1, listed));
-      // Each run counts for itself.
-      const fresh = lots.map(({ recipe, count, difficulty, range }) => lotOf(recipe, count, { difficulty, range }));
-      return generate({ ...plan, lots: fresh }, search, options);
+      return generate({ ...plan, lots }, search, options);
     },
     draw(): never {
       throw new InputError(`${plan.title} is a @set of generators, not one of them`);
@@ -87,9 +85,9 @@ async function* generate<Options extends GenerateOptions>(
   const tell = (): void => onProgress?.({ drawn: totalOf(lots, 'drawn'), kept: totalOf(lots, 'kept'), wanted });
   const found = search(lots, { seed: String(seed), format: format.name, attempts, signal, onProgress: tell }, options);
   const home = homeOf(game, title);
-  for await (const { index, seed, cave, measures, entry } of enrol(found)) {
-    const named = game.relabel(cave, { ...game.describe(cave), name: entry.name });
-    yield { index, seed, cave: new CaveHandle(home, named), measures };
+  for await (const kept of enrol(found)) {
+    const { index, seed, measures } = kept;
+    yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures };
   }
   if (totalOf(lots, 'kept') === wanted) return;
   signal?.throwIfAborted();

@@ -4,6 +4,8 @@ export enum Exit {
   /** The answer is no: too few caves were kept, or a replay fails. */
   No = 1,
   BadInput = 2,
-  /** What a shell reports for Ctrl-C. */
+  // What a shell reports for SIGHUP, Ctrl-C and SIGTERM.
+  HungUp = 129,
   Interrupted = 130,
+  Terminated = 143,
 }

@@ -22,7 +22,9 @@ export function explanationOf(generator: Generator, graph: Graph, seed: string, 
   const held = map ? map.vocabulary.nameOf(map.grid.cells[cell.y * map.grid.width + cell.x]) : painted;
   if (held !== painted) {
     const isCleared = held === graph.vocabulary.nameOf(graph.vocabulary.defaultIds[0]);
-    steps.push([`${held}, ${isCleared ? 'as the game cleared the cell' : 'supplied because the cave lacked it'}`]);
+    steps.push([
+      `${held}, ${isCleared ? 'as the game cleared the cell' : `supplied because the ${generator.game.customs.noun} lacked it`}`,
+    ]);
   }
   return [
     `Cell ${cell.x},${cell.y} holds ${held}. It was painted in this order:`,

@@ -1,5 +1,6 @@
 // How the findings of `stats` are put: as text, as JSON, and for the sheet of charts.
 import { basename } from 'node:path';
+import type { Game } from '../games/game.js';
 import { formatPlace } from '../grid/diagnostics.js';
 import { counted } from '../grid/words.js';
 import type { LayoutFigures } from '../pipeline/layout.js';
@@ -11,6 +12,7 @@ import type { StatsSheet } from '../render/stats-sheet.js';
 import { aligned, lineAt } from './output.js';
 
 export interface Findings {
+  readonly game: Game;
   readonly recipe: Recipe;
   readonly seed: string;
   readonly tally: Tally;
@@ -18,7 +20,8 @@ export interface Findings {
   readonly layout: LayoutFigures | undefined;
 }
 
-export function findingsAsText({ recipe, tally, survey, layout }: Findings): string[] {
+export function findingsAsText({ game, recipe, tally, survey, layout }: Findings): string[] {
+  const { noun } = game.customs;
   const causes = tally.causes();
   const heads = aligned(
     causes.map((cause) => [`  ${cause.count}`, percent(cause.count / tally.drawn), labelOf(cause)]),
@@ -33,7 +36,8 @@ export function findingsAsText({ recipe, tally, survey, layout }: Findings): str
     `  ${name}`,
     ...Object.values(spreadOf(values)).map(String),
   ]);
-  const table = aligned([['Kept caves, level 1', 'min', '25%', 'median', '75%', 'max'], ...spreads], [1, 2, 3, 4, 5]);
+  const heading = `Kept ${noun}s${game.levels > 1 ? ', level 1' : ''}`;
+  const table = aligned([[heading, 'min', '25%', 'median', '75%', 'max'], ...spreads], [1, 2, 3, 4, 5]);
   return [
     `${recipe.name}: ${shareKept(tally)}`,
     ...(causes.length > 0 ? ['', 'Rejected', ...reasons] : []),
@@ -41,7 +45,7 @@ export function findingsAsText({ recipe, tally, survey, layout }: Findings): str
     ...(layout
       ? [
           '',
-          `Layout variety: ${layout.variety} (0 is one layout for all, 1 is nothing shared), over ${counted(layout.fixtures, 'fixed cell')} a cave`,
+          `Layout variety: ${layout.variety} (0 is one layout for all, 1 is nothing shared), over ${counted(layout.fixtures, 'fixed cell')} a ${noun}`,
         ]
       : []),
   ];

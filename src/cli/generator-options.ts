@@ -1,10 +1,13 @@
 // What the commands that draw candidates make of their shared options.
 import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
 import { InputError } from '../grid/diagnostics.js';
-import { type CaveFile, checkStructure, openInput, rerollRecipe, type StructureFile } from '../node/inputs.js';
+import { type CaveFile, checkStructure, openInput, type StructureFile } from '../node/inputs.js';
+import { VERSION } from '../node/package.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
-import type { Recipe, Shaping } from '../pipeline/recipe.js';
+import type { Recipe, RerollRecipe, Shaping } from '../pipeline/recipe.js';
 import { candidateSeed } from '../pipeline/seeds.js';
+import { caveAt } from './chosen-caves.js';
 import { report, tell } from './output.js';
 
 export interface GeneratorOptions extends Shaping {
@@ -43,13 +46,20 @@ export function generatorOf(
   return { recipe, generator };
 }
 
+function rerollRecipe(file: CaveFile, number: number): RerollRecipe {
+  const cave = caveAt(file, number);
+  return { kind: 'reroll', name: basename(file.path), version: VERSION, game: file.game.name, cave, number };
+}
+
 /** As `generatorOf`, but a file of several caves must be narrowed to one. */
 export function soleGeneratorOf(
   file: StructureFile | CaveFile,
   options: GeneratorOptions,
 ): { recipe: Recipe; generator: Generator } {
   if (file.kind === 'caves' && options.cave === undefined && file.set.caves.length > 1) {
-    throw new InputError(`${file.path} has ${file.set.caves.length} caves: choose the one to re-roll with --cave`);
+    throw new InputError(
+      `${file.path} has ${file.set.caves.length} ${file.game.customs.noun}s: choose the one to re-roll with --cave`,
+    );
   }
   return generatorOf(file, options);
 }

@@ -1,9 +1,19 @@
 #!/usr/bin/env node
 import { InputError, printable } from '../grid/diagnostics.js';
+import { fileError } from '../node/file-errors.js';
 import { Exit } from './exit.js';
+import { catchCtrlC } from './signals.js';
 
-// A failed write is reported by the command that made it; unheard, the stream's event would end in a stack trace.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+catchCtrlC();
+// Unheard, a stream's error would end in a stack trace.
+process.stderr.on('error', () => {});
+process.stdout.on('error', () => {});
+// A command reports its own failed write, but Commander does not look at what became of its help.
+process.stdout.once('error', (error) =>
+  process.once('exit', () => {
+    if (!process.exitCode) fail(fileError('write', 'to standard output', error));
+  }),
+);
 
 try {
   const [command, ...args] = process.argv.slice(2);
@@ -11,6 +21,10 @@ try {
   if (command === 'c4') process.exitCode = await (await import('./commands/c4.js')).run(args);
   else await (await import('./program.js')).runProgram();
 } catch (error) {
+  fail(error);
+}
+
+function fail(error: unknown): void {
   process.stderr.write(`${explain(error)}\n`);
   process.exitCode = Exit.BadInput;
 }

@@ -42,7 +42,8 @@ export function openSet(file: SetInput, options: PlanOptions): Plan {
   report(warnings);
   const listed = totalOf(plan.lots, 'wanted');
   const { count = listed } = options;
-  if (count > listed) throw new InputError(`-n asks for ${count}, but ${file.name} lists ${counted(listed, 'cave')}`);
+  if (count > listed)
+    throw new InputError(`-n asks for ${count}, but ${file.name} lists ${counted(listed, plan.game.customs.noun)}`);
   return { ...plan, lots: firstCaves(plan.lots, count) };
 }
 

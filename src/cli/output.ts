@@ -27,8 +27,8 @@ export function report(diagnostics: readonly Diagnostic[]): void {
   for (const diagnostic of diagnostics) process.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
 }
 
-export function lossDiagnostics(losses: readonly string[], severity: Diagnostic['severity']): Diagnostic[] {
-  return [...new Set(losses)].map((message) => ({ severity, message }));
+export function warn(message: string): void {
+  report([{ severity: 'warning', message }]);
 }
 
 /** The line that a range starts on, without its indent. */

@@ -1,23 +1,35 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { Exit } from './exit.js';
+import { catchSignals } from './signals.js';
 
 /** Left alone, V8 lets garbage reach four times the live data, so that memory creeps up over thousands of caves. */
 const HEAP_GROWTH_PERCENT = 20;
 
-/** A long run, which Ctrl-C or a failure cuts short without losing what is done. A second Ctrl-C ends the program. */
+/** A long run, which a signal or a failure cuts short without losing what is done. */
 export class Run {
   private readonly controller = new AbortController();
   readonly signal: AbortSignal = this.controller.signal;
+  /** The exit status for a run that a signal cut short. */
+  interruption = Exit.Interrupted;
   private failure: { error: unknown } | undefined;
 
   constructor() {
     setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
-    process.once('SIGINT', () => this.controller.abort());
+    catchSignals((status) => {
+      this.interruption = status;
+      this.controller.abort();
+    });
   }
 
-  /** Puts an error off until `finish`. */
+  get hasFailed(): boolean {
+    return this.failure !== undefined;
+  }
+
+  /** Stops the work, and puts the error off until `finish`. */
   readonly fail = (error: unknown): void => {
     this.failure ??= { error };
+    this.controller.abort();
   };
 
   /** The items that come before a failure. */

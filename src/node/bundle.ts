@@ -6,10 +6,8 @@ import { decodeText } from '../grid/text.js';
 import { moduleAlone } from '../language/modules.js';
 import { argumentIn } from '../language/syntax.js';
 import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
-import { bundledPath } from './package.js';
+import { bundledPath, type Folder } from './package.js';
 import { readBytes } from './read-file.js';
-
-type Folder = Parameters<typeof bundledPath>[0];
 
 export function bundledSource(folder: Folder, name: string): Source {
   const path = bundledPath(folder, name + STRUCTURE_EXTENSION);

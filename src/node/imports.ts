@@ -1,8 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Source } from '../grid/diagnostics.js';
 import { decodeText } from '../grid/text.js';
 import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
+import { isFile } from './folders.js';
 import { bundledPath } from './package.js';
 import { readBytes } from './read-file.js';
 
@@ -30,8 +31,4 @@ export class Importer {
 export function pathOf(request: string, folder: string): string {
   if (request.startsWith(STANDARD_PREFIX)) return bundledPath('structures', request.slice(STANDARD_PREFIX.length));
   return isAbsolute(request) ? request : join(folder, request);
-}
-
-export function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
 }

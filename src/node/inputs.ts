@@ -16,7 +16,7 @@ import {
 } from '../pipeline/formats.js';
 import { checkRecipe } from '../pipeline/generator.js';
 import { type SolutionsFile, solutionsBeside, withSolutions } from '../pipeline/reading.js';
-import type { RerollRecipe, Shaping, StructureRecipe } from '../pipeline/recipe.js';
+import type { Shaping, StructureRecipe } from '../pipeline/recipe.js';
 import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
 import { filesIn, isFile, isFolder, pathsIn } from './folders.js';
 import { Importer } from './imports.js';
@@ -52,7 +52,8 @@ interface SolutionOptions {
 
 /** Opens a bundled generator by its name, or any file by its path. What is in no game's format is a structure file. */
 export async function openInput(nameOrPath: string): Promise<StructureFile | SetInput | CaveFile> {
-  return nameOrPath === '-' ? inputOf(await readInput('-'), '-', '-') : openFile(nameOrPath);
+  const path = nameOrPath === '-' ? '-' : locate(nameOrPath);
+  return readFolder(path) ?? inputOf(await readInput(path), path, nameOrPath);
 }
 
 /** As `openInput`, but never standard input. */
@@ -96,21 +97,6 @@ export function checkStructure(
   { structure, size, set }: Shaping,
 ): { recipe: StructureRecipe; diagnostics: Diagnostic[] } {
   return checkRecipe({ name, version: VERSION, source, shaping: { structure, size, set } }, new Importer(source).load);
-}
-
-export function rerollRecipe(file: CaveFile, number: number): RerollRecipe {
-  const cave = caveAt(file, number);
-  return { kind: 'reroll', name: basename(file.path), version: VERSION, game: file.game.name, cave, number };
-}
-
-/** Caves count from 1. */
-export function caveAt({ path, set }: CaveFile, number: number): unknown {
-  if (number > set.caves.length) throw new InputError(`there is no cave ${number}: ${path} has ${set.caves.length}`);
-  return set.caves[number - 1];
-}
-
-export function checkLevel(level: number, levels: number): void {
-  if (level > levels) throw new InputError(`there is no level ${level}: the cave has ${levels}`);
 }
 
 function readCaves(path: string, { name, bytes }: InputFile, { game, format }: GameFormat): CaveFile {

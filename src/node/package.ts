@@ -7,7 +7,9 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
 
-type Folder = 'generators' | 'structures';
+const COLORS = 'colors/';
+
+export type Folder = 'generators' | 'structures';
 
 /** Where the package keeps the structure file of this name. */
 export function bundledPath(folder: Folder, name: string): string {
@@ -20,7 +22,11 @@ export function bundledGenerators(): string[] {
 
 /** The files of the standard library, as `@import` names them after `std/`. Colour schemes are left out. */
 export function bundledLibraries(): string[] {
-  return namesIn('structures').filter((name) => !name.startsWith('colors/'));
+  return namesIn('structures').filter((name) => !name.startsWith(COLORS));
+}
+
+export function bundledColorSchemes(): string[] {
+  return namesIn('structures').filter((name) => name.startsWith(COLORS));
 }
 
 function namesIn(folder: Folder): string[] {

@@ -1,8 +1,7 @@
 // Spreads tasks over worker threads, and hands back their results in the order of the tasks.
-import { setImmediate } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import { InputError } from '../grid/diagnostics.js';
-import { type Batch, WORK } from './work.js';
+import type { Batch, WORK } from './work.js';
 
 type Kind = keyof typeof WORK;
 type JobOf<K extends Kind> = Parameters<(typeof WORK)[K]>[0];
@@ -10,7 +9,7 @@ type TaskOf<K extends Kind> = Parameters<ReturnType<(typeof WORK)[K]>>[0];
 type ResultOf<K extends Kind> = ReturnType<ReturnType<(typeof WORK)[K]>>;
 
 interface Options {
-  /** How many threads work. With 1, that is the caller's. */
+  /** How many threads work. */
   readonly jobs: number;
   /** The most tasks that a worker is sent at once. */
   readonly maxBatch: number;
@@ -25,7 +24,6 @@ const BATCHES_AHEAD_PER_WORKER = 24;
 
 /** Works for one job. Several series of tasks may be under way at once, and share the threads. */
 export class Pool<K extends Kind> {
-  private perform: ((task: TaskOf<K>) => ResultOf<K>) | undefined;
   private workers: Promise<Piscina> | undefined;
   private closing: Promise<void> | undefined;
   /** How many series are waiting for a batch. */
@@ -43,31 +41,8 @@ export class Pool<K extends Kind> {
    * Does the tasks for as long as results are asked for. A task's error is thrown in the place of its result.
    * @param needed How many more results are sure to be asked for. Workers go beyond them only if they would be idle.
    */
-  results(tasks: Iterable<TaskOf<K>>, needed = (): number => Infinity): AsyncGenerator<ResultOf<K>> {
-    return this.options.jobs > 1 ? this.fromWorkers(tasks[Symbol.iterator](), needed) : this.fromThisThread(tasks);
-  }
-
-  readonly close = async (): Promise<void> => {
-    this.options.signal.removeEventListener('abort', this.close);
-    this.closing ??= Promise.resolve(this.workers).then((workers) => workers?.destroy());
-    await this.closing;
-  };
-
-  private get isOpen(): boolean {
-    return !this.closing && !this.options.signal.aborted;
-  }
-
-  private async *fromThisThread(tasks: Iterable<TaskOf<K>>): AsyncGenerator<ResultOf<K>> {
-    this.perform ??= WORK[this.kind](this.job as never) as (task: TaskOf<K>) => ResultOf<K>;
-    for (const task of tasks) {
-      if (!this.isOpen) return;
-      yield this.perform(task);
-      // Signals and timers are only heard between turns of the event loop.
-      await setImmediate();
-    }
-  }
-
-  private async *fromWorkers(tasks: Iterator<unknown>, needed: () => number): AsyncGenerator<ResultOf<K>> {
+  async *results(series: Iterable<TaskOf<K>>, needed = (): number => Infinity): AsyncGenerator<ResultOf<K>> {
+    const tasks = series[Symbol.iterator]();
     const { jobs, maxBatch } = this.options;
     const pending: Promise<Batch<ResultOf<K>>>[] = [];
     const done = { tasks: 0, milliseconds: 0 };
@@ -95,6 +70,16 @@ export class Pool<K extends Kind> {
       done.milliseconds += milliseconds;
     }
   }
+
+  readonly close = async (): Promise<void> => {
+    this.options.signal.removeEventListener('abort', this.close);
+    this.closing ??= Promise.resolve(this.workers).then((workers) => workers?.destroy());
+    await this.closing;
+  };
+
+  private get isOpen(): boolean {
+    return !this.closing && !this.options.signal.aborted;
+  }
 }
 
 /** The results of one series of tasks, from a pool of its own. */
@@ -114,7 +99,8 @@ export async function* resultsOf<K extends Kind>(
 
 async function startWorkers(workerData: object, count: number): Promise<Piscina> {
   const piscina = await import('piscina');
-  const filename = new URL('./worker.js', import.meta.url).href;
+  // A worker needs the built file, even where this one runs from its source.
+  const filename = new URL('../../dist/node/worker.js', import.meta.url).href;
   const threads = { minThreads: count, maxThreads: count };
   // Without `stricterFIFO`, a batch that finds no free worker goes to the back of the queue, and holds up all results.
   const workers = new piscina.Piscina({ filename, workerData, ...threads, stricterFIFO: true, recordTiming: false });

@@ -1,6 +1,7 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { InputError } from '../grid/diagnostics.js';
 import { fileError } from './file-errors.js';
+import { pause } from './pause.js';
 
 const MAX_FILE_MEGABYTES = 64;
 const CHUNK_BYTES = 2 ** 16;
@@ -11,13 +12,14 @@ export interface InputFile {
   readonly bytes: Uint8Array;
 }
 
-/** Reads a file, or standard input for `-`. */
+/** Reads a file, or standard input for `-`. Waiting for a pipe does not hold up the program. */
 export async function readInput(path: string): Promise<InputFile> {
-  if (path !== '-') return { name: path, bytes: readBytes(path) };
-  const name = 'stdin';
+  await pause();
+  const name = path === '-' ? 'stdin' : path;
   const chunks = new Chunks(name);
   try {
-    for await (const chunk of process.stdin) chunks.add(chunk);
+    if (path !== '-' && statSync(path).isFile()) return { name, bytes: readBytes(path) };
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) chunks.add(chunk);
   } catch (error) {
     throw fileError('read', name, error);
   }

@@ -42,7 +42,7 @@ export class Spool<Item> implements Iterable<Item> {
   }
 }
 
-/** The items by rising key. Those with equal keys keep their order. */
+/** The items by rising key. Those with equal keys keep their order. A failure is thrown after all that came before it. */
 export async function* sortedOnDisk<Item>(
   items: AsyncIterable<Item>,
   keyOf: (item: Item) => number,
@@ -50,11 +50,17 @@ export async function* sortedOnDisk<Item>(
   const spool = new Spool<Item>();
   try {
     const keys: number[] = [];
-    for await (const item of items) {
-      keys.push(keyOf(item));
-      spool.push(item);
+    let failure: { error: unknown } | undefined;
+    try {
+      for await (const item of items) {
+        spool.push(item);
+        keys.push(keyOf(item));
+      }
+    } catch (error) {
+      failure = { error };
     }
     for (const index of [...keys.keys()].sort((a, b) => keys[a] - keys[b])) yield spool.at(index);
+    if (failure) throw failure.error;
   } finally {
     spool.close();
   }

@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../grid/diagnostics.js';
 import { fileError } from './file-errors.js';
+import { pause } from './pause.js';
 
 type Chunk = Uint8Array | string;
 /** Whole, or in pieces that are made as they are written. */
@@ -37,16 +38,22 @@ export function checkOutputFolder(path: string): void {
 }
 
 /** Writes a file whole or not at all, making its folder if need be. `-` is standard output. */
-export async function writeOutput(path: string, content: Content): Promise<void> {
-  if (path !== '-') return writeTogether([{ path, content }]);
-  try {
-    for (const chunk of chunksOf(content)) await writeStandardOutput(chunk);
-  } catch (error) {
-    throw fileError('write', 'to standard output', error);
-  }
+export function writeOutput(path: string, content: Content): Promise<void> {
+  return writeOutputs([{ path, content }]);
 }
 
-/** Writes all the files or none: each goes into a temporary one, and takes its place only when the last is whole. */
+/** As `writeTogether`, unless a signal ends the program first. Waiting for a pipe does not hold it up. */
+export async function writeOutputs(outputs: readonly Output[], removals: readonly string[] = []): Promise<void> {
+  await pause();
+  const [first] = outputs;
+  if (outputs.length === 1 && writing(first.path, () => isStream(first.path))) await writeStream(first);
+  else writeTogether(outputs, removals);
+}
+
+/**
+ * Writes all the files or none: each goes into a temporary one, and takes its place only when the last is whole.
+ * It never pauses, so a signal's handler finds no temporary file.
+ */
 export function writeTogether(outputs: readonly Output[], removals: readonly string[] = []): void {
   const staged: { path: string; temporary: string; target: string }[] = [];
   const stage = ({ path, content }: Output): void => {
@@ -82,9 +89,9 @@ export function isStream(path: string): boolean {
   return path === '-' || fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
 }
 
-function writing(path: string, write: () => unknown): void {
+function writing<Result>(path: string, write: () => Result): Result {
   try {
-    write();
+    return write();
   } catch (error) {
     throw fileError('write', path, error);
   }
@@ -96,6 +103,15 @@ function writeChunks(path: string, flags: string, chunks: Iterable<Chunk>): void
     for (const chunk of chunks) fs.writeFileSync(file, chunk);
   } finally {
     fs.closeSync(file);
+  }
+}
+
+async function writeStream({ path, content }: Output): Promise<void> {
+  try {
+    if (path === '-') for (const chunk of chunksOf(content)) await writeStandardOutput(chunk);
+    else await fs.promises.writeFile(path, chunksOf(content));
+  } catch (error) {
+    throw fileError('write', path === '-' ? 'to standard output' : path, error);
   }
 }
 
@@ -113,13 +129,18 @@ function existingFile(path: string): fs.Stats | undefined {
   return stats;
 }
 
-/** Only making a file shows that one can be made: permissions do not tell of every read-only place. */
+/** Only making a file shows that one can be made: permissions do not tell of every read-only place, nor of a full disk. */
 function probeFolder(folder: string): void {
   let nearest = folder;
   while (!fs.existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
   const probe = temporaryName(nearest);
-  fs.writeFileSync(probe, '', { flag: 'wx' });
-  fs.rmSync(probe);
+  const file = fs.openSync(probe, 'wx');
+  try {
+    fs.writeSync(file, '\n');
+  } finally {
+    fs.closeSync(file);
+    fs.rmSync(probe);
+  }
 }
 
 export function temporaryName(folder: string): string {

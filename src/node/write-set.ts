@@ -6,7 +6,7 @@ import { InputError } from '../grid/diagnostics.js';
 import { type Part, splitSet } from '../pipeline/split.js';
 import { type OutputPlan, planOutputs } from './outputs.js';
 import { Spool } from './spool.js';
-import { chunksOf, isStream, writeOutput, writeTogether } from './write-file.js';
+import { chunksOf, isStream, writeOutputs } from './write-file.js';
 
 const NUMBER_DIGITS = 3;
 
@@ -52,8 +52,7 @@ export async function writeSet(destination: Destination, entries: Entries, lose:
       const file = part.number === undefined ? path : numbered.next().value;
       const loseHere = file === path ? lose : (what: string): void => lose(`${file}: ${what}`);
       const plan = planOutputs(file, format, { header, entries: part.entries, lose: onceEach(loseHere) });
-      if (file === '-') for (const { content } of plan.outputs) await writeOutput(file, content);
-      else writeTogether(plan.outputs, plan.removals);
+      await writeOutputs(plan.outputs, plan.removals);
       plans.push({ ...plan, outputs: [] });
       if (plan.outputs.length > 0) files.push({ path: file, caves: part.entries.length });
     }

@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.js';
 import { Names } from './names.js';
 import { Signatures } from './signature.js';
 import type { Tally } from './tally.js';
@@ -46,6 +47,11 @@ export async function* collect(
     onProgress?.();
     if (tally.kept >= count) return;
   }
+}
+
+/** The cave under the name that it has in its set. */
+export function namedCave(game: Game, { cave, entry }: KeptCave): unknown {
+  return game.relabel(cave, { ...game.describe(cave), name: entry.name });
 }
 
 /** Gives each cave its place in the set, and a name that no other has. */

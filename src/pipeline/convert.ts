@@ -43,7 +43,7 @@ export function convertSets(
   const flattened = (cave: unknown): unknown => {
     if (!first.game.flatten) throw new InputError(`${first.game.name} levels have no objects to flatten`);
     const flat = first.game.flatten(cave);
-    losses.push(...flat.losses.map((loss) => `cave ${entries.length + 1}: ${loss}`));
+    losses.push(...flat.losses.map((loss) => `${first.game.customs.noun} ${entries.length + 1}: ${loss}`));
     return flat.cave;
   };
 

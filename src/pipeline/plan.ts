@@ -38,13 +38,13 @@ export function totalOf(lots: readonly Lot[], what: 'wanted' | 'kept' | 'drawn')
   return lots.reduce((sum, { count, tally }) => sum + (what === 'wanted' ? count : tally[what]), 0);
 }
 
-/** The lots that make the first `count` caves. */
+/** The lots that make the first `count` caves, with fresh tallies. */
 export function firstCaves(lots: readonly Lot[], count: number): Lot[] {
   let left = count;
   return lots.flatMap((lot) => {
     const taken = Math.min(left, lot.count);
     left -= taken;
-    return taken > 0 ? { ...lot, count: taken } : [];
+    return taken > 0 ? { ...lot, count: taken, tally: new Tally() } : [];
   });
 }
 

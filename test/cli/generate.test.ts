@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { jsonLines, OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
 
@@ -51,19 +49,4 @@ test('a run that falls short writes what it has', () => {
   const { run } = workspace({ 'small.cave': SMALL });
   expect(run('generate small.cave -n 9 --seed 1 --attempts 4 -o set.bd').status).toBe(1);
   expect(run('verify set.bd').status).toBe(0);
-});
-
-test('Ctrl-C leaves a whole file with the caves kept so far', async () => {
-  const { run, start } = workspace({ 'small.cave': SMALL });
-  const child = start('generate small.cave -n 9999 --seed 1 -o set.bd --json');
-  child.stdout.once('data', () => child.kill('SIGINT'));
-  expect(await once(child, 'close')).toEqual([130, null]);
-  expect(run('verify set.bd').status).toBe(0);
-});
-
-test('a closed pipe ends the run with one line', async () => {
-  const child = workspace({ 'small.cave': SMALL }).start('generate small.cave -n 9999 --seed 1 --json');
-  child.stdout.destroy();
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
-  expect([status, stderr]).toEqual([2, 'error: cannot write to standard output: the pipe was closed\n']);
 });

@@ -6,10 +6,11 @@ import { InputError } from '../../grid/diagnostics.js';
 import { filesIn, isFolder } from '../../node/folders.js';
 import { planOutputs } from '../../node/outputs.js';
 import { readInput } from '../../node/read-file.js';
-import { writeOutput, writeTogether } from '../../node/write-file.js';
+import { writeOutputs } from '../../node/write-file.js';
 import { extensionOf, formatNamed } from '../../pipeline/formats.js';
 import { Exit } from '../exit.js';
-import { lossDiagnostics, print, printLines, report } from '../output.js';
+import { print, printLines, report, warn } from '../output.js';
+import { catchSignals } from '../signals.js';
 
 /** The version of c4 whose behaviour this is. */
 const C4_VERSION = '1.0';
@@ -75,17 +76,17 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
   if (!format.folder && !format.patches) setFlagsFromString('--no-opt');
   const { set, warnings } = await read(input);
   report(warnings);
-  const losses: string[] = [];
+  const losses = new Set<string>();
   const contents = {
     header: set.header,
     entries: set.caves.map(format.pack),
-    lose: (loss: string) => losses.push(loss),
+    lose: (loss: string) => losses.add(loss),
   };
   // Like c4, this knows nothing of solutions, and leaves a fileset's other levels alone.
   const { outputs } = planOutputs(path, { ...format, companions: [] }, contents);
-  if (path === '-') for (const { content } of outputs) await writeOutput(path, content);
-  else writeTogether(outputs);
-  report(lossDiagnostics(losses, 'warning'));
+  catchSignals();
+  await writeOutputs(outputs);
+  for (const loss of losses) warn(loss);
 }
 
 async function read({ path, format: given }: Operand): Promise<Reading> {

@@ -5,7 +5,7 @@ import { chooseOutput } from '../../node/outputs.js';
 import { convertSets } from '../../pipeline/convert.js';
 import { Exit } from '../exit.js';
 import { report, tell } from '../output.js';
-import { saveSet } from '../save-set.js';
+import { saveSet } from '../save.js';
 
 interface Options {
   readonly from?: string;

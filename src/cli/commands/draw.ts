@@ -2,18 +2,20 @@ import type { Game } from '../../games/game.js';
 import { drawIds } from '../../graph/draw.js';
 import { InputError, printable } from '../../grid/diagnostics.js';
 import type { Point } from '../../grid/geometry.js';
+import type { Scene } from '../../grid/picture.js';
 import { Rejection } from '../../grid/rejection.js';
-import { type CaveFile, caveAt, checkLevel, type StructureFile } from '../../node/inputs.js';
+import type { CaveFile, StructureFile } from '../../node/inputs.js';
 import { encodePng } from '../../node/png.js';
-import { checkOutputFile, writeOutput } from '../../node/write-file.js';
-import { writeSet } from '../../node/write-set.js';
+import { checkOutputFile } from '../../node/write-file.js';
 import { extensionOf, formatOfExtension } from '../../pipeline/formats.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { renderScene } from '../../render/scene.js';
+import { caveAt, checkLevel } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
 import { explanationOf } from '../explanation.js';
 import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
-import { report, tell } from '../output.js';
+import { report } from '../output.js';
+import { saveFile, saveSet } from '../save.js';
 
 interface Options extends GeneratorOptions {
   readonly level: number;
@@ -36,7 +38,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const file = await openFor(nameOrPath, options);
   checkOutputFile(output);
   try {
-    if (options.ids || options.explain) await writeOutput(output, lookInside(file, output, options));
+    if (options.ids || options.explain) await saveFile(output, lookInside(file, output, options));
     else if (!(await write(subjectOf(file, options), output, options))) return Exit.No;
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
@@ -44,7 +46,6 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
     report([{ severity: 'error', message, hint: error.advice, range: error.range }]);
     return Exit.No;
   }
-  if (output !== '-') tell(`Wrote ${output}`);
   return Exit.Done;
 }
 
@@ -57,7 +58,7 @@ function lookInside(file: StructureFile | CaveFile, output: string, options: Opt
   const generator = file.kind === 'structure' ? generatorOf(file, options).generator : undefined;
   if (!generator?.graph) throw new InputError(`${option} is for structure files: a cave file has no canvas`);
   const { graph, game } = generator;
-  checkLevel(level, game.levels);
+  checkLevel(game, level);
   const seed = seedOf(options);
   return textOf(
     explain ? explanationOf(generator, graph, seed, level, explain).map(printable) : drawIds(graph, seed, level),
@@ -76,24 +77,29 @@ function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
 /** Tells whether there was anything to write. */
 async function write(subject: Subject, output: string, { level }: Options): Promise<boolean> {
   const { game, header, cave } = subject;
-  checkLevel(level, game.describe(cave).levels);
+  checkLevel(game, level, game.describe(cave).levels);
   const format = formatOfExtension(extensionOf(output), game);
   if (!format) {
-    await writeOutput(output, await encode(subject, output, level));
+    await saveFile(output, await encode(subject, output, level));
     return true;
   }
-  const warn = (message: string): void => report([{ severity: 'warning', message }]);
-  const { files, warnings } = await writeSet({ path: output, format, header, inputs: [] }, [format.pack(cave)], warn);
-  for (const warning of warnings) warn(warning);
+  const { files } = await saveSet(game, { path: output, format, header, inputs: [] }, [format.pack(cave)]);
   return files.length > 0;
 }
 
 async function encode({ game, cave }: Subject, output: string, level: number): Promise<Uint8Array | string> {
   const extension = extensionOf(output);
-  if (TEXT_EXTENSIONS.includes(extension)) return textOf(game.mapRows(cave, level));
+  if (TEXT_EXTENSIONS.includes(extension))
+    return textOf(withoutBlankEnd(game.mapRows(cave, level), game.scene(cave, level)));
   if (extension === '.png') return encodePng(renderScene(game.scene(cave, level), { route: false }));
   const known = new Set(['.txt', '.png', ...game.formats.flatMap(({ extensions }) => extensions)]);
   throw new InputError(`cannot write ${output}: its extension is none of ${[...known].join(', ')}`);
+}
+
+/** Blank rows above the level stay, so that each row keeps its number. */
+function withoutBlankEnd(rows: readonly string[], { visible }: Scene): readonly string[] {
+  const bottom = visible ? visible.y + visible.height : rows.length;
+  return rows.slice(0, Math.max(bottom, rows.findLastIndex((row) => row.trim() !== '') + 1));
 }
 
 function textOf(rows: readonly string[]): string {

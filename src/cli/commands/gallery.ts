@@ -36,9 +36,11 @@ export async function run(paths: readonly string[], { output, gif }: Options): P
   }
   if (caves.length === 0) throw new InputError(`there are no caves to show in ${paths.join(', ')}`);
 
+  const nouns = new Set(games.map(({ customs }) => customs.noun));
+  const [noun] = nouns.size === 1 ? nouns : ['cave'];
   const gallery = new Gallery(folder, { title: titleOfAll([...titles]), origins, expected: caves.length, gif });
   const run = new Run();
-  const progress = await startProgress(caves.length, '{value}/{total} caves');
+  const progress = await startProgress(caves.length, `{value}/{total} ${noun}s`);
   try {
     for (const arrival of caves) {
       if (run.signal.aborted) break;
@@ -51,10 +53,10 @@ export async function run(paths: readonly string[], { output, gif }: Options): P
   progress?.stop();
   await gallery.finish().catch(run.fail);
   run.finish();
-  if (gallery.length > 0) tell(`Wrote the gallery of ${counted(gallery.length, 'cave')} to ${join(output, PAGE)}`);
+  if (gallery.length > 0) tell(`Wrote the gallery of ${counted(gallery.length, noun)} to ${join(output, PAGE)}`);
   if (gallery.length === caves.length) return Exit.Done;
-  tell(`Interrupted after ${gallery.length} of ${counted(caves.length, 'cave')}.`);
-  return Exit.Interrupted;
+  tell(`Interrupted after ${gallery.length} of ${counted(caves.length, noun)}.`);
+  return run.interruption;
 }
 
 function titleOfAll([first, ...others]: readonly string[]): string {

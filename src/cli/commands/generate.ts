@@ -5,10 +5,10 @@ import { counted } from '../../grid/words.js';
 import { GalleryFolder } from '../../node/gallery/folder.js';
 import { Gallery } from '../../node/gallery/gallery.js';
 import { chooseOutput } from '../../node/outputs.js';
-import { search } from '../../node/search.js';
+import { searchOnWorkers } from '../../node/search.js';
 import { sortedOnDisk } from '../../node/spool.js';
 import { checkOutputFolder } from '../../node/write-file.js';
-import { enrol, type KeptCave } from '../../pipeline/collect.js';
+import { enrol, type KeptCave, namedCave } from '../../pipeline/collect.js';
 import { checkFit } from '../../pipeline/obstacles.js';
 import { type Lot, totalOf } from '../../pipeline/plan.js';
 import { checkProvable, type Proven } from '../../pipeline/trial.js';
@@ -19,7 +19,7 @@ import { printJson, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
-import { saveSet } from '../save-set.js';
+import { saveSet } from '../save.js';
 import { tellShortfalls, tellTally } from '../summary.js';
 
 interface Options extends PlanOptions {
@@ -52,9 +52,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
 
   const job = { seed: seedOf(options), format: format.name };
   const run = new Run();
-  const found = run.untilFailure(find(lots, { ...job, signal: run.signal }, options));
+  const found = find(lots, { ...job, signal: run.signal }, options);
   const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]));
-  const entries = run.untilFailure(show(caves, game, json, gallery));
+  const entries = entriesOf(caves, run, (cave) => show(cave, game, json, gallery));
   if (output === undefined) for await (const _ of entries);
   else await saveSet(game, { path: output, format, header, inputs: [nameOrPath] }, entries);
 
@@ -62,7 +62,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   run.finish();
   if (gallery && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${options.gallery}`);
   if (rejects !== undefined) await saveRejects(rejects, lots);
-  return conclude(game, lots, run.signal);
+  return conclude(game, lots, run);
 }
 
 async function* find(
@@ -79,37 +79,36 @@ async function* find(
   const progress = isPrinting ? undefined : await startProgress(count, '{value}/{total} kept, {drawn} drawn');
   const onProgress = (): void => progress?.update(totalOf(lots, 'kept'), { drawn: totalOf(lots, 'drawn') });
   try {
-    yield* search(lots, { ...run, attempts, shard, jobs, onProgress });
+    yield* searchOnWorkers(lots, { ...run, attempts, shard, jobs, onProgress });
   } finally {
     progress?.stop();
   }
 }
 
-/** Passes each cave on to the set, then prints and pictures it. */
-async function* show(
+/** Passes each cave on to the set, which gets all that were kept even if they can no longer be shown. */
+async function* entriesOf(
   caves: AsyncIterable<KeptCave>,
-  game: Game,
-  json: boolean | undefined,
-  gallery: Gallery | undefined,
+  run: Run,
+  show: (cave: KeptCave) => Promise<void>,
 ): AsyncGenerator<Entry> {
-  for await (const { index, seed, cave, measures, entry } of caves) {
-    yield entry;
-    if (json) await printJson({ index, seed, name: entry.name, map: game.mapRows(cave, 1), measures });
-    await gallery?.add({
-      game,
-      cave: game.relabel(cave, { ...game.describe(cave), name: entry.name }),
-      origin: 0,
-      measures,
-    });
+  for await (const cave of run.untilFailure(caves)) {
+    yield cave.entry;
+    if (!run.hasFailed) await show(cave).catch(run.fail);
   }
 }
 
-function conclude({ customs: { noun } }: Game, lots: readonly Lot[], signal: AbortSignal): Exit {
+async function show(kept: KeptCave, game: Game, json?: boolean, gallery?: Gallery): Promise<void> {
+  const { index, seed, cave, measures, entry } = kept;
+  if (json) await printJson({ index, seed, name: entry.name, map: game.mapRows(cave, 1), measures });
+  await gallery?.add({ game, cave: namedCave(game, kept), origin: 0, measures });
+}
+
+function conclude({ customs: { noun } }: Game, lots: readonly Lot[], run: Run): Exit {
   tellTally(lots);
   const [kept, count] = [totalOf(lots, 'kept'), totalOf(lots, 'wanted')];
-  if (kept < count && signal.aborted) {
+  if (kept < count && run.signal.aborted) {
     tell(`Interrupted after ${kept} of ${counted(count, noun)}.`);
-    return Exit.Interrupted;
+    return run.interruption;
   }
   return tellShortfalls(lots, noun) ? Exit.No : Exit.Done;
 }

@@ -2,14 +2,14 @@ import { type Diagram, diagramOf, makeDot, makeMermaid } from '../../graph/diagr
 import { InputError } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
 import { openInput } from '../../node/inputs.js';
-import { checkOutputFile, writeOutput } from '../../node/write-file.js';
+import { checkOutputFile } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import type { Plan } from '../../pipeline/plan.js';
 import type { Shaping } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
 import { generatorOf } from '../generator-options.js';
 import { openSet } from '../open-plan.js';
-import { tell } from '../output.js';
+import { saveFile } from '../save.js';
 
 interface Options extends Shaping {
   readonly format?: keyof typeof WRITERS;
@@ -29,26 +29,25 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
     throw new InputError([{ severity: 'error', message: `graph gives text, not a file like ${output}`, hint }]);
   }
   checkOutputFile(output);
-  await writeOutput(output, WRITERS[format](await diagramFor(nameOrPath, options)));
-  if (output !== '-') tell(`Wrote ${output}`);
+  await saveFile(output, WRITERS[format](await diagramFor(nameOrPath, options)));
   return Exit.Done;
 }
 
 async function diagramFor(nameOrPath: string, shaping: Shaping): Promise<Diagram> {
   const file = await openInput(nameOrPath);
-  if (file.kind === 'set') return diagramOfPlan(await openSet(file, shaping));
+  if (file.kind === 'set') return diagramOfPlan(openSet(file, shaping));
   const graph = file.kind === 'structure' ? generatorOf(file, shaping).generator.graph : undefined;
   if (!graph) throw new InputError(`graph is for structure files, but ${nameOrPath} is a cave file`);
   return diagramOf(graph);
 }
 
-function diagramOfPlan({ lots }: Plan): Diagram {
+function diagramOfPlan({ game, lots }: Plan): Diagram {
   return {
     boxes: lots.map(({ recipe, count, difficulty }) => ({
       shape: 'structure',
       lines: [
         recipe.name,
-        counted(count, 'cave'),
+        counted(count, game.customs.noun),
         ...Object.entries((recipe.kind === 'structure' && recipe.shaping.set) || {}).map((pair) => pair.join('=')),
         ...(difficulty ? [`difficulty ${difficulty.low}~${difficulty.high}`] : []),
       ],

@@ -1,10 +1,13 @@
+import { posix } from 'node:path';
 import { GAMES } from '../../games/registry.js';
 import { didYouMean, InputError } from '../../grid/diagnostics.js';
 import { outlineOf } from '../../language/outline.js';
 import { bundledGame, bundledSource } from '../../node/bundle.js';
-import { bundledGenerators, bundledLibraries } from '../../node/package.js';
+import { bundledColorSchemes, bundledGenerators, bundledLibraries } from '../../node/package.js';
 import { Exit } from '../exit.js';
 import { aligned, printJson, printLines } from '../output.js';
+
+const SCHEMES = 'std/colors';
 
 interface Param {
   readonly name: string;
@@ -14,7 +17,7 @@ interface Param {
 }
 
 interface Item {
-  readonly kind: 'generator' | 'structure';
+  readonly kind: 'generator' | 'structure' | 'colors';
   readonly game: string;
   readonly name: string;
   /** What to `@import` for it. */
@@ -24,7 +27,11 @@ interface Item {
 }
 
 export async function run(wanted: string | undefined, { json }: { readonly json?: boolean }): Promise<Exit> {
-  const all = [...bundledGenerators().map(generatorItem), ...bundledLibraries().flatMap(structureItems)];
+  const all = [
+    ...bundledGenerators().map(generatorItem),
+    ...bundledLibraries().flatMap(structureItems),
+    ...bundledColorSchemes().map(schemeItem),
+  ];
   const grouped = GAMES.flatMap(({ name }) => all.filter(({ game }) => game === name));
   const items = wanted === undefined ? grouped : narrowed(grouped, wanted);
   if (json) for (const item of items) await printJson(item);
@@ -42,7 +49,12 @@ function narrowed(items: readonly Item[], wanted: string): Item[] {
 }
 
 function namesOf(item: Item): string[] {
-  return [item.game, item.name, ...(item.import === null ? [] : [item.import])];
+  return [
+    item.game,
+    item.name,
+    ...(item.kind === 'colors' ? [SCHEMES] : []),
+    ...(item.import === null ? [] : [item.import]),
+  ];
 }
 
 function generatorItem(name: string): Item {
@@ -65,6 +77,12 @@ function structureItems(file: string): Item[] {
   }));
 }
 
+function schemeItem(file: string): Item {
+  const { description, params } = outlineOf(bundledSource('structures', file));
+  const game = bundledGame('structures', file).name;
+  return { kind: 'colors', game, name: posix.basename(file), import: `std/${file}`, description, params };
+}
+
 function linesOf(items: readonly Item[]): string[] {
   const under = (heading: string): Item[] => items.filter((item) => headingOf(item) === heading);
   const headings = [...new Set(items.map(headingOf))];
@@ -72,8 +90,12 @@ function linesOf(items: readonly Item[]): string[] {
 }
 
 function headingOf(item: Item): string {
-  const what = item.import === null ? 'generators (set a parameter with --set NAME=VALUE)' : `@import "${item.import}"`;
-  return `${item.game}: ${what}`;
+  const headings = {
+    generator: 'generators (set a parameter with --set NAME=VALUE)',
+    structure: `@import "${item.import}"`,
+    colors: `colour schemes (@import "${SCHEMES}/NAME")`,
+  };
+  return `${item.game}: ${headings[item.kind]}`;
 }
 
 function rowsOf({ name, description, params }: Item): string[][] {

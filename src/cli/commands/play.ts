@@ -2,12 +2,12 @@ import { counted } from '../../grid/words.js';
 import { openCaveFile } from '../../node/inputs.js';
 import { readBytes } from '../../node/read-file.js';
 import { playSite } from '../../node/server/play.js';
-import { type ServeOptions, serve } from '../../node/server/serve.js';
 import { isStream } from '../../node/write-file.js';
 import { readPlayConfig } from '../../pipeline/play-config.js';
+import { checkPlayable } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
-import { print, report, tell } from '../output.js';
-import { checkPlayable } from '../refusal.js';
+import { report, warn } from '../output.js';
+import { type ServeOptions, serve } from '../serve.js';
 
 interface PlayOptions extends ServeOptions {
   readonly config?: string;
@@ -19,12 +19,8 @@ export async function run(path: string, options: PlayOptions): Promise<Exit> {
   const file = await openCaveFile(path);
   report(file.warnings);
   checkPlayable(file.game, file.set.caves);
-  const warn = (message: string): void => report([{ severity: 'warning', message }]);
-  await serve(playSite(file, !isStream(path), warn, config?.preferences), options, (address) => {
-    tell(
-      `Play the ${counted(file.set.caves.length, file.game.customs.noun)} of ${file.path} at this address. Ctrl-C stops.`,
-    );
-    return print(address);
-  });
+  const site = playSite(file, !isStream(path), warn, config?.preferences);
+  const caves = counted(file.set.caves.length, file.game.customs.noun);
+  await serve(site, options, `Play the ${caves} of ${file.path} at this address.`);
   return Exit.Done;
 }

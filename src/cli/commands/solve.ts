@@ -1,14 +1,14 @@
 import { InputError } from '../../grid/diagnostics.js';
-import { type CaveFile, caveAt, checkLevel, openCaveFile } from '../../node/inputs.js';
+import { type CaveFile, openCaveFile } from '../../node/inputs.js';
 import { chooseOutput } from '../../node/outputs.js';
 import { resultsOf } from '../../node/pool.js';
 import { adaptCaves } from '../../pipeline/convert.js';
 import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
+import { caveAt, checkLevel, checkPlayable } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
 import { print, printJson, report, tell } from '../output.js';
-import { checkPlayable } from '../refusal.js';
 import { jobsFor, Run } from '../run.js';
-import { saveSet } from '../save-set.js';
+import { saveSet } from '../save.js';
 import { allResults, type CaveVerdicts, verdictLine, verdictTable, verdictTotals } from '../verdicts.js';
 
 interface Options {
@@ -66,7 +66,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
   const results = allResults(verdicts);
   if (results.length < tasks.flatMap(({ levels }) => levels).length) {
     tell('Interrupted before the other levels were tried.');
-    return Exit.Interrupted;
+    return run.interruption;
   }
   return results.length > 0 && results.every(({ verdict }) => verdict === 'won') ? Exit.Done : Exit.No;
 }
@@ -76,7 +76,7 @@ function tasksOf(file: CaveFile, { cave: onlyCave, level: onlyLevel, output }: O
   return numbers.flatMap((number) => {
     const cave = caveAt(file, number);
     const count = file.game.describe(cave).levels;
-    checkLevel(onlyLevel ?? 1, count);
+    checkLevel(file.game, onlyLevel ?? 1, count);
     const levels = onlyLevel === undefined ? Array.from({ length: count }, (_, index) => index + 1) : [onlyLevel];
     // A cave that is to be written gathers its replays one after another, so its levels stay on one thread.
     return output === undefined ? levels.map((level) => ({ number, cave, levels: [level] })) : { number, cave, levels };

@@ -2,7 +2,7 @@ import { didYouMean, InputError } from '../../grid/diagnostics.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
 import { counted } from '../../grid/words.js';
 import { encodePng } from '../../node/png.js';
-import { search } from '../../node/search.js';
+import { searchOnWorkers } from '../../node/search.js';
 import { checkOutputFile, writeOutput } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import { lotOf } from '../../pipeline/plan.js';
@@ -39,7 +39,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const { tally } = lot;
   const survey = new Survey(game);
   const progress = await startProgress(count, '{value}/{total} drawn, {kept} kept');
-  const caves = search([lot], {
+  const caves = searchOnWorkers([lot], {
     seed,
     format: game.formats[0].name,
     attempts: count,
@@ -52,7 +52,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   run.finish();
 
   if (tally.drawn > 0) {
-    const findings = { recipe, seed, tally, survey, layout: survey.layouts.figures() };
+    const findings = { game, recipe, seed, tally, survey, layout: survey.layouts.figures() };
     if (json) await printJson(findingsAsJson(findings));
     else await printLines(findingsAsText(findings));
     if (output !== undefined) {
@@ -62,7 +62,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   }
   if (tally.drawn === count) return Exit.Done;
   tell(`Interrupted after ${tally.drawn} of ${counted(count, 'candidate')}.`);
-  return Exit.Interrupted;
+  return run.interruption;
 }
 
 /** By default the game's first measure and its last, which for Boulder Dash are moves and difficulty. */

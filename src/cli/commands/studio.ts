@@ -1,14 +1,10 @@
-import { type ServeOptions, serve } from '../../node/server/serve.js';
 import { studioSite } from '../../node/server/studio.js';
 import type { Shaping } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
-import { print, tell } from '../output.js';
+import { type ServeOptions, serve } from '../serve.js';
 
 export async function run(path: string | undefined, options: ServeOptions & Shaping): Promise<Exit> {
   const { structure, size, set } = options;
-  await serve(studioSite(path, { structure, size, set }), options, (address) => {
-    tell('The studio is at this address. Ctrl-C stops.');
-    return print(address);
-  });
+  await serve(studioSite(path, { structure, size, set }), options, 'The studio is at this address.');
   return Exit.Done;
 }

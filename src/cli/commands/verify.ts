@@ -1,9 +1,9 @@
 import type { ReplayResult } from '../../games/game.js';
 import { counted } from '../../grid/words.js';
 import { openCaveFile } from '../../node/inputs.js';
+import { checkPlayable } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
 import { caveLabel, print, printJson, report, tell } from '../output.js';
-import { checkPlayable } from '../refusal.js';
 import { levelLabel } from '../verdicts.js';
 
 interface Options {

@@ -4,7 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { InputError } from '../../grid/diagnostics.js';
 import { ABSENT } from '../../pipeline/protocol.js';
 import { readBytes } from '../read-file.js';
-import { writeOutput } from '../write-file.js';
+import { writeTogether } from '../write-file.js';
 import { Refusal, type Reply, type Routes, readBody, Status } from './http.js';
 
 export function fileRoutes(path: string, megabytes: number): Routes {
@@ -16,7 +16,7 @@ export function fileRoutes(path: string, megabytes: number): Routes {
       if (request.headers['if-match'] !== versionOf(readPlainFile(path, megabytes))) {
         throw new Refusal(Status.Changed, 'the file was changed by another program');
       }
-      await writeOutput(path, bytes);
+      writeTogether([{ path, content: bytes }]);
       return { headers: { ETag: versionOf(bytes) } };
     },
   };

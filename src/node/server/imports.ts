@@ -7,7 +7,8 @@ import { decodeText } from '../../grid/text.js';
 import { extensionOf, formatsOf } from '../../pipeline/formats.js';
 import type { ImportAnswer, ImportRequest } from '../../pipeline/protocol.js';
 import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
-import { isFile, pathOf } from '../imports.js';
+import { isFile } from '../folders.js';
+import { pathOf } from '../imports.js';
 import { bundledPath } from '../package.js';
 import { readPlainFile } from './file.js';
 

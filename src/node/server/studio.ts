@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Format } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
@@ -9,9 +9,9 @@ import { readSetFile } from '../../language/set.js';
 import { extensionOf, formatOfInput, formatsOf } from '../../pipeline/formats.js';
 import type { Example, ImportRequest, StudioSession } from '../../pipeline/protocol.js';
 import type { Shaping } from '../../pipeline/recipe.js';
-import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
-import { bundledGenerators, bundledPath, VERSION } from '../package.js';
-import { readBytes } from '../read-file.js';
+import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
+import { bundledSource } from '../bundle.js';
+import { bundledColorSchemes, bundledGenerators, bundledLibraries, bundledPath, VERSION } from '../package.js';
 import { checkOutputFile } from '../write-file.js';
 import { fileRoutes, readPlainFile } from './file.js';
 import { json, Refusal, readBody, Status } from './http.js';
@@ -35,7 +35,7 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
     start,
     shaping,
     generators: bundledGenerators().flatMap(exampleOf),
-    libraries: libraries(),
+    libraries: [...bundledLibraries(), ...bundledColorSchemes()].map((name) => STANDARD_PREFIX + name).sort(),
   };
   return {
     page: 'studio',
@@ -79,16 +79,8 @@ function generatorPath(name: string): string {
 }
 
 function exampleOf(name: string): Example[] {
-  const source = { name, text: decodeText(readBytes(generatorPath(name))) };
+  const source = { ...bundledSource('generators', name), name };
   return readSetFile(source) ? [] : [{ ...source, description: outlineOf(source).description }];
-}
-
-/** Colour schemes included, which lie in a folder of their own. */
-function libraries(): string[] {
-  return readdirSync(bundledPath('structures', ''), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith(STRUCTURE_EXTENSION))
-    .map((path) => `std/${path.slice(0, -STRUCTURE_EXTENSION.length).replaceAll('\\', '/')}`)
-    .sort();
 }
 
 function parseRequests(body: Buffer): ImportRequest[] {

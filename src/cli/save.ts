@@ -1,23 +1,31 @@
+// Writes what a command has made, and says what went where.
 import type { Entry } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { counted } from '../grid/words.js';
+import { writeOutput } from '../node/write-file.js';
 import { type Destination, type WrittenSet, writeSet } from '../node/write-set.js';
-import { lossDiagnostics, report, tell } from './output.js';
+import { report, tell, warn } from './output.js';
+import { catchSignals } from './signals.js';
 
 const MAX_STALE_NAMES = 5;
 
-/** Writes a set as its caves arrive, and says what went where. */
+export async function saveFile(path: string, content: Uint8Array | string): Promise<void> {
+  catchSignals();
+  await writeOutput(path, content);
+  if (path !== '-') tell(`Wrote ${path}`);
+}
+
+/** Writes a set as its caves arrive. */
 export async function saveSet(
   game: Game,
   destination: Destination,
   entries: AsyncIterable<Entry> | Iterable<Entry>,
-): Promise<void> {
+): Promise<WrittenSet> {
+  catchSignals();
   const severity = destination.strict ? 'error' : 'warning';
-  tellWritten(
-    game,
-    destination,
-    await writeSet(destination, entries, (loss) => report(lossDiagnostics([loss], severity))),
-  );
+  const written = await writeSet(destination, entries, (message) => report([{ severity, message }]));
+  tellWritten(game, destination, written);
+  return written;
 }
 
 function tellWritten(
@@ -26,7 +34,7 @@ function tellWritten(
   { files, stale, companions, warnings }: WrittenSet,
 ): void {
   const { limit, solutions } = format;
-  report(lossDiagnostics(warnings, 'warning'));
+  for (const warning of new Set(warnings)) warn(warning);
   if (path === '-') return;
   if (limit && files.length > 1) {
     const bytes = limit.bytes.toLocaleString('en-US');
@@ -38,5 +46,5 @@ function tellWritten(
   if (stale.length === 0) return;
   const more = stale.length > MAX_STALE_NAMES ? ` and ${stale.length - MAX_STALE_NAMES} more` : '';
   const names = stale.slice(0, MAX_STALE_NAMES).join(', ');
-  report([{ severity: 'warning', message: `left from before, and no part of this set: ${names}${more}` }]);
+  warn(`left from before, and no part of this set: ${names}${more}`);
 }

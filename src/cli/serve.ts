@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import open from 'open';
-import { type Server, type Site, startServer } from './server.js';
+import { type Server, type Site, startServer } from '../node/server/server.js';
+import { print, tell } from './output.js';
+import { catchSignals } from './signals.js';
 
 /** A browser keeps preferences and high scores by address, so the port stays the same where it can. */
 const USUAL_PORT = 19840;
@@ -10,16 +12,13 @@ export interface ServeOptions {
   readonly open: boolean;
 }
 
-/** Serves until Ctrl-C. */
-export async function serve(
-  site: Site,
-  options: ServeOptions,
-  announce: (address: string) => Promise<void>,
-): Promise<void> {
+/** Prints the invitation and the address, and serves until a signal comes. */
+export async function serve(site: Site, options: ServeOptions, invitation: string): Promise<void> {
   const server = await (options.port === undefined ? startOnUsualPort(site) : startServer(site, options.port));
   try {
-    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-    await announce(server.address);
+    const stopped = new Promise((stop) => catchSignals(stop));
+    tell(`${invitation} Ctrl-C stops.`);
+    await print(server.address);
     if (options.open) void openBrowser(server.address);
     await stopped;
   } finally {

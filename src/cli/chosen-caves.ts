@@ -1,0 +1,22 @@
+// The caves and levels of a file that a command is to work on. Both count from 1.
+import type { Game } from '../games/game.js';
+import { InputError } from '../grid/diagnostics.js';
+import type { CaveFile } from '../node/inputs.js';
+
+export function caveAt({ path, game, set: { caves } }: CaveFile, number: number): unknown {
+  if (number <= caves.length) return caves[number - 1];
+  throw new InputError(`there is no ${game.customs.noun} ${number}: ${path} has ${caves.length}`);
+}
+
+export function checkLevel({ levels: usual, customs }: Game, level: number, levels = usual): void {
+  if (level <= levels) return;
+  if (usual > 1) throw new InputError(`there is no level ${level}: the ${customs.noun} has ${levels}`);
+  const hint = `--cave ${level} chooses that ${customs.noun} of a file`;
+  throw new InputError([{ severity: 'error', message: '--level is for games with levels of difficulty', hint }]);
+}
+
+/** Throws, once for them all, if the engine plays none of these caves. */
+export function checkPlayable(game: Game, caves: readonly unknown[]): void {
+  const refusal = caves.length > 0 ? game.refusal?.(caves[0]) : undefined;
+  if (refusal && caves.every((cave) => game.refusal?.(cave))) throw new InputError([refusal]);
+}

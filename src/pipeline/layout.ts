@@ -21,10 +21,13 @@ export class Layouts {
     if (this.layouts.length === MAX_CAVES) return;
     const layout = new Set<string>();
     const interior = interiorOf(grid, (x, y) => grid.cells[y * grid.width + x]);
+    // In a game that draws no border, the outer ring is played on like any other cell.
+    const hasBorder = vocabulary.ground([]).border !== undefined;
     grid.cells.forEach((element, index) => {
       const { x, y } = pointOf(grid, index);
       const isRing = x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
-      if (isRing || !contains(interior, x, y) ? vocabulary.isDoorway(element) : vocabulary.isFixture(element))
+      const isBorder = hasBorder && (isRing || !contains(interior, x, y));
+      if (isBorder ? vocabulary.isDoorway(element) : vocabulary.isFixture(element))
         layout.add(`${x},${y} ${vocabulary.familyOf(element)}`);
     });
     this.layouts.push(layout);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { vocabulary } from '../../src/games/boulderdash/vocabulary.js';
+import { kouriku } from '../../src/games/kouriku/game.js';
 import { Layouts } from '../../src/pipeline/layout.js';
 import { spreadOf } from '../../src/pipeline/survey.js';
 
@@ -24,6 +25,17 @@ test.each([
   ['caves without fixtures are alike', ['W.rW', 'Wr.W'], 0, 0],
 ])('layout variety: %s', (_, rows, variety, fixtures) => {
   expect(figuresOf(...rows)).toEqual({ variety, fixtures });
+});
+
+test('the outer ring counts in a game that draws no border', () => {
+  const layouts = new Layouts();
+  const [wall, snow] = ['WALL', 'SNOW'].map((name) => Number(kouriku.vocabulary.find(name)));
+  for (const row of [
+    [wall, snow],
+    [snow, wall],
+  ])
+    layouts.add({ grid: { width: 2, height: 1, cells: Uint16Array.from(row) }, vocabulary: kouriku.vocabulary });
+  expect(layouts.figures()).toEqual({ variety: 1, fixtures: 1 });
 });
 
 test('one cave has no variety to measure', () => {

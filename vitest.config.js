@@ -1,6 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
+/** It only catches a hang: no test measures time. */
+const PATIENCE_MS = 240_000;
+
 export default defineConfig({
-  // The limit only catches a hang: no test measures time.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // By default a core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
+    testTimeout: PATIENCE_MS,
+    hookTimeout: PATIENCE_MS,
+    expect: { poll: { timeout: PATIENCE_MS / 4 } },
+  },
 });

@@ -1,9 +1,18 @@
-// Lets `npm start` and `npm test` work in a fresh clone. Plain JavaScript, since it runs before anything is installed.
+// Lets `npm start`, `npm test` and `npm pack` work in a fresh clone. Plain JavaScript, since it runs before anything is
+// installed.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const changedAt = (path) => statSync(new URL(`../${path}`, import.meta.url), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const ROOT = new URL('..', import.meta.url);
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts', { cwd: new URL('..', import.meta.url), stdio: ['ignore', 2, 2] });
+function read(path) {
+  const file = new URL(path, ROOT);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+}
+
+const locked = Object.entries(read('package-lock.json').packages).filter(([path, { optional }]) => path && !optional);
+
+if (locked.some(([path, { version }]) => read(`${path}/package.json`)?.version !== version)) {
+  // Without scripts, since `prepare` would come back here. The other flags undo those of an npm that is running this.
+  execSync('npm ci --include=dev --ignore-scripts --no-global --no-dry-run', { cwd: ROOT, stdio: ['ignore', 2, 2] });
 }

@@ -1,6 +1,6 @@
 // Structure files of every game, with their imports and tiles, and `@set` files.
 import { CaveHandle } from '../../dist/api/cave.js';
-import { type Cave, type CaveGenerator, InputError, parseGenerator, Rejection } from '../../dist/api/index.js';
+import { type Cave, type CaveGenerator, InputError, parseGenerator, RejectionError } from '../../dist/api/index.js';
 import { docsExamples, filesIn, STORED } from './own-files.js';
 import { alone, checkDiagnostics, type Input, type Target, unlessRefused } from './target.js';
 import { useSet } from './use.js';
@@ -26,8 +26,7 @@ export function drawn(generator: CaveGenerator, seed: number): Cave | undefined 
     const cave = unlessRefused(() => generator.draw(seed));
     return cave instanceof InputError ? undefined : cave;
   } catch (error) {
-    if (!(error instanceof Rejection)) throw error;
-    checkDiagnostics([{ severity: 'error', message: error.advice, range: error.range }]);
+    if (!(error instanceof RejectionError)) throw error;
     return undefined;
   }
 }

@@ -1,8 +1,7 @@
 // Writes a text back as its file was saved.
-import { decodeCharacters } from '../../grid/text.js';
+import { decodeCharacters, windows1252ByteOf } from '../../grid/text.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
-const BYTE_VALUES = 256;
 
 /** The bytes of a text whose lines end in LF, with the encoding, the byte order mark and the line ends of `original`. */
 export function encodeLike(original: Uint8Array, text: string): Uint8Array {
@@ -42,9 +41,8 @@ function withLineEnds(before: string, text: string): string {
 
 /** Undefined if the text has a character that the code page lacks. */
 function toWindows1252(text: string): Uint8Array | undefined {
-  const page = decodeCharacters(Uint8Array.from({ length: BYTE_VALUES }, (_, byte) => byte)).text;
-  const bytes = Array.from(text, (character) => page.indexOf(character));
-  return bytes.includes(-1) ? undefined : Uint8Array.from(bytes);
+  const bytes = Array.from(text, windows1252ByteOf);
+  return bytes.every((byte) => byte !== undefined) ? Uint8Array.from(bytes) : undefined;
 }
 
 function toUtf16(text: string, isLittleEndian: boolean): Uint8Array {

@@ -8,6 +8,11 @@
 {
   const comments = new Map();
   let depth = 0;
+
+  function word(text, at) {
+    options.countWord(at);
+    return { text, at };
+  }
 }
 
 File
@@ -31,20 +36,20 @@ Argument
   / ![,)] . { error('expected a keyword, a whole number from 0 up, or a string in double quotes'); }
 
 Keyword
-  = [a-z]i [a-z0-9_]i* { return { text: text(), at: offset() }; }
+  = [a-z]i [a-z0-9_]i* { return word(text(), offset()); }
 
 Number
   = digits:Digits _ { return { kind: 'number', ...digits }; }
 
 Digits
-  = [0-9]+ { return { text: text(), at: offset() }; }
+  = [0-9]+ { return word(text(), offset()); }
 
 // The rows of one map follow each other without commas.
 Strings
   = lines:(@String _)+ { return { kind: 'strings', text: `"${lines[0].text}"`, at: offset(), lines }; }
 
 String
-  = '"' content:$[^"\n]* '"' { return { text: content, at: offset() + 1 }; }
+  = '"' content:$[^"\n]* '"' { return word(content, offset() + 1); }
   / '"' [^\n]* { error('this string is not closed on its line'); }
 
 Open
@@ -68,14 +73,13 @@ Close
 Here
   = "" { return offset(); }
 
-// Old editors end a file with Ctrl-Z, and old transfers pad it.
 End
-  = [\x1a\0]* !.
+  = !.
   / . { error('the game has ended before here: there may be a ) too many'); }
 
 _
   = ([ \t\n\f\u00a0]+ / Comment)*
 
 Comment
-  = "#" content:$[^#]* "#" { comments.set(offset(), { text: content, at: offset() }); }
+  = "#" content:$[^#]* "#" { comments.set(offset(), word(content, offset())); }
   / "#" { error('this comment is never closed by a second #'); }

@@ -1,14 +1,22 @@
 // The text source of c4. Any text that ends in a line feed parses: a line that fits no statement becomes a `mistake`,
 // so that one run can report them all. The tree's types are in src/games/chips/formats/text/syntax.ts.
+{
+  let hasComments = false;
+
+  function word(text) {
+    options.countWord(offset());
+    return { text, at: offset() };
+  }
+}
 
 File
-  = header:Statements sections:Section* { return { header, sections }; }
+  = header:Statements sections:Section* { return { header, sections, hasComments }; }
 
 Section
   = mark:Separator statements:Statements { return { mark, statements }; }
 
 Separator
-  = @Percents EndOfLine
+  = _ @Percents EndOfLine
 
 Percents
   = "%%%" { return { text: "%%%", at: offset() }; }
@@ -18,10 +26,16 @@ Statements
 
 Ignored
   = EndOfLine
+  / !Separator _ "%" !(" author: " / " password: ") [^\n]* "\n" { hasComments = true; }
+  // The writer makes those two again.
   / !Separator _ "%" [^\n]* "\n"
 
 Statement
-  = Map / Tiles / Text / Quantity / Password / Border / Creatures / Wires / Field / Ruleset / Mistake
+  = Counted @(Map / Tiles / Text / Quantity / Password / Border / Creatures / Wires / Field / Ruleset / Mistake)
+
+// Its keyword is read by every rule that is tried, so a statement is counted here.
+Counted
+  = &Sign { options.countWord(offset()); }
 
 Ruleset
   = keyword:Keyword &{ return keyword.text === "ruleset"; } __ name:$("lynx"i / "ms"i) EndOfLine
@@ -82,10 +96,10 @@ EastWall
   = " |" &Space { return { text: " |", at: offset() }; }
 
 Symbol
-  = Visible Visible? { return { text: text(), at: offset() }; }
+  = Sign Sign? { return word(text()); }
 
 TileName
-  = [^+\n]+ { return { text: text().trimEnd(), at: offset() }; }
+  = [^+\n]+ { return word(text().trimEnd()); }
 
 // Maps and their overlays
 
@@ -95,7 +109,7 @@ Map
     { return { kind: "map", keyword, origin, junk, rows, overlays, closed: closed !== null }; }
 
 Row
-  = !(_ ("end"i / "and"i) EndOfLine) row:$[^\n]* "\n" { return { text: row, at: offset() }; }
+  = !(_ ("end"i / "and"i) EndOfLine) row:$[^\n]* "\n" { return word(row); }
 
 And
   = _ "and"i EndOfLine
@@ -109,19 +123,22 @@ Mistake
   = keyword:Keyword _ junk:Rest? EndOfLine { return { kind: "mistake", keyword, junk }; }
 
 Keyword
-  = Visible+ { return { text: text().toLowerCase(), at: offset() }; }
+  = Visible { return { text: text().toLowerCase(), at: offset() }; }
 
 Number
-  = [0-9]+ { return { text: text(), at: offset() }; }
+  = [0-9]+ { return word(text()); }
 
 // What is left of the line, without the space at its end.
 Rest
-  = Visible+ (__ Visible+)* { return { text: text(), at: offset() }; }
+  = &Sign [^\n]+ { return word(text().trimEnd()); }
 
 EndOfLine
   = _ "\n"
 
 Visible
+  = [^ \t\f\v\u00A0\n]+
+
+Sign
   = [^ \t\f\v\u00A0\n]
 
 // Text that is copied from a web page has no-break spaces.
@@ -129,7 +146,7 @@ Space
   = [ \t\f\v\u00A0]
 
 _
-  = Space*
+  = [ \t\f\v\u00A0]*
 
 __
-  = Space+
+  = [ \t\f\v\u00A0]+

@@ -5,6 +5,8 @@
   const DEEPEST = 4;
   /** The keywords of the blocks that are open. */
   const open = [];
+  let hasComments = false;
+  const token = (content = text()) => options.token(content, offset(), range().end);
   const isTile = (keyword) => /^(play|wall)tile$/i.test(keyword);
 
   /** A level, or a tile inside a tile, shows that the block before it was left open. */
@@ -14,22 +16,26 @@
   }
 }
 
-File = Gap version:Version? entries:(Gap @(Entry / Stray))* Gap { return { version, entries }; }
+File = Gap version:Version? entries:(Gap @(Entry / Stray))* Gap { return { version, entries, hasComments }; }
 
-Version = "kouriku"i !NameCharacter Blank* ":"? Blank* number:Word? { return { number, range: location() }; }
+Version = "kouriku"i !NameCharacter Blank* ":"? Blank* number:Word? { return { number, range: token().range }; }
 
 Entry = !Misplaced @(Rows / Legend / Block / Property / Junk)
 
-Misplaced = keyword:Name (Blank+ (String / Word))* Opening &{ return !fitsHere(keyword.text); }
+Misplaced = keyword:$NameCharacter+ &{ return !fitsHere(keyword); } Words Opening
+
+/** Looks ahead without making tokens. */
+Words = (Blank+ (Quoted / Bare))*
 
 // Blocks
 
 Rows
   = keyword:RowsKeyword Opening rows:(Gap @Row)* isClosed:Closing { return { kind: 'rows', keyword, rows, isClosed }; }
 
-RowsKeyword = ("Map"i / "Sprite"i / "InactiveSprite"i / "OpenSprite"i) { return { text: text(), range: location() }; }
+RowsName = "Map"i / "Sprite"i / "InactiveSprite"i / "OpenSprite"i
+RowsKeyword = &(RowsName Opening) RowsName { return token(); }
 
-Row = !Statement Phrase { return { text: text(), range: location() }; }
+Row = !Statement Phrase { return token(); }
 
 Legend
   = &("Legend"i Opening) keyword:Name Opening lines:(Gap @(Meaning / !Statement @Junk))* isClosed:Closing
@@ -44,7 +50,8 @@ Block
     { open.pop(); return { kind: 'block', ...head, entries, isClosed }; }
 
 Head
-  = keyword:Name words:(Blank+ @(String / Word))* Opening &{ return open.length < DEEPEST; }
+  = &(NameCharacter+ Words Opening) &{ return open.length < DEEPEST; }
+    keyword:Name words:(Blank+ @(String / Word))* Opening
     { open.push(keyword.text); return { keyword, words }; }
 
 Opening = Gap "{"
@@ -52,40 +59,44 @@ Opening = Gap "{"
 Closing = brace:(Gap "}")? { return brace !== null; }
 
 /** What cannot be a line of a map or a legend, and so ends one that was left open. */
-Statement = Name (Blank* ":" / (Blank+ (String / Word))* Blank* "{")
+Statement = NameCharacter+ (Blank* ":" / Words Blank* "{")
 
 // Properties
 
 Property
   = &(TextKey Blank* ":") key:Name Blank* ":" Blank* values:(String / Text)|..1| (Blank* ",")?
     { return { kind: 'property', key, values }; }
-  / key:Name Blank* ":" values:(Separator* !Key @(String / Word))* Separator*
+  / &(NameCharacter+ Blank* ":") key:Name Blank* ":" values:(Separator* !Key @(String / Word))* Separator*
     { return { kind: 'property', key, values }; }
 
-Key = Name Blank* ":" / (RowsKeyword / "Legend"i) Blank* "{"
+Key = NameCharacter+ Blank* ":" / (RowsName / "Legend"i) Blank* "{"
 
 TextKey = "World"i / "Name"i / "Author"i / "Remark"i / "Description"i
 
 String
-  = '"' inside:$([^"\\\n]+ / "\\" [^\n]?)* quote:'"'?
-    { return { text: inside, range: location(), quotes: quote ? 'closed' : 'open' }; }
+  = '"' inside:$Inside quote:'"'?
+    { return { ...token(inside), quotes: quote ? 'closed' : 'open' }; }
+
+Quoted = '"' Inside '"'?
+Inside = ([^"\\\n]+ / "\\" [^\n]?)*
 
 // Pieces
 
-Junk = Phrase { return { kind: 'junk', text: text(), range: location() }; }
-Stray = "}" { return { kind: 'junk', text: text(), range: location() }; }
-Text = Phrase { return { text: text(), range: location() }; }
-Name = NameCharacter+ { return { text: text(), range: location() }; }
-Word = (!"//" [^ \t\u00a0\n,{}"])+ { return { text: text(), range: location() }; }
-Character = ([\ud800-\udbff] [\udc00-\udfff] / [^\n}]) { return { text: text(), range: location() }; }
+Junk = Phrase { return { kind: 'junk', ...token() }; }
+Stray = "}" { return { kind: 'junk', ...token() }; }
+Text = Phrase { return token(); }
+Name = NameCharacter+ { return token(); }
+Bare = ([^ \t\u00a0\n,{}"/]+ / !"//" "/")+
+Word = Bare { return token(); }
+Character = ([\ud800-\udbff] [\udc00-\udfff] / [^\n}]) { return token(); }
 
 /** The rest of a line, up to a closing brace or a comment. */
-Phrase = !"//" Solid+ (Blank+ !"//" Solid+)*
-Solid = [^ \t\u00a0\n}]
+Phrase = !"//" Solid (Blank+ !"//" Solid)*
+Solid = [^ \t\u00a0\n}]+
 
 NameCharacter = [A-Za-z0-9_]
 End = "\n" / "}" / "//" / !.
 Separator = Blank / ","
 Blank = [ \t\u00a0]
-Comment = "//" [^\n]*
-Gap = ([ \t\u00a0\n\ufeff\x1a]+ / Comment)*
+Comment = "//" $[^\n]* { hasComments = true; }
+Gap = ([ \t\u00a0\n\ufeff]+ / Comment)*

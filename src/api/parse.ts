@@ -1,6 +1,6 @@
 // Generators from text, with the bundled files at hand and no file system.
 import { didYouMean, InputError, type Source } from '../grid/diagnostics.js';
-import { decodeText } from '../grid/text.js';
+import { decodeSource } from '../grid/text.js';
 import { readSetFile, type SetEntry } from '../language/set.js';
 import { checkRecipe } from '../pipeline/generator.js';
 import { type Shaping, STANDARD_PREFIX, STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
@@ -18,7 +18,7 @@ const GENERATORS = 'generators/';
 export function parseGenerator(content: Content, options: ParseOptions = {}): CaveGenerator {
   const { name = `cave${STRUCTURE_EXTENSION}`, files = {} } = options;
   const shelf = new Shelf(files);
-  const source = { name: normalised(name), text: decodeText(bytesOf(content)) };
+  const source = decodeSource(normalised(name), bytesOf(content));
   const set = readSetFile(source);
   if (!set) return generatorOfRecipe(shelf.recipeOf(baseName(source.name), source, shapingOf(options)), searchHere);
   const planned = planLines({ name: baseName(source.name), ...set }, (entry) => shelf.recipeOfLine(entry));
@@ -58,7 +58,7 @@ class Shelf {
     for (const name of [wanted, wanted + STRUCTURE_EXTENSION]) {
       if (name === root.name) return root;
       const content = name.startsWith(STANDARD_PREFIX) ? BUNDLED_FILES.get(name) : this.files.get(name);
-      if (content !== undefined) return { name, text: decodeText(bytesOf(content)) };
+      if (content !== undefined) return decodeSource(name, bytesOf(content));
     }
     return undefined;
   }

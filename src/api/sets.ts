@@ -15,7 +15,7 @@ import type { Cave, CaveSet, Content, ReadOptions, WriteOptions, WrittenSet } fr
 export function readSet(content: Content, { name = 'set', format, files = {} }: ReadOptions = {}): CaveSet {
   const bytes = bytesOf(content);
   const found = format ? formatNamed(format, GAMES) : formatOfInput(name, bytes, GAMES, { holdsCaves: true });
-  if (!found) throw unknownFormat(name, GAMES);
+  if (!found) throw unknownFormat({ name, bytes }, GAMES);
   const beside: FindFile = (wanted) => {
     const file = Object.keys(files).find((it) => it.toLowerCase() === wanted.toLowerCase());
     return file === undefined ? undefined : { name: file, bytes: bytesOf(files[file]) };

@@ -1,10 +1,17 @@
 // The caves and levels of a file that a command is to work on. Both count from 1.
+import { basename } from 'node:path';
 import type { Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import type { CaveFile } from '../node/inputs.js';
+import { extensionOf } from '../pipeline/formats.js';
 
 export function caveAt({ path, game, set: { caves } }: CaveFile, number: number): unknown {
   if (number <= caves.length) return caves[number - 1];
+  if (caves.length === 0 && extensionOf(path) === '.tiles') {
+    const message = `${path} defines tiles, and has no ${game.customs.noun}`;
+    const hint = `add a Map { … } that uses them, or name the file in a generator: @tiles "./${basename(path)}"`;
+    throw new InputError([{ severity: 'error', message, hint }]);
+  }
   throw new InputError(`there is no ${game.customs.noun} ${number}: ${path} has ${caves.length}`);
 }
 

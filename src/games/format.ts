@@ -32,6 +32,8 @@ export interface NamedFile {
 export interface Reading<Cave = unknown, Header = unknown> {
   readonly set: CaveSet<Cave, Header>;
   readonly warnings: readonly Diagnostic[];
+  /** What the file has beside its set, and so loses if it is written again in its own format: "its comments". */
+  readonly unkept?: string;
 }
 
 /** Finds a file of one folder by its name, in any letter case. */

@@ -1,5 +1,16 @@
 import type { Entry, Format, Target, Written } from './format.js';
 
+/** Completes a format with its `write`, which follows from `pack` and `assemble`. */
+export function defineFormat<Cave, Header, Packed extends Entry>(
+  parts: Omit<Format<Cave, Header, Packed>, 'write'>,
+): Format<Cave, Header, Packed> {
+  const format: Format<Cave, Header, Packed> = {
+    ...parts,
+    write: ({ header, caves }) => writeEntries(format, header, caves.map(parts.pack)),
+  };
+  return format;
+}
+
 /** One whole file of packed caves, whatever its size. */
 export function writeEntries<Cave, Header, Packed extends Entry>(
   format: Format<Cave, Header, Packed>,

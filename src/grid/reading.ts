@@ -1,5 +1,8 @@
-// The mistakes found in one text source.
+// One cave file of text while it is being read, for readers that know places as offsets.
 import { type Diagnostic, InputError, type Source, type SourceRange } from './diagnostics.js';
+import { LIMITS, type Limit, overLimit } from './limits.js';
+import { Report } from './report.js';
+import { checkPlainText, decodeText } from './text.js';
 
 /** A piece of one line, and its offset in the text. */
 export interface Word {
@@ -7,35 +10,47 @@ export interface Word {
   readonly at: number;
 }
 
-const MOST_REPORTED = 100;
-const LONGEST_QUOTE = 40;
-
-/** Also bounds the search for a near miss. */
-export function shortened(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+/** Decodes a cave file, once it is known to be of a size that can be read quickly. */
+export function openSource(name: string, bytes: Uint8Array): Source {
+  checkTextFile(name, bytes);
+  const source = { name, text: decodeText(bytes) };
+  checkLineCount(source);
+  return source;
 }
 
-export function quoted(text: string): string {
-  return `"${shortened(text)}"`;
+export function checkTextFile(name: string, bytes: Uint8Array): void {
+  checkPlainText(name, bytes);
+  const { most } = LIMITS.textBytes;
+  if (bytes.length > most) throw new InputError(`${name}: byte ${most}: ${overLimit('textBytes').message}`);
+}
+
+export function checkLineCount({ name, text }: Source): void {
+  const { most } = LIMITS.fileLines;
+  const excess = lineStartsOf(text, most + 1).at(most) ?? Infinity;
+  // With a range, all those lines would be split apart to show one of them.
+  if (excess < text.length) throw new InputError(`${name}:${most + 1}: ${overLimit('fileLines').message}`);
 }
 
 export class Reading {
-  private readonly found: Diagnostic[] = [];
-  private errors = 0;
-  private warnings = 0;
+  readonly report = new Report();
+  private lineStarts: number[] | undefined;
 
-  constructor(private readonly source: Source) {}
+  constructor(readonly source: Source) {}
 
   error(place: Word, message: string, hint?: string): void {
-    this.found.push({ severity: 'error', message, range: this.rangeOf(place), hint });
-    if (++this.errors < MOST_REPORTED) return;
-    throw new InputError([...this.sorted(), { severity: 'error', message: `stopped after ${MOST_REPORTED} mistakes` }]);
+    this.report.error(this.rangeOf(place), message, hint);
   }
 
   warn(place: Word, message: string, hint?: string): void {
-    if (this.warnings++ >= MOST_REPORTED) return;
-    this.found.push({ severity: 'warning', message, range: this.rangeOf(place), hint });
+    this.report.warn(this.rangeOf(place), message, hint);
   }
+
+  spend(limit: Limit, amount: number, place: Word): void {
+    this.report.spend(limit, amount, () => this.rangeOf(place));
+  }
+
+  /** For a grammar, which calls it for each piece that it puts into its tree. */
+  readonly countWord = (at: number): void => this.spend('fileWords', 1, { text: '', at });
 
   /** The value of a run of digits. If it is too large, that is reported and 0 stands in. */
   number(digits: Word, most: number, what: string): number {
@@ -47,23 +62,27 @@ export class Reading {
 
   /** Gives the warnings, or throws if there was an error. */
   finish(): Diagnostic[] {
-    if (this.errors > 0) throw new InputError(this.sorted());
-    return this.sorted();
+    return this.report.finish();
   }
 
-  private sorted(): Diagnostic[] {
-    return this.found.toSorted((a, b) => (a.range?.start.line ?? 0) - (b.range?.start.line ?? 0));
-  }
-
-  private rangeOf({ text, at }: Word): SourceRange {
-    const { source } = this;
-    let line = 1;
-    let lineStart = 0;
-    for (let end = source.text.indexOf('\n'); end >= 0 && end < at; end = source.text.indexOf('\n', end + 1)) {
-      line++;
-      lineStart = end + 1;
+  rangeOf({ text, at }: Word): SourceRange {
+    this.lineStarts ??= lineStartsOf(this.source.text);
+    let [line, beyond] = [1, this.lineStarts.length + 1];
+    while (beyond - line > 1) {
+      const middle = (line + beyond) >> 1;
+      if (this.lineStarts[middle - 1] <= at) line = middle;
+      else beyond = middle;
     }
-    const column = at - lineStart + 1;
-    return { source, start: { line, column }, end: { line, column: column + text.length } };
+    const column = at - this.lineStarts[line - 1] + 1;
+    return { source: this.source, start: { line, column }, end: { line, column: column + text.length } };
   }
+}
+
+/** The offset of each line, up to the `most`th. */
+export function lineStartsOf(text: string, most = Infinity): number[] {
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0 && starts.length < most; end = text.indexOf('\n', end + 1)) {
+    starts.push(end + 1);
+  }
+  return starts;
 }

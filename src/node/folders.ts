@@ -1,25 +1,42 @@
 // Finds the files that belong together. Many come from systems that ignore letter case.
 import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { FindFile } from '../games/format.js';
 import { readBytes } from './read-file.js';
+
+/** No system opens a longer one. */
+const LONGEST_PATH = 4096;
 
 export function isFolder(path: string): boolean {
   return path !== '-' && attempt(() => statSync(path).isDirectory()) === true;
 }
 
-/** Finds the path of a plain file by its name in any letter case, the exact one first. It lists a folder only once. */
+/** The path of a plain file as `pathsIn` finds it. */
+export function findFile(path: string): string | undefined {
+  return isFile(path) ? path : pathsIn('.')(path);
+}
+
+/**
+ * Finds the path of a plain file by its name as another system may spell it: in any letter case, with accents composed
+ * or not, and with backslashes. The exact one comes first. It lists a folder only once.
+ */
 export function pathsIn(folder: string): (name: string) => string | undefined {
   const listings = new Map<string, string[]>();
-  return (name) => {
-    const exact = name.startsWith('/') ? name : join(folder, name);
-    if (isFile(exact)) return exact;
-    const parent = dirname(exact);
+  const folded = (name: string): string => name.normalize().toLowerCase();
+  function find(path: string, isWanted: (path: string) => boolean): string | undefined {
+    if (isWanted(path)) return path;
+    const parent = dirname(path) === path ? undefined : find(dirname(path), isFolder);
+    if (parent === undefined) return undefined;
     const listing = listings.get(parent) ?? attempt(() => readdirSync(parent)) ?? [];
     listings.set(parent, listing);
-    const wanted = basename(exact).toLowerCase();
-    const namesakes = listing.filter((it) => it.toLowerCase() === wanted);
-    return namesakes.map((it) => join(parent, it)).find(isFile);
+    const wanted = folded(basename(path));
+    const namesakes = listing.filter((it) => folded(it) === wanted);
+    return namesakes.map((it) => join(parent, it)).find(isWanted);
+  }
+  const from = (name: string): string => (isAbsolute(name) ? name : join(folder, name));
+  return (name) => {
+    if (name.length > LONGEST_PATH) return undefined;
+    return isFile(from(name)) ? from(name) : find(from(name.replaceAll('\\', '/')), isFile);
   };
 }
 

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Source } from '../grid/diagnostics.js';
-import { decodeText } from '../grid/text.js';
+import { decodeSource } from '../grid/text.js';
 import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
-import { isFile } from './folders.js';
+import { findFile, isFile } from './folders.js';
 import { bundledPath } from './package.js';
 import { readBytes } from './read-file.js';
 
@@ -18,10 +18,10 @@ export class Importer {
 
   readonly load = (request: string, from: Source): Source | undefined => {
     const wanted = pathOf(request.replaceAll('\\', '/'), dirname(from.name));
-    const path = [wanted, wanted + STRUCTURE_EXTENSION].find(isFile);
+    const path = findFile(wanted) ?? findFile(wanted + STRUCTURE_EXTENSION);
     if (path === undefined) return undefined;
     const realPath = realpathSync(path);
-    const source = this.sources.get(realPath) ?? { name: path, text: decodeText(readBytes(path)) };
+    const source = this.sources.get(realPath) ?? decodeSource(path, readBytes(path));
     this.sources.set(realPath, source);
     return source;
   };

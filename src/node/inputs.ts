@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
-import type { CaveSet } from '../games/format.js';
+import type { Reading } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { type Diagnostic, didYouMean, InputError, type Source } from '../grid/diagnostics.js';
-import { decodeText } from '../grid/text.js';
+import { decodeSource } from '../grid/text.js';
 import { readSetFile, type SetFile } from '../language/set.js';
 import {
   extensionOf,
@@ -36,11 +36,9 @@ export interface SetInput extends SetFile {
   readonly name: string;
 }
 
-export interface CaveFile extends GameFormat {
+export interface CaveFile extends GameFormat, Reading {
   readonly kind: 'caves';
   readonly path: string;
-  readonly set: CaveSet;
-  readonly warnings: readonly Diagnostic[];
 }
 
 interface SolutionOptions {
@@ -67,7 +65,7 @@ function inputOf(file: InputFile, path: string, nameOrPath: string): StructureFi
   const found = isStructure ? undefined : formatOfInput(file.name, file.bytes, GAMES);
   if (found) return withNeighbours(readCaves(path, file, found), path);
   const name = basename(nameOrPath === '-' ? file.name : nameOrPath);
-  const source = { name: file.name, text: decodeText(file.bytes) };
+  const source = decodeSource(file.name, file.bytes);
   const set = readSetFile(source);
   return set ? { kind: 'set', name, ...set } : { kind: 'structure', name, source };
 }
@@ -88,7 +86,7 @@ async function readCaveFile(path: string, named?: GameFormat): Promise<CaveFile>
   const file = await readInput(path);
   const found = named ?? formatOfInput(file.name, file.bytes, GAMES, { holdsCaves: true });
   if (found) return readCaves(path, file, found);
-  throw unknownFormat(file.name, GAMES);
+  throw unknownFormat(file, GAMES);
 }
 
 /** Checks a structure file, which also reads all that it imports. */

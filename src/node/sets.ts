@@ -1,11 +1,12 @@
 // Opens the generators that a `@set` names.
-import { existsSync } from 'node:fs';
+
 import { dirname, isAbsolute, join } from 'node:path';
 import { type Diagnostic, didYouMean, InputError } from '../grid/diagnostics.js';
 import type { SetEntry } from '../language/set.js';
 import type { Plan } from '../pipeline/plan.js';
 import { STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
 import { planLines } from '../pipeline/sets.js';
+import { findFile } from './folders.js';
 import { checkStructure, openFile, type SetInput } from './inputs.js';
 import { bundledGenerators } from './package.js';
 
@@ -24,9 +25,9 @@ function recipeOf(entry: SetEntry): StructureRecipe {
 /** A bare name is always a bundled generator, so that a set means the same from any folder. */
 function locate({ generator, range }: SetEntry): string {
   const path = isAbsolute(generator) ? generator : join(dirname(range.source.name), generator);
-  const withExtension = existsSync(path + STRUCTURE_EXTENSION);
+  const withExtension = findFile(path + STRUCTURE_EXTENSION);
   if (generator.includes('/')) {
-    const found = withExtension ? path + STRUCTURE_EXTENSION : path;
+    const found = withExtension ?? findFile(path) ?? path;
     return dirname(found) === '.' ? `./${found}` : found;
   }
   const bundled = bundledGenerators();

@@ -1,11 +1,13 @@
-import type { CaveSet, Entry, Format } from '../games/format.js';
+import type { CaveSet, Entry, Format, Reading } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import { Names } from './names.js';
 
-export interface ConversionSource {
+export interface ConversionSource extends Pick<Reading, 'unkept'> {
   readonly path: string;
   readonly game: Game;
+  /** The one that it was read from. */
+  readonly format?: Format;
   readonly set: CaveSet;
 }
 
@@ -16,6 +18,11 @@ interface Conversion {
   readonly renamed: number;
   /** What was lost in joining and flattening. The format names its own losses when it writes. */
   readonly losses: readonly string[];
+}
+
+/** Only a file of the same format is expected to have all that the source has. */
+export function lossesOfRewriting({ path, format, unkept }: ConversionSource, output: Format): string[] {
+  return unkept && format === output ? [`not kept of ${path}: ${unkept}`] : [];
 }
 
 /** The caves as a file of this format would give them back, so that what is solved is what is written. */
@@ -47,7 +54,9 @@ export function convertSets(
     return flat.cave;
   };
 
-  for (const { path, game, set } of sources) {
+  for (const source of sources) {
+    const { path, game, set } = source;
+    losses.push(...lossesOfRewriting(source, format));
     if (game !== first.game) {
       throw new InputError(`cannot join ${path} (${game.name}) to ${first.path} (${first.game.name})`);
     }

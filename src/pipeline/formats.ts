@@ -1,6 +1,8 @@
-import type { Format } from '../games/format.js';
+import type { Format, NamedFile } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { didYouMean, InputError } from '../grid/diagnostics.js';
+import { foreignFault } from '../grid/foreign.js';
+import { decodeOpening } from '../grid/text.js';
 import { STRUCTURE_EXTENSION } from './recipe.js';
 
 const PLAIN_TEXT = '.txt';
@@ -35,6 +37,7 @@ export function formatOfInput(
   games: readonly Game[],
   { holdsCaves = false } = {},
 ): GameFormat | undefined {
+  if (holdsCaves && bytes.length === 0) return undefined;
   const known = formatsOf(games);
   const extension = extensionOf(fileName);
   const byExtension = known.filter(({ format }) => format.extensions.includes(extension));
@@ -44,7 +47,10 @@ export function formatOfInput(
   return byExtension.find(recognises) ?? rivals.find(recognises) ?? byExtension[0];
 }
 
-export function unknownFormat(fileName: string, games: readonly Game[]): InputError {
+export function unknownFormat({ name: fileName, bytes }: NamedFile, games: readonly Game[]): InputError {
+  const foreign = foreignFault(fileName, bytes, decodeOpening(bytes));
+  if (foreign) return new InputError([foreign]);
+  if (bytes.length === 0) return new InputError(`${fileName} is empty`);
   const hint =
     extensionOf(fileName) === STRUCTURE_EXTENSION
       ? 'it is a structure file, from which `cavewright generate` makes caves'

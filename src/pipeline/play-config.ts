@@ -1,10 +1,9 @@
 // Reads BDASH.config, the preferences of Amiga BoulderDash: keywords, each followed by its value.
-import { type Diagnostic, didYouMean, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
-import { decodeText } from '../grid/text.js';
+import { type Diagnostic, didYouMean, type Source, type SourceRange } from '../grid/diagnostics.js';
+import { openSource } from '../grid/reading.js';
+import { quoted, Report } from '../grid/report.js';
 import type { PlayPreferences } from './protocol.js';
 
-const MAX_DIAGNOSTICS = 20;
-const LONGEST_QUOTE = 40;
 const PRIORITIES = { lowest: -128, highest: 127 };
 
 const SPEEDS: Readonly<Record<string, PlayPreferences['speed']>> = {
@@ -70,27 +69,24 @@ export interface PlayConfig {
 }
 
 export function readPlayConfig(bytes: Uint8Array, name: string): PlayConfig {
-  const source = { name, text: decodeText(bytes) };
+  const source = openSource(name, bytes);
   const settings = new Map<string, Setting>();
-  const errors: Diagnostic[] = [];
-  const warnings: Diagnostic[] = [];
+  const report = new Report();
   for (const [index, line] of source.text.split('\n').entries()) {
-    if (errors.length >= MAX_DIAGNOSTICS) break;
     const tokens = tokensOf(line, index + 1, source);
     for (let next = tokens.next(); !next.done; next = tokens.next()) {
-      const setting = settingOf(next.value, tokens.next().value);
-      if ('severity' in setting) {
-        errors.push(setting);
-        break;
-      }
+      const setting = settingOf(next.value, tokens.next().value, report);
+      if (!setting) break;
       const keyword = setting.keyword.text.toUpperCase();
       const earlier = settings.get(keyword);
-      if (earlier && warnings.length < MAX_DIAGNOSTICS) warnings.push(repetition(keyword, setting, earlier));
+      if (earlier) {
+        const notes = [{ message: 'it was given here', range: earlier.keyword.range }];
+        report.warn(setting.keyword.range, `${keyword} is given again, and this value counts`, undefined, notes);
+      }
       settings.set(keyword, setting);
     }
   }
-  if (errors.length > 0) throw new InputError(errors);
-  return { preferences: preferencesOf(settings), warnings };
+  return { preferences: preferencesOf(settings), warnings: report.finish() };
 }
 
 function* tokensOf(text: string, line: number, source: Source): Generator<Token, undefined> {
@@ -101,41 +97,32 @@ function* tokensOf(text: string, line: number, source: Source): Generator<Token,
   }
 }
 
-function settingOf(keyword: Token, given: Token | undefined): Setting | Diagnostic {
+function settingOf(keyword: Token, given: Token | undefined, report: Report): Setting | undefined {
   const name = keyword.text.toUpperCase();
   const values = KEYWORDS.get(name);
   if (!values) {
     const hint = suggestion(name, [...KEYWORDS.keys()]) ?? `the keywords are ${[...KEYWORDS.keys()].join(', ')}`;
-    return error(keyword, `unknown keyword ${quoted(keyword)}`, hint);
+    return report.error(keyword.range, `unknown keyword ${quoted(unquoted(keyword))}`, hint);
   }
-  if (!given) return error(keyword, `${name} has no value`, `follow it with ${values.description}`);
-  if (/^"[^"]*$/.test(given.text)) return error(given, 'this string is not closed', 'end it with " on the same line');
-  const value = given.text.replaceAll('"', '').toUpperCase();
+  if (!given) return report.error(keyword.range, `${name} has no value`, `follow it with ${values.description}`);
+  if (/^"[^"]*$/.test(given.text))
+    return report.error(given.range, 'this string is not closed', 'end it with " on the same line');
+  const value = unquoted(given).toUpperCase();
   if (values.allows(value)) return { keyword, value };
-  return error(given, `${name} takes ${values.description}, not ${quoted(given)}`, suggestion(value, values.words));
+  return report.error(
+    given.range,
+    `${name} takes ${values.description}, not ${quoted(unquoted(given))}`,
+    suggestion(value, values.words),
+  );
 }
 
 /** Any digit is one slip from any other, so a number gets none. */
 function suggestion(word: string, known: readonly string[] = []): string | undefined {
-  return word.length > LONGEST_QUOTE || /^\d*$/.test(word) ? undefined : didYouMean(word, known);
+  return /^\d*$/.test(word) ? undefined : didYouMean(word, known);
 }
 
-function quoted({ text }: Token): string {
-  const bare = text.replaceAll('"', '');
-  return `"${bare.length > LONGEST_QUOTE ? `${bare.slice(0, LONGEST_QUOTE)}…` : bare}"`;
-}
-
-function error({ range }: Token, message: string, hint?: string): Diagnostic {
-  return { severity: 'error', message, range, hint };
-}
-
-function repetition(name: string, later: Setting, earlier: Setting): Diagnostic {
-  return {
-    severity: 'warning',
-    message: `${name} is given again, and this value counts`,
-    range: later.keyword.range,
-    notes: [{ message: 'it was given here', range: earlier.keyword.range }],
-  };
+function unquoted({ text }: Token): string {
+  return text.replaceAll('"', '');
 }
 
 /** Holds only what the file speaks of. */

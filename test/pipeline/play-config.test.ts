@@ -57,7 +57,7 @@ describe('BDASH.config', () => {
   });
 
   it('reports each bad line, up to a limit', () => {
-    expect(complaint('nonsense here\n'.repeat(500)).match(/error:/g)).toHaveLength(20);
+    expect(complaint('nonsense here\n'.repeat(500)).match(/error:/g)).toHaveLength(101);
   });
 
   it('takes the later of two values, and says so', () => {

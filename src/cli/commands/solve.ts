@@ -2,7 +2,7 @@ import { InputError } from '../../grid/diagnostics.js';
 import { type CaveFile, openCaveFile } from '../../node/inputs.js';
 import { chooseOutput } from '../../node/outputs.js';
 import { resultsOf } from '../../node/pool.js';
-import { adaptCaves } from '../../pipeline/convert.js';
+import { adaptCaves, lossesOfRewriting } from '../../pipeline/convert.js';
 import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
 import { caveAt, checkLevel, checkPlayable } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
@@ -28,7 +28,8 @@ export async function run(path: string, options: Options): Promise<Exit> {
   report(file.warnings);
   const format = output === undefined ? file.format : chooseOutput(output, game, { fallback: file.format });
   const { caves, losses } =
-    output === undefined ? { caves: [...set.caves], losses: [] } : adaptCaves(set.caves, format);
+    output === undefined ? { caves: [...set.caves], losses: [] as string[] } : adaptCaves(set.caves, format);
+  losses.push(...lossesOfRewriting(file, format));
   const tasks = tasksOf({ ...file, set: { ...set, caves } }, options);
   checkPlayable(
     game,

@@ -1,9 +1,7 @@
 // The notations for a player's inputs. Moves are held as one `Input` byte per frame.
 import { InputError } from '../../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../../grid/limits.js';
 import { Direction, Input } from './input.js';
-
-/** More than five hours of play at fifty frames a second. */
-const MAX_FRAMES = 1_000_000;
 
 /** By `Direction`. */
 const LETTERS = ['u', 'ur', 'r', 'dr', 'd', 'dl', 'l', 'ul', ''];
@@ -57,9 +55,11 @@ function inputOf(word: string): number {
 }
 
 function expand(words: readonly string[]): Uint8Array {
+  const { most } = LIMITS.replayFrames;
+  if (words.length > most) throw new InputError([overLimit('replayFrames')]);
   const counts = words.map((word) => Number(/\d+/.exec(word)?.[0] ?? 1));
   const frames = counts.reduce((sum, count) => sum + count, 0);
-  if (frames > MAX_FRAMES) throw new InputError(`a replay may last at most ${MAX_FRAMES} frames`);
+  if (frames > most) throw new InputError([overLimit('replayFrames')]);
   const moves = new Uint8Array(frames);
   let frame = 0;
   words.forEach((word, index) => {

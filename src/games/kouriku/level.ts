@@ -10,6 +10,8 @@ export const MOST_COLOURS = 16;
 /** Of a world. */
 export interface Header {
   readonly name: string;
+  /** The text of the file, if it has more than its levels tell, such as comments. */
+  readonly manuscript?: string;
 }
 
 export interface Level extends Size {

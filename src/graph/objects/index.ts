@@ -8,7 +8,7 @@
 // says what lies beyond the edges and where the seed -1 comes from.
 export { type NumberRole, type ObjectCommand, objectText, resolveObject } from './command.js';
 export { mazeRooms } from './maze.js';
-export { oversizeFault, paintObject } from './paint.js';
+export { cellsWalked, oversizeFault, paintObject } from './paint.js';
 export { type FillPair, pickElement } from './random-fill.js';
 export { type ObjectSyntax, type ObjectWord, readObject, type WordReader } from './read.js';
 export { HOST_SEED, type Surface, seedAt } from './surface.js';

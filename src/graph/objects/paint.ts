@@ -69,7 +69,7 @@ export function oversizeFault(extent: Extent, command: ObjectCommand): string | 
   return `this ${command.kind} is too large: an object may cover at most ${LIMITS.objectCells.most} cells`;
 }
 
-function cellsWalked(extent: Extent, command: ObjectCommand): number {
+export function cellsWalked(extent: Extent, command: ObjectCommand): number {
   if (command.kind === 'Line') return lineRun(extent, command).count;
   const area = ([columns, rows]: [Run, Run]): number => Math.max(columns.count, 1) * Math.max(rows.count, 1);
   if (command.kind === 'Raster') return area(rasterRuns(extent, command));

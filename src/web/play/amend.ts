@@ -24,7 +24,9 @@ export function amend(
   name = 'file',
 ): Uint8Array | undefined {
   const read = (bytes: Uint8Array): CaveSet => format.read(bytes, name).set;
-  const written = (it: CaveSet): string => decodeCharacters(format.write(it).bytes).text;
+  // A header may hold the very text of an editable file, which may have changed since the set was read.
+  const written = (it: CaveSet): string =>
+    decodeCharacters(format.write(format.editing ? { ...it, header: held.header } : it).bytes).text;
   const wins = ({ caves }: CaveSet): number => caves.flatMap((it) => game.verify(it)).filter(({ won }) => won).length;
   const held = read(file);
   const [before, after] = [written(held), written(set)];

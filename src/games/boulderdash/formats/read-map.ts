@@ -27,7 +27,7 @@ export class MapCodes {
   /** Cells that the rows do not reach hold the border. */
   readMap(rows: readonly Line[], settings: Settings): Grid {
     const { width, height } = settings;
-    this.reading.spend(rows[0], width * height);
+    this.reading.spend('fileCells', width * height, rows[0]);
     const map = makeGrid(settings, settings.initialBorder);
     if (rows.length !== height) {
       this.reading.warn(
@@ -45,7 +45,8 @@ export class MapCodes {
   /** At most `width` cells. */
   readRow(row: Line, width: number): El[] {
     const { length } = this;
-    const text = this.reading.multiByte && BEYOND_ASCII.test(row.text) ? asBytes(row.text) : row.text;
+    const text =
+      this.reading.multiByte && BEYOND_ASCII.test(row.text) ? asBytes(row.text.slice(0, width * length + 1)) : row.text;
     const cells: El[] = [];
     for (let start = 0; start < text.length && cells.length < width; start += length) {
       const code = length === 1 ? text[start] : text.slice(start, start + length).padEnd(length);

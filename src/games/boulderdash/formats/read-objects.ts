@@ -1,5 +1,6 @@
 // The [objects] section of a cave.
 import {
+  cellsWalked,
   type ObjectCommand,
   type ObjectSyntax,
   type ObjectWord,
@@ -8,18 +9,20 @@ import {
   type WordReader,
 } from '../../../graph/objects/index.js';
 import { didYouMean } from '../../../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../../../grid/limits.js';
 import { type CaveObject, LEVELS } from '../cave.js';
 import { ELEMENT_NAMES, findElement } from '../elements.js';
 import type { Settings } from '../settings.js';
 import { SyntaxError as ParserError, parse } from './object.parser.js';
 import type { MapCodes } from './read-map.js';
-import { type Line, partOf, type Reading, uncommented } from './reading.js';
+import { type Line, partOf, type Reading } from './reading.js';
 import type { ObjectLine } from './sections.js';
 import { parseInteger } from './values.js';
 
 type Word = ObjectWord<number, string>;
 
-const ALGORITHM_PREFIX = /^RandomAlgorithm=/i;
+/** The objects that may go over the whole cave. */
+const SWEEPING: readonly ObjectCommand['kind'][] = ['Add', 'AddBackward', 'FloodFill', 'BoundaryFill'];
 
 const WORDS: WordReader<Word, number, number> = {
   number(word, role): number | undefined {
@@ -32,39 +35,31 @@ const WORDS: WordReader<Word, number, number> = {
   elementNames: ELEMENT_NAMES,
 };
 
-/** `algorithms` are the `RandomAlgorithm` lines of the set and of the cave. */
 export function readObjects(
   reading: Reading,
   lines: readonly ObjectLine[],
-  context: { readonly settings: Settings; readonly codes: MapCodes; readonly algorithms: readonly Line[] },
+  context: { readonly settings: Settings; readonly codes: MapCodes },
 ): CaveObject[] {
   const { width, height, objectsWrap } = context.settings;
-  const choices = [...context.algorithms, ...lines.map(({ line }) => line).filter(isAlgorithmLine)]
-    .sort((a, b) => a.number - b.number)
-    .map((line) => ({ line, name: readAlgorithm(reading, line) }));
-  return lines.flatMap(({ line, levels, rows }): CaveObject[] => {
-    if (isAlgorithmLine(line)) return [];
-    const algorithm = choices.findLast((choice) => choice.line.number < line.number)?.name;
+  let work = 0;
+  return lines.flatMap(({ line, levels, algorithm, rows }): CaveObject[] => {
     const commands = /^Map=/i.test(line.text)
       ? readMapObject(reading, line, rows, context.codes)
       : readCommand(reading, line, algorithm);
     return commands.map((command) => {
       const fault = oversizeFault({ width, height, wraps: objectsWrap }, command);
+      const wasWithin = work <= LIMITS.cells.most;
       if (fault) reading.fail(line, fault);
+      else work += workOf(context.settings, command);
+      if (wasWithin && work > LIMITS.cells.most) reading.fail(line, overLimit('cells').message);
       return levels ? { command, levels } : { command };
     });
   });
 }
 
-/** XDC's choice of generator for the random fills that follow it. */
-export function isAlgorithmLine(line: Line): boolean {
-  return ALGORITHM_PREFIX.test(line.text);
-}
-
-function readAlgorithm(reading: Reading, line: Line): string {
-  const name = uncommented(line).text.replace(ALGORITHM_PREFIX, '').toUpperCase();
-  if (name !== 'C64') reading.warn(line, "of the random algorithms only C64 is known; GDash's own generators are used");
-  return name;
+/** The most cells that painting an object looks at. */
+export function workOf({ width, height, objectsWrap }: Settings, command: ObjectCommand): number {
+  return SWEEPING.includes(command.kind) ? width * height : cellsWalked({ width, height, wraps: objectsWrap }, command);
 }
 
 function parseLine(reading: Reading, line: Line): ObjectSyntax<Word> | undefined {
@@ -125,6 +120,7 @@ function readMapObject(reading: Reading, line: Line, rows: readonly Line[], code
     for (let first = 0, next = 1; first < cells.length; first = next++) {
       const element = cells[first];
       while (cells[next] === element) next++;
+      reading.spend('fileObjects', 1, row);
       if ((only ?? element) === element)
         runs.push({ kind: 'Line', x1: left + first, y1: y, x2: left + next - 1, y2: y, element });
     }

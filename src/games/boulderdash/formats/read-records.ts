@@ -34,8 +34,8 @@ export function readNotes(reading: Reading, sections: NoteSections, notes: Notes
   }
 }
 
-/** Adds a replay to a cave that is otherwise complete. */
-export function readReplay(reading: Reading, section: ReplaySection, cave: Cave): void {
+/** Adds a replay to a cave that is otherwise complete, and that takes `work` cells to draw. */
+export function readReplay(reading: Reading, section: ReplaySection, cave: Cave, work: number): void {
   const replay = newReplay(section.isDemo ? { player: '???' } : {});
   const moves: string[] = [];
   for (const line of section.lines) {
@@ -51,14 +51,13 @@ export function readReplay(reading: Reading, section: ReplaySection, cave: Cave)
     if (!(error instanceof InputError)) throw error;
     reading.fail(section.tag, error.diagnostics[0].message);
   }
-  reading.spend(section.tag, replay.moves.length);
+  reading.spend('fileCells', replay.moves.length, section.tag);
   if (replay.level < 1 || replay.level > MAX_LEVELS) {
     reading.warn(section.tag, `there is no level ${replay.level}; this replay is taken to be of level 1`);
     replay.level = 1;
   }
   for (const level of section.levels ?? [replay.level]) cave.replays.push({ ...replay, level });
-  if (replay.checksum === 0 || reading.failed) return;
-  reading.spend(section.tag, cave.settings.width * cave.settings.height);
+  if (replay.checksum === 0 || reading.failed || !reading.mayCheck(work)) return;
   if (isStale(replay, cave))
     reading.warn(section.tag, 'the CheckSum of this replay is wrong: the cave has changed since it was recorded');
 }

@@ -5,7 +5,7 @@ import { type Cave, type Header, MAX_CAVE_SIDE, newCave, newHeader } from '../ca
 import { findNamed, SET_TEXTS, sameName } from './attribute-table.js';
 import { applyDefaults, applySettings, isTextSetting } from './attributes.js';
 import { MapCodes } from './read-map.js';
-import { isAlgorithmLine, readObjects } from './read-objects.js';
+import { readObjects, workOf } from './read-objects.js';
 import { readNotes, readReplay } from './read-records.js';
 import { type AttributeLine, type Line, Reading, splitAttribute } from './reading.js';
 import { type CaveSections, type FileSections, splitSections } from './sections.js';
@@ -19,7 +19,6 @@ interface Defaults {
   readonly isOld: boolean;
   /** `Size`, `CaveSize` and `IntermissionSize`, as far as they are given. */
   readonly sizes: readonly AttributeLine[];
-  readonly algorithms: readonly Line[];
 }
 
 export const VERSION = '0.5';
@@ -50,7 +49,7 @@ function readAttributes(
   complain: (line: Line, message: string) => void,
 ): AttributeLine[] {
   return lines.flatMap((line) => {
-    const attribute = isAlgorithmLine(line) ? [] : splitAttribute(line, isText);
+    const attribute = splitAttribute(line, isText);
     if (!attribute) complain(line, 'expected Name=value');
     return attribute ?? [];
   });
@@ -66,9 +65,9 @@ function readSet(reading: Reading, file: FileSections, header: Header): Defaults
   const preamble = read(file.preamble);
   const isOld = readVersion(reading, file, preamble);
   const forCaves = preamble.filter((attribute) => sameName(attribute.name, 'Engine'));
-  const sizes: AttributeLine[] = [];
+  const sizes = new Map<string, AttributeLine>();
   for (const attribute of read(file.attributes)) {
-    if (/^(Cave|Intermission)?Size$/i.test(attribute.name)) sizes.unshift(attribute);
+    if (/^(Cave|Intermission)?Size$/i.test(attribute.name)) sizes.set(attribute.name.toLowerCase(), attribute);
     if (/^(Caves|Levels|CaveSize|IntermissionSize)$/i.test(attribute.name)) continue;
     if (!readSetAttribute(reading, attribute, header)) forCaves.push(attribute);
   }
@@ -77,7 +76,7 @@ function readSet(reading: Reading, file: FileSections, header: Header): Defaults
   header.unknown = cave.unknown;
   readNotes(reading, file, header);
   const codes = new MapCodes(reading, file.mapCodes);
-  return { cave, codes, isOld, sizes, algorithms: file.attributes.filter(isAlgorithmLine) };
+  return { cave, codes, isOld, sizes: [...sizes.values()] };
 }
 
 /** Whether the file is of the version whose intermissions have a size of their own. */
@@ -128,11 +127,11 @@ function readCave(reading: Reading, sections: CaveSections, defaults: Defaults):
   }
   const { codes } = defaults;
   if (sections.rows.length > 0) cave.map = codes.readMap(sections.rows, cave.settings);
-  const algorithms = [...defaults.algorithms, ...sections.attributes.filter(isAlgorithmLine)];
-  cave.objects = readObjects(reading, sections.objects, { settings: cave.settings, codes, algorithms });
+  cave.objects = readObjects(reading, sections.objects, { settings: cave.settings, codes });
   if (isOldIntermission) wallInView(cave);
   readNotes(reading, sections, cave);
-  for (const replay of sections.replays) readReplay(reading, replay, cave);
+  const work = width * height + cave.objects.reduce((sum, { command }) => sum + workOf(cave.settings, command), 0);
+  for (const replay of sections.replays) readReplay(reading, replay, cave, work);
   return cave;
 }
 

@@ -6,6 +6,8 @@ import { type Line, type Reading, trimmed, uncommented } from './reading.js';
 export interface ObjectLine {
   readonly line: Line;
   readonly levels?: readonly number[];
+  /** XDC's choice of generator for random fills, in upper case, as the last line above has made it. */
+  readonly algorithm?: string;
   /** The rows that follow a `Map` object. */
   readonly rows: Line[];
 }
@@ -61,6 +63,8 @@ const BY_NAME = new Map<string, Section>([
 ]);
 /** The sections around a cave's contents, outermost first. */
 const FRAME: readonly Section[] = ['BDCFF', 'game', 'cave'];
+const ALGORITHM = /^RandomAlgorithm=/i;
+const ALGORITHM_HOMES: readonly string[] = ['game', 'cave', 'objects'];
 
 export function splitSections(reading: Reading): FileSections {
   const splitter = new Splitter(reading);
@@ -83,6 +87,8 @@ class Splitter {
   /** Comments between two caves go with the second. */
   private looseComments: string[] = [];
   private strayText = false;
+  private setAlgorithm: string | undefined;
+  private algorithm: string | undefined;
 
   constructor(private readonly reading: Reading) {}
 
@@ -95,13 +101,14 @@ class Splitter {
     const line = trimmed(raw);
     if (line.text.startsWith(';')) this.takeComment(line.text.slice(1));
     else if (line.text.startsWith('[')) this.takeTag(uncommented(line));
+    else if (ALGORITHM.test(line.text) && ALGORITHM_HOMES.includes(this.section)) this.takeAlgorithm(line);
     else if (line.text !== '') this.takeText(line, raw);
   }
 
   finish(): FileSections {
     const last = this.reading.lines.findLast(({ text }) => text.trim() !== '');
     if (last && this.open.length > 0) {
-      this.reading.warn(
+      this.reading.warnOfCause(
         last,
         `the file ends inside [${this.section}]: it may be cut off`,
         'a whole file ends with [/BDCFF]',
@@ -165,8 +172,17 @@ class Splitter {
     }
   }
 
+  private takeAlgorithm(line: Line): void {
+    this.algorithm = uncommented(line).text.replace(ALGORITHM, '').toUpperCase();
+    if (this.section === 'game') this.setAlgorithm = this.algorithm;
+    if (this.algorithm === 'C64') return;
+    this.reading.warn(line, "of the random algorithms only C64 is known; GDash's own generators are used");
+  }
+
   private takeObject(line: Line): void {
-    this.cave.objects.push({ line, levels: this.levels?.inObjects ? this.levels.list : undefined, rows: [] });
+    this.reading.spend('fileObjects', 1, line);
+    const levels = this.levels?.inObjects ? this.levels.list : undefined;
+    this.cave.objects.push({ line, levels, algorithm: this.algorithm, rows: [] });
     const box = /^Map=\s*\S+\s+([+-]?\d+)\s+\S+\s+([+-]?\d+)/i.exec(line.text);
     if (box) this.rowsOwed = Math.abs(Number(box[2]) - Number(box[1])) + 1;
   }
@@ -213,6 +229,8 @@ class Splitter {
 
   private begin(section: Section, tag: Line): void {
     if (section === 'cave') {
+      this.reading.spend('fileCaves', 1, tag);
+      this.algorithm = this.setAlgorithm;
       const comments = this.looseComments.splice(0);
       this.file.caves.push({ tag, attributes: [], highScores: [], comments, rows: [], objects: [], replays: [] });
       this.levels = undefined;

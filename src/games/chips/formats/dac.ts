@@ -1,8 +1,10 @@
 // A .dac file names a .dat file, and says how Tile World is to play it.
 import { didYouMean, InputError, type Source, type SourceRange } from '../../../grid/diagnostics.js';
-import { decodeText } from '../../../grid/text.js';
+import { openSource } from '../../../grid/reading.js';
+import { shortened } from '../../../grid/report.js';
+import { decodeOpening } from '../../../grid/text.js';
 import type { FindFile, Format, Lose, Reading, Target } from '../../format.js';
-import { writeEntries } from '../../writing.js';
+import { defineFormat } from '../../writing.js';
 import type { Header, Level, Ruleset } from '../level.js';
 import { dat } from './dat.js';
 import { type ConfiguredHeader, type LevelEntry, packLevel } from './entry.js';
@@ -13,7 +15,7 @@ interface Setting {
   readonly range: SourceRange;
 }
 
-const SAMPLE_BYTES = 4096;
+const LONGEST_NAME = 255;
 const YES_OR_NO = { pattern: /^[yn]/i, wanted: 'y or n' };
 const FILE_NAME = { pattern: /./, wanted: "a file's name" };
 const VALUES = new Map([
@@ -26,12 +28,11 @@ const VALUES = new Map([
   ['messages', FILE_NAME],
 ]);
 
-export const dac: Format<Level, Header, LevelEntry> = {
+export const dac: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'dac',
   extensions: ['.dac'],
-  recognises: (bytes) => /^\s*file[ \t]*=/i.test(decodeText(bytes.subarray(0, SAMPLE_BYTES))),
+  recognises: (bytes) => /^\s*(#.*\n\s*)*file[ \t]*=/i.test(decodeOpening(bytes)),
   read,
-  write: ({ header, caves }) => writeEntries(dac, header, caves.map(packLevel)),
   pack: packLevel,
   assemble,
   companions: [
@@ -42,15 +43,15 @@ export const dac: Format<Level, Header, LevelEntry> = {
     },
     { format: tws, names: (fileName) => [`${fileName}.tws`, `${stemOf(fileName)}.tws`] },
   ],
-};
+});
 
 function read(bytes: Uint8Array, fileName: string, beside?: FindFile): Reading<Level, ConfiguredHeader> {
-  const given = readSettings({ name: fileName, text: decodeText(bytes) });
+  const given = readSettings(openSource(fileName, bytes));
   const named = given.get('file');
   if (!named) throw new InputError(`${fileName} names no levels: its first line should be like file=set.dat`);
   // Tile World keeps its .dac files in sets/ and its .dat files in data/.
   const file = beside?.(named.value) ?? beside?.(`../data/${named.value}`);
-  if (!file) fail(`there is no ${named.value} beside ${fileName}`, named.range);
+  if (!file) fail(`there is no ${shortened(named.value, LONGEST_NAME)} beside ${fileName}`, named.range);
   const { set, warnings: ofLevels } = dat.read(file.bytes, file.name);
   const warnings = [...ofLevels];
   const ruleset = (given.get('ruleset')?.value.toLowerCase() as Ruleset | undefined) ?? set.header.ruleset;
@@ -82,7 +83,7 @@ function readSettings(source: Source): Map<string, Setting> {
     const rule = VALUES.get(key);
     if (!rule) {
       const hint = didYouMean(key, VALUES.keys()) ?? `the settings are ${[...VALUES.keys()].join(', ')}`;
-      fail(`unknown setting ${word}`, rangeOf(word, 0), hint);
+      fail(`unknown setting ${shortened(word)}`, rangeOf(word, 0), hint);
     }
     const range = rangeOf(value, equals + 1);
     if (!rule.pattern.test(value)) fail(`${key} must be ${rule.wanted}`, range);

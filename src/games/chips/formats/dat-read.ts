@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../../grid/diagnostics.js';
 import type { Point } from '../../../grid/geometry.js';
+import { LIMITS, overLimit } from '../../../grid/limits.js';
 import type { Reading } from '../../format.js';
 import { CELLS, type Field, type Header, type Level, type Ruleset, type Wire } from '../level.js';
 import { ByteReader, startsWith } from './bytes.js';
@@ -28,9 +29,13 @@ export function readDat(bytes: Uint8Array, fileName: string): Reading<Level, Hea
   if (!startsWith(signature, SIGNATURE) || !ruleset) file.fail('this is not the signature of a .dat file', 0);
   const count = file.u16('the number of levels');
   const caves: Level[] = [];
+  let items = 0;
   while (caves.length < count) {
     file.place = `level ${caves.length + 1}`;
-    caves.push(readLevel(file.section(file.u16("the level's length"), 'the level'), ruleset, warn));
+    const level = readLevel(file.section(file.u16("the level's length"), 'the level'), ruleset, warn);
+    caves.push(level);
+    items += level.fields.length + level.traps.length + level.cloners.length + level.creatures.length;
+    if (items > LIMITS.datFields.most) file.fail(overLimit('datFields').message);
   }
   file.place = '';
   if (file.left > 0) warn(file.located('what follows the last level is ignored'));

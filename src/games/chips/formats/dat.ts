@@ -1,5 +1,5 @@
 import type { Format } from '../../format.js';
-import { writeEntries } from '../../writing.js';
+import { defineFormat } from '../../writing.js';
 import type { Header, Level } from '../level.js';
 import { startsWith } from './bytes.js';
 import { SIGNATURE } from './dat-layout.js';
@@ -8,13 +8,12 @@ import { assembleDat } from './dat-write.js';
 import { type LevelEntry, packLevel } from './entry.js';
 import { SOLUTIONS } from './tws.js';
 
-export const dat: Format<Level, Header, LevelEntry> = {
+export const dat: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'dat',
   extensions: ['.dat'],
   recognises: (bytes) => startsWith(bytes, SIGNATURE),
   read: readDat,
-  write: ({ header, caves }) => writeEntries(dat, header, caves.map(packLevel)),
   pack: packLevel,
   assemble: assembleDat,
   companions: [SOLUTIONS],
-};
+});

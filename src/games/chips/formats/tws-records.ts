@@ -1,5 +1,6 @@
 // The bytes of a .tws file, in which Tile World keeps a player's solutions.
 import { InputError } from '../../../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../../../grid/limits.js';
 import type { NamedFile } from '../../format.js';
 import { Input, type Move, type Ruleset, type Solution } from '../level.js';
 import { ByteReader, startsWith, u16, u32 } from './bytes.js';
@@ -44,6 +45,8 @@ const GENERAL_GAP_UNIT = 2 ** 14;
 const TRIPLE_GAP = 3;
 /** Tile World keeps 23 bits of a tick, and some files have junk above them. */
 const TICK_RANGE = 2 ** 23;
+/** One for each number that a level can have. */
+const MOST_RECORDS = 2 ** 16;
 
 export function readRecords({ name, bytes }: NamedFile): { ruleset: Ruleset; records: SolutionRecord[] } {
   const file: ByteReader = new ByteReader(bytes, name);
@@ -55,6 +58,7 @@ export function readRecords({ name, bytes }: NamedFile): { ruleset: Ruleset; rec
   file.u16('the header');
   file.take(file.u8('the header'), 'the header');
   const records: SolutionRecord[] = [];
+  let movesLeft: number = LIMITS.solutionMoves.most;
   while (file.left > 0) {
     file.place = records.length > 0 ? `after level ${records[records.length - 1].number}` : '';
     const size = file.u32("a record's length");
@@ -65,26 +69,30 @@ export function readRecords({ name, bytes }: NamedFile): { ruleset: Ruleset; rec
     const number = record.u16("the level's number");
     const password = decodeString(record.take(PASSWORD_LENGTH, 'the password'));
     const namesTheSet = number === 0 && password === '';
-    if (!namesTheSet) records.push({ number, password, solution: record.left > 0 ? readSolution(record) : undefined });
+    if (namesTheSet) continue;
+    const solution = record.left > 0 ? readSolution(record, movesLeft) : undefined;
+    movesLeft -= solution?.moves.length ?? 0;
+    if (records.push({ number, password, solution }) > MOST_RECORDS)
+      file.fail(`over the limit of ${MOST_RECORDS} records`);
   }
   return { ruleset, records };
 }
 
-function readSolution(record: ByteReader): Solution | undefined {
+function readSolution(record: ByteReader, mostMoves: number): Solution | undefined {
   record.u8('the flags');
   const start = record.u8('the stepping');
   const seed = record.u32('the seed');
   const ticks = record.u32('the time');
-  const moves = readMoves(record);
+  const moves = readMoves(record, mostMoves);
   return moves.length > 0 ? { seed, stepping: (start >> 3) & 7, randomForce: start & 3, ticks, moves } : undefined;
 }
 
-function readMoves(record: ByteReader): Move[] {
+function readMoves(record: ByteReader, most: number): Move[] {
   const moves: Move[] = [];
   let tick = -1;
   const add = (input: Input, gap: number): void => {
     tick = (tick + Math.floor(gap) + 1) % TICK_RANGE;
-    moves.push({ tick, input });
+    if (moves.push({ tick, input }) > most) record.fail(overLimit('solutionMoves').message);
   };
   while (record.left > 0) {
     const first = record.u8('a move');

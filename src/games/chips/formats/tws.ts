@@ -1,7 +1,7 @@
 // Which solution belongs to which level, and what becomes of those that a .tws file already holds.
 import { InputError } from '../../../grid/diagnostics.js';
 import type { CaveSet, Companion, Format, Lose, NamedFile, Reading, Target } from '../../format.js';
-import { writeEntries } from '../../writing.js';
+import { defineFormat } from '../../writing.js';
 import type { Header, Level, Ruleset, Solution } from '../level.js';
 import { verifySolution } from '../replay.js';
 import { startsWith } from './bytes.js';
@@ -12,7 +12,7 @@ import { encodeHeader, encodeRecord, readRecords, SIGNATURE, type SolutionRecord
 const RULES: Readonly<Record<Ruleset, string>> = { lynx: 'Lynx', ms: 'MS' };
 const MAX_LISTED = 5;
 
-export const tws: Format<Level, Header, LevelEntry> = {
+export const tws: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'tws',
   extensions: ['.tws'],
   recognises: (bytes) => startsWith(bytes, SIGNATURE),
@@ -20,11 +20,10 @@ export const tws: Format<Level, Header, LevelEntry> = {
     const hint = `name the file of levels, as in \`cavewright verify set.dat --solutions ${fileName}\``;
     throw new InputError([{ severity: 'error', message: `${fileName} holds solutions, but no levels`, hint }]);
   },
-  write: ({ header, caves }) => writeEntries(tws, header, caves.map(packLevel)),
   pack: packLevel,
   assemble,
   solutions: { attach, keepsAll },
-};
+});
 
 /** For a format whose levels keep their solutions in a .tws file beside them. */
 export const SOLUTIONS: Companion<Level, Header, LevelEntry> = {

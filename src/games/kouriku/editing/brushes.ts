@@ -1,9 +1,9 @@
 // Painting a map with the tiles that its level knows.
 import type { Point } from '../../../grid/geometry.js';
 import { layer } from '../../../grid/pixel-art.js';
+import { Report } from '../../../grid/report.js';
 import { STACK_SIGN } from '../../../grid/vocabulary.js';
 import type { Brush, TextEdit } from '../../editing.js';
-import { Report } from '../formats/report.js';
 import { isLevel, Scope } from '../formats/scope.js';
 import { Section } from '../formats/section.js';
 import { STANDARD_TILES } from '../formats/standard.js';

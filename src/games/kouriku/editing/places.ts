@@ -1,9 +1,9 @@
 // Where the parts of each level stand in a text without errors, and the edits that store solutions there.
 import type { Position } from '../../../grid/diagnostics.js';
+import { lineStartsOf, Reading } from '../../../grid/reading.js';
 import type { TextEdit } from '../../editing.js';
-import { parse } from '../formats/kouriku.parser.js';
 import { isLevel } from '../formats/scope.js';
-import type { Property, Rows, Statement, Tree } from '../formats/syntax.js';
+import { type Property, parseTree, type Rows, type Statement } from '../formats/syntax.js';
 import { MOVES } from '../formats/values.js';
 
 export interface LevelPlace {
@@ -18,10 +18,10 @@ export class Places {
   /** Those that stand outside all blocks. */
   readonly entries: readonly Statement[];
   readonly levels: readonly LevelPlace[];
-  private readonly lineStarts = [0];
+  private readonly lineStarts: readonly number[];
 
   constructor(readonly text: string) {
-    this.entries = (parse(text, { grammarSource: { name: '', text } }) as Tree).entries;
+    this.entries = parseTree(new Reading({ name: '', text })).entries;
     const blocks = this.entries.filter((entry) => entry.kind === 'block').filter(isLevel);
     this.levels =
       blocks.length === 0
@@ -29,7 +29,7 @@ export class Places {
         : blocks.flatMap(({ keyword, entries }) =>
             placeIn(entries).map((place) => ({ ...place, line: keyword.range.start.line, entries })),
           );
-    for (const { index } of text.matchAll(/\n/g)) this.lineStarts.push(index + 1);
+    this.lineStarts = lineStartsOf(text);
   }
 
   offsetOf({ line, column }: Position): number {

@@ -1,33 +1,35 @@
 // Kouriku Snow's one file format, for tiles, levels and worlds.
-import { decodeText } from '../../../grid/text.js';
+import { openSource } from '../../../grid/reading.js';
+import { decodeOpening } from '../../../grid/text.js';
 import type { Format } from '../../format.js';
-import { writeEntries } from '../../writing.js';
+import { defineFormat } from '../../writing.js';
 import { editing } from '../editing/editing.js';
 import type { Header, Level } from '../level.js';
+import { assembleOverManuscript, extrasOf } from './manuscript.js';
 import { readFile } from './read.js';
 import { STANDARD_TILES } from './standard.js';
-import { assembleWorld, type PackedLevel, packLevel } from './write.js';
+import { type PackedLevel, packLevel } from './write.js';
 
-const SNIFFED_BYTES = 16_384;
-
-export const kouriku: Format<Level, Header, PackedLevel> = {
+export const kouriku: Format<Level, Header, PackedLevel> = defineFormat({
   name: 'kouriku',
   extensions: ['.kouriku', '.tiles'],
 
   recognises(bytes) {
-    const lines = decodeText(bytes.subarray(0, SNIFFED_BYTES)).split('\n');
+    const lines = decodeOpening(bytes).split('\n');
     const first = lines.map((line) => line.trim()).find((line) => line !== '' && !line.startsWith('//'));
     return /^kouriku[\s:]+\d/i.test(first ?? '');
   },
 
   read(bytes, fileName) {
-    const { world, levels, warnings } = readFile({ name: fileName, text: decodeText(bytes) }, STANDARD_TILES);
+    const source = openSource(fileName, bytes);
+    const contents = readFile(source, STANDARD_TILES);
+    const { world, levels, warnings } = contents;
     const name = world ?? (fileName.split(/[/\\]/).at(-1) ?? '').replace(/\.[^.]*$/, '');
-    return { set: { header: { name }, caves: levels }, warnings };
+    const header = extrasOf(contents).length > 0 ? { name, manuscript: source.text } : { name };
+    return { set: { header, caves: levels }, warnings };
   },
 
-  write: ({ header, caves }) => writeEntries(kouriku, header, caves.map(packLevel)),
   pack: packLevel,
-  assemble: assembleWorld,
+  assemble: assembleOverManuscript,
   editing,
-};
+});

@@ -1,12 +1,14 @@
 // One level: its map, and what it says about itself.
+
 import { didYouMean, type SourceRange } from '../../../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../../../grid/limits.js';
+import type { Report } from '../../../grid/report.js';
 import { type Level, LONGEST_SIDE, MOST_COLOURS } from '../level.js';
 import { isMapCharacter } from '../map-codes.js';
 import type { CollectRole, Tile } from '../tile.js';
-import { partOf, type Report } from './report.js';
 import type { Scope } from './scope.js';
 import { rectangleOf, type Section } from './section.js';
-import { MOST_TILES, type Rows, type Token } from './syntax.js';
+import { partOf, type Rows, type Token } from './syntax.js';
 import { COLOURS, MOVES, PLACE, TEXT } from './values.js';
 
 export const LEVEL_PROPERTIES = ['Name', 'Author', 'Remark', 'Place', 'Inactive', 'Solution'];
@@ -95,8 +97,7 @@ function checkStack(stack: readonly Tile[], inactive: readonly string[], range: 
 }
 
 function checkMap(tiles: readonly Tile[], colours: readonly string[], range: SourceRange, report: Report): void {
-  if (tiles.length > MOST_TILES)
-    report.error(range, `over the limit of ${MOST_TILES} kinds of tile in one level`, 'use fewer');
+  if (tiles.length > LIMITS.tiles.most) report.error(range, overLimit('tiles').message, 'use fewer');
   if (colours.length > MOST_COLOURS)
     report.error(range, `over the limit of ${MOST_COLOURS} colours in one level`, 'use fewer');
   const has = (role: CollectRole): boolean => tiles.some((tile) => tile.sort === 'play' && tile.collect === role);

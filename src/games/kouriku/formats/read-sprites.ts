@@ -1,11 +1,12 @@
 // The pictures of a tile: its own rows, or its parent's, recoloured and turned.
 import { type Art, type Color, luma, mix, type Palette } from '../../../grid/pixel-art.js';
+import type { Report } from '../../../grid/report.js';
 import { SIDE, WHITE } from '../../../grid/sprite-kit.js';
 import type { Sprite } from '../tile.js';
 import { SPRITES, type Sprites } from './properties.js';
-import { partOf, type Report } from './report.js';
 import { rectangleOf, type Section } from './section.js';
 import type { Rows } from './syntax.js';
+import { partOf } from './syntax.js';
 import { choice, isNone, PALETTE, RGB } from './values.js';
 
 const ANGLES = ['0', '90', '180', '270'];

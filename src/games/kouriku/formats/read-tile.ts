@@ -1,9 +1,10 @@
 // One definition of a tile.
+
+import { type Report, shortened } from '../../../grid/report.js';
 import { SNOW } from '../map-codes.js';
 import { PLAIN_PLAY_TILE, PLAIN_WALL_TILE, type Tile } from '../tile.js';
 import { KEYWORDS, PROPERTIES, SPRITES } from './properties.js';
 import { readSprites } from './read-sprites.js';
-import { type Report, shortened } from './report.js';
 import { type Schema, Section } from './section.js';
 import type { Block, Token } from './syntax.js';
 import { FLAG } from './values.js';

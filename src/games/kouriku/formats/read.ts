@@ -1,16 +1,17 @@
 // A file of tiles, a level or a world.
 import type { Diagnostic, Source } from '../../../grid/diagnostics.js';
+import { Reading } from '../../../grid/reading.js';
+import { type Report, shortened } from '../../../grid/report.js';
 import type { Level } from '../level.js';
 import type { Tile } from '../tile.js';
-import { parse } from './kouriku.parser.js';
 import { LEVEL_PROPERTIES, readLevel } from './read-level.js';
-import { Report, shortened } from './report.js';
 import { isLevel, Scope } from './scope.js';
 import { headOf, type Schema, Section } from './section.js';
-import { type Block, type Tree, VERSION } from './syntax.js';
+import { type Block, parseTree, type Tree, VERSION } from './syntax.js';
 import { TEXT } from './values.js';
 
-interface Contents {
+export interface Contents {
+  readonly tree: Tree;
   readonly world?: string;
   /** Those that the file defines or changes outside its levels, in its order. */
   readonly tiles: readonly Tile[];
@@ -34,8 +35,9 @@ const FILE: Schema = {
 
 /** Throws an `InputError` with every mistake. */
 export function readFile(source: Source, known: readonly Tile[]): Contents {
-  const report = new Report();
-  const tree = parse(source.text.replace(/\r\n?/g, '\n'), { grammarSource: source }) as Tree;
+  const reading = new Reading(source);
+  const { report } = reading;
+  const tree = parseTree(reading);
   checkVersion(tree, source, report);
   const given = new Scope(report);
   for (const tile of new Map(known.map((it) => [it.name, it])).values()) given.add(tile);
@@ -43,7 +45,7 @@ export function readFile(source: Source, known: readonly Tile[]): Contents {
   const scope = given.inner(file);
   const world = file.read('World', TEXT);
   const levels = readLevels(file, scope).filter((level) => level !== undefined);
-  return { world, tiles: [...scope.tiles.values()], levels, warnings: report.finish() };
+  return { world, tiles: [...scope.tiles.values()], levels, tree, warnings: report.finish() };
 }
 
 /** The tiles that a file defines or changes, in its order. One that has the name of a `known` tile replaces that. */
@@ -76,6 +78,7 @@ function readLevels(file: Section, scope: Scope): (Level | undefined)[] {
       text.toLowerCase() === 'name' ? 'a world is named with World:' : 'move it into the Level that it is for';
     file.report.error(range, `${text} stands outside the levels`, hint);
   }
+  for (const { keyword } of blocks) file.report.spend('fileCaves', 1, keyword.range);
   return blocks.map((block, index) => readLevelBlock(block, `Level ${index + 1}`, scope, file.report));
 }
 

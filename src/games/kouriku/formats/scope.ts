@@ -1,10 +1,11 @@
 // What names and map characters mean. A level's scope lies inside its file's, and that inside the standard tiles'.
+import { LIMITS, overLimit } from '../../../grid/limits.js';
+import { type Report, shortened } from '../../../grid/report.js';
 import { isMapCharacter, SNOW, SNOW_CHARACTER } from '../map-codes.js';
 import type { Tile } from '../tile.js';
 import { type KnownTiles, readTile } from './read-tile.js';
-import { type Report, shortened } from './report.js';
 import type { Section } from './section.js';
-import { type Block, DEEPEST_STACK, type Meaning, MOST_TILES, type Token } from './syntax.js';
+import { type Block, DEEPEST_STACK, type Meaning, type Token } from './syntax.js';
 import { CHARACTER_HINT } from './values.js';
 
 export class Scope implements KnownTiles {
@@ -69,12 +70,8 @@ export class Scope implements KnownTiles {
     const first = this.definitions.get(tile.name);
     if (first)
       this.report.twice(`the tile ${tile.name}`, name, first, 'rename one, or move it into the Level that uses it');
-    else if (this.tiles.size === MOST_TILES) {
-      this.report.error(
-        name.range,
-        `over the limit of ${MOST_TILES} tiles`,
-        'define tiles inside the levels that use them',
-      );
+    else if (this.tiles.size === LIMITS.tiles.most) {
+      this.report.error(name.range, overLimit('tiles').message, 'define tiles inside the levels that use them');
       this.report.finish();
     } else {
       this.definitions.set(tile.name, name);

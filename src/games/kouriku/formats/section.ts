@@ -1,6 +1,7 @@
 // Sorts the statements of a file, a level or a tile by their names, and reports those that do not belong there.
+
+import { type Report, shortened } from '../../../grid/report.js';
 import { counted } from '../../../grid/words.js';
-import { type Report, shortened } from './report.js';
 import type { Block, Junk, Legend, Property, Rows, Statement, Token } from './syntax.js';
 import type { Value } from './values.js';
 
@@ -124,7 +125,9 @@ export function rectangleOf(
     return report.error(over.range, message, 'make it smaller');
   }
   const grid = rows.map(({ text }) => [...text]);
-  const share = (width: number): number => grid.filter(({ length }) => length === width).length;
+  const shares = new Map<number, number>();
+  const share = (width: number): number => shares.get(width) ?? 0;
+  for (const { length } of grid) shares.set(length, share(length) + 1);
   const usual = grid.map(({ length }) => length).reduce((best, width) => (share(width) > share(best) ? width : best));
   grid.forEach(({ length }, y) => {
     if (length === usual) return;

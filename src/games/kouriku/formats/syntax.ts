@@ -1,5 +1,8 @@
 // The tree that grammar/kouriku.peggy makes.
 import type { SourceRange } from '../../../grid/diagnostics.js';
+import { LIMITS } from '../../../grid/limits.js';
+import type { Reading } from '../../../grid/reading.js';
+import { parse } from './kouriku.parser.js';
 
 export interface Token {
   /** Of a string, what stands between its quotes, with the escapes as they were typed. */
@@ -52,9 +55,28 @@ export type Statement = Property | Block | Rows | Legend | Junk;
 export interface Tree {
   readonly version: { readonly number: Token | null; readonly range: SourceRange } | null;
   readonly entries: readonly Statement[];
+  readonly hasComments: boolean;
 }
 
 export const VERSION = 1;
-/** Of the tiles that a file defines for all its levels, that a level defines, and that a level uses. */
-export const MOST_TILES = 256;
 export const DEEPEST_STACK = 8;
+
+/** Part of a token, which never spans lines. */
+export function partOf({ range, quotes }: Token, offset: number, length: number): SourceRange {
+  const { line } = range.start;
+  const column = range.start.column + offset + (quotes ? 1 : 0);
+  return { source: range.source, start: { line, column }, end: { line, column: column + length } };
+}
+
+export function parseTree(reading: Reading): Tree {
+  // Counted beforehand too, since the grammar may look far ahead before it makes a token.
+  let words = 0;
+  for (const { index: at } of reading.source.text.matchAll(/\S{1,16}/g)) {
+    if (++words > LIMITS.kourikuWords.most) reading.spend('kourikuWords', words, { text: '', at });
+  }
+  const token = (text: string, at: number, end: number): Token => {
+    reading.spend('kourikuWords', 1, { text, at });
+    return { text, range: reading.rangeOf({ text: reading.source.text.slice(at, end), at }) };
+  };
+  return parse(reading.source.text, { token }) as Tree;
+}

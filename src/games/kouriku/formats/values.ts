@@ -1,11 +1,14 @@
 // The kinds of value that a property can have, each with its way to be read and written.
+
 import type { Point } from '../../../grid/geometry.js';
 import type { Color, Palette } from '../../../grid/pixel-art.js';
+import { type Report, shortened } from '../../../grid/report.js';
+import { unicodeEscape } from '../../../grid/text.js';
 import { MOST_COLOURS } from '../level.js';
 import { isMapCharacter } from '../map-codes.js';
 import { DIRECTIONS, type Direction, isDirection } from '../tile.js';
-import { partOf, type Report, shortened } from './report.js';
 import type { Property, Token } from './syntax.js';
+import { partOf } from './syntax.js';
 
 export interface Value<T> {
   /** Gives undefined for `none`, and after reporting a mistake. */
@@ -83,7 +86,7 @@ export const TEXT: Value<string> = {
   write(text) {
     const escaped = text.replace(/["\\\p{Cc}\p{Cs}\u2028\u2029\ufeff]/gu, (character) => {
       const letter = Object.keys(ESCAPES).find((key) => ESCAPES[key] === character);
-      return `\\${letter ?? `u${character.charCodeAt(0).toString(16).padStart(4, '0')}`}`;
+      return letter ? `\\${letter}` : unicodeEscape(character);
     });
     return `"${escaped}"`;
   },

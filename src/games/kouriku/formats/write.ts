@@ -1,10 +1,11 @@
 // Writes a world that needs no other file.
+import { LIMITS } from '../../../grid/limits.js';
 import type { Entry } from '../../format.js';
 import type { Header, Level } from '../level.js';
 import { codedMap } from '../map-codes.js';
 import { coloursOf } from './read-level.js';
 import { STANDARD_TILES } from './standard.js';
-import { MOST_TILES, VERSION } from './syntax.js';
+import { VERSION } from './syntax.js';
 import { COLOURS, MOVES, PLACE, TEXT } from './values.js';
 import { block, writeTile } from './write-tile.js';
 
@@ -22,6 +23,7 @@ export interface PackedLevel extends Entry {
   readonly legend: readonly (readonly [string, string])[];
   /** The map and the solution. */
   readonly body: readonly string[];
+  readonly solution?: string;
 }
 
 const STANDARD_LEGEND = new Map(STANDARD_TILES.map(({ character, name }) => [character, name]));
@@ -46,6 +48,7 @@ export function packLevel(level: Level): PackedLevel {
     definitions: tiles.map((tile) => ({ name: tile.name, character: tile.character, lines: writeTile(tile) })),
     legend: [...legend].map(([character, stack]) => [character, stack.map((tile) => tile.name).join('+')]),
     body,
+    solution,
   };
 }
 
@@ -65,7 +68,7 @@ function sharedDefinitions(levels: Iterable<PackedLevel>): Map<string, Definitio
   for (const { definitions } of levels) {
     for (const definition of definitions) {
       const earlier = first.get(definition.name);
-      if (!earlier && first.size < MOST_TILES) first.set(definition.name, definition);
+      if (!earlier && first.size < LIMITS.tiles.most) first.set(definition.name, definition);
       else if (earlier && earlier.lines.join('\n') !== definition.lines.join('\n')) disputed.add(definition.name);
     }
   }

@@ -87,7 +87,7 @@ test.each([
     fileOf(withObjects('Maze=0 0 99999 99999 1 1 50 1 WALL SPACE')),
     '9:1 this Maze is too large: an object may cover at most 1048576 cells',
   ],
-  [fileOf('[replay]|.2000000000|[/replay]'), '5:1 a replay may last at most 1000000 frames'],
+  [fileOf('[replay]|.2000000000|[/replay]'), '5:1 over the limit of 1,000,000 frames in one replay'],
 ])('error %#', (file, error) => {
   expect(errorsOf(file)).toEqual([error]);
 });
@@ -100,7 +100,6 @@ describe('a file as people save it', () => {
   test.each([
     ['CRLF', Buffer.from(clean.replaceAll('\n', '\r\n'))],
     ['CR', Buffer.from(clean.replaceAll('\n', '\r'))],
-    ['a stray CR', Buffer.from(clean.replace('P X', 'P\r X'))],
     ['a byte order mark', Buffer.from(`\uFEFF${clean}`)],
     ['UTF-16', Buffer.from(clean, 'utf16le')],
     ['Latin-1', Buffer.from(clean, 'latin1')],
@@ -109,6 +108,12 @@ describe('a file as people save it', () => {
   ])('with %s reads the same', (_, bytes) => {
     expect(bdcff.recognises(bytes)).toBe(true);
     expect(read(bytes)).toEqual(read(clean));
+  });
+
+  test('drops a stray CR, as GDash does, and says so', () => {
+    const { cave, warnings } = read(clean.replace('P X', 'P\r X'));
+    expect(cave).toEqual(read(clean).cave);
+    expect(warnings.join()).toContain('this line has a lone CR');
   });
 
   test('never passes for whole if it is cut off', () => {

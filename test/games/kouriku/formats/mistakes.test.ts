@@ -68,7 +68,7 @@ const MISTAKES: [string, ...string[]][] = [
   [`Legend { a = ${many(9, () => 'HOLE').join('+')} }`, '2:54 over the limit of 8 tiles in one cell | stack fewer'],
   [
     many(257, (at) => `WallTile T${at} { }`).join('\n'),
-    '258:10 over the limit of 256 tiles | define tiles inside the levels that use them',
+    '258:10 over the limit of 256 tiles that a file shares, or a level defines or uses | define tiles inside the levels that use them',
   ],
   [
     `PlayTile HERO { Switches: ${many(16, (at) => `c${at}`)} }\nMap { @RE }`,
@@ -113,9 +113,9 @@ test.each([
   expect(findings(text)).toEqual([said]);
 });
 
-test('reading stops after 50 errors', () => {
+test('reading stops after 100 errors', () => {
   const said = findings(`kouriku 1\n${'what\n'.repeat(1000)}`);
-  expect([said.length, said.at(-1)]).toEqual([51, 'reading stopped after 50 errors']);
+  expect([said.length, said.at(-1)]).toEqual([101, 'reading stopped after 100 errors']);
 });
 
 test('deep nesting does not exhaust the stack', () => {

@@ -1,4 +1,5 @@
 // A remark and comment lines as the comments of a game file, and back.
+import { unicodeEscape } from '../../../../grid/text.js';
 import type { Notes } from '../../cave.js';
 
 type Comments = Pick<Notes, 'remark' | 'comments'>;
@@ -9,8 +10,7 @@ const UNSAFE = /[^\t -~\u00a0-\u00ff]|#|\\(?=u[0-9a-f]{4})/g;
 
 export function makeComments({ remark, comments }: Comments): string[] {
   const lines = [...(remark ? remark.split('\n').map((line) => REMARK + line) : []), ...comments];
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return lines.map((line) => `#${line.replace(UNSAFE, escaped)} #`);
+  return lines.map((line) => `#${line.replace(UNSAFE, unicodeEscape)} #`);
 }
 
 /** Takes what stands between each pair of `#`. */

@@ -1,5 +1,6 @@
 // Unpacks PowerPacker's PP20 files. Both the bits and the text that they make run from the end towards the start.
 import { InputError } from '../../../../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../../../../grid/limits.js';
 
 const SIGNATURE = 'PP20';
 /** After the signature come the widths, in bits, of the distances of the four classes of match. */
@@ -15,8 +16,6 @@ const SHORTEST_MATCH = 2;
 /** Matches of this class give their length apart, and may have a distance of `NEAR_WIDTH` bits. */
 const LONG_CLASS = 3;
 const NEAR_WIDTH = 7;
-/** Several Amiga floppy disks. */
-const MAX_UNPACKED_BYTES = 2 ** 22;
 
 type Fail = (at: number, cause: string) => never;
 
@@ -38,8 +37,8 @@ export function decrunch(bytes: Uint8Array, fileName: string): Uint8Array {
   const size = (high << 16) | (middle << 8) | low;
   if (unused > MAX_UNUSED_BITS)
     fail(bytes.length - 1, `its last word cannot have ${unused} unused bits; is it cut off?`);
-  if (size > MAX_UNPACKED_BYTES)
-    fail(trailerAt, `it gives a size of ${size} bytes, and the limit is ${MAX_UNPACKED_BYTES}`);
+  if (size > LIMITS.unpackedBytes.most)
+    throw new InputError(`${fileName}: byte ${trailerAt}: ${overLimit('unpackedBytes').message}; is it damaged?`);
   const bits = new BackwardBits(bytes, trailerAt, fail);
   bits.take(unused);
   return unpack(bits, widths, size, fail);

@@ -1,7 +1,8 @@
 // Reads a game file, crunched or not.
-import { didYouMean, InputError } from '../../../../grid/diagnostics.js';
-import { quoted, Reading, shortened, type Word } from '../../../../grid/reading.js';
-import { decodeText } from '../../../../grid/text.js';
+import { didYouMean } from '../../../../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../../../../grid/limits.js';
+import { openSource, Reading, type Word } from '../../../../grid/reading.js';
+import { quoted, shortened } from '../../../../grid/report.js';
 import { counted } from '../../../../grid/words.js';
 import type { Reading as SetReading } from '../../../format.js';
 import { type Cave, type Header, newHeader } from '../../cave.js';
@@ -21,18 +22,14 @@ import { decrunch, isCrunched } from './powerpacker.js';
 import { type Argument, type Form, parseGame } from './syntax.js';
 import { toCave } from './to-cave.js';
 
-const MAX_LEVELS = 100;
-/** A few letters can stand for a whole map, so what a file unfolds to is bounded: all maps, and their differences. */
-const MAX_MAPS = 50_000;
-const MAX_DIFFERENCES = 2_000_000;
 const LETTERS_HINT = `the letters are ${[...ELEMENTS.keys()].sort().join(' ').trim()} and the space`;
 
 export function readAmiga(bytes: Uint8Array, fileName: string): SetReading<Cave, Header> {
   const source = isCrunched(bytes)
-    ? { name: `${fileName} (unpacked)`, text: decodeText(decrunch(bytes, fileName)) }
-    : { name: fileName, text: decodeText(bytes) };
-  const { game, comments } = parseGame(source);
+    ? openSource(`${fileName} (unpacked)`, decrunch(bytes, fileName))
+    : openSource(fileName, bytes);
   const reading = new Reading(source);
+  const { game, comments } = parseGame(reading);
   formsAmong(reading, [game], ['BoulderGame']);
   reading.finish();
   const parts = formsAmong(reading, game.args, ['GameName', 'Cave', 'Intermission']);
@@ -40,15 +37,14 @@ export function readAmiga(bytes: Uint8Array, fileName: string): SetReading<Cave,
   const title = parts.filter(({ text }) => text === 'GameName');
   const name = nameOf(reading, title);
   if (caveForms.length === 0 && parts.length === game.args.length) reading.error(game, 'the game has no Cave');
-  const overLimit = (most: number, what: string): InputError =>
-    new InputError(`${fileName} is over the limit of ${most.toLocaleString('en-US')} ${what}`);
-  let maps = 0;
-  const read = caveForms.map((form) => {
-    maps += mapsIn(form);
-    if (maps > MAX_MAPS) throw overLimit(MAX_MAPS, 'maps');
-    return readCave(reading, form);
-  });
+  for (const form of caveForms) {
+    reading.spend('fileCaves', 1, form);
+    reading.spend('fileMaps', mapsAndLevelsIn(form), form);
+  }
+  const read = caveForms.map((form) => readCave(reading, form));
   const warnings = reading.finish();
+  for (const [index, { amiga }] of read.entries())
+    reading.spend('amigaDifferences', differencesIn(amiga), caveForms[index]);
 
   // A comment belongs to the cave that it stands in or before, and to the game if it comes before its name or last.
   let next = 0;
@@ -58,12 +54,8 @@ export function readAmiga(bytes: Uint8Array, fileName: string): SetReading<Cave,
     return comments.slice(first, next).map(({ text }) => text);
   };
   const opening = commentsBefore(Math.min(title[0]?.end ?? Infinity, caveForms[0].at));
-  let differences = 0;
   const caves = read.map(({ name, amiga }, index) => {
-    const cave = { ...toCave(amiga), ...parseComments(commentsBefore(caveForms[index].end)), name, amiga };
-    differences += cave.objects.length;
-    if (differences > MAX_DIFFERENCES) throw overLimit(MAX_DIFFERENCES, 'cells in which levels differ');
-    return cave;
+    return { ...toCave(amiga), ...parseComments(commentsBefore(caveForms[index].end)), name, amiga };
   });
   const header = { ...newHeader(name), ...parseComments([...opening, ...commentsBefore(Infinity)]) };
   return { set: { header, caves }, warnings };
@@ -95,8 +87,20 @@ function nameOf(reading: Reading, [form, second]: readonly Form[]): string {
   return '';
 }
 
-function mapsIn({ args }: Form): number {
-  return args.reduce((sum, it) => sum + (it.kind === 'form' && sameName(it.text, 'Maps') ? it.args.length : 0), 0);
+function mapsAndLevelsIn({ args }: Form): number {
+  const sizeOfPart = (part: Argument): number =>
+    part.kind === 'form' && sameName(part.text, 'Maps') ? part.args.length : Number(sameName(part.text, 'Level'));
+  return args.reduce((sum, part) => sum + sizeOfPart(part), 0);
+}
+
+/** The cells that are not the same on all levels. Each becomes objects, which cost far more than a map's letters. */
+function differencesIn({ maps, levels }: AmigaCave): number {
+  const [first, ...others] = [...new Set(levels.map((level) => maps[level.Map[0]]))].map((rows) => rows.join(''));
+  let count = 0;
+  for (let cell = 0; others.length > 0 && cell < first.length; cell++) {
+    if (others.some((map) => map[cell] !== first[cell])) count++;
+  }
+  return count;
 }
 
 function readCave(reading: Reading, form: Form): { name: string; amiga: AmigaCave } {
@@ -110,11 +114,11 @@ function readCave(reading: Reading, form: Form): { name: string; amiga: AmigaCav
     if (maps.length === 0) reading.error(form, `this ${form.text} has no map`, 'add Maps("…")');
     if (levelForms.length === 0) reading.error(form, `this ${form.text} has no Level`, 'add Level(DiaReq(…), Time(…))');
   }
-  if (levelForms.length > MAX_LEVELS) reading.error(levelForms[MAX_LEVELS], `over the limit of ${MAX_LEVELS} levels`);
+  const { most } = LIMITS.caveLevels;
+  if (levelForms.length > most) reading.error(levelForms[most], overLimit('caveLevels').message);
   if (maps.length > mostOf('Map') + 1) reading.error(form, `over the limit of ${mostOf('Map') + 1} maps in a cave`);
   const levels: AmigaLevel[] = [];
-  for (const level of levelForms.slice(0, MAX_LEVELS))
-    levels.push(readLevel(reading, level, levels.at(-1), maps.length));
+  for (const level of levelForms.slice(0, most)) levels.push(readLevel(reading, level, levels.at(-1), maps.length));
   return { name: nameOf(reading, named('Name')), amiga: { intermission, maps, levels } };
 }
 

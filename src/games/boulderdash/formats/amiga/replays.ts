@@ -2,7 +2,7 @@
 import { InputError } from '../../../../grid/diagnostics.js';
 import { counted } from '../../../../grid/words.js';
 import type { CaveSet, Companion, Format, Lose, NamedFile, Reading } from '../../../format.js';
-import { writeEntries } from '../../../writing.js';
+import { defineFormat } from '../../../writing.js';
 import { type Cave, type Header, newHeader, type Replay } from '../../cave.js';
 import { SOLVER_NAME } from '../../replay.js';
 import { bdcff } from '../bdcff.js';
@@ -12,16 +12,15 @@ import { stringOf } from './write.js';
 
 const SUFFIX = '.replays.bd';
 
-const format: Format<Cave, Header, AmigaEntry> = {
+const format: Format<Cave, Header, AmigaEntry> = defineFormat({
   name: 'amiga-replays',
   extensions: [SUFFIX],
   recognises: bdcff.recognises,
   read: bdcff.read,
-  write: ({ header, caves }) => writeEntries(format, header, caves.map(packAmiga)),
   pack: packAmiga,
   assemble,
   solutions: { attach, keepsAll },
-};
+});
 
 export const REPLAYS: Companion<Cave, Header, AmigaEntry> = {
   format,

@@ -1,6 +1,6 @@
 // The tree that grammar/amiga.peggy makes of a game file.
-import { InputError, type Source, type SourceRange } from '../../../../grid/diagnostics.js';
-import type { Word } from '../../../../grid/reading.js';
+import { InputError, type SourceRange } from '../../../../grid/diagnostics.js';
+import type { Reading, Word } from '../../../../grid/reading.js';
 import { SyntaxError as ParserError, parse } from './amiga.parser.js';
 
 /** `Keyword(argument, …)`. As a word it is its keyword. */
@@ -25,9 +25,9 @@ interface FileSyntax {
   readonly comments: readonly Word[];
 }
 
-export function parseGame(source: Source): FileSyntax {
+export function parseGame({ source, countWord }: Reading): FileSyntax {
   try {
-    return parse(source.text, { grammarSource: source }) as FileSyntax;
+    return parse(source.text, { grammarSource: source, countWord }) as FileSyntax;
   } catch (error) {
     if (!(error instanceof ParserError)) throw error;
     const { message, location } = error as unknown as { message: string; location: SourceRange };

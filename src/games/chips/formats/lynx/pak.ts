@@ -1,7 +1,7 @@
 // The MS-DOS game's fileset: a folder with one compressed level in each file.
 import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
 import type { FindFile, Folder, Format, Lose, NamedFile, Reading, Target } from '../../../format.js';
-import { writeEntries } from '../../../writing.js';
+import { defineFormat } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { ByteReader } from '../bytes.js';
 import { type LevelEntry, packLevel } from '../entry.js';
@@ -16,17 +16,16 @@ export const fileset: Folder<Level, Header, LevelEntry> = {
   assemble: assembleFolder,
 };
 
-export const pak: Format<Level, Header, LevelEntry> = {
+export const pak: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'pak',
   extensions: ['.pak'],
   // The files have no signature.
   recognises: () => false,
   read: (bytes, name) => readFiles([[numberOf(name) ?? 1, { name, bytes }]]),
-  write: ({ header, caves }) => writeEntries(pak, header, caves.map(packLevel)),
   pack: packLevel,
   assemble: assembleFile,
   folder: fileset,
-};
+});
 
 function readFolder(find: FindFile, folderName: string): Reading<Level, Header> {
   const files = FILE_NAMES.flatMap((name, index): [number, NamedFile][] => {

@@ -1,7 +1,7 @@
 // An image of the Atari Lynx cartridge. Only its index of levels, and the levels, are ever touched.
 import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
 import type { Format, Lose, NamedFile, Reading, Target } from '../../../format.js';
-import { sizeOf, writeEntries } from '../../../writing.js';
+import { defineFormat, sizeOf } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { ByteReader, startsWith, u16 } from '../bytes.js';
 import { type LevelEntry, packLevel } from '../entry.js';
@@ -22,16 +22,15 @@ const CARTRIDGE_BYTES = 256 * PAGE_BYTES;
 const ROOM_FOR_LEVELS = 72_960;
 const BLANK_ADDRESS = 0x800;
 
-export const rom: Format<Level, Header, LevelEntry> = {
+export const rom: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'rom',
   extensions: ['.lnx', '.lyx'],
   recognises: (bytes) => startsWith(bytes, SIGNATURE),
   read,
-  write: ({ header, caves }) => writeEntries(rom, header, caves.map(packLevel)),
   pack: packLevel,
   assemble,
   patches: true,
-};
+});
 
 function read(bytes: Uint8Array, name: string): Reading<Level, Header> {
   const index = openIndex({ name, bytes });

@@ -1,6 +1,7 @@
 // The symbols that stand for tiles in a map.
 
-import { quoted, type Reading, shortened } from '../../../../grid/reading.js';
+import type { Reading } from '../../../../grid/reading.js';
+import { quoted, shortened } from '../../../../grid/report.js';
 import { Direction, stacked, Tile } from '../../tiles.js';
 import type { Definition, TilesStatement, Word } from './syntax.js';
 import { groupNamed, nameOf, suggestName, tilesNamed } from './tile-names.js';

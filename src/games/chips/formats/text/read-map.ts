@@ -1,6 +1,7 @@
 // The statements that paint a level: `map`, with its overlays, and `border`.
 import type { Point } from '../../../../grid/geometry.js';
-import { quoted, type Reading } from '../../../../grid/reading.js';
+import type { Reading } from '../../../../grid/reading.js';
+import { quoted } from '../../../../grid/report.js';
 import { cellAt, SIDE, type Wire } from '../../level.js';
 import { bottomOf, Tile, topOf } from '../../tiles.js';
 import { BLANK, CELL_WIDTH, type Legend } from './legend.js';

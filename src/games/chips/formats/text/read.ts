@@ -1,6 +1,5 @@
 import { InputError } from '../../../../grid/diagnostics.js';
-import { Reading } from '../../../../grid/reading.js';
-import { decodeText } from '../../../../grid/text.js';
+import { openSource, Reading } from '../../../../grid/reading.js';
 import type { Reading as SetReading } from '../../../format.js';
 import type { Header, Level, Ruleset } from '../../level.js';
 import { parse } from './c4.parser.js';
@@ -16,9 +15,10 @@ interface Preamble {
 }
 
 export function readText(bytes: Uint8Array, fileName: string): SetReading<Level, Header> {
-  const text = `${decodeText(bytes)}\n`;
+  const text = `${openSource(fileName, bytes).text}\n`;
   const reading = new Reading({ name: fileName, text });
-  const { header, sections } = parse(text, {}) as FileSyntax;
+  const { header, sections, hasComments } = parse(text, { countWord: reading.countWord }) as FileSyntax;
+  for (const { mark, statements } of sections) if (statements.length > 0) reading.spend('fileCaves', 1, mark);
   const { ruleset, maxLevel, legend } = readPreamble(reading, header);
 
   const levels: Level[] = [];
@@ -27,9 +27,6 @@ export function readText(bytes: Uint8Array, fileName: string): SetReading<Level,
     if (section.statements.length === 0) {
       const isFollowed = sections[index + 1]?.statements.length > 0;
       if (isFollowed) reading.warn(section.mark, 'this section is empty: c4 would ignore all the levels after it');
-    } else if (levels.length === MOST_WORD) {
-      reading.error(section.mark, `a set can have ${MOST_WORD} levels at most`);
-      break;
     } else {
       const level = readLevel(reading, section, { ruleset, legend, nextNumber });
       levels.push(level);
@@ -44,7 +41,8 @@ export function readText(bytes: Uint8Array, fileName: string): SetReading<Level,
     const hint = 'a level starts with a line of %%%, and has at least a title';
     throw new InputError([{ severity: 'error', message: `${fileName} has no levels`, hint }]);
   }
-  return { set: { header: { ruleset }, caves: levels.slice(0, maxLevel?.count) }, warnings };
+  const set = { header: { ruleset }, caves: levels.slice(0, maxLevel?.count) };
+  return { set, warnings, ...(hasComments && { unkept: 'its comments' }) };
 }
 
 function readPreamble(reading: Reading, statements: readonly Statement[]): Preamble {

@@ -1,6 +1,7 @@
 // What is said of a statement that is misspelt, malformed or out of place.
 import { didYouMean } from '../../../../grid/diagnostics.js';
-import { quoted, type Reading, shortened } from '../../../../grid/reading.js';
+import type { Reading } from '../../../../grid/reading.js';
+import { quoted, shortened } from '../../../../grid/report.js';
 import type { Statement } from './syntax.js';
 
 const TITLE = 'some text, as in: title First Steps';

@@ -64,6 +64,7 @@ export interface Section {
 }
 
 export interface FileSyntax {
+  readonly hasComments: boolean;
   readonly header: readonly Statement[];
   readonly sections: readonly Section[];
 }

@@ -1,29 +1,26 @@
 // The text source of c4, in which people write levels by hand.
-import { decodeText } from '../../../../grid/text.js';
+import { decodeOpening } from '../../../../grid/text.js';
 import type { Format } from '../../../format.js';
-import { writeEntries } from '../../../writing.js';
+import { defineFormat } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { type LevelEntry, packLevel } from '../entry.js';
 import { SOLUTIONS } from '../tws.js';
 import { readText } from './read.js';
 import { assembleText } from './write.js';
 
-const SAMPLE_BYTES = 2 ** 16;
-
-export const text: Format<Level, Header, LevelEntry> = {
+export const text: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'c4',
   extensions: ['.txt'],
   recognises,
   read: readText,
-  write: ({ header, caves }) => writeEntries(text, header, caves.map(packLevel)),
   pack: packLevel,
   assemble: assembleText,
   companions: [SOLUTIONS],
-};
+});
 
 /** It starts as only a source can, and has a level's mark. A source with a mistake further on is still recognised. */
 function recognises(bytes: Uint8Array): boolean {
-  const lines = decodeText(bytes.subarray(0, SAMPLE_BYTES))
+  const lines = decodeOpening(bytes)
     .split('\n')
     .map((line) => line.trim().toLowerCase())
     .filter((line) => line === '%%%' || (line !== '' && !line.startsWith('%')));

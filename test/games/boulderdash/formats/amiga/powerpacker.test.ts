@@ -58,7 +58,6 @@ test.each([
   [CRUNCHED.slice(0, 9), 'byte 9', 'it ends before any data'],
   [CRUNCHED.with(5, 40), 'byte 5', 'a distance cannot have 40 bits'],
   [CRUNCHED.with(-1, 99), `byte ${END - 1}`, 'its last word cannot have 99 unused bits'],
-  [CRUNCHED.with(-4, 255), `byte ${END - 4}`, 'it gives a size of'],
   [CRUNCHED.with(-3, 9), 'byte 8', 'its data runs out'],
   [CRUNCHED.with(-2, 1), 'byte \\d+', 'data is left over'],
   [crunch(latin1('abcdef')).with(-2, 3), 'byte \\d+', 'it unpacks to more than the 3 bytes'],
@@ -76,4 +75,8 @@ test('no damage gives any other error', () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('the unpacked size has a limit', () => {
+  expect(() => decrunch(CRUNCHED.with(-4, 255), 'game')).toThrow(`game: byte ${END - 4}: over the limit of 4,194,304`);
 });

@@ -81,3 +81,13 @@ test.each([
 ])('%s within %d steps', (map, budget, expected) => {
   expect(solveLevel(levelOf(map), { budget })).toMatchObject(expected);
 });
+
+test('a step in which a crowd moves counts as several', () => {
+  const open = Array(20).fill('.'.repeat(40));
+  const withHeroes = (count: number) => levelOf(['@'.repeat(count).padEnd(40, '.'), ...open].join('/'));
+  const [one, crowd] = [1, 40].map((count) => playMoves(withHeroes(count), DIRECTIONS[2]).state);
+  expect(one.effort).toBe(one.clock);
+  expect(crowd.effort).toBe(12 * crowd.clock);
+  expect(solveLevel(withHeroes(1), { budget: 300 }).verdict).not.toBe('unknown');
+  expect(solveLevel(withHeroes(40), { budget: 300 }).verdict).toBe('unknown');
+});

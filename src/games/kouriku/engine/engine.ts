@@ -11,6 +11,8 @@ import { Piece, State } from './state.js';
 export const LONGEST_SLIDE = 4096;
 /** Shorter slides are not watched for loops. A power of two. */
 const FIRST_LANDMARK = 16;
+/** In PlayTiles. A step on a board of the usual kind weighs 1. */
+const CROWD = { perWeight: 64, movingFree: 16, movingPerWeight: 2 };
 
 /** A tile that starts in motion leaves the board not yet at rest. */
 export function startPlay(level: Level): State {
@@ -49,6 +51,7 @@ export function press(state: State, direction: Direction): void {
 /** Every moving tile moves one cell, or stops. */
 export function step(state: State): void {
   state.clock++;
+  state.effort += weightOfStep(state);
   for (const piece of frontFirst(state)) takeTurn(state, piece);
   dropStopped(state);
   if (!isAtRest(state)) watchForLoop(state);
@@ -62,6 +65,12 @@ export function settle(state: State): void {
 export function slide(state: State, direction: Direction): void {
   press(state, direction);
   settle(state);
+}
+
+/** A search saves and restores all PlayTiles, and those that move cost far more. */
+function weightOfStep({ mobile, fixed, moving }: State): number {
+  const standing = (mobile.length + fixed.length) / CROWD.perWeight;
+  return Math.floor(Math.max(1, standing, (moving.length - CROWD.movingFree) / CROWD.movingPerWeight));
 }
 
 /** The tile nearest to the edge that it is heading for goes first. Ties go by reading order, then from the top down. */

@@ -57,6 +57,8 @@ export class State {
   /** Steps taken in all, and in this slide. */
   clock = 0;
   slideSteps = 0;
+  /** What counts against a budget: the steps in all, each weighed by the crowd on the board. */
+  effort = 0;
   /** An earlier position of this slide. */
   landmark = '';
   witness: Witness | undefined = undefined;

@@ -39,7 +39,7 @@ export function chartOf({ level, barred }: Variant, moves: number, budget: numbe
   const state = startPlay(level);
   settle(state);
   const slides: Slide[][] = [];
-  const ending = (horizon: number, win?: number): Chart => ({ slides, horizon, win, spent: state.clock });
+  const ending = (horizon: number, win?: number): Chart => ({ slides, horizon, win, spent: state.effort });
   const hasWon = (): boolean => state.status === 'won';
   if (state.status !== 'playing') return ending(moves, hasWon() ? 0 : undefined);
 
@@ -52,7 +52,7 @@ export function chartOf({ level, barred }: Variant, moves: number, budget: numbe
   };
   for (let made = 0; made < moves && slides.length < positions.length; made++) {
     for (const position of positions.slice(slides.length)) {
-      if (state.clock >= budget) return ending(made);
+      if (state.effort >= budget) return ending(made);
       const found: Slide[] = [];
       for (const direction of DIRECTIONS) {
         restore(state, position);

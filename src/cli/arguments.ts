@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Point, Size } from '../grid/geometry.js';
-import { MAX_JOBS } from '../grid/limits.js';
+import { LIMITS } from '../grid/limits.js';
 import type { Shard } from '../pipeline/seeds.js';
 
 const MAX_DIFFICULTY = 100;
@@ -31,7 +31,7 @@ export function parsePair(text: string): [string, string] {
 
 export function parseJobs(text: string): number {
   const jobs = parseCount(text);
-  if (jobs > MAX_JOBS) throw new InvalidArgumentError(`Give at most ${MAX_JOBS}.`);
+  if (jobs > LIMITS.jobs.most) throw new InvalidArgumentError(`Give at most ${LIMITS.jobs.most}.`);
   return jobs;
 }
 

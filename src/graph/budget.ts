@@ -2,13 +2,30 @@ import { InputError } from '../grid/diagnostics.js';
 import { LIMITS, type Limit, overLimit } from '../grid/limits.js';
 import type { Node } from './value.js';
 
+/** A start takes about as long as painting this many cells. */
+const CELLS_PER_START = 20;
+
 /** Counts what the drawing of one cave uses, and ends it at the node that goes past a limit. */
 export class Budget {
   private readonly spent = { instances: 0, cells: 0, pathSteps: 0 };
 
   spend(limit: keyof Budget['spent'], amount: number, node: Node): void {
-    this.spent[limit] += amount;
-    enforce(limit, this.spent[limit], node);
+    if (limit === 'cells') this.spendCells(amount, node);
+    else {
+      this.spent[limit] += amount;
+      enforce(limit, this.spent[limit], node);
+    }
+  }
+
+  /** For starting on a block, a path or a wire, which may then find nothing to do. */
+  begin(node: Node): void {
+    this.spendCells(CELLS_PER_START, node);
+  }
+
+  /** Apart from the others because it is called for single cells. */
+  private spendCells(amount: number, node: Node): void {
+    this.spent.cells += amount;
+    if (!(this.spent.cells <= LIMITS.cells.most)) enforce('cells', this.spent.cells, node);
   }
 }
 

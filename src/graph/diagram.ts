@@ -1,5 +1,5 @@
 // A generation graph as boxes and arrows. Labels quote the source, so that they read as their author wrote them.
-import { printable, type Source, type SourceRange } from '../grid/diagnostics.js';
+import { linesOf, type SourceRange } from '../grid/diagnostics.js';
 import type { Graph } from './graph.js';
 import type { Automaton } from './nodes/automaton.js';
 import type { MapNode } from './nodes/map.js';
@@ -12,7 +12,7 @@ import type { Block, Structure } from './nodes/structure.js';
 import type { Symmetry } from './nodes/symmetry.js';
 import type { Node, Value } from './value.js';
 
-type Shape = 'structure' | 'block' | 'choice';
+export type Shape = 'structure' | 'block' | 'choice';
 
 export interface Diagram {
   readonly boxes: { readonly shape: Shape; readonly lines: string[] }[];
@@ -33,9 +33,6 @@ interface Hook {
 
 type KnownBlock = ObjectNode | Relation | MapNode | Automaton | Symmetry;
 type BlockDrawers = { readonly [Kind in KnownBlock['kind']]: (block: KnownBlock & { kind: Kind }, hook: Hook) => void };
-
-const MAX_LINE_LENGTH = 60;
-const MAX_LINES = 16;
 
 export function diagramOf(graph: Graph): Diagram {
   const drafter = new Drafter();
@@ -182,62 +179,4 @@ function settingsOf({ range: { source, start } }: Node): string[] {
 function quote({ range: { source, start, end } }: Node): string {
   const line = linesOf(source)[start.line - 1];
   return line.slice(start.column - 1, end.line === start.line ? end.column - 1 : undefined).trim();
-}
-
-const linesOfSource = new WeakMap<Source, string[]>();
-
-function linesOf(source: Source): string[] {
-  const lines = linesOfSource.get(source) ?? source.text.split('\n');
-  linesOfSource.set(source, lines);
-  return lines;
-}
-
-const MERMAID_BRACKETS: Record<Shape, readonly [string, string]> = {
-  structure: ['[', ']'],
-  block: ['(', ')'],
-  choice: ['{', '}'],
-};
-const DOT_STYLES: Record<Shape, string> = { structure: 'style=bold', block: 'style=rounded', choice: 'shape=diamond' };
-
-export function makeMermaid({ boxes, arrows }: Diagram): string {
-  // Mermaid reads HTML, Markdown, formulas and icons in a label, so all but the plainest signs go by their numbers.
-  const special = /[^\p{L}\p{N} ,.:=+/()@_%$~-]|(?<![\p{L}\p{N}])_|([%$~])(?=\1)|:(?=fa-)/gu;
-  const plain = (line: string): string => line.replace(special, (sign) => `#${sign.codePointAt(0)};`);
-  const label = (lines: readonly string[]): string => `"${fitted(lines).map(plain).join('<br>')}"`;
-  return indented('flowchart LR', [
-    ...boxes.map(
-      ({ shape, lines }, index) => `n${index}${MERMAID_BRACKETS[shape][0]}${label(lines)}${MERMAID_BRACKETS[shape][1]}`,
-    ),
-    ...arrows.map(
-      ({ from, to, lines, isDashed }) =>
-        `n${from} ${isDashed ? '-.->' : '-->'}${lines.length > 0 ? `|${label(lines)}|` : ''} n${to}`,
-    ),
-  ]);
-}
-
-export function makeDot({ boxes, arrows }: Diagram): string {
-  const plain = (line: string): string => line.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;');
-  const label = (lines: readonly string[]): string => `label="${fitted(lines).map(plain).join('\\n')}"`;
-  const body = indented('digraph {', [
-    'rankdir=LR',
-    'node [shape=box fontname=Helvetica]',
-    'edge [fontname=Helvetica fontsize=11]',
-    ...boxes.map(({ shape, lines }, index) => `n${index} [${label(lines)} ${DOT_STYLES[shape]}]`),
-    ...arrows.map(
-      ({ from, to, lines, isDashed }) => `n${from} -> n${to} [${label(lines)}${isDashed ? ' style=dashed' : ''}]`,
-    ),
-  ]);
-  return `${body}}\n`;
-}
-
-function fitted(lines: readonly string[]): string[] {
-  const shown = lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), '...'] : lines;
-  return shown.map((line) => {
-    const letters = [...printable(line)];
-    return letters.length > MAX_LINE_LENGTH ? `${letters.slice(0, MAX_LINE_LENGTH).join('')}...` : letters.join('');
-  });
-}
-
-function indented(head: string, lines: readonly string[]): string {
-  return `${[head, ...lines].join('\n  ')}\n`;
 }

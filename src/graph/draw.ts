@@ -85,10 +85,10 @@ function streamOf(seed: string): Random {
   return new Random(seed).split('graph');
 }
 
-function rollParams({ params }: Graph, random: Random, level: number): Scope {
+function rollParams({ params }: Graph, random: Random, level: number, budget?: Budget): Scope {
   return params.reduce(
     (scope, param) => scope.define(param, random.split(`$${param.name}`).fraction()),
-    new Scope(level),
+    new Scope(level, budget),
   );
 }
 
@@ -101,11 +101,12 @@ function rollSettings({ settings, vocabulary }: Graph, random: Random, scope: Sc
 
 function sketch(graph: Graph, seed: string, level: number, keepsCovered = false): Sketch {
   const random = streamOf(seed);
-  const scope = rollParams(graph, random, level);
+  const budget = new Budget();
+  const scope = rollParams(graph, random, level, budget);
   const settings = rollSettings(graph, random, scope);
   const ground = graph.vocabulary.ground(settings);
 
-  const run = { graph, ground, scope, budget: new Budget(), keepsCovered };
+  const run = { graph, ground, scope, budget, keepsCovered };
   const stream = random.split(graph.root.name);
   const root = new Instance(run, graph.root, undefined, graph.root, stream, graph.size ?? ground.size);
   if (root.isVoid) {

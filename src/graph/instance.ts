@@ -26,6 +26,9 @@ const ROLLS = ['width', 'height', 'x', 'y'] as const;
 /** Rolling a variable takes about as long as painting this many cells. */
 const CELLS_PER_VARIABLE = 50;
 
+/** A stream is named after all that lie above it, and seeding it takes longer for each character beyond these. */
+const SHORT_SEED = 100;
+
 const MIRROR_FLAGS = { x: 'MAYBE_MIRROR', y: 'MAYBE_FLIP' } as const;
 
 /** One placed copy of a structure. */
@@ -62,6 +65,7 @@ export class Instance implements Size {
     within: Size,
   ) {
     run.budget.spend('instances', 1, placedBy);
+    run.budget.spend('cells', Math.max(0, random.seed.length - SHORT_SEED), placedBy);
     const { overrides, flags } = structure;
     this.outerScope = this.define(parent?.scope ?? run.scope, overrides?.lets ?? []);
     this.scope = this.define(this.outerScope, structure.lets);

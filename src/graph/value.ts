@@ -1,6 +1,7 @@
 // Values, and how they are rolled. A roll takes exactly one random fraction, whatever the value is, so that editing
 // a value or changing the level moves no other roll.
 import type { SourceRange } from '../grid/diagnostics.js';
+import type { Budget } from './budget.js';
 
 /** Anything in the graph that came from a place in a file. */
 export interface Node {
@@ -76,15 +77,19 @@ interface Binding {
   readonly results: Map<number, number>;
 }
 
-/** The level and the variables that a value can see. */
+/** Weighing a member of a set takes about as long as painting this many cells. */
+const CELLS_PER_MEMBER = 2;
+
+/** The level and the variables that a value can see, and the budget that its rolls count against. */
 export class Scope {
   constructor(
     readonly level: number,
+    readonly budget?: Budget,
     private readonly binding?: Binding,
   ) {}
 
   define(definition: Definition, fraction: number): Scope {
-    return new Scope(this.level, { definition, fraction, outer: this, results: new Map() });
+    return new Scope(this.level, this.budget, { definition, fraction, outer: this, results: new Map() });
   }
 
   lookUp(name: string, extent: Extent): number {
@@ -148,15 +153,27 @@ export function pick(choices: readonly Outcome[], fraction: number): number {
   return (Math.round(low * scale) + Math.min(steps, Math.floor((rest / share) * (steps + 1)))) / scale;
 }
 
-export function includes(choices: readonly Outcome[], number: number): boolean {
+function includes(choices: readonly Outcome[], number: number): boolean {
   return choices.some(({ low, high }) => number >= low && number <= high);
+}
+
+/** Tells whether a value may come to a number. For a test of many cells, in which a long set counts against the budget. */
+export function matcher(value: Value, scope: Scope): (number: number) => boolean {
+  const choices = outcomes(value, scope);
+  const cost = choices.length >> 3;
+  return (number) => {
+    if (cost > 0) scope.budget?.spend('cells', cost, value);
+    return includes(choices, number);
+  };
 }
 
 function exactly(number: number): Outcome[] {
   return [{ low: number, high: number, scale: 1, share: 1 }];
 }
 
-function choiceOutcomes({ members }: Choice, scope: Scope, extent: Extent): Outcome[] {
+function choiceOutcomes(choice: Choice, scope: Scope, extent: Extent): Outcome[] {
+  const { members } = choice;
+  scope.budget?.spend('cells', CELLS_PER_MEMBER * members.length, choice);
   const weights = members.map(({ weight }) => (weight ? Math.max(0, roll(weight, scope, 0)) : 1));
   if (!weights.some((weight) => weight > 0)) weights.fill(1);
   const total = weights.reduce((sum, weight) => sum + weight);

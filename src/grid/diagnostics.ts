@@ -64,6 +64,7 @@ export function didYouMean(word: string, known: Iterable<string>): string | unde
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.ceil(word.length / 3)) + 1;
   for (const candidate of known) {
+    if (Math.abs(word.length - candidate.length) >= bestDistance) continue;
     const edits = editsBetween(word.toLowerCase(), candidate.toLowerCase());
     if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
   }
@@ -78,14 +79,19 @@ function editsBetween(word: string, other: string): number {
   return Math.min(distance(word, other), 1 + distance(swapped, other));
 }
 
-const EXCERPT_WIDTH = 100;
+export const EXCERPT_WIDTH = 100;
 const linesOfSource = new WeakMap<Source, string[]>();
+
+/** Splits each source once. */
+export function linesOf(source: Source): readonly string[] {
+  const lines = linesOfSource.get(source) ?? source.text.split('\n');
+  linesOfSource.set(source, lines);
+  return lines;
+}
 
 function located(range: SourceRange, text: string): string[] {
   const { source, start, end } = range;
-  const lines = linesOfSource.get(source) ?? source.text.split('\n');
-  linesOfSource.set(source, lines);
-  const line = lines[start.line - 1] ?? '';
+  const line = linesOf(source)[start.line - 1] ?? '';
   const skipped = start.column > EXCERPT_WIDTH ? start.column - EXCERPT_WIDTH / 2 : 0;
   const excerpt = line.slice(skipped, skipped + EXCERPT_WIDTH).trimEnd();
   const indent = start.column - 1 - skipped;

@@ -60,31 +60,43 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkHidden,
 ];
 
+/** What checking a file has found. */
+interface Checked {
+  readonly diagnostics: Diagnostic[];
+  /** As `compile`, without doing the checks again. */
+  compile(): Graph;
+}
+
 /** Throws an `InputError` that holds every diagnostic if any is an error. */
 export function compile(source: Source, options: CompileOptions): Graph {
   const report = new Report();
-  const program = check(readProgram(source, options, 'draw', report), report);
-  checkRoot(program, report);
-  if (report.errorCount > 0 || !program.root) throw new InputError(report.sorted());
-  return lowerProgram(program, program.root, report.sorted());
+  return lower(check(readProgram(source, options, 'draw', report), report), report);
 }
 
-/** The errors and warnings of a file, which may be a `@set`, or a library with no single root. */
-export function checkSource(source: Source, options: CompileOptions): Diagnostic[] {
+/** Checks a file, which may be a `@set`, or a library with no single root. */
+export function checkSource(source: Source, options: CompileOptions): Checked {
   const report = new Report();
+  const afresh = (): Graph => compile(source, options);
   try {
-    if (readSetFile(source)) return [];
+    if (readSetFile(source)) return { diagnostics: [], compile: afresh };
     const program = check(readProgram(source, options, 'check', report), report);
     if (options.structure !== undefined || program.main.entries.length === 0) checkRoot(program, report);
+    // The checks are more lenient with a library.
+    const isFinal = program.root && !program.mayBeLibrary;
+    return { diagnostics: report.sorted(), compile: isFinal ? () => lower(program, report) : afresh };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const known = new Set(report.sorted());
-    for (const diagnostic of error.diagnostics) if (!known.has(diagnostic)) report.add(diagnostic);
+    return { diagnostics: [...new Set([...report.sorted(), ...error.diagnostics])], compile: afresh };
   }
-  return report.sorted();
 }
 
 function check(program: Program, report: Report): Program {
   for (const run of CHECKS) run(program, report);
   return program;
+}
+
+function lower(program: Program, report: Report): Graph {
+  checkRoot(program, report);
+  if (report.errorCount > 0 || !program.root) throw new InputError(report.sorted());
+  return lowerProgram(program, program.root, report.sorted());
 }

@@ -22,6 +22,7 @@ export interface Module {
 export function loadModules(main: Source, options: CompileOptions, report: Report): Module[] {
   const modules = new Map<string, Module>();
   const trail: string[] = [];
+  let characters = main.text.length;
   const vocabularies = [...options.vocabularies.values()];
 
   function read(source: Source): Module {
@@ -52,6 +53,8 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
     const known = modules.get(source.name);
     if (known) return known;
     if (modules.size + trail.length > LIMITS.imports.most) throw new InputError([overLimit('imports', range)]);
+    characters += source.text.length;
+    if (characters > LIMITS.structureText.most) throw new InputError([overLimit('structureText', range)]);
     return read(source);
   }
 

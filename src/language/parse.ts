@@ -1,14 +1,16 @@
-import { InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
+import { EXCERPT_WIDTH, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
 import { CONTEXTS } from './schema.js';
 import { parse } from './structure.parser.js';
 import { type Argument, blocksIn, type Entry } from './syntax.js';
 
 /**
- * Any text gives a tree, unless its braces nest past the limit.
+ * Any text gives a tree, unless its length or the nesting of its braces is past the limit.
  * @param isText Whether an attribute of `@cave` is free text.
  */
 export function parseFile(source: Source, isText: (attribute: string) => boolean): readonly Entry[] {
+  if (source.text.length > LIMITS.structureText.most)
+    throw new InputError([overLimit('structureText', endOfRoom(source))]);
   const read = (followsLayout: boolean): readonly Entry[] =>
     parse(source.text, {
       grammarSource: source,
@@ -23,6 +25,14 @@ export function parseFile(source: Source, isText: (attribute: string) => boolean
   const entries = read(false);
   // By its braces alone, a block that is left open swallows the rest of the file. The layout shows where it should end.
   return blocksIn({ entries }).every((block) => block.isClosed) ? entries : read(true);
+}
+
+/** The first character that is too many. The text is cut off soon after it, so that the message is quick to make. */
+function endOfRoom({ name, text }: Source): SourceRange {
+  const { most } = LIMITS.structureText;
+  const lines = text.slice(0, most).split('\n');
+  const start = { line: lines.length, column: lines[lines.length - 1].length + 1 };
+  return { source: { name, text: text.slice(0, most + EXCERPT_WIDTH) }, start, end: start };
 }
 
 /** Undefined if the text is not one argument. */

@@ -1,21 +1,35 @@
-import type { Diagnostic, Source, SourceRange } from '../grid/diagnostics.js';
+import { type Diagnostic, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
 
 type Notes = Diagnostic['notes'];
 
-/** Collects what the checks find. */
+/** Of errors, and of warnings. */
+const MOST_REPORTED = 100;
+/** A message may quote a word of the file, or list its names. */
+const LONGEST_TEXT = 500;
+
+/** Collects what the checks find. A flood of errors ends them with an `InputError`. */
 export class Report {
   private readonly diagnostics: Diagnostic[] = [];
   private readonly faultyLines = new Map<Source, Set<number>>();
   private errors = 0;
+  private warnings = 0;
 
   get errorCount(): number {
     return this.errors;
   }
 
   add(diagnostic: Diagnostic): void {
-    this.diagnostics.push(diagnostic);
-    if (diagnostic.severity !== 'error') return;
-    this.errors++;
+    if (diagnostic.severity !== 'error') {
+      if (this.warnings++ < MOST_REPORTED) this.diagnostics.push(clipped(diagnostic));
+      return;
+    }
+    this.diagnostics.push(clipped(diagnostic));
+    if (++this.errors >= MOST_REPORTED) {
+      throw new InputError([
+        ...this.sorted(),
+        { severity: 'error', message: `reading stopped after ${MOST_REPORTED} errors` },
+      ]);
+    }
     if (!diagnostic.range) return;
     const { source, start } = diagnostic.range;
     this.faultyLines.set(source, (this.faultyLines.get(source) ?? new Set<number>()).add(start.line));
@@ -45,4 +59,10 @@ export class Report {
         (a && b ? a.start.line - b.start.line || a.start.column - b.start.column : 0),
     );
   }
+}
+
+function clipped(diagnostic: Diagnostic): Diagnostic {
+  const clip = (text: string): string => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
+  const { message, hint } = diagnostic;
+  return { ...diagnostic, message: clip(message), hint: hint && clip(hint) };
 }

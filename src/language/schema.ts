@@ -7,7 +7,7 @@ import { type Block, keyOf, type Setting } from './syntax.js';
 /** `cells` is a whole number or a percentage, a `decimal` any number but a percentage, a `share` only a percentage, a `number` any at all. */
 export type ValueType = 'cells' | 'whole' | 'decimal' | 'share' | 'number' | 'elements';
 
-export interface FlagsType {
+interface FlagsType {
   readonly flags: readonly string[];
   /** At most one of these may be given. */
   readonly exclusive: readonly string[];

@@ -31,6 +31,9 @@ export function readSetFile(source: Source): SetFile | undefined {
   const [block] = blocksIn(module, '@set');
   if (!block) return undefined;
 
+  const excess = block.entries.at(LIMITS.setLines.most);
+  if (excess) throw new InputError([overLimit('setLines', excess.range)]);
+
   const report = new Report();
   checkSyntax({ survey: new Survey([module]) }, report);
   for (const entry of module.entries) {

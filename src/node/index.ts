@@ -4,7 +4,7 @@ import { generatorOfRecipe, generatorOfSet, shapingOf } from '../api/generator.j
 import { setOf, sourcesOf } from '../api/sets.js';
 import type { Cave, CaveGenerator, CaveSet, GenerateOptions, GeneratorOptions } from '../api/types.js';
 import { InputError } from '../grid/diagnostics.js';
-import { MAX_JOBS } from '../grid/limits.js';
+import { LIMITS } from '../grid/limits.js';
 import { convertSets } from '../pipeline/convert.js';
 import type { Lot } from '../pipeline/plan.js';
 import type { SearchOptions } from '../pipeline/search.js';
@@ -38,7 +38,7 @@ export async function loadGenerator(
   const file = await openInput(pathOrName);
   if (file.kind === 'caves') throw new InputError(`${file.path} is a cave file, not a generator`);
   const onThreads = (lots: readonly Lot[], run: SearchOptions, given?: ThreadOptions): ReturnType<typeof search> =>
-    search(lots, { ...run, jobs: wholeNumber('jobs', given?.jobs ?? 1, 1, MAX_JOBS) });
+    search(lots, { ...run, jobs: wholeNumber('jobs', given?.jobs ?? 1, 1, LIMITS.jobs.most) });
   if (file.kind === 'set') return generatorOfSet(planOfSet(file), options, onThreads);
   return generatorOfRecipe(checkStructure(file, shapingOf(options)).recipe, onThreads);
 }

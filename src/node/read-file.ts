@@ -1,9 +1,9 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { InputError } from '../grid/diagnostics.js';
+import { LIMITS } from '../grid/limits.js';
 import { fileError } from './file-errors.js';
 import { pause } from './pause.js';
 
-const MAX_FILE_MEGABYTES = 64;
 const CHUNK_BYTES = 2 ** 16;
 
 export interface InputFile {
@@ -51,8 +51,8 @@ class Chunks {
   add(chunk: Uint8Array): void {
     this.chunks.push(chunk);
     this.size += chunk.length;
-    if (this.size > MAX_FILE_MEGABYTES * 2 ** 20) {
-      throw new InputError(`cannot read ${this.name}: it is larger than ${MAX_FILE_MEGABYTES} MB`);
+    if (this.size > LIMITS.fileBytes.most) {
+      throw new InputError(`cannot read ${this.name}: it is larger than ${LIMITS.fileBytes.most / 2 ** 20} MB`);
     }
   }
 

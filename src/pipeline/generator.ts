@@ -25,6 +25,9 @@ interface Draft {
 
 export const VOCABULARIES = new Map(GAMES.map((game) => [game.name, game.vocabulary]));
 
+/** A recipe is compiled once, and from what its check found if it had one. */
+const compilers = new WeakMap<StructureRecipe, () => Graph>();
+
 /** Checks a structure file, and completes its recipe with all that it imports. */
 export function checkRecipe(
   main: Omit<StructureRecipe, 'kind' | 'imports'>,
@@ -36,8 +39,10 @@ export function checkRecipe(
     if (source) imports.push({ from: from.name, request, source });
     return source;
   };
-  const diagnostics = checkSource(main.source, { ...main.shaping, vocabularies: VOCABULARIES, load });
-  return { recipe: { kind: 'structure', ...main, imports }, diagnostics };
+  const checked = checkSource(main.source, { ...main.shaping, vocabularies: VOCABULARIES, load });
+  const recipe: StructureRecipe = { kind: 'structure', ...main, imports: [...imports] };
+  compilers.set(recipe, checked.compile);
+  return { recipe, diagnostics: checked.diagnostics };
 }
 
 /** Throws an `InputError` if the recipe cannot be used. */
@@ -45,13 +50,17 @@ export function prepareGenerator(recipe: Recipe): Generator {
   return recipe.kind === 'structure' ? fromStructure(recipe) : fromCave(recipe);
 }
 
+function graphOf(recipe: StructureRecipe): Graph {
+  const load: CompileOptions['load'] = (request, from) =>
+    recipe.imports.find((known) => known.request === request && known.from === from.name)?.source;
+  const graph =
+    compilers.get(recipe)?.() ?? compile(recipe.source, { ...recipe.shaping, vocabularies: VOCABULARIES, load });
+  compilers.set(recipe, () => graph);
+  return graph;
+}
+
 function fromStructure(recipe: StructureRecipe): Generator {
-  const graph = compile(recipe.source, {
-    ...recipe.shaping,
-    vocabularies: VOCABULARIES,
-    load: (request, from) =>
-      recipe.imports.find((known) => known.request === request && known.from === from.name)?.source,
-  });
+  const graph = graphOf(recipe);
   const game = gameNamed(graph.game);
   return {
     game,
@@ -84,7 +93,7 @@ function fromCave(recipe: RerollRecipe): Generator {
   const reroll = (random: Random): unknown => {
     const cave = game.reroll?.(recipe.cave, random.split('reroll'));
     if (cave !== undefined) return cave;
-    const message = `cave ${recipe.number} of ${recipe.name} has no seeds to re-roll`;
+    const message = `${game.customs.noun} ${recipe.number} of ${recipe.name} has no seeds to re-roll`;
     throw new InputError([{ severity: 'error', message, hint: 'choose a cave with a random fill or a maze' }]);
   };
   // A cave that cannot be re-rolled is refused before any work starts.

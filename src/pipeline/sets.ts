@@ -15,10 +15,13 @@ export function planLines(
   let game: Game | undefined;
   // By their text, since a generator that several lines name has the same to say each time.
   const found = new Map<string, Diagnostic>();
+  const recipes = new Map<string, StructureRecipe>();
   for (const entry of file.entries) {
     let diagnostics: readonly Diagnostic[];
     try {
-      const recipe = recipeOf(entry);
+      const key = JSON.stringify([entry.generator, entry.set]);
+      const recipe = recipes.get(key) ?? recipeOf(entry);
+      recipes.set(key, recipe);
       const generator = prepareGenerator(recipe);
       game ??= generator.game;
       if (generator.game !== game)

@@ -1,18 +1,14 @@
 import { InputError } from '../grid/diagnostics.js';
 import type { Box, Point, Size } from '../grid/geometry.js';
 import { isInside } from '../grid/grid.js';
+import { LIMITS, overLimit } from '../grid/limits.js';
 import type { Picture } from '../grid/picture.js';
 import { ALPHA, CHANNELS, type Color, OPAQUE, setColor } from '../grid/pixel-art.js';
 
-/** 256 MB of pixels: a grid of 512 by 512 cells, with sprites of 16. */
-const MAX_IMAGE_PIXELS = 8192 * 8192;
-
 /** A transparent picture to draw on. */
 export function makeCanvas({ width, height }: Size): Picture {
-  if (width * height > MAX_IMAGE_PIXELS) {
-    throw new InputError(
-      `a picture of ${width}x${height} pixels is too large: the limit is ${MAX_IMAGE_PIXELS} pixels`,
-    );
+  if (width * height > LIMITS.imagePixels.most) {
+    throw new InputError([{ ...overLimit('imagePixels'), hint: `it would be ${width}x${height}` }]);
   }
   return { width, height, pixels: new Uint8ClampedArray(width * height * CHANNELS) };
 }

@@ -1,5 +1,6 @@
 import { GLYPH_HEIGHT } from '../grid/font.js';
-import { type Box, clamp } from '../grid/geometry.js';
+import { type Box, clamp, type Size } from '../grid/geometry.js';
+import { LIMITS } from '../grid/limits.js';
 import type { Picture, Scene } from '../grid/picture.js';
 import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
 import { framed, renderGrid } from './scene.js';
@@ -31,12 +32,10 @@ const LABEL_HEIGHT = GLYPH_HEIGHT * LABEL.scale + PADDING;
 /** Levels side by side, in reading order, each above its label. */
 export function contactSheet(entries: readonly Entry[], { title }: { readonly title?: string } = {}): Picture {
   const top = MARGIN + (title ? GLYPH_HEIGHT * TITLE.scale + GAP : 0);
-  const cards = layOut(
+  const { cards, width, height } = fitted(
     entries.map(({ scene, label }) => ({ scene: framed(scene), label })),
     top,
   );
-  const width = cards.reduce((right, card) => Math.max(right, card.x + card.width), MIN_COLUMN_WIDTH) + MARGIN;
-  const height = cards.reduce((bottom, card) => Math.max(bottom, card.y + card.height), top) + MARGIN;
   const sheet = makeCanvas({ width, height });
   fillBox(sheet, { x: 0, y: 0, width, height }, PAPER);
   if (title) drawText(sheet, title, { x: MARGIN, y: MARGIN }, width - 2 * MARGIN, TITLE);
@@ -44,11 +43,22 @@ export function contactSheet(entries: readonly Entry[], { title }: { readonly ti
   return sheet;
 }
 
+/** Many large levels are drawn smaller, until the sheet is within the limit or a cell is a pixel. */
+function fitted(entries: readonly Entry[], top: number, tallest = MAX_PICTURE_HEIGHT): Size & { cards: Card[] } {
+  const cards = layOut(entries, top, tallest);
+  const width = cards.reduce((right, card) => Math.max(right, card.x + card.width), MIN_COLUMN_WIDTH) + MARGIN;
+  const height = cards.reduce((bottom, card) => Math.max(bottom, card.y + card.height), top) + MARGIN;
+  const isTooLarge = width * height > LIMITS.imagePixels.most;
+  return isTooLarge && tallest > 1 ? fitted(entries, top, tallest / 2) : { cards, width, height };
+}
+
 /** The level of middling width sets the width of a column. Wider levels span several. */
-function layOut(entries: readonly Entry[], top: number): Card[] {
+function layOut(entries: readonly Entry[], top: number, maxHeight: number): Card[] {
   const room = MAX_SHEET_WIDTH - 2 * MARGIN + GAP;
   const trim = 2 * PADDING + GAP;
-  const widths = entries.map(({ scene }) => scene.grid.width * cellSizeFor(scene, room - trim)).sort((a, b) => a - b);
+  const widths = entries
+    .map(({ scene }) => scene.grid.width * cellSizeFor(scene, room - trim, maxHeight))
+    .sort((a, b) => a - b);
   const usual = Math.max(widths[widths.length >> 1] ?? 0, MIN_COLUMN_WIDTH);
   const pitch = Math.max(usual, widths.findLast((width) => width <= usual * COLUMN_STRETCH) ?? 0) + trim;
   const columns = clamp(Math.floor(room / pitch), 1, MAX_COLUMNS);
@@ -63,7 +73,7 @@ function layOut(entries: readonly Entry[], top: number): Card[] {
     [row, column, y] = [[], 0, y + height + GAP];
   };
   for (const entry of entries) {
-    const cellSize = cellSizeFor(entry.scene, columns * pitch - trim);
+    const cellSize = cellSizeFor(entry.scene, columns * pitch - trim, maxHeight);
     const span = Math.ceil((entry.scene.grid.width * cellSize + trim) / pitch);
     if (column > 0 && column + span > columns) endRow();
     row.push({ ...entry, cellSize, x: MARGIN + column * pitch, y, width: span * pitch - GAP });
@@ -74,9 +84,9 @@ function layOut(entries: readonly Entry[], top: number): Card[] {
 }
 
 /** Half size, unless the level is small enough for full size or too large for half. */
-function cellSizeFor({ grid, tiles }: Scene, maxWidth: number): number {
+function cellSizeFor({ grid, tiles }: Scene, maxWidth: number, maxHeight: number): number {
   if (Math.max(grid.width, grid.height) * tiles.size <= MIN_COLUMN_WIDTH) return tiles.size;
-  const fitting = Math.min(tiles.size / 2, maxWidth / grid.width, MAX_PICTURE_HEIGHT / grid.height);
+  const fitting = Math.min(tiles.size / 2, maxWidth / grid.width, maxHeight / grid.height);
   return Math.max(1, Math.floor(fitting));
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Diagram, diagramOf, makeDot, makeMermaid } from '../../src/graph/diagram.js';
+import { type Diagram, diagramOf } from '../../src/graph/diagram.js';
+import { makeDot, makeMermaid } from '../../src/graph/diagram-text.js';
 import { compile } from '../../src/language/compile.js';
 import { VOCABULARIES } from '../../src/pipeline/generator.js';
 

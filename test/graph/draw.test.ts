@@ -130,7 +130,7 @@ test.each([
     '@param n 90000 a { relations { b { count $n } } }\nb { size_x 1  relations { c { count $n } } } c { }',
     '100,000 instances',
   ],
-  ['a { relations {\nb { count 999 } } } b { size_x 500 }', '20,000,000 cells'],
+  ['a { relations {\nb { count 999 } } } b { size_x 500 }', '12,000,000 cells'],
   [`a { relations { dot { } }\npaths { dot { to dot  to_x 999999 } } } ${DOT}`, '50,000 path steps'],
 ])('drawing %j stops at a limit', (text, limit) => {
   expect(() => ids(text)).toThrow(new RegExp(`^main:2:\\d+: error: over the limit of ${limit}`));

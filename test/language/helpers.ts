@@ -43,10 +43,12 @@ export function seeds(count: number) {
 
 /** Each diagnostic as `line:column «the text in its range» message (hint)`. */
 export function faults(text: string, extras?: Extras) {
-  return checkSource({ name: 'main', text }, optionsFor(extras)).map(({ severity, range, message, hint }) => {
-    const line = range?.source.text.split('\n')[range.start.line - 1];
-    const excerpt = range && line?.slice(range.start.column - 1, range.end.column - 1);
-    const place = range ? `${range.start.line}:${range.start.column} «${excerpt}» ` : '';
-    return `${severity === 'warning' ? 'warning ' : ''}${place}${message}${hint ? ` (${hint})` : ''}`;
-  });
+  return checkSource({ name: 'main', text }, optionsFor(extras)).diagnostics.map(
+    ({ severity, range, message, hint }) => {
+      const line = range?.source.text.split('\n')[range.start.line - 1];
+      const excerpt = range && line?.slice(range.start.column - 1, range.end.column - 1);
+      const place = range ? `${range.start.line}:${range.start.column} «${excerpt}» ` : '';
+      return `${severity === 'warning' ? 'warning ' : ''}${place}${message}${hint ? ` (${hint})` : ''}`;
+    },
+  );
 }

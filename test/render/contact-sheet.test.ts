@@ -30,6 +30,11 @@ describe('contactSheet', () => {
     expect(countPixels(sheet, COLORS[0])).toBe(300 * 10 * 4 * 4);
   });
 
+  it('draws large caves smaller if the sheet would be past the limit', () => {
+    const sheet = contactSheet(Array(200).fill(entry(20, 512)));
+    expect(sheet.height).toBeLessThan((200 / 4) * 2 * 512);
+  });
+
   it('writes the labels and the title', () => {
     const sheet = (label: string, title: string) =>
       Buffer.from(contactSheet([entry(4, 4, 1, label)], { title }).pixels);

@@ -37,7 +37,7 @@ describe('renderScene', () => {
   it('refuses a picture that is too large', () => {
     const render = () => renderScene(plainScene(513, 512));
     expect(render).toThrow(InputError);
-    expect(render).toThrow('a picture of 8208x8192 pixels is too large');
+    expect(render).toThrow('over the limit of 67,108,864 pixels in one picture\n  hint: it would be 8208x8192');
   });
 });
 

@@ -1,4 +1,5 @@
-import { type Diagram, diagramOf, makeDot, makeMermaid } from '../../graph/diagram.js';
+import { type Diagram, diagramOf } from '../../graph/diagram.js';
+import { makeDot, makeMermaid } from '../../graph/diagram-text.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
 import { openInput } from '../../node/inputs.js';

@@ -1,6 +1,8 @@
 // A cave and the header of a set, as plain data that can be sent between threads.
+
 import type { ObjectCommand } from '../../graph/objects/index.js';
 import type { Grid } from '../../grid/grid.js';
+import { LIMITS } from '../../grid/limits.js';
 import type { Setting } from '../../grid/vocabulary.js';
 import { type Colors, DEFAULT_COLORS } from './colors.js';
 import type { AmigaCave } from './formats/amiga/model.js';
@@ -10,7 +12,7 @@ import { defaultSettings, type Settings } from './settings.js';
 export const LEVELS: readonly number[] = [1, 2, 3, 4, 5];
 
 /** The most cells along either side of a cave. */
-export const MAX_CAVE_SIDE = 512;
+export const MAX_CAVE_SIDE = LIMITS.caveSide.most;
 
 /** What both a cave and a set say about themselves. A text that is not given is empty. */
 export interface Notes {

@@ -3,11 +3,11 @@ import { EDGE_STEPS, type Size } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { includes, outcomes, roll, rollShare, type Value } from '../value.js';
+import { matcher, roll, rollShare, type Value } from '../value.js';
 import { inkSource, type Paint } from './paint.js';
 import type { Block } from './structure.js';
 
-export interface AutomatonSettings {
+interface AutomatonSettings {
   /** Names its random stream. */
   readonly key: string;
   /** Without one, those cells are left as they are. */
@@ -63,7 +63,7 @@ export class Automaton implements Block {
     instance.run.budget.spend('cells', (count + 2) * (COST.cell * width * height + COST.step), steps ?? this);
 
     const lives = (value: Value | undefined, least: number): boolean[] =>
-      Array.from({ length: NEIGHBOURS + 1 }, (_, n) => (value ? includes(outcomes(value, scope), n) : n >= least));
+      Array.from({ length: NEIGHBOURS + 1 }, (_, n) => (value ? matcher(value, scope)(n) : n >= least));
     const rule = [lives(born, DEFAULTS.leastToBeBorn), lives(survive, DEFAULTS.leastToSurvive)];
     let life: Life = new Uint8Array(width * height).map(() => Number(random.chance(share)));
     for (let step = 0; step < count; step++) life = nextGeneration(life, instance, rule);

@@ -3,7 +3,7 @@ import type { SourceRange } from '../../grid/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
 import { EMPTY, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { includes, type Node, outcomes, roll, type Value } from '../value.js';
+import { matcher, type Node, roll, type Value } from '../value.js';
 import { findInstances, type Reference } from './reference.js';
 
 /** An instance that is about to be placed on its parent's canvas. */
@@ -16,7 +16,7 @@ export interface Site {
 }
 
 /** Whether the instance's anchor may go to this cell. */
-export type PositionTest = (x: number, y: number) => boolean;
+type PositionTest = (x: number, y: number) => boolean;
 
 export interface Constraint extends Node {
   /** Ends the sentence "there is no position for it …". */
@@ -72,8 +72,8 @@ export function on(range: SourceRange, elements: Value): Constraint {
     wish: 'on the elements asked for',
     remedy: 'paint more of them before it, add to the list, or lower the count',
     testAt({ child, canvas }) {
-      const choices = outcomes(elements, child.outerScope);
-      return (x, y) => includes(choices, canvas.at(x, y)?.element ?? EMPTY);
+      const isWanted = matcher(elements, child.outerScope);
+      return (x, y) => isWanted(canvas.at(x, y)?.element ?? EMPTY);
     },
   };
 }

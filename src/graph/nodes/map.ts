@@ -12,7 +12,7 @@ export interface MapSymbol {
   readonly isOwn: boolean;
 }
 
-export interface MapRow extends Node {
+interface MapRow extends Node {
   /** Undefined where the map leaves the cell alone. */
   readonly symbols: readonly (MapSymbol | undefined)[];
 }

@@ -2,7 +2,7 @@
 import type { Random } from '../../grid/random.js';
 import type { Cell, Ink } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { includes, type Node, type Outcome, outcomes, pick, type Scope, type Value } from '../value.js';
+import { matcher, type Node, type Outcome, outcomes, pick, type Scope, type Value } from '../value.js';
 
 export type Paint = ElementPaint | IdPaint;
 
@@ -46,12 +46,12 @@ export function inkSource(instance: Instance, paint: Paint, scope: Scope, random
 /** Tells whether a cell holds something that this instance's shape could have been painted with. */
 export function paintMatcher({ scope }: Instance, paint: Paint): (ink: Ink) => boolean {
   if (paint.kind === 'element') {
-    const elements = outcomes(paint.element, scope);
-    return (ink) => includes(elements, ink.element);
+    const isElement = matcher(paint.element, scope);
+    return (ink) => isElement(ink.element);
   }
-  const firstIds = outcomes(paint.id1, scope);
-  const secondIds = outcomes(paint.id2, scope);
-  return ({ id1, id2 }) => id1 !== undefined && includes(firstIds, id1) && includes(secondIds, id2);
+  const isFirst = matcher(paint.id1, scope);
+  const isSecond = matcher(paint.id2, scope);
+  return ({ id1, id2 }) => id1 !== undefined && isFirst(id1) && isSecond(id2);
 }
 
 function inksOf(

@@ -52,6 +52,7 @@ export function drawPaths(owner: Instance, cave: Canvas): void {
 }
 
 export function drawPath(path: Path, owner: Instance, cave: Canvas): void {
+  owner.run.budget.begin(path);
   owner.joined ??= new Set();
   const { joined } = owner;
   const random = owner.random.split(path.key);

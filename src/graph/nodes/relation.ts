@@ -21,7 +21,7 @@ export interface Alternative extends Node {
 }
 
 /** Its values see the parent's variables. */
-export interface RelationSettings {
+interface RelationSettings {
   /** Names the stream that the count, the tiles and the choices are rolled from. */
   readonly key: string;
   readonly count?: Value;

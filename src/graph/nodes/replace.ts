@@ -1,6 +1,6 @@
 import { EMPTY, type StampRule } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { includes, type Node, outcomes, type Value } from '../value.js';
+import { matcher, type Node, type Value } from '../value.js';
 
 /** One line of a `replace` block. A cell matches if it holds anything that the value may come to. */
 export interface Match extends Node {
@@ -8,12 +8,18 @@ export interface Match extends Node {
   readonly value: Value;
 }
 
-export function stampRule({ structure, scope }: Instance): StampRule {
+export function stampRule({ structure, scope, run }: Instance): StampRule {
   const writesOnEmpty = !structure.flags.has('IGNORE_EMPTY');
   if (!structure.replace) {
     const overlaps = structure.flags.has('OVERLAP');
     return (cell) => (cell ? overlaps : writesOnEmpty);
   }
-  const lines = structure.replace.map(({ field, value }) => ({ field, choices: outcomes(value, scope) }));
-  return (cell) => (cell ? lines.some(({ field, choices }) => includes(choices, cell[field] ?? EMPTY)) : writesOnEmpty);
+  const lines = structure.replace.map(({ field, value }) => ({ field, matches: matcher(value, scope) }));
+  run.budget.spend('cells', lines.length, structure);
+  const cost = lines.length >> 2;
+  return (cell) => {
+    if (!cell) return writesOnEmpty;
+    if (cost > 0) run.budget.spend('cells', cost, structure);
+    return lines.some(({ field, matches }) => matches(cell[field] ?? EMPTY));
+  };
 }

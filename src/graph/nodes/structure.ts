@@ -21,7 +21,7 @@ export const STRUCTURE_FLAGS = [
   'MAYBE_MIRROR',
   'MAYBE_FLIP',
 ] as const;
-export type StructureFlag = (typeof STRUCTURE_FLAGS)[number];
+type StructureFlag = (typeof STRUCTURE_FLAGS)[number];
 
 /** A part of a structure that draws on the canvas of each instance, after the shape. */
 export interface Block extends Node {
@@ -30,7 +30,7 @@ export interface Block extends Node {
 }
 
 /** What one relation or path changes in a structure. These values do not see the structure's own variables. */
-export interface Overrides {
+interface Overrides {
   readonly lets: readonly Definition[];
   readonly sizeX?: Value;
   readonly sizeY?: Value;
@@ -67,6 +67,7 @@ export function drawInstance(instance: Instance): Canvas {
   if (structure.overrides?.paint) drawShape(instance, structure.overrides.paint, instance.outerScope, canvas);
   else if (structure.paint) drawShape(instance, structure.paint, instance.scope, canvas);
   for (const block of structure.blocks) {
+    run.budget.begin(block);
     block.draw(instance, canvas);
     if (clips) cutToShape(instance, canvas);
   }

@@ -22,6 +22,9 @@ interface Post extends Terminal {
   isWired: boolean;
 }
 
+/** Sorting a post among the others takes about as long as painting this many cells. */
+const CELLS_PER_POST = 4;
+
 /** A source keeps its first wire, and the wires of a piece come before those of what holds it. */
 export function layWires(root: Instance, cave: Canvas): Link[] {
   const owners = root.family().filter(({ structure }) => structure.wires.length > 0);
@@ -30,9 +33,10 @@ export function layWires(root: Instance, cave: Canvas): Link[] {
   const links: Link[] = [];
   for (const owner of owners.reverse()) {
     for (const wire of owner.structure.wires) {
+      root.run.budget.begin(wire);
       const sources = postsIn(wire.from, owner, posts).filter((post) => post.isSource && !post.isWired);
       const targets = postsIn(wire.to, owner, posts).filter((post) => !post.isSource);
-      root.run.budget.spend('cells', sources.length * targets.length, wire);
+      root.run.budget.spend('cells', CELLS_PER_POST * sources.length * targets.length, wire);
       const loads = new Map(targets.map((target) => [target, Number(target.isWired)]));
       for (const source of sources) {
         const target = partnerOf(source, loads);
@@ -63,7 +67,7 @@ function postsOf({ width, height, run }: Instance, cave: Canvas): Post[] {
 /** In the order in which the matches were placed, and within each in reading order, as it was before any mirror. */
 function postsIn(reference: Reference, owner: Instance, posts: readonly Post[]): Post[] {
   return findInstances(reference, owner).flatMap((match) => {
-    owner.run.budget.spend('cells', posts.length, reference);
+    owner.run.budget.spend('cells', CELLS_PER_POST * posts.length, reference);
     const { frame } = match;
     return posts
       .filter(({ painter }) => isWithin(painter, match))

@@ -6,6 +6,15 @@ import { type ContextName, contextIn } from '../schema.js';
 import { Stage, settingsOf, type Use } from '../survey.js';
 import { type Block, boundsOf, expressionIn, type Word } from '../syntax.js';
 
+/** The uses of one name in one structure, and how many instances they place at most. */
+interface Brood {
+  readonly uses: Use[];
+  most: number;
+}
+
+/** Kept between searches, since each of a structure's many relations may refer to the others. */
+const broodsByHolder = new WeakMap<Block, ReadonlyMap<string, Brood>>();
+
 /** Follows references through the structures, as drawing will follow them through the instances. */
 export class Search {
   constructor(
@@ -28,22 +37,22 @@ export class Search {
 
     let most = 1;
     for (const [index, name] of names.entries()) {
-      const children: Use[] = holders.flatMap((holder) => this.childrenOf(holder));
-      const matches = children.filter(({ entry }) => entry.name.text === name);
-      const count = matches.reduce((sum, use) => sum + mostPlaced(use), 0);
+      const broods: Brood[] = holders.flatMap((holder) => this.broodsOf(holder).get(name) ?? []);
+      const count = broods.reduce((sum, brood) => sum + brood.most, 0);
       if (count === 0) {
         if (holders.some((holder) => this.hasFaultyRelations(holder))) return undefined;
         const reason = `${holders.map((holder) => holder.name.text).join(' or ')} places no ${name}`;
-        return never(reason, matches.length > 0 ? 'its count is 0' : this.suggest(word, index, children));
+        const children = holders.flatMap((holder) => this.childrenOf(holder));
+        return never(reason, broods.length > 0 ? 'its count is 0' : this.suggest(word, index, children));
       }
       // What lies above the owner may be drawn before it or after, depending on how it is placed.
       const isLater = (use: Use): boolean =>
         index === 0 ? this.comesAfter(use, word) : use.stage === Stage.Finish && this.stage !== Stage.Wires;
-      if (up === 0 && matches.every(isLater)) {
+      if (up === 0 && broods.every(({ uses }) => uses.every(isLater))) {
         return never(`${name} is placed later`, 'place it first, or move this into finish');
       }
       most *= count;
-      holders = [...new Set(matches.map(({ target }) => target))];
+      holders = [...new Set(broods.map(({ uses }) => uses[0].target))];
     }
     return most;
   }
@@ -65,6 +74,20 @@ export class Search {
       holders = [...new Set(parents)].filter((parent) => reached.has(parent));
     }
     return holders;
+  }
+
+  private broodsOf(holder: Block): ReadonlyMap<string, Brood> {
+    const known = broodsByHolder.get(holder);
+    if (known) return known;
+    const broods = new Map<string, Brood>();
+    for (const use of this.childrenOf(holder)) {
+      const brood = broods.get(use.entry.name.text) ?? { uses: [], most: 0 };
+      brood.uses.push(use);
+      brood.most += mostPlaced(use);
+      broods.set(use.entry.name.text, brood);
+    }
+    broodsByHolder.set(holder, broods);
+    return broods;
   }
 
   private childrenOf(structure: Block): Use[] {

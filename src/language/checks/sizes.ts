@@ -25,7 +25,18 @@ export function checkSizes(program: Program, report: Report): void {
       }
     }
   }
-  if (root) checkInstanceCount(program, root, report);
+  const excess = survey.all('condition').at(LIMITS.conditions.most);
+  if (excess) report.add(overLimit('conditions', excess.entry.range));
+  if (!root) return;
+  checkSizeOption(program, root, report);
+  checkInstanceCount(program, root, report);
+}
+
+function checkSizeOption({ options: { size }, vocabulary }: Program, root: Block, report: Report): void {
+  const { longestSide } = vocabulary;
+  if (!size || Math.max(size.width, size.height) <= (longestSide ?? LIMITS.caveSide.most)) return;
+  const error = longestSide ? overLongestSide(longestSide, root.range) : overLimit('caveSide', root.range);
+  report.add({ ...error, hint: `--size asks for ${size.width}x${size.height}` });
 }
 
 function checkInstanceCount({ survey }: Program, root: Block, report: Report): void {

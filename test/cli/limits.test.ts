@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { workspace } from './cavewright.js';
+
+const FILES = {
+  'wide.cave': 'start {\n  size_x 2000000\n}',
+  'plain.cave': '\nstart { }',
+  'busy.cave': 'start {\n  automaton { alive WALL  steps 1000000 }\n}',
+  'set.cave': '@set { "./busy.cave" }',
+};
+const SIDE = 'over the limit of 512 cells along a side of the cave';
+const WORK = 'busy.cave:2:33: error: over the limit of 12,000,000 cells painted or examined for one cave';
+
+it.each([
+  ['check wide.cave', `wide.cave:2:10: error: ${SIDE}`],
+  ['graph plain.cave --size 99999x99999', `plain.cave:2:1: error: ${SIDE}`],
+  ['draw busy.cave', WORK],
+  ['stats busy.cave --jobs 1', WORK],
+  ['generate set.cave --jobs 2 -o set.bd', WORK],
+])('%s names the limit and the line, and writes nothing', (line, message) => {
+  const { run, list } = workspace(FILES);
+  const { status, stderr, stdout } = run(line);
+  expect(stderr).toContain(message);
+  expect({ status, stdout, files: list() }).toEqual({ status: 2, stdout: '', files: Object.keys(FILES).sort() });
+});

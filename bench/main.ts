@@ -16,6 +16,8 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['throughput', () => import('./throughput.js')],
   ['gallery', () => import('./gallery.js')],
   ['memory', () => import('./memory.js')],
+  ['limits', () => import('./limits.js')],
+  ['scaling', () => import('./scaling.js')],
   ['chips-convert', () => import('./chips-convert.js')],
   ['chips-engine', () => import('./chips-engine.js')],
   ['chips-solver', () => import('./chips-solver.js')],

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -16,12 +16,21 @@ interface Usage {
   readonly megabytes: number;
   /** A hash of the files that it wrote, without those in folders. */
   readonly written: string;
+  readonly stderr: string;
 }
 
-/** Runs `cavewright` with these arguments in an empty folder. Throws unless it succeeds. */
-export function measure(args: readonly string[]): Usage {
+interface Setup {
+  /** What the folder holds at the start, by name. */
+  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** The exit status to expect. */
+  readonly status?: number;
+}
+
+/** Runs `cavewright` with these arguments in a new folder. Throws unless it ends as expected. */
+export function measure(args: readonly string[], { files = {}, status: expected = 0 }: Setup = {}): Usage {
   const folder = mkdtempSync(join(tmpdir(), 'cavewright-bench-'));
   try {
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
     const start = performance.now();
     const { status, stderr, output } = spawnSync(process.execPath, ['--import', REPORTER, COMMAND, ...args], {
       cwd: folder,
@@ -29,8 +38,8 @@ export function measure(args: readonly string[]): Usage {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
     });
     const wallSeconds = (performance.now() - start) / 1000;
-    if (status !== 0) throw new Error(`cavewright ${args.join(' ')} ended with status ${status}\n${stderr}`);
-    return { ...JSON.parse(String(output[3])), wallSeconds, written: hashOfFiles(folder) };
+    if (status !== expected) throw new Error(`cavewright ${args.join(' ')} ended with status ${status}\n${stderr}`);
+    return { ...JSON.parse(String(output[3])), wallSeconds, stderr, written: hashOfFiles(folder) };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,7 +1,7 @@
 // Every sound is a few notes of a plain wave or of filtered noise.
 import type { Cue } from '../../games/playing.js';
 
-export type Effect = Cue | 'won' | 'lost' | 'life';
+type Effect = Cue | 'won' | 'lost' | 'life';
 
 interface Voice {
   readonly wave: 'sine' | 'square' | 'triangle' | 'sawtooth' | 'noise';

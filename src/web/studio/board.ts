@@ -12,7 +12,7 @@ const MOST_JUDGES = 4;
 /** Solving waits for a pause in the typing. */
 const PAUSE_MS = 300;
 
-export interface Subject {
+interface Subject {
   readonly game: Game;
   readonly recipe: StructureRecipe;
 }

@@ -4,7 +4,7 @@ import { fieldsOf, isRecord, MAX_NAME_LENGTH, noStorageFor, readStored, writeSto
 type ProfileShelf = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 /** The best of all wins of one level. The two need not be of the same win. */
-export interface Result {
+interface Result {
   readonly moves: number;
   readonly prizes: number;
 }

@@ -45,27 +45,24 @@ export class MapCodes {
   /** At most `width` cells. */
   readRow(row: Line, width: number): El[] {
     const { length } = this;
-    const text =
-      this.reading.multiByte && BEYOND_ASCII.test(row.text) ? asBytes(row.text.slice(0, width * length + 1)) : row.text;
+    const isWidened = this.reading.multiByte && BEYOND_ASCII.test(row.text);
+    const text = isWidened ? asBytes(row.text.slice(0, width * length + 1)) : row.text;
     const cells: El[] = [];
     for (let start = 0; start < text.length && cells.length < width; start += length) {
       const code = length === 1 ? text[start] : text.slice(start, start + length).padEnd(length);
-      cells.push(this.elements.get(code) ?? this.unknown(code, partOf(row, start, length)));
+      const element = this.elements.get(code);
+      if (element === undefined && !this.reported.has(code)) {
+        this.warnOfCode(code, partOf(row, isWidened ? offsetOfByte(row.text, start) : start, length));
+      }
+      cells.push(element ?? El.UNKNOWN);
     }
     return cells;
   }
 
-  private unknown(code: string, place: Line): El {
-    if (!this.reported.has(code)) {
-      const hint = BEYOND_ASCII.test(code) ? 'map codes are ASCII' : `declare it in [mapcodes], as in ${code}=BOULDER`;
-      this.reading.warn(
-        place,
-        `the map code "${code}" is not declared; wherever it stands, it is read as UNKNOWN`,
-        hint,
-      );
-    }
+  private warnOfCode(code: string, place: Line): void {
+    const hint = BEYOND_ASCII.test(code) ? 'map codes are ASCII' : `declare it in [mapcodes], as in ${code}=BOULDER`;
+    this.reading.warn(place, `the map code "${code}" is not declared; wherever it stands, it is read as UNKNOWN`, hint);
     this.reported.add(code);
-    return El.UNKNOWN;
   }
 
   private readLength(line: Line): void {
@@ -102,4 +99,9 @@ export class MapCodes {
 function asBytes(text: string): string {
   const encoder = new TextEncoder();
   return Array.from(text, (character) => character[0].repeat(encoder.encode(character).length)).join('');
+}
+
+/** Where the character starts that this byte of the text's UTF-8 belongs to. */
+function offsetOfByte(text: string, byte: number): number {
+  return new TextEncoder().encodeInto(text, new Uint8Array(byte)).read;
 }

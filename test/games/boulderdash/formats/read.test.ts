@@ -131,6 +131,11 @@ test('a map row is read byte by byte, and padded with the border', () => {
   expect(picture(read(Buffer.from(file, 'latin1')).cave)).toBe('?dWWW');
 });
 
+test.each(['é', '€', '😀'])('an unknown map code after %s is shown at its own column', (wide) => {
+  const { warnings } = read(fileOf(`Size=9 1|[map]|${wide}d&|[/map]`));
+  expect(warnings.map((warning) => warning.split(' ')[0])).toEqual(['7:1', `7:${wide.length + 2}`]);
+});
+
 test('a NUL ends the text, with a warning', () => {
   expect(read(`${fileOf('')}\0more`).warnings).toEqual([
     '9:1 a NUL byte ends the text here; the rest of the file is not read',

@@ -1,13 +1,16 @@
 /// <reference lib="dom" />
 // What the player reads: BDASH.config, and the preferences, scores and profiles in the browser's storage.
+import { GAMES } from '../../dist/games/registry.js';
 import { InputError } from '../../dist/grid/diagnostics.js';
 import { readPlayConfig } from '../../dist/pipeline/play-config.js';
-import { isHigh, storedPreferences, storedScores, withScore } from '../../src/web/player/storage.js';
+import { Preferences } from '../../src/web/player/preferences.js';
+import { isHigh, storedScores, withScore } from '../../src/web/player/scores.js';
 import { Profiles } from '../../src/web/player/world/profiles.js';
 import { docsExamples, filesIn, STORED } from './own-files.js';
 import { alone, checkDiagnostics, type Target } from './target.js';
 
-const SCORE = { name: 'Ann', score: 120, cave: 2, level: 1, speed: 'Fast' } as const;
+const [GAME] = GAMES;
+const SCORE = { name: 'Ann', score: 120, cave: 2, level: 1, speed: 'fast' } as const;
 
 export const config: Target = {
   name: 'config',
@@ -51,7 +54,7 @@ export const storage: Target = {
 };
 
 class Visit {
-  private readonly preferences: ReturnType<typeof storedPreferences>;
+  private readonly preferences: Preferences;
   private readonly scores: ReturnType<typeof storedScores>;
   private readonly profiles: Profiles;
 
@@ -63,8 +66,8 @@ class Visit {
       key: (index) => [...items.keys()][index] ?? null,
       length: items.size,
     });
-    this.preferences = storedPreferences(shelf);
-    this.scores = storedScores(shelf, 'set');
+    this.preferences = new Preferences(shelf);
+    this.scores = storedScores(shelf, GAME, { header: GAME.newHeader('Set'), caves: [] });
     this.profiles = new Profiles(shelf, 'game');
   }
 
@@ -73,7 +76,7 @@ class Visit {
   }
 
   play(): void {
-    this.preferences.update((old) => ({ ...old, cheats: true, names: old.names.with(0, SCORE.name) }));
+    this.preferences.choose({ ...this.preferences.value, names: this.preferences.value.names.with(0, SCORE.name) });
     for (const score of [SCORE.score, 7]) {
       if (isHigh(this.scores.value, score)) this.scores.update((table) => withScore(table, { ...SCORE, score }));
     }

@@ -26,7 +26,7 @@ Statements
 
 Ignored
   = EndOfLine
-  / !Separator _ "%" !(" author: " / " password: ") [^\n]* "\n" { hasComments = true; }
+  / !Separator _ "%" !(" author: " / " the true password: ") [^\n]* "\n" { hasComments = true; }
   // The writer makes those two again.
   / !Separator _ "%" [^\n]* "\n"
 

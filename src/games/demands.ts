@@ -7,7 +7,7 @@ import type { Brief } from './game.js';
 export type Demand = NeedsCondition | VisitsCondition;
 
 /** What a brief says about the measures of one game. */
-interface RangeQueries<Name extends string> {
+export interface RangeQueries<Name extends string> {
   /** What all conditions on a measure leave of its range. An open end is infinite. */
   rangeOf(brief: Brief, measure: Name): { low: number; high: number };
   allows(brief: Brief, measure: Name, value: number): boolean;

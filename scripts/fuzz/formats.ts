@@ -46,7 +46,7 @@ export const powerpacker: Target = {
 function read(opened: string, files: Files): () => void {
   const bytes = files[opened];
   const found = formatOfInput(opened, bytes, GAMES, { holdsCaves: true });
-  if (!found) throw unknownFormat(opened, GAMES);
+  if (!found) throw unknownFormat({ name: opened, bytes }, GAMES);
   const { game, format } = found;
   const { set } = readFiles(format, opened, files);
   return () => {

@@ -9,7 +9,8 @@ import { Profiles } from '../../src/web/player/world/profiles.js';
 import { docsExamples, filesIn, STORED } from './own-files.js';
 import { alone, checkDiagnostics, type Target } from './target.js';
 
-const [GAME] = GAMES;
+// The player is not in dist/, and the compiler holds its classes apart from their built copies.
+const GAME = GAMES[0] as unknown as Parameters<typeof storedScores>[1];
 const SCORE = { name: 'Ann', score: 120, cave: 2, level: 1, speed: 'fast' } as const;
 
 export const config: Target = {

@@ -18,7 +18,8 @@ export function parseComments(texts: readonly string[]): Comments {
   const lines = texts
     .flatMap((text) => text.split('\n'))
     .map((line) => line.replace(/\\u([0-9a-f]{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))));
-  const isRemark = (line: string): boolean => line.startsWith(REMARK);
+  // Text that is pasted from a web page has no-break spaces.
+  const isRemark = (line: string): boolean => line.slice(0, REMARK.length).replaceAll('\u00a0', ' ') === REMARK;
   const remark = lines.filter(isRemark).map((line) => line.slice(REMARK.length).trimEnd());
   return {
     remark: remark.join('\n'),

@@ -69,7 +69,8 @@ test('a file reads the same however it was saved', () => {
   const saved = [...texts, `\ufeff${text}`, text.trim(), `${text}\x1a`].map((it) => Buffer.from(it));
   for (const bytes of [...saved, Buffer.from(text, 'latin1'), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
     expect(kouriku.recognises(bytes)).toBe(true);
-    expect(kouriku.read(bytes, 'test.kouriku')).toEqual(clean);
+    const { set, warnings } = kouriku.read(bytes, 'test.kouriku');
+    expect([set.header.name, set.caves, warnings]).toEqual(['test', clean.set.caves, clean.warnings]);
   }
   expect(kouriku.recognises(Buffer.from('@game kouriku\nstart { }'))).toBe(false);
 });

@@ -56,7 +56,7 @@ function scaleSet(): void {
   compareTime('set: reading', files, read);
   compareTime('set: reading and writing', files, (bytes) => write(read(bytes)));
   compareTime('set: verifying', files.map(read), (all) => all.map(game.verify));
-  compareMemory('set: convert', 'convert input.bd -o output.bd', files);
+  compareMemory('set: convert', 'convert input.bd output.bd', files);
   compareMemory('set: verify', 'verify input.bd', files);
 }
 

@@ -28,6 +28,7 @@ const CELLS_PER_VARIABLE = 50;
 
 /** A stream is named after all that lie above it, and seeding it takes longer for each character beyond these. */
 const SHORT_SEED = 100;
+const CELLS_PER_CHARACTER = 2;
 
 const MIRROR_FLAGS = { x: 'MAYBE_MIRROR', y: 'MAYBE_FLIP' } as const;
 
@@ -65,7 +66,7 @@ export class Instance implements Size {
     within: Size,
   ) {
     run.budget.spend('instances', 1, placedBy);
-    run.budget.spend('cells', Math.max(0, random.seed.length - SHORT_SEED), placedBy);
+    run.budget.spend('cells', CELLS_PER_CHARACTER * Math.max(0, random.seed.length - SHORT_SEED), placedBy);
     const { overrides, flags } = structure;
     this.outerScope = this.define(parent?.scope ?? run.scope, overrides?.lets ?? []);
     this.scope = this.define(this.outerScope, structure.lets);

@@ -19,6 +19,30 @@ const COST = {
 /** Visiting a cell takes about as long as painting this many. */
 const CELLS_PER_VISIT = 8;
 
+/** What a search knows, by cell. */
+interface Notes {
+  readonly cameFrom: Int32Array;
+  readonly costs: Float64Array;
+  readonly isSettled: Uint8Array;
+  /** The cells that have been written on. */
+  readonly reached: number[];
+}
+
+/** All searches share them, so that a short path costs no more in a large cave than in a small one. */
+let notes: Notes | undefined;
+
+function blankNotes(area: number): Notes {
+  if (!notes || notes.costs.length < area) {
+    const cameFrom = new Int32Array(area).fill(-1);
+    notes = { cameFrom, costs: new Float64Array(area), isSettled: new Uint8Array(area), reached: [] };
+  }
+  for (const cell of notes.reached.splice(0)) {
+    notes.cameFrom[cell] = -1;
+    notes.isSettled[cell] = 0;
+  }
+  return notes;
+}
+
 export function shortestRoute(journey: Journey): Point[] | undefined {
   const { cave, walks } = journey;
   const from = nearestIn(cave, journey.from);
@@ -26,15 +50,15 @@ export function shortestRoute(journey: Journey): Point[] | undefined {
   const start = from.y * cave.width + from.x;
   const goal = to.y * cave.width + to.x;
   const area = cave.width * cave.height;
-  journey.spend('cells', area);
+  if (journey.wander) journey.spend('cells', area);
   const entryCost = entryCosts(journey, from, to);
-  const cameFrom = new Int32Array(area).fill(-1);
-  const costs = new Float64Array(area);
+  const { cameFrom, costs, isSettled, reached } = blankNotes(area);
   const open = new MinHeap();
+  reached.push(start);
   cameFrom[start] = start;
+  costs[start] = 0;
   open.push(start, 0);
 
-  const isSettled = new Uint8Array(area);
   for (let here = open.pop(); here !== goal; here = open.pop()) {
     if (here === undefined) return undefined;
     if (isSettled[here]) continue;
@@ -48,6 +72,7 @@ export function shortestRoute(journey: Journey): Point[] | undefined {
       if (!isInside(cave, x, y) || isSettled[next]) continue;
       const cost = costs[here] + (next === goal ? COST.step : entryCost(x, y));
       if (cost === Infinity || (cameFrom[next] >= 0 && cost >= costs[next])) continue;
+      if (cameFrom[next] < 0) reached.push(next);
       costs[next] = cost;
       cameFrom[next] = here;
       const dx = Math.abs(to.x - x);
@@ -70,7 +95,7 @@ function entryCosts(
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
   // Cubed, so that most cells are cheap and the few dear ones are worth a detour.
-  const roughness = wander && Float64Array.from({ length: cave.width * cave.height }, () => wander.fraction() ** 3);
+  const roughness = wander && new Float64Array(cave.width * cave.height).map(() => wander.fraction() ** 3);
   return (x, y) => {
     let cost = COST.step + (COST.perCellOffStraight * Math.abs((x - from.x) * dy - (y - from.y) * dx)) / length;
     if (blocks(x, y)) cost += forces ? COST.blocked : Infinity;

@@ -6,6 +6,7 @@ import type { Report } from '../../../grid/report.js';
 import { type Level, LONGEST_SIDE, MOST_COLOURS } from '../level.js';
 import { isMapCharacter } from '../map-codes.js';
 import type { CollectRole, Tile } from '../tile.js';
+import { coloursOf } from '../tile.js';
 import type { Scope } from './scope.js';
 import { rectangleOf, type Section } from './section.js';
 import { partOf, type Rows, type Token } from './syntax.js';
@@ -43,11 +44,6 @@ export function readLevel(section: Section, scope: Scope, head: Token, defaultNa
     ...(solution !== undefined && { solution }),
     ...(place && { place }),
   };
-}
-
-/** Those that the tiles have or switch. */
-export function coloursOf(tiles: readonly Tile[]): string[] {
-  return [...new Set(tiles.flatMap(({ colour, switches }) => (colour ? [colour, ...switches] : switches)))];
 }
 
 function readMap(map: Rows, scope: Scope, inactive: readonly string[], report: Report): Layout | undefined {

@@ -1,9 +1,10 @@
 // Writes a world that needs no other file.
+
 import { LIMITS } from '../../../grid/limits.js';
 import type { Entry } from '../../format.js';
 import type { Header, Level } from '../level.js';
 import { codedMap } from '../map-codes.js';
-import { coloursOf } from './read-level.js';
+import { coloursOf } from '../tile.js';
 import { STANDARD_TILES } from './standard.js';
 import { VERSION } from './syntax.js';
 import { COLOURS, MOVES, PLACE, TEXT } from './values.js';

@@ -49,6 +49,7 @@ test.each([
   ['BoulderDash', { game: 'boulderdash' }],
   ['locks', { kind: 'generator', name: 'locks' }],
   ['std/mazes', { import: 'std/mazes' }],
+  ['std/colors', { kind: 'colors', game: 'boulderdash' }],
   ['hall_maze', { kind: 'structure', name: 'hall_maze' }],
 ])('list %s shows nothing else', (name, fields) => {
   for (const item of jsonLines(workspace().run(`list ${name} --json`).stdout)) expect(item).toMatchObject(fields);

@@ -96,10 +96,9 @@ async function encode({ game, cave }: Subject, output: string, level: number): P
   throw new InputError(`cannot write ${output}: its extension is none of ${[...known].join(', ')}`);
 }
 
-/** Blank rows above the level stay, so that each row keeps its number. */
+/** Of a level that lies in a larger map. Blank rows above it stay, so that each row keeps its number. */
 function withoutBlankEnd(rows: readonly string[], { visible }: Scene): readonly string[] {
-  const bottom = visible ? visible.y + visible.height : rows.length;
-  return rows.slice(0, Math.max(bottom, rows.findLastIndex((row) => row.trim() !== '') + 1));
+  return visible ? rows.slice(0, rows.findLastIndex((row) => row.trim() !== '') + 1) : rows;
 }
 
 function textOf(rows: readonly string[]): string {

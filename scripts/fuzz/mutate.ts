@@ -8,7 +8,8 @@ const MAX_BYTES = 2 ** 17;
 const MAX_STACKED = 4;
 const TOKEN = /[A-Za-z_][\w.]*|\d+|"[^"\n]*"|\S/g;
 const NUMBER = /\d+/g;
-const LINE = /[^\n]*\n/g;
+/** Anchored, or a long last line would take quadratic time. */
+const LINE = /(?<![^\n])[^\n]*\n/g;
 const EDGES = [0, 1, 2, 31, 32, 127, 128, 255, 256, 512, 32767, 65535, 65536, 2 ** 31 - 1, 2 ** 31, 2 ** 32, 2 ** 53];
 const ODD_NUMBERS = ['-1', '-0', '-2147483649', '0.5', '1e9', '1e999', '0x10', '007', '9'.repeat(400), ''];
 const ODD_WORDS = [

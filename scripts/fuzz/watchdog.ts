@@ -94,6 +94,7 @@ export class Watchdog {
             current = { input: news.input, since: cpuSeconds() };
             start ??= current.since;
           } else if (news.type === 'tried') {
+            current = undefined;
             report.inputs++;
             if (news.isRead) report.read++;
           } else if (news.type === 'failed') {

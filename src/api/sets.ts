@@ -39,7 +39,7 @@ export function writeSet(caves: Iterable<Cave>, options: WriteOptions = {}): Wri
     losses.push(...written.losses);
   }
   const { limit } = format;
-  if (limit && bytes.length > limit.bytes) losses.push(`${limit.program} opens no file above ${limit.bytes} bytes`);
+  if (limit && bytes.length > limit.bytes) losses.push(limit.why);
   return { bytes, files, losses: [...new Set([...earlier, ...losses])] };
 }
 

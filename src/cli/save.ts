@@ -36,10 +36,7 @@ function tellWritten(
   const { limit, solutions } = format;
   for (const warning of new Set(warnings)) warn(warning);
   if (path === '-') return;
-  if (limit && files.length > 1) {
-    const bytes = limit.bytes.toLocaleString('en-US');
-    tell(`${limit.program} opens no file above ${bytes} bytes, so the set is split into ${files.length} files.`);
-  }
+  if (limit && files.length > 1) tell(`${limit.why}, so the set is split into ${files.length} files.`);
   for (const file of files)
     tell(`Wrote ${solutions ? 'the solutions' : counted(file.caves, customs.noun)} to ${file.path}`);
   if (companions.length > 0) tell(`Wrote ${companions.join(' and ')} beside it`);

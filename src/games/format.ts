@@ -70,8 +70,8 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
    * the start of the file must tell, such as a count. Throws an `InputError` if no sound file can be made.
    */
   assemble(header: Header, entries: Iterable<Packed>, lose: Lose, target?: Target): Iterable<Uint8Array>;
-  /** The largest file that the game's own program opens. A larger set is split. */
-  readonly limit?: { readonly bytes: number; readonly program: string };
+  /** A set that would make a larger file is split. `why` is a clause, such as "GDash opens no file above 5 bytes". */
+  readonly limit?: { readonly bytes: number; readonly why: string };
   /** Files that are written with this one, all or none. Those that hold solutions are also read with it. */
   readonly companions?: readonly Companion<Cave, Header, Packed>[];
   /** Present if the format changes how caves play: the cave that a reader would get back. That one is then solved. */
@@ -115,4 +115,9 @@ export interface Solutions<Cave = unknown, Header = unknown, Packed extends Entr
   attach(set: CaveSet<Cave, Header>, file: NamedFile): Reading<Cave, Header>;
   /** Whether assembling over this file keeps, or betters, every solution in it. */
   keepsAll(header: Header, entries: Iterable<Packed>, existing: NamedFile): boolean;
+}
+
+/** The limit of a format whose own program has none: a size at which usual caves stay well within our readers' limits. */
+export function readableUpTo(megabytes: number): NonNullable<Format['limit']> {
+  return { bytes: megabytes * 1_000_000, why: `A file above ${megabytes} MB might be too much to read back` };
 }

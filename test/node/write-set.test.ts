@@ -17,7 +17,7 @@ const format = {
       yield Buffer.from(name);
     }
   },
-  limit: { bytes: 12, program: 'Toy' },
+  limit: { bytes: 12, why: 'Toy opens no more' },
 } as Format;
 const capitals = {
   ...format,

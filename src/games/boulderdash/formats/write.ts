@@ -25,7 +25,7 @@ import { makeLongText } from './values.js';
 import { MapWriter } from './write-map.js';
 import { settingLines } from './write-settings.js';
 
-export const LIMIT = { bytes: 2 ** 21, program: 'GDash' };
+export const LIMIT = { bytes: 2 ** 21, why: 'GDash opens no file above 2,097,152 bytes' };
 
 const NAME = TEXTS.flatMap(({ name, key }) => (key === 'name' ? { name, key } : []));
 const OTHER_TEXTS = TEXTS.filter(({ key }) => key !== 'name');
@@ -53,7 +53,7 @@ export function* assembleBdcff(header: Header, entries: Iterable<BdcffEntry>, lo
     yield chunk;
   }
   if (size > LIMIT.bytes) {
-    lose(`the file has ${size} bytes, and ${LIMIT.program} opens none above ${LIMIT.bytes}: split the set`);
+    lose(`the file has ${size} bytes, and GDash opens none above ${LIMIT.bytes}: split the set`);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Format } from '../../format.js';
+import { type Format, readableUpTo } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import type { Header, Level } from '../level.js';
 import { startsWith } from './bytes.js';
@@ -11,6 +11,7 @@ import { SOLUTIONS } from './tws.js';
 export const dat: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'dat',
   extensions: ['.dat'],
+  limit: readableUpTo(2),
   recognises: (bytes) => startsWith(bytes, SIGNATURE),
   read: readDat,
   pack: packLevel,

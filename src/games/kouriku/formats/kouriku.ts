@@ -1,7 +1,7 @@
 // Kouriku Snow's one file format, for tiles, levels and worlds.
 import { openSource } from '../../../grid/reading.js';
 import { decodeOpening } from '../../../grid/text.js';
-import type { Format } from '../../format.js';
+import { type Format, readableUpTo } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import { editing } from '../editing/editing.js';
 import type { Header, Level } from '../level.js';
@@ -13,6 +13,7 @@ import { type PackedLevel, packLevel } from './write.js';
 export const kouriku: Format<Level, Header, PackedLevel> = defineFormat({
   name: 'kouriku',
   extensions: ['.kouriku', '.tiles'],
+  limit: readableUpTo(2),
 
   recognises(bytes) {
     const lines = decodeOpening(bytes).split('\n');

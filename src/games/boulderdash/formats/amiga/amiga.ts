@@ -1,5 +1,5 @@
 import { decodeOpening } from '../../../../grid/text.js';
-import type { Format } from '../../../format.js';
+import { type Format, readableUpTo } from '../../../format.js';
 import { defineFormat } from '../../../writing.js';
 import type { Cave, Header } from '../../cave.js';
 import { type AmigaEntry, adapt, packAmiga } from './entry.js';
@@ -12,6 +12,7 @@ import { assembleAmiga } from './write.js';
 export const amiga: Format<Cave, Header, AmigaEntry> = defineFormat({
   name: 'amiga',
   extensions: ['.bdash'],
+  limit: readableUpTo(1),
   hasAnyName: true,
   recognises: (bytes) => isCrunched(bytes) || /^\s*(#[^#]*#\s*)*BoulderGame\s*[(#]/i.test(decodeOpening(bytes)),
   read: readAmiga,

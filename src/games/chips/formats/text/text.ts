@@ -1,6 +1,6 @@
 // The text source of c4, in which people write levels by hand.
 import { decodeOpening } from '../../../../grid/text.js';
-import type { Format } from '../../../format.js';
+import { type Format, readableUpTo } from '../../../format.js';
 import { defineFormat } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';
 import { type LevelEntry, packLevel } from '../entry.js';
@@ -11,6 +11,7 @@ import { assembleText } from './write.js';
 export const text: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'c4',
   extensions: ['.txt'],
+  limit: readableUpTo(4),
   recognises,
   read: readText,
   pack: packLevel,

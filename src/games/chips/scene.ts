@@ -24,8 +24,13 @@ export function livePart(cells: Uint16Array): Box {
     if (cells[cell] === Tile.Wall) continue;
     for (const next of DIRECTIONS.map((way) => neighbour(cell, way))) if (next !== NOWHERE) live.add(next);
   }
-  const margin = cells[0];
-  const shown = [...cells.keys()].filter((cell) => live.has(cell) || cells[cell] !== margin);
+  const [walled, bare] = [Tile.Wall, Tile.Floor].map((margin) =>
+    boxAround([...cells.keys()].filter((cell) => live.has(cell) || cells[cell] !== margin)),
+  );
+  return bare.width * bare.height < walled.width * walled.height ? bare : walled;
+}
+
+function boxAround(shown: readonly number[]): Box {
   if (shown.length === 0) return { x: 0, y: 0, width: SIDE, height: SIDE };
   const [columns, rows] = [shown.map(columnOf), shown.map(rowOf)];
   const [x, y] = [Math.min(...columns), Math.min(...rows)];

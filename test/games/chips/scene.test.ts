@@ -36,6 +36,7 @@ test.each([
     rows: inFloor(['', ' ####', ' #@E#', ' ####']),
     visible: { x: 1, y: 1, width: 4, height: 3 },
   },
+  { margin: 'the corner', rows: inFloor(['####', '#@E#', '####']), visible: { x: 0, y: 0, width: 4, height: 3 } },
   {
     margin: 'open floor',
     rows: inFloor(['', ' # ##', ' #@E#', ' ####']),

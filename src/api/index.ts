@@ -1,5 +1,6 @@
 // The package's main entry. It uses none of Node's APIs.
 export { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
+export type { Point, Size } from '../grid/geometry.js';
 export type { Picture } from '../grid/picture.js';
 export { RejectionError, ShortfallError } from './errors.js';
 export { bundledGenerator, parseGenerator } from './parse.js';
@@ -8,10 +9,12 @@ export type {
   Cave,
   CaveGenerator,
   CaveSet,
+  Content,
   GenerateOptions,
   GeneratorOptions,
   Input,
   KeptCave,
+  LevelOptions,
   ParseOptions,
   Play,
   Progress,

@@ -31,16 +31,16 @@ export function writeSet(caves: Iterable<Cave>, options: WriteOptions = {}): Wri
   const { name = `set${format.extensions[0]}` } = options;
   const { header, entries, losses: earlier } = convertSets(sources, format);
   const { bytes, losses } = writeEntries(format, header, entries, { name });
-  const files: Record<string, Uint8Array> = {};
+  const files: Record<string, Uint8Array<ArrayBuffer>> = {};
   for (const companion of format.companions ?? []) {
     const [companionName] = companion.names(name);
     const written = writeEntries(companion.format, header, entries, { name: companionName });
-    if (written.bytes.length > 0) files[companionName] = written.bytes;
+    if (written.bytes.length > 0) files[companionName] = new Uint8Array(written.bytes);
     losses.push(...written.losses);
   }
   const { limit } = format;
   if (limit && bytes.length > limit.bytes) losses.push(limit.why);
-  return { bytes, files, losses: [...new Set([...earlier, ...losses])] };
+  return { bytes: new Uint8Array(bytes), files, losses: [...new Set([...earlier, ...losses])] };
 }
 
 export function setOf(name: string, { game, format, set, warnings }: GameFormat & Reading): CaveSet {

@@ -8,33 +8,33 @@ export type Content = Uint8Array | string;
 
 export interface GeneratorOptions {
   /** Values for `@param`s, written as in a structure file: `{ guards: 3, rocks: '10~20' }`. */
-  readonly params?: Readonly<Record<string, string | number>>;
+  readonly params?: Readonly<Record<string, string | number>> | undefined;
   /** The name of the root structure. */
-  readonly structure?: string;
+  readonly structure?: string | undefined;
   /** What the root's percentages refer to. */
-  readonly size?: Size;
+  readonly size?: Size | undefined;
 }
 
 export interface ParseOptions extends GeneratorOptions {
   /** The file name for messages. It also names caves that have no name of their own. */
-  readonly name?: string;
+  readonly name?: string | undefined;
   /** What `@import`, `@tiles` and `@set` may name besides the bundled files, by paths that start where `name` does. */
-  readonly files?: Readonly<Record<string, Content>>;
+  readonly files?: Readonly<Record<string, Content>> | undefined;
 }
 
 export interface GenerateOptions {
   /** How many caves to keep: 20 by default, or all that a `@set` lists. */
-  readonly count?: number;
+  readonly count?: number | undefined;
   /** The same seed gives the same caves. By default one is picked. */
-  readonly seed?: string | number;
+  readonly seed?: string | number | undefined;
   /** The most candidates to draw, for each line of a `@set`. By default 50 a cave, and at least 200. */
-  readonly attempts?: number;
+  readonly attempts?: number | undefined;
   /** The format in which the caves must still be won once they are written. By default the game's first. */
-  readonly format?: string;
+  readonly format?: string | undefined;
   /** Makes the iterator throw the signal's reason. */
-  readonly signal?: AbortSignal;
+  readonly signal?: AbortSignal | undefined;
   /** Is called after each candidate. */
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 export interface Progress {
@@ -66,7 +66,7 @@ export interface CaveGenerator<Options extends GenerateOptions = GenerateOptions
 
 export interface LevelOptions {
   /** From 1, which is the default. */
-  readonly level?: number;
+  readonly level?: number | undefined;
 }
 
 /** A cave or level of any game. It never changes. */
@@ -86,21 +86,21 @@ export interface Cave {
   /** What the level asks of a player, such as its quota and its time, by name. */
   terms(options?: LevelOptions): Record<string, string>;
   /** With `route`, the way of a stored win is drawn over it. */
-  render(options?: LevelOptions & { readonly route?: boolean }): Picture;
+  render(options?: LevelOptions & { readonly route?: boolean | undefined }): Picture;
   /** Starts a game. `seed`, from 0 to 65534, decides all that is random in it, and is 1 by default. */
-  play(options?: LevelOptions & { readonly seed?: number }): Play;
+  play(options?: LevelOptions & { readonly seed?: number | undefined }): Play;
   /** The first stored replay that wins the level. */
   replay(options?: LevelOptions): Replay | undefined;
   /** Plays each stored replay from a fresh start. */
   verify(): ReplayResult[];
   /** `budget` counts simulated frames, and is 2,000,000 by default. */
-  solve(options?: LevelOptions & { readonly budget?: number }): SolveResult;
+  solve(options?: LevelOptions & { readonly budget?: number | undefined }): SolveResult;
 }
 
 export interface ReplayResult {
   readonly level: number;
   readonly won: boolean;
-  /** The frame in which it was won or lost. */
+  /** The frame in which it was won or lost. In Kouriku Snow, the move. */
   readonly frame: number;
   /** Why it lost. */
   readonly cause?: string;
@@ -112,7 +112,7 @@ export type SolveResult = { readonly simulated: number } & (
       /** In the game's own notation. */
       readonly moves: string;
       /** The play seed that the moves win under, in a game that has one. */
-      readonly seed?: number;
+      readonly seed?: number | undefined;
       /** The same cave, holding a replay that wins the level. */
       readonly cave: Cave;
     }
@@ -137,7 +137,7 @@ export interface Play extends Size {
   readonly cause: string | undefined;
   /** Frames played so far. */
   readonly frame: number;
-  /** How long the last frame lasts at the level's own speed. */
+  /** How long the last frame lasts at the level's own speed. In Boulder Dash it is 0 before the first. */
   readonly frameMs: number;
   /** Whether the player is under way, and so cannot start another move. */
   readonly busy: boolean;
@@ -154,7 +154,7 @@ export interface Play extends Size {
 }
 
 export interface Replay {
-  /** The level at its start, under the replay's own seed. */
+  /** The level at its start, under the replay's own seed. Each call of `replay` gives a new one. */
   readonly play: Play;
   /** One for each frame. */
   readonly inputs: readonly Input[];
@@ -171,24 +171,24 @@ export interface CaveSet {
 
 export interface ReadOptions {
   /** The file name for messages. Its extension helps to tell the format. */
-  readonly name?: string;
+  readonly name?: string | undefined;
   /** By default it is told from the content and the name. */
-  readonly format?: string;
+  readonly format?: string | undefined;
   /** The files that lie beside it, such as its solutions, by name. */
-  readonly files?: Readonly<Record<string, Content>>;
+  readonly files?: Readonly<Record<string, Content>> | undefined;
 }
 
 export interface WriteOptions {
   /** The file name that the set is meant to have. Its companions are named after it. */
-  readonly name?: string;
+  readonly name?: string | undefined;
   /** By default the one that the name's extension stands for, or else the game's first. */
-  readonly format?: string;
+  readonly format?: string | undefined;
 }
 
 export interface WrittenSet {
-  readonly bytes: Uint8Array;
+  readonly bytes: Uint8Array<ArrayBuffer>;
   /** The files that belong beside it, such as its solutions, by name. */
-  readonly files: Readonly<Record<string, Uint8Array>>;
+  readonly files: Readonly<Record<string, Uint8Array<ArrayBuffer>>>;
   /** All that the format could not hold. */
   readonly losses: readonly string[];
 }

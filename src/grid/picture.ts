@@ -3,7 +3,7 @@ import type { Grid } from './grid.js';
 
 /** Red, green, blue and alpha, a byte each, in reading order. */
 export interface Picture extends Size {
-  readonly pixels: Uint8ClampedArray;
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
 }
 
 /** A game's sprites, in the colours of one cave. */

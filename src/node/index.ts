@@ -18,7 +18,7 @@ export { encodePng } from './png.js';
 
 export interface ThreadOptions extends GenerateOptions {
   /** How many threads work. With 1, the default, that is the caller's. The caves are the same for any number. */
-  readonly jobs?: number;
+  readonly jobs?: number | undefined;
 }
 
 export interface SavedSet {
@@ -44,7 +44,7 @@ export async function loadGenerator(
 }
 
 /** Reads a cave file or folder of any game, with the solutions that lie beside it. */
-export async function loadSet(path: string, options: { readonly format?: string } = {}): Promise<CaveSet> {
+export async function loadSet(path: string, options: { readonly format?: string | undefined } = {}): Promise<CaveSet> {
   return setOf(path, await openCaveFile(path, options.format));
 }
 
@@ -52,7 +52,7 @@ export async function loadSet(path: string, options: { readonly format?: string 
 export async function saveSet(
   path: string,
   caves: Iterable<Cave>,
-  options: { readonly format?: string } = {},
+  options: { readonly format?: string | undefined } = {},
 ): Promise<SavedSet> {
   const sources = sourcesOf(caves);
   const format = chooseOutput(path, sources[0].game, { to: options.format });

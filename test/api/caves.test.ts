@@ -55,11 +55,20 @@ test('a conversion names its losses', () => {
   expect(losses.join()).toContain('cave 1');
 });
 
+test('an option that is undefined takes its default', async () => {
+  const generator = parseGenerator(SMALL, { name: undefined, files: undefined, params: undefined, size: undefined });
+  const unset = { attempts: undefined, format: undefined, signal: undefined, onProgress: undefined };
+  const [{ cave }] = await all(generator.generate({ count: 1, seed: 1, ...unset }));
+  expect(cave.map({ level: undefined })).toEqual(cave.map());
+  expect(writeSet([cave], { name: undefined, format: undefined })).toEqual(writeSet([cave]));
+});
+
 const MS_SET = 'ruleset ms\n%%%\ntitle A\nmap\n@ E\nend\n';
 
 test.each([
   [() => readSet('hello', { name: 'a.xyz' }), InputError, 'a.xyz is not a cave file in a known format'],
   [() => readSet(MS_SET).caves[0].solve(), InputError, 'the MS rules'],
+  [() => readSet(MS_SET).caves[0].play(), InputError, 'write the two lines file=PATH/TO/SET.dat and ruleset=lynx'],
   [() => writeSet(readSet(MS_SET).caves, { format: 'rom' }), InputError, 'use saveSet'],
   [() => writeSet([...readSet(OBJECT_CAVE).caves, ...readSet(MS_SET).caves]), InputError, 'cannot join'],
   [() => writeSet([]), RangeError, 'at least one cave'],

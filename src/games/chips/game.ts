@@ -20,7 +20,7 @@ function refusal({ ruleset }: Level): Diagnostic | undefined {
   return {
     severity: 'error',
     message: 'this set is for the MS rules, which Cavewright does not play',
-    hint: 'to play it by the Lynx rules, open a .dac file that has the lines file=NAME.dat and ruleset=lynx',
+    hint: 'to play it by the Lynx rules, write the two lines file=PATH/TO/SET.dat and ruleset=lynx into a .dac file, and open that',
   };
 }
 

@@ -6,6 +6,6 @@ export function toCanvas(picture: Picture, canvas = document.createElement('canv
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   // No picture lives in shared memory, which is all that `ImageData` refuses.
-  canvas.getContext('2d')?.putImageData(new ImageData(pixels as Uint8ClampedArray<ArrayBuffer>, width, height), 0, 0);
+  canvas.getContext('2d')?.putImageData(new ImageData(pixels, width, height), 0, 0);
   return canvas;
 }

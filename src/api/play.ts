@@ -73,8 +73,8 @@ export class PlayHandle implements Play {
 }
 
 /** Undefined if it has a move that no `Input` makes, such as Boulder Dash's suicide key. */
-export function replayOf({ start, moves }: Recording): Replay | undefined {
+export function replayOf({ start, moves, seed }: Recording): Replay | undefined {
   const controlOf = new Map(CONTROLS.toReversed().map((control) => [start.moveOf(control), control]));
   const inputs = Array.from(moves, (move) => controlOf.get(move));
-  return inputs.every((input) => input !== undefined) ? { play: new PlayHandle(start), inputs } : undefined;
+  return inputs.every((input) => input !== undefined) ? { play: new PlayHandle(start), inputs, seed } : undefined;
 }

@@ -158,6 +158,8 @@ export interface Replay {
   readonly play: Play;
   /** One for each frame. */
   readonly inputs: readonly Input[];
+  /** The play seed, in a game that has one. */
+  readonly seed?: number | undefined;
 }
 
 export interface CaveSet {

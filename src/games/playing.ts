@@ -100,6 +100,8 @@ export interface Playing<Cave = unknown> {
 export interface Recording<Cave = unknown> {
   readonly start: Playing<Cave>;
   readonly moves: ArrayLike<number>;
+  /** The play seed, in a game that has one. */
+  readonly seed?: number;
 }
 
 /** How the caves of a set make up one game. */

@@ -3,7 +3,7 @@ import { wholeNumber } from '../api/arguments.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from '../api/generator.js';
 import { setOf, sourcesOf } from '../api/sets.js';
 import type { Cave, CaveGenerator, CaveSet, GenerateOptions, GeneratorOptions } from '../api/types.js';
-import { InputError } from '../grid/diagnostics.js';
+import { type Diagnostic, InputError } from '../grid/diagnostics.js';
 import { LIMITS } from '../grid/limits.js';
 import { convertSets } from '../pipeline/convert.js';
 import type { Lot } from '../pipeline/plan.js';
@@ -27,7 +27,7 @@ export interface SavedSet {
   /** All that the format could not hold. */
   readonly losses: readonly string[];
   /** Of files that were there before. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Diagnostic[];
 }
 
 /** Reads a structure file by its path, or a bundled generator by its name. */
@@ -63,6 +63,8 @@ export async function saveSet(
   return {
     paths: [...files.map((file) => file.path), ...companions],
     losses,
-    warnings: [...warnings, ...stale.map((file) => `${file} is left from before, and is no part of this set`)],
+    warnings: [...warnings, ...stale.map((file) => `${file} is left from before, and is no part of this set`)].map(
+      (message) => ({ severity: 'warning', message }),
+    ),
   };
 }

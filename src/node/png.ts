@@ -8,7 +8,7 @@ import { ALPHA, CHANNELS, OPAQUE } from '../grid/pixel-art.js';
 const PNG_OPTIONS = { compressionLevel: 7, adaptiveFiltering: false, palette: false };
 
 /** Lossless. The same picture gives the same bytes. */
-export async function encodePng({ width, height, pixels }: Picture): Promise<Uint8Array> {
+export async function encodePng({ width, height, pixels }: Picture): Promise<Uint8Array<ArrayBuffer>> {
   // Loaded on first use: a command that writes no picture does not pay for it.
   const { default: sharp } = await import('sharp');
   // No picture is encoded twice, so sharp's cache would only hold memory.

@@ -14,7 +14,10 @@ describe.each([
   const [{ cave, seed }] = await all(generator.generate({ count: 1, seed: 1 }));
 
   test('the inputs of its replay win, and a clone stays behind', () => {
-    const { play, inputs } = cave.replay() ?? expect.unreachable();
+    const { play, inputs, seed: playSeed } = cave.replay() ?? expect.unreachable();
+    const again = cave.play({ seed: playSeed });
+    for (const input of inputs) again.step(input);
+    expect(again.status).toBe('won');
     const start = play.clone();
     expect(cave.elements()[start.player.y][start.player.x]).toBe(player);
     for (const input of inputs) play.step(input);

@@ -163,5 +163,5 @@ export function campaign({ header, caves }: CaveSet<Cave, Header>): Campaign {
 
 export function recording(cave: Cave, level: number): Recording<Cave> | undefined {
   const replay = cave.replays.find((it) => it.level === level && verifyReplay(cave, it).won);
-  return replay && { start: play(cave, level, replay.seed), moves: replay.moves };
+  return replay && { start: play(cave, level, replay.seed), moves: replay.moves, seed: replay.seed };
 }

@@ -191,7 +191,7 @@ export function play(level: Level, seed: number): Playing<Level> {
 export function recording(level: Level): Recording<Level> | undefined {
   const { solution, ruleset } = level;
   if (!solution || ruleset !== 'lynx' || !verifySolution(level, solution).won) return undefined;
-  return { start: start(level, solution), moves: inputsOf(solution) };
+  return { start: start(level, solution), moves: inputsOf(solution), seed: solution.seed };
 }
 
 export function campaign({ caves }: CaveSet<Level, Header>): Campaign {

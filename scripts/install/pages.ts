@@ -52,7 +52,7 @@ export function checkGallery(project: string, browser: Browser): Promise<void> {
     await page
       .locator('.card img')
       .nth(1)
-      .evaluate((image: { decode(): Promise<void> }) => image.decode());
+      .evaluate((image: HTMLImageElement) => image.decode());
   });
 }
 

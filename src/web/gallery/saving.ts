@@ -24,7 +24,7 @@ export async function downloadSet(
   for await (const part of splitSet(format, header, entries, format.limit?.bytes ?? Infinity)) {
     const losses = downloadEntries(format, header, [...part.entries], `${name} ${part.number ?? ''}`);
     for (const loss of losses) notes.add(`In the file, ${loss}.`);
-    if (part.number) notes.add(`The set is too large for ${format.limit?.program}, so it comes in several files.`);
+    if (part.number) notes.add(`${format.limit?.why}, so the set comes in several files.`);
   }
   return [...notes];
 }

@@ -34,8 +34,8 @@ export function drawn(generator: CaveGenerator, seed: number): Cave | undefined 
 function samples(): Input[] {
   const files = Object.values(filesIn('generators')).map(String);
   const examples = docsExamples().flatMap(({ language, text }) => (language === 'cave' ? text : []));
-  const library = Object.entries(filesIn('structures')).flatMap(([path, bytes]) => imported(path, bytes, files));
-  return [...[...files, ...examples].map((text) => alone('main.cave', text)), ...library, ...stored()];
+  const pieces = Object.entries(filesIn('structures')).flatMap(([path, bytes]) => imported(path, bytes, files));
+  return [...[...files, ...examples].map((text) => alone('main.cave', text)), ...pieces, ...stored()];
 }
 
 /** Each stored structure file, and each file that it names. */

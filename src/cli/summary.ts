@@ -11,7 +11,9 @@ export function tellTally(lots: readonly Lot[]): void {
   const [drawn, kept] = [totalOf(lots, 'drawn'), totalOf(lots, 'kept')];
   const rejected = drawn - kept;
   const reasons = reasonsOf(lots.map(({ tally }) => tally));
-  const ending = rejected > 0 ? ' (`cavewright stats` explains the reasons):' : '.';
+  const isSet = lots.some(({ range }) => range !== undefined);
+  const command = isSet ? '`cavewright stats` on a generator of the @set' : '`cavewright stats`';
+  const ending = rejected > 0 ? ` (${command} explains the reasons):` : '.';
   tell(`Drew ${counted(drawn, 'candidate')}: ${kept} kept, ${rejected} rejected${ending}`);
   for (const { reason, count } of reasons) tell(`  ${String(count).padStart(String(rejected).length)} ${reason}`);
 }

@@ -23,6 +23,7 @@ export interface SetFile {
 
 const MOST_DIFFICULTY = 100;
 const LINE_HINT = 'each generator has a line of its own, such as: rooms count 4 guards=1 difficulty 20~40';
+const CAVE_HINT = 'move it to a generator; the set itself is named after this file';
 
 /** Undefined if the file has no `@set`. Throws an `InputError`. Whether the generators exist is not looked at. */
 export function readSetFile(source: Source): SetFile | undefined {
@@ -39,7 +40,10 @@ export function readSetFile(source: Source): SetFile | undefined {
   for (const entry of module.entries) {
     if (entry === block || (entry.kind !== 'block' && entry.kind !== 'setting') || keyOf(entry) === '@game') continue;
     if (keyOf(entry) === '@set') report.error(entry.name.range, 'a file has only one @set', 'join them');
-    else report.error(entry.name.range, `${entry.name.text} cannot stand beside @set`, 'move it to a generator');
+    else {
+      const hint = keyOf(entry) === '@cave' ? CAVE_HINT : 'move it to a generator';
+      report.error(entry.name.range, `${entry.name.text} cannot stand beside @set`, hint);
+    }
   }
   const entries = block.entries.flatMap((line) => {
     if (line.kind === 'block') report.error(line.range, `${line.name.text} takes no block here`, LINE_HINT);

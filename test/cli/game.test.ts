@@ -38,6 +38,7 @@ test('a line that cannot be filled is named, and the others are written', () => 
   );
   expect(status).toBe(1);
   expect(stderr).toContain('Wrote 2 caves to set.bd');
+  expect(stderr).toContain('rejected (`cavewright stats` on a generator of the @set explains the reasons):');
   expect(stderr).toContain('sub/game.cave:3:1: error: full.cave gave only 0 of 2 caves in 9 attempts');
 });
 

@@ -50,5 +50,6 @@ test.each([
   ['@set { a difficulty 5~200 }', '1:21 «5~200» difficulty takes a range within 0~100'],
   ['@set { a count 100001 }', '1:8 «a count 100001» over the limit of 100,000 caves in one @set'],
   ['@set { a } @set { b }', '1:12 «@set» a file has only one @set'],
-  ['@set { a } start { }', '1:12 «start» start cannot stand beside @set'],
+  ['@set { a } start { }', '1:12 «start» start cannot stand beside @set (move it to a generator)'],
+  ['@set { a } @cave { Name=Ur }', '(move it to a generator; the set itself is named after this file)'],
 ])('%s', (text, expected) => expect(faults(text)).toEqual([expect.stringContaining(expected)]));

@@ -64,11 +64,11 @@ Field
 // The three lists
 
 Creatures
-  = keyword:Keyword &{ return keyword.text === "creatures"; } _ items:(@Point Comma)* junk:Rest? EndOfLine
+  = keyword:Keyword &{ return keyword.text === "creatures"; } Commas items:(@Point Commas)* junk:Rest? EndOfLine
     { return { kind: "creatures", keyword, items, junk }; }
 
 Wires
-  = keyword:Keyword &{ return ["traps", "cloners"].includes(keyword.text); } _ items:(@Wire Comma)* junk:Rest? EndOfLine
+  = keyword:Keyword &{ return ["traps", "cloners"].includes(keyword.text); } Commas items:(@Wire Commas)* junk:Rest? EndOfLine
     { return { kind: keyword.text, keyword, items, junk }; }
 
 Wire
@@ -77,8 +77,9 @@ Wire
 Point
   = x:Number __ y:Number { return { x, y }; }
 
-Comma
-  = _ [;,]? _
+// c4 lets spare ones pass, as in "traps ;".
+Commas
+  = (Space / [;,])*
 
 // Tile definitions
 

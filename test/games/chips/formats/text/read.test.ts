@@ -47,6 +47,8 @@ test.each([
   [['field 9 65 108 0'], { author: 'Al', fields: [] }],
   [['field 8 1', 'field 12 2'], { fields: [8, 12].map((id) => expect.objectContaining({ id })) }],
   [['creatures 1 2, 3 4 5 6;', 'traps 1 2=>40 4'], { creatures: [at(1, 2), at(3, 4), at(5, 6)] }],
+  [[...TILES, 'map', 'g b * r +', 'end', 'creatures ;', 'cloners ,'], { creatures: [], cloners: [] }],
+  [['traps 1 0 -> 2 0;;'], { traps: [{ from: at(1), to: at(2) }] }],
   [[...TILES, 'map', 'g [ @ g', 'end'], { creatures: [at(2), at(1), at(0), at(3)] }],
   [[...TILES, 'map', '* b r +', 'end', 'cloners'], { traps: [{ from: at(1), to: at(0) }], cloners: [] }],
   [

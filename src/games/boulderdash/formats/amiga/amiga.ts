@@ -14,7 +14,7 @@ export const amiga: Format<Cave, Header, AmigaEntry> = defineFormat({
   extensions: ['.bdash'],
   limit: readableUpTo(1),
   hasAnyName: true,
-  recognises: (bytes) => isCrunched(bytes) || /^\s*(#[^#]*#\s*)*BoulderGame\s*[(#]/i.test(decodeOpening(bytes)),
+  recognises: (bytes) => isCrunched(bytes) || opensGame(decodeOpening(bytes)),
   read: readAmiga,
   pack: packAmiga,
   assemble: assembleAmiga,
@@ -22,3 +22,8 @@ export const amiga: Format<Cave, Header, AmigaEntry> = defineFormat({
   adapt,
   obstacle: obstacleOf,
 });
+
+/** A game may have any name, so one with an unclosed comment above it must still reach the reader that can say so. */
+function opensGame(text: string): boolean {
+  return /^\s*(#[^#]*#\s*)*BoulderGame\s*[(#]/i.test(text) || /^\s*#.*\n[ \t]*BoulderGame[ \t]*\(/is.test(text);
+}

@@ -97,6 +97,15 @@ test.each([
   expect(textOf(amiga.write(read(SAVED).set).bytes)).toContain('Name("Höhle")');
 });
 
+test.each([
+  ['# My game\n', true],
+  ['# One\n# Two\n# Three\n  ', true],
+  ['# About ', false],
+  ['file=a.dat\n', false],
+])('a game after %j is recognised: %s', (opening, expected) => {
+  expect(amiga.recognises(latin1(opening + game()))).toBe(expected);
+});
+
 const inCave = (line: string) => game(`\n${line}\n`);
 test.each([
   [inCave(`Maps("sSq"), ${LEVEL}`), '2:9: error: unknown map letter "q"'],

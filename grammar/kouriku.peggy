@@ -58,8 +58,8 @@ Opening = Gap "{"
 
 Closing = brace:(Gap "}")? { return brace !== null; }
 
-/** What cannot be a line of a map or a legend, and so ends one that was left open. */
-Statement = NameCharacter+ (Blank* ":" / Words Blank* "{")
+/** What cannot be a line of a map or a legend, and so ends one that was left open. No property has a name of one letter. */
+Statement = NameCharacter|2..| Blank* ":" / NameCharacter+ Words Blank* "{"
 
 // Properties
 

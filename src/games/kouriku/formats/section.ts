@@ -2,7 +2,16 @@
 
 import { type Report, shortened } from '../../../grid/report.js';
 import { counted } from '../../../grid/words.js';
-import type { Block, Junk, Legend, Property, Rows, Statement, Token } from './syntax.js';
+import {
+  type Block,
+  type Junk,
+  type Legend,
+  type Property,
+  partOf,
+  type Rows,
+  type Statement,
+  type Token,
+} from './syntax.js';
 import type { Value } from './values.js';
 
 type Named = Exclude<Statement, Junk>;
@@ -20,6 +29,10 @@ const REPEATABLE = ['Level', 'PlayTile', 'WallTile', 'Legend', 'Palette'];
 
 export function headOf(statement: Named): Token {
   return statement.kind === 'property' ? statement.key : statement.keyword;
+}
+
+function spelling(name: string): string {
+  return name.toLowerCase().replace(/^color/, 'colour');
 }
 
 export class Section {
@@ -81,7 +94,7 @@ export class Section {
 
   private add(statement: Named, { owner, properties, blocks, elsewhere }: Schema): void {
     const head = headOf(statement);
-    const typed = head.text.toLowerCase().replace(/^color/, 'colour');
+    const typed = spelling(head.text);
     const isTyped = (name: string): boolean => name.toLowerCase() === typed;
     const isProperty = statement.kind === 'property';
     const name = (isProperty ? properties : blocks).find(isTyped);
@@ -104,8 +117,24 @@ export class Section {
       this.report.error(statement.words[0].range, 'a Legend has no name', 'remove this');
     } else if (statement.kind === 'block') this.blocks.push(statement);
     else if (statement.kind === 'legend') this.legends.push(statement);
+    else if (statement.kind === 'property') this.checkRunOn(statement, [...properties, ...blocks]);
     earlier.push(statement);
     this.byName.set(name, earlier);
+  }
+
+  /** Text without quotes runs on past a comma, and so takes in what was meant to follow it. */
+  private checkRunOn({ key, values: [text] }: Property, names: readonly string[]): void {
+    if (!text || text.quotes) return;
+    for (const { 0: whole, 1: word, 2: sign, index } of text.text.matchAll(/,\s*(\w+)(?=\s*([:{]))/g)) {
+      if (!names.some((name) => name.toLowerCase() === spelling(word))) continue;
+      const place = partOf(text, index + whole.length - word.length, word.length);
+      const hint = 'put the text in double quotes, or end the line after it';
+      const message = `this ${word} is read as part of the ${key.text}`;
+      // The rest of a block draws errors, beside which a warning would not be shown.
+      if (sign === '{') this.report.error(place, message, hint);
+      else this.report.warn(place, message, hint);
+      return;
+    }
   }
 }
 

@@ -63,11 +63,7 @@ function declareGenerate(program: Command): void {
     .option('--rejects <folder>', 'also write pictures of a few rejected candidates for each reason')
     .option('--json', 'print a line of JSON for each cave')
     .option('--attempts <number>', 'stop after this many candidates (default: 50 a cave, at least 200)', parseCount)
-    .option(
-      '--difficulty <A~B>',
-      'keep only caves of this difficulty, from 0 to 100; an end may be left open',
-      parseDifficulty,
-    )
+    .addOption(difficultyOption())
     .addOption(new Option('--sort <measure>', 'order the set by this measure, lowest first').choices(['difficulty']))
     .addOption(jobsOption())
     .option('--shard <K/N>', 'take every Nth candidate, starting with the Kth', parseShard)
@@ -133,6 +129,7 @@ function declareStats(program: Command): void {
     .option('-o, --output <file>', 'also write charts (.png): histograms, a plot, and a heat map for each element')
     .option('--plot <X,Y>', 'the two measures to plot against each other, such as moves,danger', parsePair)
     .option('--json', 'print the figures as one line of JSON')
+    .addOption(difficultyOption())
     .addOption(jobsOption())
     .option('--cave <number>', 'the cave of a cave file whose seeds to re-roll', parseCount);
   withShaping(command)
@@ -261,6 +258,11 @@ function declareGallery(program: Command): void {
     .option('--gif', 'also write an animation of each solution')
     .addHelpText('after', examples('gallery caves.bd -o gallery', 'gallery a.bd b.bd -o gallery --gif'))
     .action(lazily(() => import('./commands/gallery.js')));
+}
+
+function difficultyOption(): Option {
+  const description = 'keep only caves of this difficulty, from 0 to 100; an end may be left open';
+  return new Option('--difficulty <A~B>', description).argParser(parseDifficulty);
 }
 
 function jobsOption(): Option {

@@ -21,6 +21,17 @@ test('stats tells of the same candidates as generate, for any number of jobs', (
   expect(read('s.png')).toMatch(/^\x89PNG/);
 });
 
+test('stats --difficulty fits hard caves, as generate does', () => {
+  const { run } = workspace({});
+  const options = 'dens -n 6 --seed 1 --jobs 1 --difficulty 60~ --json';
+  const [stats] = jsonLines(run(`stats ${options}`).stdout);
+  const found = jsonLines(run(`generate ${options} --attempts 6`).stdout).map(({ measures }) => measures.difficulty);
+  expect(stats).toMatchObject({
+    kept: found.length,
+    measures: { difficulty: { min: Math.min(...found), max: Math.max(...found) } },
+  });
+});
+
 test('stats of a generator that keeps nothing shows the line at fault', () => {
   const { status, stdout } = workspace({ 'full.cave': CRAMPED }).run('stats full.cave -n 5 --seed 1 --jobs 1 -o s.png');
   expect(status).toBe(0);

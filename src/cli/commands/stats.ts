@@ -5,7 +5,7 @@ import { encodePng } from '../../node/png.js';
 import { searchOnWorkers } from '../../node/search.js';
 import { checkOutputFile, writeOutput } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
-import { lotOf } from '../../pipeline/plan.js';
+import { type Bounds, lotOf } from '../../pipeline/plan.js';
 import { Survey } from '../../pipeline/survey.js';
 import { statsSheet } from '../../render/stats-sheet.js';
 import { Exit } from '../exit.js';
@@ -17,6 +17,7 @@ import { jobsFor, Run } from '../run.js';
 
 interface Options extends GeneratorOptions {
   readonly count: number;
+  readonly difficulty?: Bounds;
   readonly output?: string;
   readonly plot?: readonly [string, string];
   readonly json?: boolean;
@@ -24,7 +25,7 @@ interface Options extends GeneratorOptions {
 }
 
 export async function run(nameOrPath: string, options: Options): Promise<Exit> {
-  const { count, output, json } = options;
+  const { count, difficulty, output, json } = options;
   const { recipe, generator } = soleGeneratorOf(await openFor(nameOrPath, options), options);
   const { game } = generator;
   const plot = plotOf(options, game.vocabulary);
@@ -35,7 +36,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
 
   const seed = seedOf(options);
   const run = new Run();
-  const lot = lotOf(recipe, count);
+  const lot = lotOf(recipe, count, { difficulty });
   const { tally } = lot;
   const survey = new Survey(game);
   const progress = await startProgress(count, '{value}/{total} drawn, {kept} kept');

@@ -82,13 +82,20 @@ function readLine({ generator, items, range }: SetLine, report: Report): SetEntr
     } else if (key === 'count') count = readCount(item, report);
     else if (key === 'difficulty') difficulty = readDifficulty(item, report);
     else {
-      report.error(item.name.range, `unknown setting ${text}`, didYouMean(text, ['count', 'difficulty']) ?? LINE_HINT);
+      report.error(item.name.range, `unknown setting ${text}`, hintForUnknown(item));
       break;
     }
   }
   if (generator.text === '') report.error(generator.range, 'this path is empty');
   const name = generator.kind === 'string' ? pathOf(generator.text) : generator.text;
   return { generator: name, count, set: Object.fromEntries(set), ...(difficulty && { difficulty }), range };
+}
+
+function hintForUnknown({ name, value }: ConditionLine): string {
+  // Two words in a row are more likely a second generator and its `count`.
+  const isParameter = value !== undefined && value.kind !== 'word';
+  const otherwise = isParameter ? `to set a parameter, write ${name.text}=${textOf(value)}` : LINE_HINT;
+  return didYouMean(name.text, ['count', 'difficulty']) ?? otherwise;
 }
 
 function pathOf(text: string): string {

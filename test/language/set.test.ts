@@ -41,6 +41,8 @@ test.each([
   ['@set { a count 0 }', '1:16 «0» count takes a whole number, 1 or more'],
   ['@set { a count 1~3 }', '1:16 «1~3» count takes a whole number, 1 or more'],
   ['@set { a conut 3 }', '1:10 «conut» unknown setting conut (did you mean count?)'],
+  ['@set { a guards 1~3 }', 'unknown setting guards (to set a parameter, write guards=1~3)'],
+  ['@set { a b count 3 }', 'unknown setting b (each generator has a line of its own'],
   ['@set { a n=1 n=2 }', '1:14 «n» n is given twice'],
   ['@set { a n= }', '1:10 «n=» expected a value after n='],
   ['@set { a 4 }', '1:10 «4» cannot read "4"'],

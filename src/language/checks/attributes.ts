@@ -5,7 +5,7 @@ import { lowerAttribute } from '../lower/cave.js';
 import { lowerDefinitions } from '../lower/values.js';
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
-import { type Attribute, keyOf } from '../syntax.js';
+import { type Attribute, keyOf, textOf } from '../syntax.js';
 import { ExpressionCheck } from './expression.js';
 
 /** The rolls that a line is tried with: the lowest, the highest and one between, on each of the usual levels. */
@@ -30,6 +30,7 @@ export function checkAttributes(program: Program, report: Report): void {
       report.error(entry.name.range, 'Size cannot be set here', 'the size_x and size_y of the root give the size');
       continue;
     }
+    if (vocabulary.isTextSetting(entry.name.text)) warnOfSecondSetting(entry, vocabulary.settingNames, report);
     const rolled = entry.words.filter((word) => word.kind !== 'literal');
     for (const word of rolled) values.checkEither(word, 'decimal');
     if (rolled.length > 0 && (!canRoll || report.touches(entry.range))) continue;
@@ -41,6 +42,15 @@ export function checkAttributes(program: Program, report: Report): void {
       .find((found) => found !== undefined);
     if (fault) report.error(fault.part === 'name' ? entry.name.range : valueRange(entry), fault.message, fault.hint);
   }
+}
+
+/** Settings share lines elsewhere, but text takes all of its line. */
+function warnOfSecondSetting(entry: Attribute, names: readonly string[], report: Report): void {
+  const range = valueRange(entry);
+  const second = [...textOf({ range }).matchAll(/\s([\w.]+)=/g)]
+    .map(([, word]) => word)
+    .find((word) => names.some((name) => name.toLowerCase() === word.toLowerCase()));
+  if (second) report.warn(range, `${second}= is part of the text of ${entry.name.text}`, 'give it a line of its own');
 }
 
 function valueRange({ words, range }: Attribute): SourceRange {

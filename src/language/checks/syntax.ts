@@ -1,6 +1,7 @@
 import type { Program } from '../program.js';
 import type { Report } from '../report.js';
 import { CONTEXTS } from '../schema.js';
+import { type Block, textOf } from '../syntax.js';
 
 const SHOWN_LENGTH = 40;
 
@@ -8,7 +9,7 @@ const SHOWN_LENGTH = 40;
 export function checkSyntax({ survey }: Pick<Program, 'survey'>, report: Report): void {
   for (const { entry, context } of survey.places) {
     if (entry.kind === 'block' && !entry.isClosed) {
-      report.error(entry.range, `the block ${entry.name.text} is never closed`, 'add the missing }');
+      report.error(entry.range, `the block ${entry.name.text} is never closed`, hintForUnclosed(entry));
     } else if (entry.kind === 'junk' && entry.text === '}') {
       report.error(entry.range, 'this } closes nothing', 'remove it, or add the { that is missing before it');
     } else if (entry.kind === 'junk') {
@@ -19,4 +20,13 @@ export function checkSyntax({ survey }: Pick<Program, 'survey'>, report: Report)
       report.error(entry.range, `cannot read "${text}"`, hint);
     }
   }
+}
+
+function hintForUnclosed({ entries }: Block): string {
+  const taker = entries
+    .filter((entry) => entry.kind === 'attribute')
+    .find((entry) => textOf(entry).trimEnd().endsWith('}'));
+  return taker
+    ? `${taker.name.text} takes the rest of its line as text, so put the } on the next`
+    : 'add the missing }';
 }

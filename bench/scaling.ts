@@ -37,6 +37,12 @@ function scaleArea(): void {
   const caves = generators.map(({ draft }) => draft('1').cave);
   compareTime(`area: playing ${FRAMES} frames`, caves, (cave) => wait(game, cave));
   compareMemory('area: draw -o cave.png', 'draw input.cave --seed 1 -o cave.png', texts);
+  const [usual, tenfold] = AREAS.map(({ width, height }) =>
+    measure(`generate classic -n 10 --size ${width}x${height} --seed bench --jobs 1 -o set.bd`.split(' ')),
+  );
+  const label = `area: generating 10 classic caves (usually ${usual.cpuSeconds.toPrecision(2)} s)`;
+  report(label, tenfold.cpuSeconds / usual.cpuSeconds, 'times the time', TIME);
+  report(label, tenfold.megabytes / usual.megabytes, 'times the memory', MEMORY);
 }
 
 function scaleSource(): void {

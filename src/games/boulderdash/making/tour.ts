@@ -33,6 +33,8 @@ const enum Budget {
 const GOOD_GLEANING = 0.7;
 /** No more are looked for beyond those on the map. A higher aim would make the solver too hasty to wait for them. */
 const MOST_MADE = 60;
+/** Beyond those that must be had. Each costs a survey, so all those of a large cave would take the square of its area. */
+const MOST_SOUGHT = 250;
 
 /** A harvest may end where the exit only seems to be in reach. Then its last few diamonds are left out. */
 const DIAMONDS_GIVEN_UP = [0, 1, 2, 4, 8];
@@ -53,13 +55,14 @@ function birthOf(level: Level): Opening {
 /** Sets the quota to the most that is worth looking for. */
 function aimHigh(level: Level, atLeast: number): Stock {
   const { stock } = level;
-  level.root.diamondsNeeded = Math.max(1, atLeast, stock.lying) + (stock.canMake ? MOST_MADE : 0);
-  return stock;
+  const lying = Math.min(stock.lying, atLeast + MOST_SOUGHT);
+  level.root.diamondsNeeded = Math.max(1, atLeast, lying) + (stock.canMake ? MOST_MADE : 0);
+  return { ...stock, lying };
 }
 
 /** The most that a thorough search gets out of a level, if it gets out at all. */
 export function bestHarvest(level: Level): Harvest | undefined {
-  aimHigh(level, 0);
+  aimHigh(level, level.stock.lying);
   const born = level.after([]);
   return born && harvest(level.search, [born], { ...MECHANIC, atLeast: 0 });
 }

@@ -47,6 +47,8 @@ export function harvest(
 const TRIES = 2;
 /** Frames after a trip in which it shows whether the player is doomed or shut in. */
 const SETTLING = 4;
+/** After so many failed trips in a row, the clock has run out or the player is stuck, whichever diamond he goes for. */
+const MOST_FAILURES = 100;
 
 /**
  * Goes for the nearest diamond each time, and takes back any trip that cuts the exit off. That costs two surveys
@@ -60,7 +62,7 @@ export function glean(run: Run, from: Start<State>): Harvest | undefined {
   if (!canLeaveInTime(run)) return undefined;
   const hasRace = safe.cells.some((element) => GROWING.has(element));
   const tries = new Uint8Array(safe.cells.length);
-  while (run.owed > 0) {
+  for (let failures = 0; run.owed > 0 && failures < MOST_FAILURES; failures++) {
     const { cells, free } = run.finds(Kind.Diamond);
     const target = cells.subarray(0, free).find((cell) => tries[cell] < TRIES);
     if (target === undefined) break;
@@ -71,6 +73,7 @@ export function glean(run: Run, from: Start<State>): Harvest | undefined {
     if (hasGained && canLeaveInTime(run) && (!hasRace || outrunsWalls(run))) {
       safe.copyFrom(arrived);
       moves = trip;
+      failures = 0;
     }
     run.load(safe, [...moves]);
   }

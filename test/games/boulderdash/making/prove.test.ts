@@ -145,3 +145,12 @@ test('a harvest stops in time to beat a wall that is growing towards the exit', 
     @require { moves 1~ }`;
   for (const { cave } of keptOf(race, 1)) expect(timesLeft(cave)).toHaveLength(LEVELS.length);
 });
+
+test.each([
+  ['', 200, 300],
+  ['@require { diamonds 400~ }', 400, 700],
+])('a harvest of 900 diamonds stops 250 beyond those required by "%s"', (conditions, least, most) => {
+  const text = `${conditions}\nstart { size_x 62  size_y 34  element DIRT  objects { Raster=1 3 60 15 1 2 DIAMOND } }`;
+  const [{ measures }] = keptOf(text, 1);
+  expect(measures.diamonds + measures.spare).toSatisfy((harvest: number) => harvest >= least && harvest <= most);
+});

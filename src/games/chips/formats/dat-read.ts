@@ -61,9 +61,11 @@ function readLevel(record: ByteReader, ruleset: Ruleset, warn: Warn): Level {
   while (fields.left > 0) {
     const id = fields.u8("a field's id");
     const field = fields.section(fields.u8(`the length of field ${id}`), `field ${id}`);
-    if (seen.has(id)) level.fields.push({ id, data: rest(field) });
+    const isRepeat = seen.has(id);
+    // An empty list is not written back, so the next field with its id takes its place.
+    if (field.left > 0) seen.add(id);
+    if (isRepeat) level.fields.push({ id, data: rest(field) });
     else readField(id, field, level, warn);
-    seen.add(id);
   }
   if (level.password.length !== PASSWORD_LENGTH) {
     warn(record.located('Tile World drops a level that has no password of four letters', start));

@@ -121,3 +121,10 @@ test('bytes after the last level, and a missing password, draw warnings', () => 
 test('a file that is cut off anywhere is refused with an offset', () => {
   for (let size = 0; size < ROW.length; size++) expect(() => read(ROW.slice(0, size))).toThrow(/byte \d+: .* cut off/);
 });
+
+test('after an empty list, the next field with its id is the list', () => {
+  const withCloners = (data: Uint8Array) =>
+    datOf(corridor({ fields: [new Uint8Array(), data].map((it) => ({ id: 5, data: it })) }));
+  expect(read(withCloners(hex('0100 0200 0300 0400'))).set.caves).toEqual([corridor({ cloners: [wire] })]);
+  expect(() => read(withCloners(hex('01')))).toThrow('a list of 1 bytes cannot hold items of 8 each');
+});

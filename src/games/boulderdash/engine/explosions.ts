@@ -18,7 +18,7 @@ const enum Work {
 const DIAGONALS = [Direction.UpRight, Direction.DownRight, Direction.DownLeft, Direction.UpLeft];
 
 /** Each family of flies, by its first element, with the setting that says what it explodes to. */
-export const FLY_BLASTS = [
+const FLY_BLASTS = [
   [El.FIREFLYl, 'fireflyBlast'],
   [El.A_FIREFLYl, 'altFireflyBlast'],
   [El.BUTTERFLYl, 'butterflyBlast'],
@@ -95,7 +95,7 @@ function blastCross(state: State, centre: number, arms: readonly Direction[], pr
 }
 
 // biome-ignore format: equally likely outcomes, in the order of the draw
-export const GHOST_LEAVINGS: readonly El[] = [
+const GHOST_LEAVINGS: readonly El[] = [
   El.SPACE, El.SPACE, El.DIRT, El.DIRT, El.CLOCK, El.CLOCK, El.OUTBOX, El.BOMB,
   El.BOMB, El.GUY, El.GHOST, El.BLADDER, El.DIAMOND, El.SWEET, El.WAITINGBOULDER, El.BITERu,
 ];

@@ -5,7 +5,7 @@ import { has, isOpen, look, neighbour, write } from './cells.js';
 import type { BehaviourRow, State } from './state.js';
 
 /** What hammering leaves of the walls that hold something. */
-export const WALLED: ReadonlyMap<El, El> = new Map([
+const WALLED: ReadonlyMap<El, El> = new Map([
   [El.WALLED_DIAMOND, El.DIAMOND],
   [El.WALLED_KEY1, El.KEY1],
   [El.WALLED_KEY2, El.KEY2],

@@ -85,7 +85,7 @@ export function bent(ice: Tile, facing: Direction): Direction {
   return isClosed(ice, left(facing)) ? right(facing) : left(facing);
 }
 
-export function entrantOf(kind: Tile): Entrant {
+function entrantOf(kind: Tile): Entrant {
   if (kind === Tile.Chip) return Entrant.Chip;
   if (kind === Tile.Block) return Entrant.Block;
   return kind === Tile.Fireball ? Entrant.Fireball : Entrant.OtherMonster;

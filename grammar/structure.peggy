@@ -65,7 +65,7 @@ Line
   / &{ return mode() === 'legend'; } @LegendLine
   / &{ return mode() === 'require'; } @Condition
   / &{ return mode() === 'map'; } @Row
-  / &{ return mode() === 'set'; } @SetLine
+  / &{ return mode() === 'set'; } @(SetText / SetLine)
   / &{ return !LINE_MODES.includes(mode()); } @Setting
 
 Block
@@ -218,6 +218,9 @@ LegendKey
 
 Row
   = "|" characters:$[^|\n]+ "|" { return { kind: 'row', text: characters, range: location() }; }
+
+SetText
+  = name:AttributeName Blank* "=" Blank* value:Text { return { kind: 'attribute', name, words: [value], range: location() }; }
 
 SetLine
   = generator:(String / GeneratorName) &Boundary items:(Blank+ @SetItem)* {

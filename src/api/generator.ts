@@ -73,7 +73,7 @@ async function* generate<Options extends GenerateOptions>(
   search: Search<Options>,
   options?: Options,
 ): AsyncGenerator<KeptCave, void> {
-  const { title, game, lots } = plan;
+  const { title, author, game, lots } = plan;
   const { seed = Math.random().toString(36).slice(2), attempts, signal, onProgress } = options ?? {};
   const format = options?.format === undefined ? game.formats[0] : formatNamed(options.format, [game]).format;
   checkProvable(format, game);
@@ -84,7 +84,7 @@ async function* generate<Options extends GenerateOptions>(
   const wanted = totalOf(lots, 'wanted');
   const tell = (): void => onProgress?.({ drawn: totalOf(lots, 'drawn'), kept: totalOf(lots, 'kept'), wanted });
   const found = search(lots, { seed: String(seed), format: format.name, attempts, signal, onProgress: tell }, options);
-  const home = homeOf(game, title);
+  const home = homeOf(game, title, author);
   for await (const kept of enrol(found)) {
     const { index, seed, measures } = kept;
     yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures };
@@ -100,6 +100,6 @@ async function* generate<Options extends GenerateOptions>(
   );
 }
 
-function homeOf(game: Game, name: string): Home {
-  return { game, header: game.newHeader(name), name };
+function homeOf(game: Game, name: string, author?: string): Home {
+  return { game, header: game.newHeader(name, author), name };
 }

@@ -1,11 +1,21 @@
 // A file with `@set` is a whole game: a list of generators, in play order.
-import { didYouMean, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
+import { type Diagnostic, didYouMean, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
+import { warnOfSecondSetting } from './checks/attributes.js';
 import { checkSyntax } from './checks/syntax.js';
 import { moduleAlone } from './modules.js';
 import { Report } from './report.js';
 import { Survey } from './survey.js';
-import { asExpression, blocksIn, type ConditionLine, endsOf, keyOf, type SetLine, textOf } from './syntax.js';
+import {
+  asExpression,
+  type Block,
+  blocksIn,
+  type ConditionLine,
+  endsOf,
+  keyOf,
+  type SetLine,
+  textOf,
+} from './syntax.js';
 
 export interface SetEntry {
   /** A bundled generator's name, or a path from the set's folder. Only a path holds a `/`, and it always does. */
@@ -17,13 +27,25 @@ export interface SetEntry {
   readonly range: SourceRange;
 }
 
+interface SetText {
+  readonly text: string;
+  readonly range: SourceRange;
+}
+
 export interface SetFile {
   readonly entries: readonly SetEntry[];
+  /** What the file says of the whole set. */
+  readonly texts: Readonly<Partial<Record<TextName, SetText>>>;
+  readonly warnings: readonly Diagnostic[];
 }
+
+const TEXT_NAMES = ['Name', 'Author'] as const;
+type TextName = (typeof TEXT_NAMES)[number];
 
 const MOST_DIFFICULTY = 100;
 const LINE_HINT = 'each generator has a line of its own, such as: rooms count 4 guards=1 difficulty 20~40';
-const CAVE_HINT = 'move it to a generator; the set itself is named after this file';
+const CAVE_HINT = 'move it to a generator; Name= and Author= of the whole set go inside @set';
+const TEXT_HINT = "the set takes Name and Author; a parameter goes on its generator's line";
 
 /** Undefined if the file has no `@set`. Throws an `InputError`. Whether the generators exist is not looked at. */
 export function readSetFile(source: Source): SetFile | undefined {
@@ -32,7 +54,8 @@ export function readSetFile(source: Source): SetFile | undefined {
   const [block] = blocksIn(module, '@set');
   if (!block) return undefined;
 
-  const excess = block.entries.at(LIMITS.setLines.most);
+  const lines = block.entries.filter(({ kind }) => kind !== 'attribute');
+  const excess = lines.at(LIMITS.setLines.most);
   if (excess) throw new InputError([overLimit('setLines', excess.range)]);
 
   const report = new Report();
@@ -45,11 +68,12 @@ export function readSetFile(source: Source): SetFile | undefined {
       report.error(entry.name.range, `${entry.name.text} cannot stand beside @set`, hint);
     }
   }
-  const entries = block.entries.flatMap((line) => {
+  const texts = readTexts(block, report);
+  const entries = lines.flatMap((line) => {
     if (line.kind === 'block') report.error(line.range, `${line.name.text} takes no block here`, LINE_HINT);
     return line.kind === 'generator' ? readLine(line, report) : [];
   });
-  if (block.entries.length === 0) report.error(block.range, 'this @set names no generator', LINE_HINT);
+  if (lines.length === 0) report.error(block.range, 'this @set names no generator', LINE_HINT);
   let total = 0;
   for (const { count, range } of entries) {
     total += count;
@@ -58,10 +82,37 @@ export function readSetFile(source: Source): SetFile | undefined {
     break;
   }
   if (report.errorCount > 0) throw new InputError(report.sorted());
-  return { entries };
+  return { entries, texts, warnings: report.sorted() };
 }
 
-function readLine({ generator, items, range }: SetLine, report: Report): SetEntry {
+function readTexts({ entries }: Block, report: Report): SetFile['texts'] {
+  const texts: Partial<Record<TextName, SetText>> = {};
+  for (const line of entries.filter((entry) => entry.kind === 'attribute')) {
+    const { name, words, range } = line;
+    const known = textNamed(name.text);
+    const text = textOf(words[0]).trim();
+    if (!known)
+      report.error(name.range, `unknown setting ${name.text}`, didYouMean(name.text, TEXT_NAMES) ?? TEXT_HINT);
+    else if (texts[known]) report.error(name.range, `${name.text} is given twice`);
+    else if (text === '') report.error(range, `expected a text after ${name.text}=`, 'write one, or remove the line');
+    else {
+      warnOfSecondSetting(line, TEXT_NAMES, report);
+      texts[known] = { text, range };
+    }
+  }
+  return texts;
+}
+
+function textNamed(word: string): TextName | undefined {
+  return TEXT_NAMES.find((name) => name.toLowerCase() === word.toLowerCase());
+}
+
+function readLine({ generator, items, range }: SetLine, report: Report): SetEntry | [] {
+  const meant = generator.kind === 'word' && textNamed(generator.text);
+  if (meant) {
+    report.error(generator.range, `expected = after ${generator.text}`, `write ${meant}= and the text, without quotes`);
+    return [];
+  }
   const set = new Map<string, string>();
   const given = new Set<string>();
   let count = 1;

@@ -63,7 +63,7 @@ export interface ObjectLine extends Located {
   readonly command: ObjectSyntax<ObjectArgument>;
 }
 
-/** A line of `@cave`. */
+/** A line of `@cave`, or the name or author of a `@set`. */
 export interface Attribute extends Located {
   readonly kind: 'attribute';
   readonly name: Name;

@@ -6,7 +6,7 @@ import { seedInRemark } from './recipe.js';
 
 /** A set whose caves are in a gallery. */
 export interface Origin {
-  /** A file's name without its folder, or the title of a run. */
+  /** A file's name without its folder, or the title of a run with its format's extension. */
   readonly name: string;
   readonly game: string;
   readonly format: string;

@@ -25,6 +25,7 @@ export interface Lot {
 
 export interface Plan {
   readonly title: string;
+  readonly author?: string;
   readonly game: Game;
   /** In play order. */
   readonly lots: readonly Lot[];

@@ -37,7 +37,14 @@ export function planLines(
   }
   const diagnostics = [...found.values()];
   if (!game || lots.length < file.entries.length) throw new InputError(diagnostics);
-  return { plan: { title: titleOf(file), game, lots }, warnings: diagnostics };
+  const { Name: name, Author: author } = file.texts;
+  const warnings = [...file.warnings, ...diagnostics];
+  if (author && !game.hasSetAuthor) {
+    const message = `Author is left out, since a set for ${game.name} has no place for one`;
+    const hint = `each ${game.customs.noun} can have one: put Author= in the @cave of its generator`;
+    warnings.push({ severity: 'warning', message, hint, range: author.range });
+  }
+  return { plan: { title: name?.text ?? titleOf(file), author: author?.text, game, lots }, warnings };
 }
 
 /** The line's parameters reach a generator as `--set` does. What is said of them, or of no place, belongs to the line. */

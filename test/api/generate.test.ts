@@ -21,6 +21,12 @@ test('text, a file and worker threads all give the caves of the command', async 
   expect(parsed.draw(expected[2].seed).map()).toEqual(expected[2].map);
 });
 
+test('writeSet gives the caves of a @set its name and author', async () => {
+  const generator = parseGenerator('@set {\nName=Ur\nAuthor=Al\n"./small"\n}', { files: { 'small.cave': SMALL } });
+  const { bytes } = core.writeSet((await all(generator.generate({ seed: 1 }))).map(({ cave }) => cave));
+  expect(new TextDecoder().decode(bytes)).toContain('[game]\nName=Ur\nAuthor=Al\n');
+});
+
 test('imports and the lines of a @set are found among the files and the bundled ones', async () => {
   const files = {
     'styles/mine.cave':

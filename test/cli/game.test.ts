@@ -32,6 +32,22 @@ test('a @set gives the caves of its lines in order, and the same bytes for any n
   expect(seedsOf(game(LINES[1]).run('generate sub/game.cave --seed 1 --json').stdout)).toEqual([caves[2].seed]);
 });
 
+test("a set's name and author reach the file and the gallery", () => {
+  const { run, read } = game('Name=Ur / <b>Uruk</b>', 'Author=Al; // Bo', '"small"');
+  expect(run('generate sub/game.cave --seed 1 -o set.bd --gallery g').stderr).not.toContain('warning');
+  expect(read('set.bd')).toContain('[game]\nName=Ur / <b>Uruk</b>\nAuthor=Al; // Bo\n');
+  expect(read('g/index.html')).toContain('Uruk');
+  expect(read('g/index.html')).not.toContain('<b>Uruk');
+  expect(run('generate sub/game.cave --seed 1 -o set.bdash').stderr).toContain('not kept of the set: Author');
+  expect(read('set.bdash')).toContain('GameName("Ur / <b>Uruk</b>")');
+});
+
+test('a game whose sets have no author says so', () => {
+  const { stdout, stderr } = game('Name=Thaw', 'Author=Al', 'kouriku-slide').run('generate sub/game.cave --seed 1');
+  expect(stdout).toContain('\nWorld: "Thaw"\n');
+  expect(stderr).toContain('sub/game.cave:3:1: warning: Author is left out');
+});
+
 test('a line that cannot be filled is named, and the others are written', () => {
   const { status, stderr } = game('"small"', '"full" count 2', '"other"').run(
     'generate sub/game.cave --seed 1 --attempts 9 --jobs 2 -o set.bd',

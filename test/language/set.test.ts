@@ -24,6 +24,21 @@ test('a set lists its generators in order', () => {
   expect(faults(text)).toEqual([]);
 });
 
+test("a set's name and author are text to the end of their lines, and no parameters", () => {
+  const set = read('@set {\r\n name = "Ur" (a|b) $x {1} // é \r\n a Name=3\r\n AUTHOR=Al\r\n}');
+  expect(set).toMatchObject({
+    texts: { Name: { text: '"Ur" (a|b) $x {1} // é' }, Author: { text: 'Al' } },
+    entries: [{ generator: 'a', set: { Name: '3' } }],
+    warnings: [],
+  });
+});
+
+test('an author on the line of the name draws a warning', () => {
+  expect(read('@set {\nName=Ur Author=Al\na\n}')?.warnings).toMatchObject([
+    { message: 'Author= is part of the text of Name' },
+  ]);
+});
+
 test('a generator is no set', () => expect(read('// @set { a }\nstart { }')).toBeUndefined());
 
 test('a set can be neither drawn nor imported', () => {
@@ -53,5 +68,12 @@ test.each([
   ['@set { a count 100001 }', '1:8 «a count 100001» over the limit of 100,000 caves in one @set'],
   ['@set { a } @set { b }', '1:12 «@set» a file has only one @set'],
   ['@set { a } start { }', '1:12 «start» start cannot stand beside @set (move it to a generator)'],
-  ['@set { a } @cave { Name=Ur }', '(move it to a generator; the set itself is named after this file)'],
+  ['@set { a } @cave { Name=Ur }', '(move it to a generator; Name= and Author= of the whole set go inside @set)'],
+  ['@set { Name=Ur }', '1:1 «@set» this @set names no generator'],
+  ['@set { a\nName=Ur\nname=Uruk\n}', '3:1 «name» name is given twice'],
+  ['@set { a\nName=\n}', '2:1 «Name=» expected a text after Name='],
+  ['@set { a\nAutor=Al\n}', '2:1 «Autor» unknown setting Autor (did you mean Author?)'],
+  ['@set { a\nguards=2\n}', "a parameter goes on its generator's line"],
+  ['@set { a\nname "Ur"\n}', '2:1 «name» expected = after name (write Name= and the text, without quotes)'],
+  ['@set { a\nName=Ur }', 'Name takes the rest of its line as text, so put the } on the next'],
 ])('%s', (text, expected) => expect(faults(text)).toEqual([expect.stringContaining(expected)]));

@@ -36,7 +36,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const { json, sort, rejects, gif, output = json ? undefined : '-' } = options;
   if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
   if (gif && options.gallery === undefined) throw new InputError('--gif needs a --gallery to write into');
-  const { title, game, lots } = await openPlan(nameOrPath, options);
+  const { title, author, game, lots } = await openPlan(nameOrPath, options);
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
   const format = chooseOutput(output ?? '-', game);
@@ -45,9 +45,10 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (changes.length > 0) tell(`Each ${game.customs.noun} is fitted to the ${format.name} format before it is solved:`);
   for (const change of changes) tell(`  ${change}`);
   if (rejects !== undefined) checkOutputFolder(rejects);
-  const header = game.newHeader(title);
+  const header = game.newHeader(title, author);
   const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery);
-  const origins = [{ name: title, game: game.name, format: format.name, header }];
+  // The page takes an extension off this name, which must not be the end of a title such as `Dr. Dig`.
+  const origins = [{ name: title + format.extensions[0], game: game.name, format: format.name, header }];
   const gallery = folder && new Gallery(folder, { title, origins, expected: totalOf(lots, 'wanted'), gif });
 
   const job = { seed: seedOf(options), format: format.name };

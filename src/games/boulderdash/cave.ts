@@ -111,8 +111,8 @@ export function newCave(): Cave {
   return { ...newNotes(''), settings, colors: DEFAULT_COLORS, muted: [], objects: [], replays: [] };
 }
 
-export function newHeader(name: string): Header {
-  return { ...newNotes(name), titleScreen: '', titleScreenScroll: '', lives: 3, maxLives: 9, bonusLife: 500 };
+export function newHeader(name: string, author = ''): Header {
+  return { ...newNotes(name), author, titleScreen: '', titleScreenScroll: '', lives: 3, maxLives: 9, bonusLife: 500 };
 }
 
 export function newReplay(fields: Partial<Replay> = {}): Replay {

@@ -51,6 +51,7 @@ export const boulderdash: Game<Cave, Header> = {
   vocabulary,
   formats: [bdcff, amiga],
   levels: LEVELS.length,
+  hasSetAuthor: true,
   newHeader,
   furnish,
   screen,

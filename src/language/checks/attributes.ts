@@ -25,7 +25,7 @@ export function checkAttributes(program: Program, report: Report): void {
     })),
   );
 
-  for (const { entry } of program.survey.all('attribute')) {
+  for (const { entry } of program.survey.all('attribute', 'cave')) {
     if (keyOf(entry) === 'size') {
       report.error(entry.name.range, 'Size cannot be set here', 'the size_x and size_y of the root give the size');
       continue;
@@ -45,7 +45,7 @@ export function checkAttributes(program: Program, report: Report): void {
 }
 
 /** Settings share lines elsewhere, but text takes all of its line. */
-function warnOfSecondSetting(entry: Attribute, names: readonly string[], report: Report): void {
+export function warnOfSecondSetting(entry: Attribute, names: readonly string[], report: Report): void {
   const range = valueRange(entry);
   const second = [...textOf({ range }).matchAll(/\s([\w.]+)=/g)]
     .map(([, word]) => word)

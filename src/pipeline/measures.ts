@@ -9,6 +9,7 @@ export function checkMeasures(measures: Readonly<Record<string, number>>, condit
     const value = measures[measure];
     if (value >= low && value <= high) continue;
     const [side, change] = value < low ? ['low', 'more'] : ['high', 'less'];
-    throw new Rejection(`${measure}-too-${side}`, `widen the range of ${measure}, or design for ${change}`, range);
+    const advice = `widen the range of ${measure}, or design for ${change}`;
+    throw new Rejection(`${measure}-too-${side}`, advice, range, { value, gap: Math.max(low - value, value - high) });
   }
 }

@@ -1,4 +1,5 @@
 import { formatPlace } from '../grid/diagnostics.js';
+import type { Miss } from '../grid/rejection.js';
 import type { Rejected } from './trial.js';
 
 const SEEDS_PER_CAUSE = 3;
@@ -8,6 +9,7 @@ export interface Cause extends Pick<Rejected, 'reason' | 'advice' | 'range'> {
   count: number;
   /** Of the first few candidates. */
   readonly seeds: string[];
+  nearest?: Miss;
 }
 
 /** What became of a run's candidates. */
@@ -24,18 +26,24 @@ export class Tally {
     this.kept++;
   }
 
-  reject({ seed, reason, advice, range }: Omit<Rejected, 'kind'>): void {
+  reject({ seed, reason, advice, range, miss }: Omit<Rejected, 'kind'>): void {
     const key = range ? `${reason} ${formatPlace(range)}` : reason;
-    const cause = this.counted.get(key) ?? { reason, advice, range, count: 0, seeds: [] };
+    const cause: Cause = this.counted.get(key) ?? { reason, advice, range, count: 0, seeds: [] };
     this.counted.set(key, cause);
     if (++cause.count <= SEEDS_PER_CAUSE) cause.seeds.push(seed);
+    if (miss && miss.gap < (cause.nearest?.gap ?? Infinity)) cause.nearest = miss;
     this.rejected++;
   }
 
-  /** Rejections by reason and line, the commonest first. */
+  /** Rejections by reason and line, the commonest first. The advice on a range tells how near the candidates came. */
   causes(): Readonly<Cause>[] {
-    return [...this.counted.values()].sort((a, b) => b.count - a.count);
+    return Array.from(this.counted.values(), withNearest).sort((a, b) => b.count - a.count);
   }
+}
+
+function withNearest(cause: Cause): Cause {
+  const { nearest, advice } = cause;
+  return nearest ? { ...cause, advice: `the nearest value reached was ${nearest.value}; ${advice}` } : cause;
 }
 
 /** The rejections of several tallies by reason alone, the commonest first. */

@@ -3,7 +3,7 @@ import type { Game, Proof } from '../games/game.js';
 import { writeEntries } from '../games/writing.js';
 import type { MeasureCondition } from '../graph/conditions.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
-import { Rejection } from '../grid/rejection.js';
+import { type Miss, Rejection } from '../grid/rejection.js';
 import { formatNamed } from './formats.js';
 import { type Generator, prepareGenerator } from './generator.js';
 import { checkMeasures } from './measures.js';
@@ -41,6 +41,7 @@ export interface Rejected {
   readonly reason: string;
   readonly advice: string;
   readonly range?: SourceRange;
+  readonly miss?: Miss;
 }
 
 /**
@@ -55,7 +56,8 @@ export function prepareTrial(job: Job, generator = prepareGenerator(job.recipe))
       return prove(generator, format, seed, job);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
-      return { kind: 'rejected', seed, reason: error.reason, advice: error.advice, range: error.range };
+      const { reason, advice, range, miss } = error;
+      return { kind: 'rejected', seed, reason, advice, range, miss };
     }
   };
 }

@@ -58,6 +58,11 @@ test('a line that cannot be filled is named, and the others are written', () => 
   expect(stderr).toContain('sub/game.cave:3:1: error: full.cave gave only 0 of 2 caves in 9 attempts');
 });
 
+test('a line whose difficulty is out of reach is told the nearest', () => {
+  const { stderr } = game('"small" difficulty 99~').run('generate sub/game.cave --seed 1 --attempts 4');
+  expect(stderr).toMatch(/difficulty-too-low\n.*\n.*\n {2}hint: the nearest value reached was \d+; widen/);
+});
+
 test('check points at every line whose generator or parameters are wrong', () => {
   const lines = [
     'clasic',

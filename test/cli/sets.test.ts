@@ -29,6 +29,12 @@ test('solve narrows to a cave and a level, and keeps to its budget', () => {
   expect(jsonLines(run('solve a.bd --level 1 --budget 1 --jobs 1 --json').stdout)[0].verdict).toBe('unknown');
 });
 
+test('solve names --budget when a level stays unknown', () => {
+  expect(workspace().run('solve - --cave 1 --level 1 --budget 1', MIXED).stderr).toContain(
+    '1 unknown.\nA larger --budget may settle what is unknown; this run had --budget 1.\n',
+  );
+});
+
 test('solve -o adds each replay once, keeps the others, and gives the same for any number of jobs', () => {
   const theirs = '[replay]\nLevel=1\nPlayer=Ann\nMovements=.\n[/replay]\n';
   const { run, read } = workspace({ 'a.bd': MIXED.replace('[/map]\n', `$&${theirs}`) });

@@ -65,6 +65,9 @@ export async function run(path: string, options: Options): Promise<Exit> {
   for (const line of verdictTable(game, verdicts)) await say(line);
   tell(verdictTotals(verdicts));
   const results = allResults(verdicts);
+  if (results.some(({ verdict }) => verdict === 'unknown')) {
+    tell(`A larger --budget may settle what is unknown; this run had --budget ${budget}.`);
+  }
   if (results.length < tasks.flatMap(({ levels }) => levels).length) {
     tell('Interrupted before the other levels were tried.');
     return run.interruption;

@@ -1,5 +1,5 @@
 // The lines of `@cave`, for a game whose settings are a plain list of names, each with a check of its value.
-import { didYouMean, InputError } from '../grid/diagnostics.js';
+import { didYouMeanCompound, InputError } from '../grid/diagnostics.js';
 import type { Setting, SettingFault } from '../grid/vocabulary.js';
 
 type ValueFault = Omit<SettingFault, 'part'>;
@@ -27,7 +27,7 @@ export class SettingTable<Name extends string, Context = void> {
   check({ name, value }: Setting, context: Context): SettingFault | undefined {
     const known = this.find(name);
     if (!known) {
-      const hint = didYouMean(name, this.names) ?? `expected one of ${this.names.join(', ')}`;
+      const hint = didYouMeanCompound(name, this.names) ?? `expected one of ${this.names.join(', ')}`;
       return { part: 'name', message: `unknown attribute ${name}`, hint };
     }
     const fault = this.checks[known](value, known, context);

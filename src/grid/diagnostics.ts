@@ -59,8 +59,16 @@ export function printable(text: string): string {
   return text.replace(/\t/g, ' ').replace(/\p{Cc}/gu, '\uFFFD');
 }
 
+/** Words that people take for a name, in upper case, each with the name that they mean. */
+export type Misnomers = ReadonlyMap<string, string>;
+
+/** Fewer letters are part of too many names. */
+const SHORTEST_PART = 4;
+
 /** A hint that names the known word nearest to a misspelt one, if any is near. */
-export function didYouMean(word: string, known: Iterable<string>): string | undefined {
+export function didYouMean(word: string, known: Iterable<string>, misnomers?: Misnomers): string | undefined {
+  const meant = misnomers?.get(word.toUpperCase());
+  if (meant) return `did you mean ${meant}?`;
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.ceil(word.length / 3)) + 1;
   for (const candidate of known) {
@@ -69,6 +77,14 @@ export function didYouMean(word: string, known: Iterable<string>): string | unde
     if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
   }
   return best && `did you mean ${best}?`;
+}
+
+/** For names that are made of several words: the shortest that contains this one comes before any that is spelt alike. */
+export function didYouMeanCompound(word: string, known: readonly string[]): string | undefined {
+  const part = word.toLowerCase();
+  const wholes = part.length < SHORTEST_PART ? [] : known.filter((name) => name.toLowerCase().includes(part));
+  const [shortest] = wholes.sort((a, b) => a.length - b.length);
+  return shortest ? `did you mean ${shortest}?` : didYouMean(word, known);
 }
 
 /** Two neighbouring letters that have changed places count as one slip, not two. */

@@ -1,4 +1,4 @@
-import type { Diagnostic, Source } from './diagnostics.js';
+import type { Diagnostic, Misnomers, Source } from './diagnostics.js';
 import type { Axis, Size } from './geometry.js';
 import type { Grid } from './grid.js';
 
@@ -61,6 +61,8 @@ export interface Vocabulary {
   nameOf(element: number): string;
   /** One name, not a stack. Ignores case, and knows aliases. */
   find(name: string): number | undefined;
+  /** What newcomers call some elements. `find` does not know these words; a hint gives the name. */
+  readonly misnomers?: Misnomers;
   /** The element for a cell that holds `upper` on `lower`, which may be a stack itself. Absent if cells hold one thing. */
   stack?(upper: number, lower: number): number | StackFault;
   /** This one and the elements that a `@tiles` file adds or changes. Throws an `InputError`. Absent if they are fixed. */

@@ -16,6 +16,7 @@ export function readObjectLine(
     number: (word) => (word.form !== 'other' && !isElement(word.value) ? word.value : undefined),
     element: (word) => (word.form !== 'other' && isElement(word.value) ? word.value : undefined),
     elementNames: [...vocabulary.names, EMPTY_NAME],
+    misnomers: vocabulary.misnomers,
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Misnomers } from '../../grid/diagnostics.js';
 import { El } from './element-ids.js';
 import { ELEMENT_TABLE } from './element-table.js';
 
@@ -17,6 +18,20 @@ const BY_NAME = new Map<string, El>([
     [`EXPLOSION${stage}D`, El.DIAMONDBIRTH1 + stage - 1],
   ]),
 ]);
+
+/** For hints only: GDash reads none of these. */
+export const MISNOMERS: Misnomers = new Map(
+  Object.entries({
+    ROCK: El.BOULDER,
+    GEM: El.DIAMOND,
+    JEWEL: El.DIAMOND,
+    EARTH: El.DIRT,
+    SAND: El.DIRT,
+    EXIT: El.OUTBOX,
+    PLAYER: El.INBOX,
+    ROCKFORD: El.INBOX,
+  }).map(([word, element]) => [word, ELEMENT_NAMES[element]]),
+);
 
 /** Ignores case, and knows the older spellings. */
 export function findElement(name: string): El | undefined {

@@ -4,7 +4,7 @@ import type { Grid } from '../../grid/grid.js';
 import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { newCave } from './cave.js';
 import { El } from './element-ids.js';
-import { DEFAULT_CODES, ELEMENT_NAMES, findElement, PLAIN } from './elements.js';
+import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from './elements.js';
 import { applySettings, checkSetting, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
 import { MEASURES } from './making/measure-table.js';
 import { defaultSettings } from './settings.js';
@@ -76,6 +76,7 @@ export const vocabulary: Vocabulary = {
   names: ELEMENT_NAMES,
   nameOf: (element) => ELEMENT_NAMES[element],
   find: findElement,
+  misnomers: MISNOMERS,
   families: new Map(
     ELEMENT_NAMES.flatMap((name, element) => (name.endsWith('l') ? [[familyOf(element), PLAIN[element]]] : [])),
   ),

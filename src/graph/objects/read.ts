@@ -1,5 +1,5 @@
 // Turns the words of an object command into a typed command.
-import { type Diagnostic, didYouMean, type SourceRange } from '../../grid/diagnostics.js';
+import { type Diagnostic, didYouMean, type Misnomers, type SourceRange } from '../../grid/diagnostics.js';
 import { type NumberRole, type ObjectCommand, type ObjectKind, type Parameter, SIGNATURES } from './command.js';
 
 interface Located {
@@ -28,6 +28,7 @@ export interface WordReader<Word, N, E> {
   element(word: Word): E | undefined;
   /** For spelling suggestions. */
   readonly elementNames: readonly string[];
+  readonly misnomers?: Misnomers;
 }
 
 const MAX_SEEDS = 7;
@@ -125,7 +126,7 @@ class Arguments<Word extends Located, N, E> {
         parameter,
         `unknown element ${word.text}`,
         word.range,
-        didYouMean(word.text, this.reader.elementNames),
+        didYouMean(word.text, this.reader.elementNames, this.reader.misnomers),
       );
     } else {
       this.report(parameter, `expected an element for ${parameter.field}, found ${word.text}`, word.range);

@@ -58,7 +58,7 @@ function checkNeeds(line: ConditionLine, program: Program, report: Report): void
   else if (value?.kind !== 'word' || value.text.includes(STACK_SIGN)) {
     refuse(line, 'one element', vocabulary.typicalNeed, report);
   } else if (!vocabulary.families.has(value.text.toUpperCase()) && vocabulary.find(value.text) === undefined) {
-    const hint = didYouMean(value.text, [...vocabulary.families.keys(), ...vocabulary.names]);
+    const hint = didYouMean(value.text, [...vocabulary.families.keys(), ...vocabulary.names], vocabulary.misnomers);
     report.error(value.range, `unknown element ${value.text}`, hint);
   }
 }

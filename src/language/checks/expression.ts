@@ -17,10 +17,24 @@ import {
 } from '../syntax.js';
 import { type Environment, type Trait, traitsOf } from '../variables.js';
 
-const TYPES: Readonly<Record<ValueType, { readonly noun: string; readonly refuses: readonly Trait[] }>> = {
+type Wanted = ValueType | 'weight';
+
+interface TypeRule {
+  readonly noun: string;
+  readonly refuses: readonly Trait[];
+  /** For a percentage that is refused. */
+  readonly percentageHint?: string;
+}
+
+const TYPES: Readonly<Record<Wanted, TypeRule>> = {
   cells: { noun: 'a whole number or a percentage', refuses: ['decimal', 'element'] },
   whole: { noun: 'a whole number', refuses: ['decimal', 'percentage', 'element'] },
   decimal: { noun: 'a number', refuses: ['percentage', 'element'] },
+  weight: {
+    noun: 'a number',
+    refuses: ['percentage', 'element'],
+    percentageHint: 'leave out the %: weights count against each other, so :80 beside :20 comes up 80% of the time',
+  },
   share: { noun: 'a percentage', refuses: ['whole', 'decimal', 'element'] },
   number: { noun: 'a number', refuses: ['element'] },
   elements: { noun: 'an element', refuses: ['whole', 'decimal', 'percentage'] },
@@ -48,10 +62,10 @@ export class ExpressionCheck {
     private readonly structure?: Block,
   ) {}
 
-  check(expression: Expression, type: ValueType): void {
+  check(expression: Expression, type: Wanted): void {
     this.checkParts(expression, type);
     const weights = weightsOf(expression);
-    for (const weight of weights) this.check(weight, 'decimal');
+    for (const weight of weights) this.check(weight, 'weight');
     const isNever = (weight: Expression): boolean => weight.kind === 'number' && weight.number <= 0;
     if (weights.length > 0 && weights.length === partsOf(expression).length && weights.every(isNever)) {
       this.report.error(expression.range, 'no member of this set has a weight above 0');
@@ -91,7 +105,7 @@ export class ExpressionCheck {
     return variable !== undefined && !variable.lackedBy;
   }
 
-  private checkParts(expression: Expression, type: ValueType): void {
+  private checkParts(expression: Expression, type: Wanted): void {
     const { noun, refuses } = TYPES[type];
     const isRefused = (end: Leaf): boolean =>
       end.kind === 'number' && refuses.some((trait) => traitsOf(end, this.environment).has(trait));
@@ -107,15 +121,16 @@ export class ExpressionCheck {
     return param?.value !== undefined && param.value !== param.initial && this.report.touches(param.value.range);
   }
 
-  private checkLeaf(leaf: Leaf, type: ValueType): void {
+  private checkLeaf(leaf: Leaf, type: Wanted): void {
     if (leaf.kind === 'variable' && (!this.isDefined(leaf) || this.isBadlySet(leaf))) return;
-    const { noun, refuses } = TYPES[type];
+    const { noun, refuses, percentageHint } = TYPES[type];
     const traits = traitsOf(leaf, this.environment);
     const refused = refuses.find((trait) => traits.has(trait));
+    const typeHint = refused === 'percentage' ? percentageHint : undefined;
     if (refused && leaf.kind === 'variable') {
-      this.report.error(leaf.range, `expected ${noun}, but $${leaf.name} is ${TRAIT_NOUNS[refused]}`);
+      this.report.error(leaf.range, `expected ${noun}, but $${leaf.name} is ${TRAIT_NOUNS[refused]}`, typeHint);
     } else if (refused) {
-      const hint = this.environment.has(textOf(leaf)) ? `did you mean $${textOf(leaf)}?` : undefined;
+      const hint = this.environment.has(textOf(leaf)) ? `did you mean $${textOf(leaf)}?` : typeHint;
       this.report.error(leaf.range, `expected ${noun}, found ${textOf(leaf)}`, hint);
     } else if (leaf.kind === 'word') {
       if (leaf.text.toUpperCase() !== EMPTY_NAME) this.checkElement(leaf);
@@ -135,7 +150,9 @@ export class ExpressionCheck {
     const element = readElement(text, vocabulary);
     if (typeof element === 'object') this.report.error(range, element.message, element.hint);
     if (element !== undefined) return;
-    const known = this.environment.has(text) ? [`$${text}`] : [...vocabulary.names, EMPTY_NAME];
+    const isVariable = this.environment.has(text);
+    const known = isVariable ? [`$${text}`] : [...vocabulary.names, EMPTY_NAME];
+    const misnomers = isVariable ? undefined : vocabulary.misnomers;
     let { column } = range.start;
     for (const name of text.split(STACK_SIGN)) {
       const start = { ...range.start, column };
@@ -143,7 +160,7 @@ export class ExpressionCheck {
       column += name.length + STACK_SIGN.length;
       if (name.toUpperCase() === EMPTY_NAME) this.report.error(place, `${name} cannot be part of a stack`);
       else if (vocabulary.find(name) === undefined) {
-        this.report.error(place, `unknown element ${name}`, didYouMean(name, known));
+        this.report.error(place, `unknown element ${name}`, didYouMean(name, known, misnomers));
       }
     }
   }

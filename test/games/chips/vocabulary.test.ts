@@ -71,6 +71,7 @@ test.each([
   ['@cave { Password=(ABCD|AB) }\na { }', '1:18 «(ABCD|AB) » expected four letters for Password, found AB'],
   ['@cave { InitialFill=BLOCK } a { }', '1:21 «BLOCK» expected terrain for InitialFill, found BLOCK'],
   ['@cave { Hint=→}\na { }', '1:14 «→» Hint cannot hold "→" (a level stores its text as Latin-1)'],
+  ['@cave { Pass=ABCD } a { }', '1:9 «Pass» unknown attribute Pass (did you mean Password?)'],
   ['@cave { Chip=3 } a { }', '1:9 «Chip» unknown attribute Chip (did you mean Chips?)'],
 ])('%s is refused', (text, fault) => expect(faults(text, CHIPS)).toEqual([fault]));
 

@@ -1,5 +1,5 @@
 // Applies `Name=value` lines to a cave, with the order and the side effects that they have in GDash.
-import { didYouMean } from '../../../grid/diagnostics.js';
+import { didYouMean, didYouMeanCompound } from '../../../grid/diagnostics.js';
 import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
 import { type Cave, newCave } from '../cave.js';
 import { C64_COLORS, colorName } from '../colors.js';
@@ -138,7 +138,8 @@ function applyLine<Line extends Setting>(cave: Cave, line: Line, report?: Report
   cave.unknown.push({ name, value });
   if (INERT.some((inert) => sameName(inert, name)))
     report?.(line, { part: 'name', message: `${name} has no effect on play` });
-  else report?.(line, { part: 'name', message: `unknown setting ${name}`, hint: didYouMean(name, SETTING_NAMES) });
+  else
+    report?.(line, { part: 'name', message: `unknown setting ${name}`, hint: didYouMeanCompound(name, SETTING_NAMES) });
 }
 
 function findEffect(name: string): Attribute | undefined {

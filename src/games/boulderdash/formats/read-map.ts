@@ -2,7 +2,7 @@
 import { didYouMean } from '../../../grid/diagnostics.js';
 import { type Grid, makeGrid } from '../../../grid/grid.js';
 import { El } from '../element-ids.js';
-import { DEFAULT_CODES, ELEMENT_NAMES, findElement } from '../elements.js';
+import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS } from '../elements.js';
 import type { Settings } from '../settings.js';
 import { type Line, partOf, type Reading, trimmed, uncommented } from './reading.js';
 
@@ -83,7 +83,7 @@ export class MapCodes {
     const element = findElement(name.text);
     const earlier = this.elements.get(code);
     if (element === undefined) {
-      this.reading.warn(name, `unknown element ${name.text}`, didYouMean(name.text, ELEMENT_NAMES));
+      this.reading.warn(name, `unknown element ${name.text}`, didYouMean(name.text, ELEMENT_NAMES, MISNOMERS));
     } else if (BEYOND_ASCII.test(code)) {
       this.reading.warn(line, 'a map code must be ASCII');
     } else {

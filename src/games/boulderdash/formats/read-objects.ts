@@ -11,7 +11,7 @@ import {
 import { didYouMean } from '../../../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../../../grid/limits.js';
 import { type CaveObject, LEVELS } from '../cave.js';
-import { ELEMENT_NAMES, findElement } from '../elements.js';
+import { ELEMENT_NAMES, findElement, MISNOMERS } from '../elements.js';
 import type { Settings } from '../settings.js';
 import { SyntaxError as ParserError, parse } from './object.parser.js';
 import type { MapCodes } from './read-map.js';
@@ -33,6 +33,7 @@ const WORDS: WordReader<Word, number, number> = {
   },
   element: (word) => (word.form === 'element' ? findElement(word.value) : undefined),
   elementNames: ELEMENT_NAMES,
+  misnomers: MISNOMERS,
 };
 
 export function readObjects(
@@ -105,7 +106,7 @@ function readMapObject(reading: Reading, line: Line, rows: readonly Line[], code
   const filter = words.at(4);
   const only = filter && WORDS.element(filter);
   if (box.length < 4 || (filter && only === undefined)) {
-    const hint = filter && didYouMean(filter.text, ELEMENT_NAMES);
+    const hint = filter && didYouMean(filter.text, ELEMENT_NAMES, MISNOMERS);
     reading.warn(line, 'expected Map=x1 y1 x2 y2 [element]; the object is left out', hint);
     return [];
   }

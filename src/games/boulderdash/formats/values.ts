@@ -1,7 +1,7 @@
 // The words that fill an attribute's slots, and the escapes of long text.
-import { didYouMean } from '../../../grid/diagnostics.js';
+import { didYouMean, type Misnomers } from '../../../grid/diagnostics.js';
 import { decodeCharacters } from '../../../grid/text.js';
-import { ELEMENT_NAMES, findElement, PLAIN } from '../elements.js';
+import { ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from '../elements.js';
 import { CERTAIN, SCHEDULINGS, type SlotType } from '../settings.js';
 
 export type Complain = (message: string, hint?: string) => void;
@@ -13,6 +13,7 @@ interface WordType {
   readonly expected: string;
   /** For spelling suggestions. */
   readonly words?: readonly string[];
+  readonly misnomers?: Misnomers;
   /** `area` is the number of cells in the cave. */
   parse(word: string, area: number): SlotValue | undefined;
   make(value: SlotValue, area: number): string;
@@ -58,6 +59,7 @@ function share(parts: (area: number) => number): WordType {
 const ELEMENT: WordType = {
   expected: 'an element',
   words: ELEMENT_NAMES,
+  misnomers: MISNOMERS,
   parse: findElement,
   make: (value) => ELEMENT_NAMES[Number(value)],
 };
@@ -93,7 +95,7 @@ export const WORD_TYPES: Readonly<Record<SlotType, WordType>> = {
 export function wordHint(type: SlotType, word: string): string | undefined {
   return word === ''
     ? 'put exactly one space between words, and none after the ='
-    : didYouMean(word, WORD_TYPES[type].words ?? []);
+    : didYouMean(word, WORD_TYPES[type].words ?? [], WORD_TYPES[type].misnomers);
 }
 
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v' };

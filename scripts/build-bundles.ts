@@ -1,4 +1,4 @@
-// Bundles the pages and the c4 command.
+// Bundles the pages, the command and its worker.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
@@ -12,6 +12,9 @@ const PAGES: Record<string, string> = {
   'studio-worker': 'src/web/studio/worker.ts',
 };
 
+/** They have native code or files of their own, or `require` Node's modules, which a bundled ES module cannot. */
+const LOADED_BY_NODE = ['cli-progress', 'commander', 'open', 'piscina', 'sharp'];
+
 /** False after errors, which esbuild prints. */
 export async function buildBundles(folder: string): Promise<boolean> {
   const pages = await bundle({
@@ -22,17 +25,21 @@ export async function buildBundles(folder: string): Promise<boolean> {
     format: 'iife',
     target: 'es2022',
   });
-  // This replaces the compiled command. It reaches its formats through the registry, and loading every game module by
-  // module takes longer than c4 needs for a whole conversion.
-  const c4 = await bundle({
-    entryPoints: ['src/cli/commands/c4.ts'],
-    outfile: join(folder, 'cli/commands/c4.js'),
+  // These replace the compiled entry points. Loading every game module by module takes longer than most commands do,
+  // and each worker would pay for it again.
+  const command = await bundle({
+    entryPoints: ['src/cli/main.ts', 'src/node/worker.ts'],
+    outdir: folder,
+    splitting: true,
+    // As deep as `node/package.js`, which finds the package's root from its own place.
+    chunkNames: 'chunks/[name]-[hash]',
+    external: LOADED_BY_NODE,
     minifySyntax: true,
     platform: 'node',
     format: 'esm',
     target: 'node20',
   });
-  return pages && c4;
+  return pages && command;
 }
 
 /** The notices go inside each bundle, since those are served, and copied into galleries, on their own. */

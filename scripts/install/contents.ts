@@ -14,6 +14,7 @@ const WANTED = [
   /^dist\/web\/(gallery|play|studio|studio-worker)\.(js|css)$/,
   /^dist\/(?!web\/).+\.(js|d\.ts)$/,
 ];
+const CHUNKS = 'dist/chunks/';
 const MOST_BYTES = 8_000_000;
 const PACKAGE_NAME = /^(@[^/]+\/)?[^/]+/;
 
@@ -29,7 +30,7 @@ export function checkContents(project: string): void {
   assert.deepEqual(unwanted, []);
 
   const sources = new Set(filesUnder('src').map((name) => `dist/${name.replace(/\.ts$/, '.js')}`));
-  const isGenerated = (path: string): boolean => /\.(parser|embedded)\.js$/.test(path);
+  const isGenerated = (path: string): boolean => path.startsWith(CHUNKS) || /\.(parser|embedded)\.js$/.test(path);
   const stale = compiledFiles(project).filter((path) => !sources.has(path) && !isGenerated(path));
   assert.deepEqual(stale, []);
 
@@ -64,7 +65,7 @@ export async function checkDependencies(project: string): Promise<void> {
 
 export function checkNotices(project: string): void {
   const bundled = {
-    'cli/commands/c4.js': 'seedrandom',
+    'chunks/': 'seedrandom',
     'web/gallery.js': 'seedrandom',
     'web/play.js': 'seedrandom',
     'web/studio-worker.js': 'seedrandom',
@@ -72,7 +73,13 @@ export function checkNotices(project: string): void {
   };
   for (const [path, name] of Object.entries(bundled)) {
     const notice = new RegExp(`^== .*${name} .*==$[^=]*Copyright[^=]*Permission is hereby granted`, 'm');
-    assert(notice.test(readFileSync(installed(project, `dist/${path}`), 'utf8')), `${path} has no notice for ${name}`);
+    const texts = packageFiles(project)
+      .filter((file) => file.startsWith(`dist/${path}`))
+      .map((file) => readFileSync(installed(project, file), 'utf8'));
+    assert(
+      texts.some((text) => notice.test(text)),
+      `${path} has no notice for ${name}`,
+    );
   }
 }
 

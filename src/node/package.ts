@@ -16,6 +16,11 @@ export function bundledPath(folder: Folder, name: string): string {
   return join(ROOT, folder, name);
 }
 
+/** Where the package keeps a script or style sheet of the pages. */
+export function pageAssetPath(name: string): string {
+  return join(ROOT, 'dist', 'web', name);
+}
+
 export function bundledGenerators(): string[] {
   return namesIn('generators');
 }

@@ -1,7 +1,7 @@
 // Writes index.html. All that it shows is in JSON blocks, so no text of a user's ever stands in its markup.
-import { fileURLToPath } from 'node:url';
 import { embed } from '../../pipeline/embedding.js';
 import type { Exhibition } from '../../pipeline/exhibit.js';
+import { pageAssetPath } from '../package.js';
 import { readBytes } from '../read-file.js';
 import { type GalleryFolder, PAGE } from './folder.js';
 
@@ -16,8 +16,7 @@ export async function writePage(
   exhibition: Exhibition,
   entries: Iterable<PageEntry>,
 ): Promise<void> {
-  const copy = (name: string): Promise<string> =>
-    folder.write(name, [readBytes(fileURLToPath(new URL(`../../../dist/web/${name}`, import.meta.url)))]);
+  const copy = (name: string): Promise<string> => folder.write(name, [readBytes(pageAssetPath(name))]);
   const style = await copy('gallery.css');
   const script = await copy('gallery.js');
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { pageAssetPath } from '../package.js';
 import { readBytes } from '../read-file.js';
 import type { Reply, Routes } from './http.js';
 
@@ -27,7 +27,7 @@ export const POLICY = [
 /** The files are read once, here, so that no request's path ever reaches the disk. */
 export function pageRoutes(page: Page): Routes {
   const assets = BUNDLES[page].map((name) => {
-    const body = readBytes(fileURLToPath(new URL(`../../../dist/web/${name}`, import.meta.url)));
+    const body = readBytes(pageAssetPath(name));
     const reply = { headers: { 'Content-Type': `${TYPES[extname(name)]}; charset=utf-8` }, body };
     return [`GET /${name}`, (): Reply => reply];
   });

@@ -9,6 +9,7 @@ const UPPER_CONTROLS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’
 const CODE_PAGE = Uint16Array.from({ length: 256 }, (_, byte) => UPPER_CONTROLS[byte - 0x80]?.charCodeAt(0) ?? byte);
 const BYTES = new Map(Array.from(CODE_PAGE, (code, byte) => [String.fromCharCode(code), byte]));
 const UNITS = new TextDecoder('utf-16');
+const FIRST_BEYOND_ASCII = 0x80;
 const SAMPLE_BYTES = 512;
 /** Room for the comments that may come before a file shows its format. */
 const OPENING_BYTES = 2 ** 16;
@@ -58,6 +59,8 @@ export function decodeCharacters(bytes: Uint8Array): { text: string; encoding: E
   try {
     // Streaming forgives a file that is cut off inside a character, but only one that has shown itself to be UTF-8.
     const decoder = new TextDecoder('utf-8', { fatal: true });
+    // It takes twice the time and memory, so a file that ends in ASCII goes without.
+    if (bytes[bytes.length - 1] < FIRST_BEYOND_ASCII) return { text: decoder.decode(bytes), encoding: 'utf-8' };
     const text = decoder.decode(bytes, { stream: true });
     return { text: /\P{ASCII}/u.test(text) ? text : text + decoder.decode(), encoding: 'utf-8' };
   } catch {

@@ -17,7 +17,7 @@ import { cached } from './paint.js';
 import type { Block } from './structure.js';
 
 /** Reading a command takes about as long as painting this many cells, and so does seeding its generator. */
-const OVERHEAD_CELLS = { command: 100, seeding: 1000 };
+const OVERHEAD_CELLS = { command: 100, seeding: 1000, perSeededCell: 2 };
 
 /** One line of an `objects` block. */
 export class ObjectNode implements Block {
@@ -74,7 +74,8 @@ export class ObjectNode implements Block {
 /** What a command costs, in cells, even if it paints nothing. */
 function overhead(command: ObjectCommand): number {
   if (!('seeds' in command)) return OVERHEAD_CELLS.command;
-  return OVERHEAD_CELLS.seeding + Math.abs((command.x2 - command.x1) * (command.y2 - command.y1));
+  const area = Math.abs((command.x2 - command.x1) * (command.y2 - command.y1));
+  return OVERHEAD_CELLS.seeding + OVERHEAD_CELLS.perSeededCell * area;
 }
 
 function extentFor(role: NumberRole, instance: Instance): Extent {

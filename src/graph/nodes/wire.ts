@@ -23,7 +23,7 @@ interface Post extends Terminal {
 }
 
 /** Sorting a post among the others takes about as long as painting this many cells. */
-const CELLS_PER_POST = 10;
+const CELLS_PER_POST = 20;
 
 /** A source keeps its first wire, and the wires of a piece come before those of what holds it. */
 export function layWires(root: Instance, cave: Canvas): Link[] {

@@ -18,6 +18,8 @@ const COST = {
 
 /** Visiting a cell takes about as long as painting this many. */
 const CELLS_PER_VISIT = 8;
+/** And so does rolling a cell's roughness. */
+const CELLS_PER_ROLL = 2;
 
 /** What a search knows, by cell. */
 interface Notes {
@@ -50,7 +52,7 @@ export function shortestRoute(journey: Journey): Point[] | undefined {
   const start = from.y * cave.width + from.x;
   const goal = to.y * cave.width + to.x;
   const area = cave.width * cave.height;
-  if (journey.wander) journey.spend('cells', area);
+  if (journey.wander) journey.spend('cells', CELLS_PER_ROLL * area);
   const entryCost = entryCosts(journey, from, to);
   const { cameFrom, costs, isSettled, reached } = blankNotes(area);
   const open = new MinHeap();

@@ -1,9 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { report } from './figures.js';
-import { measure, median } from './measure.js';
+import { measure, median, millisecondsOf } from './measure.js';
 
 const RUNS = 9;
 
 export function run(): void {
-  const times = Array.from({ length: RUNS }, () => measure(['--help']).wallSeconds * 1000);
-  report(`cavewright --help, median of ${RUNS} runs`, median(times), 'ms', { under: 200 });
+  const runs = Array.from({ length: RUNS }, () => ({
+    help: measure(['--help']).wallSeconds * 1000,
+    bare: millisecondsOf(() => execFileSync(process.execPath, ['-e', ''])),
+  }));
+  report(`cavewright --help, median of ${RUNS} runs`, median(runs.map(({ help }) => help)), 'ms', { under: 200 });
+  report('  Node with nothing to do', median(runs.map(({ bare }) => bare)), 'ms');
 }

@@ -1,6 +1,7 @@
 // From the text of a structure file to its generation graph: parse, check, lower.
 import type { Graph } from '../graph/graph.js';
-import { type Diagnostic, InputError, type Source } from '../grid/diagnostics.js';
+import { type Diagnostic, formatDiagnostic, InputError, type Source } from '../grid/diagnostics.js';
+import { Report } from '../grid/report.js';
 import { checkArguments } from './checks/arguments.js';
 import { checkAttributes } from './checks/attributes.js';
 import { checkAutomata } from './checks/automata.js';
@@ -28,7 +29,6 @@ import { checkWires } from './checks/wires.js';
 import { lowerProgram } from './lower/graph.js';
 import type { CompileOptions } from './options.js';
 import { type Program, readProgram } from './program.js';
-import { Report } from './report.js';
 import { readSetFile } from './set.js';
 
 export type { CompileOptions };
@@ -83,10 +83,12 @@ export function checkSource(source: Source, options: CompileOptions): Checked {
     if (options.structure !== undefined || program.main.entries.length === 0) checkRoot(program, report);
     // The checks are more lenient with a library.
     const isFinal = program.root && !program.mayBeLibrary;
-    return { diagnostics: report.sorted(), compile: isFinal ? () => lower(program, report) : afresh };
+    return { diagnostics: report.all(), compile: isFinal ? () => lower(program, report) : afresh };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { diagnostics: [...new Set([...report.sorted(), ...error.diagnostics])], compile: afresh };
+    // The error may repeat what the report holds.
+    const found = new Map([...report.all(), ...error.diagnostics].map((each) => [formatDiagnostic(each), each]));
+    return { diagnostics: [...found.values()], compile: afresh };
   }
 }
 
@@ -97,6 +99,6 @@ function check(program: Program, report: Report): Program {
 
 function lower(program: Program, report: Report): Graph {
   checkRoot(program, report);
-  if (report.errorCount > 0 || !program.root) throw new InputError(report.sorted());
-  return lowerProgram(program, program.root, report.sorted());
+  if (report.errorCount > 0 || !program.root) throw new InputError(report.all());
+  return lowerProgram(program, program.root, report.all());
 }

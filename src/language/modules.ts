@@ -1,9 +1,9 @@
 // Reads a file and all that it imports.
 import { InputError, type Source } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
+import type { Report } from '../grid/report.js';
 import type { CompileOptions } from './options.js';
 import { parseFile } from './parse.js';
-import type { Report } from './report.js';
 import { type Block, blocksIn, type Entry, type Name, settingsIn } from './syntax.js';
 
 /** One file. */

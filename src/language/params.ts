@@ -1,9 +1,9 @@
 // The parameters of a file and its imports, with what the user has set.
 import { didYouMean } from '../grid/diagnostics.js';
 import { LIMITS } from '../grid/limits.js';
+import type { Report } from '../grid/report.js';
 import type { Module } from './modules.js';
 import { parseArgument } from './parse.js';
-import type { Report } from './report.js';
 import { asExpression, type Expression, variablesIn } from './syntax.js';
 import { type DefinitionSyntax, definitionsIn } from './variables.js';
 

@@ -1,10 +1,10 @@
 // Gathers what the checks and the lowering both need to know about a file and its imports.
 import { didYouMean, type Source } from '../grid/diagnostics.js';
+import type { Report } from '../grid/report.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
 import { loadModules, type Module } from './modules.js';
 import type { CompileOptions } from './options.js';
 import { type ParamSyntax, readParams } from './params.js';
-import type { Report } from './report.js';
 import { Survey } from './survey.js';
 import { argumentIn, type Block, blocksIn } from './syntax.js';
 import { addTiles } from './tiles.js';

@@ -1,10 +1,10 @@
 // A file with `@set` is a whole game: a list of generators, in play order.
 import { type Diagnostic, didYouMean, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
+import { Report } from '../grid/report.js';
 import { warnOfSecondSetting } from './checks/attributes.js';
 import { checkSyntax } from './checks/syntax.js';
 import { moduleAlone } from './modules.js';
-import { Report } from './report.js';
 import { Survey } from './survey.js';
 import {
   asExpression,
@@ -81,8 +81,8 @@ export function readSetFile(source: Source): SetFile | undefined {
     report.add(overLimit('setCaves', range));
     break;
   }
-  if (report.errorCount > 0) throw new InputError(report.sorted());
-  return { entries, texts, warnings: report.sorted() };
+  if (report.errorCount > 0) throw new InputError(report.all());
+  return { entries, texts, warnings: report.all() };
 }
 
 function readTexts({ entries }: Block, report: Report): SetFile['texts'] {

@@ -1,9 +1,9 @@
 // `@tiles`: elements that the user defines, in a file that the game reads.
 import { InputError } from '../grid/diagnostics.js';
+import type { Report } from '../grid/report.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
 import type { Module } from './modules.js';
 import type { CompileOptions } from './options.js';
-import type { Report } from './report.js';
 import { settingsIn } from './syntax.js';
 
 /** Each file is read once, those of imports first. A mistake ends the checks, which would not know the file's names. */
@@ -16,7 +16,7 @@ export function addTiles(
 ): Vocabulary {
   let vocabulary = standard;
   const read = new Set<string>();
-  const giveUp = (): InputError => new InputError(report.sorted());
+  const giveUp = (): InputError => new InputError(report.all());
   for (const module of modules) {
     for (const { name, args } of settingsIn(module, '@tiles')) {
       const [request] = args;

@@ -40,7 +40,9 @@ it('stops at a flood of errors, and shows only so many warnings', () => {
   const errors = faults('?\n'.repeat(500));
   expect(errors).toHaveLength(101);
   expect(errors.at(-1)).toBe('reading stopped after 100 errors');
-  expect(graphOf(`start {\n${'size_x 9\n'.repeat(500)}}`).warnings).toHaveLength(100);
+  const { warnings } = graphOf(`start {\n${'size_x 9\n'.repeat(500)}}`);
+  expect(warnings).toHaveLength(101);
+  expect(warnings.at(-1).message).toBe('and 399 more warnings');
 });
 
 it('does not quote all of a huge word', () => {

@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { type ArgumentType, ruleOf } from '../schema.js';
 import { type Argument, asExpression, flagsOf, keyOf, textOf } from '../syntax.js';
 

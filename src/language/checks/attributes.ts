@@ -1,10 +1,10 @@
 import { settingOf } from '../../graph/nodes/cave-setting.js';
 import { Scope } from '../../graph/value.js';
 import type { SourceRange } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import { lowerAttribute } from '../lower/cave.js';
 import { lowerDefinitions } from '../lower/values.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { type Attribute, keyOf, textOf } from '../syntax.js';
 import { ExpressionCheck } from './expression.js';
 

@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { keyOf, settingsIn } from '../syntax.js';
 
 /** Reports an automaton that has nothing to paint with. */

@@ -1,8 +1,8 @@
 import { didYouMean, type SourceRange } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import { type Measure, STACK_SIGN } from '../../grid/vocabulary.js';
 import type { Module } from '../modules.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { type ConditionLine, endsOf, keyOf, type Leaf, membersOf, textOf } from '../syntax.js';
 import { ExpressionCheck } from './expression.js';
 

@@ -1,6 +1,6 @@
 import { LIMITS, overLimit } from '../../grid/limits.js';
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import type { Block } from '../syntax.js';
 
 /** Reports structures that hold themselves, and those that nest past the limit. */

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import { isCharacterKey } from '../lower/maps.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { ruleOf } from '../schema.js';
 import { keyOf, legendLinesIn, type Name } from '../syntax.js';
 import { definitionsIn } from '../variables.js';

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import { readElement, STACK_SIGN } from '../../grid/vocabulary.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { EMPTY_NAME, type ValueType } from '../schema.js';
 import {
   type Block,

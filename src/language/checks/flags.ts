@@ -1,7 +1,7 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import type { Module } from '../modules.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { ruleOf } from '../schema.js';
 import { type Block, flagsOf } from '../syntax.js';
 

@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { settingsOf, type Use } from '../survey.js';
 import { type Block, blocksIn, expressionIn, flagsOf, keyOf, leavesOf, type Parent, settingsIn } from '../syntax.js';
 

@@ -1,6 +1,6 @@
+import type { Report } from '../../grid/report.js';
 import { legendEntries } from '../lower/cave.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { boundsOf, type Expression, expressionIn, legendLinesIn, partsOf, settingsIn } from '../syntax.js';
 
 /** Reports a structure with both an element and ids, and warns of an id that stands for no element. */

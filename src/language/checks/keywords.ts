@@ -1,6 +1,6 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { CONTEXTS, type ContextName, contextIn, RESERVED_WORDS, ruleOf } from '../schema.js';
 import { type Block, keyOf, type Setting } from '../syntax.js';
 

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import { OuterNames } from '../outer-names.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { variablesIn } from '../syntax.js';
 import { definitionsIn } from '../variables.js';
 

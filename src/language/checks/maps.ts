@@ -1,7 +1,7 @@
 import type { SourceRange } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import { characterOf, isCharacterKey, LEAVE_ALONE, symbolReader } from '../lower/maps.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { keyOf, type Row, rowsIn } from '../syntax.js';
 
 /** Reports maps that are empty or ragged, characters that stand for nothing, and keys that are no character. */

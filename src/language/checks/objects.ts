@@ -1,7 +1,7 @@
 import { resolveObject } from '../../graph/objects/index.js';
+import type { Report } from '../../grid/report.js';
 import { readObjectLine, typeOfRole } from '../objects.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { leavesOf } from '../syntax.js';
 import { ExpressionCheck } from './expression.js';
 

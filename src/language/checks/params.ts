@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { ExpressionCheck } from './expression.js';
 
 /** Reports a `--set` whose value is not of the parameter's kind. */

@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { argumentIn, settingsIn } from '../syntax.js';
 import { Search } from './references.js';
 

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
 import { referenceOf } from '../reference.js';
-import type { Report } from '../report.js';
 import { type ContextName, contextIn } from '../schema.js';
 import { Stage, settingsOf, type Use } from '../survey.js';
 import { type Block, boundsOf, expressionIn, type Word } from '../syntax.js';

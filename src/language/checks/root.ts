@@ -1,6 +1,6 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 
 /** Reports that no single structure is the root. */
 export function checkRoot({ root, rootCandidates, main, options }: Program, report: Report): void {

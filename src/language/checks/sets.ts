@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { blocksIn } from '../syntax.js';
 
 /** Reports a `@set` in a file that is drawn or imported. */

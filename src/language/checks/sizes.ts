@@ -1,6 +1,6 @@
 import { LIMITS, overLimit, overLongestSide } from '../../grid/limits.js';
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { type Block, boundsOf, expressionIn } from '../syntax.js';
 import { traitsOf } from '../variables.js';
 

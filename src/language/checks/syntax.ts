@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { CONTEXTS } from '../schema.js';
 import { type Block, textOf } from '../syntax.js';
 

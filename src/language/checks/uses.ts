@@ -1,6 +1,6 @@
 import { didYouMean } from '../../grid/diagnostics.js';
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { mentionIn } from '../survey.js';
 
 /** Suggestions take a look at every name, so a flood of mistakes goes without. */

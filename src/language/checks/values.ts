@@ -1,5 +1,5 @@
+import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import type { Report } from '../report.js';
 import { ruleOf, type SettingRule } from '../schema.js';
 import { asExpression, type Expression, keyOf, leavesOf } from '../syntax.js';
 import { ExpressionCheck } from './expression.js';

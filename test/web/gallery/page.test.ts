@@ -12,7 +12,7 @@ const SETS = {
     { name: 'Unproven', won: [], lines: ['Author=Zoë'] },
     { name: 'Long', length: 9 },
   ]),
-  'b.bd': corridors([{ name: 'Long', length: 2 }], 'More'),
+  'b.bd': corridors([{ name: 'Long', length: 2 }], 'More v1.5'),
 };
 
 function gallery(files: Record<string, string>) {
@@ -85,7 +85,7 @@ describeInBrowser('the gallery page', (open) => {
     await page.getByRole('checkbox', { name: 'Unproven' }).uncheck();
     await field(page, 'Find').fill('middle');
     expect(await verified(page, () => button(page, 'Download 3').click())).toEqual({
-      file: 'Corridors-and-More-picks.bd',
+      file: 'Corridors-and-More-v1-5-picks.bd',
       status: 0,
       replays: ['Long 1', 'Middle 1', 'Middle 2', 'Long 2 1'],
     });

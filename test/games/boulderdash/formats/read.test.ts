@@ -74,6 +74,14 @@ test.each([
 });
 
 test.each([
+  [fileOf(withObjects('Point=1 1 ROCK')), 'did you mean BOULDER?'],
+  [fileOf(withObjects('Point=1 1 DIAMND')), 'did you mean DIAMOND?'],
+  [fileOf('', '[mapcodes]|x=GEM|[/mapcodes]'), 'did you mean DIAMOND?'],
+])('an unknown element gets a suggestion %#', (file, hint) => {
+  expect(bdcff.read(Buffer.from(file), 'test.bd').warnings.map((warning) => warning.hint)).toEqual([hint]);
+});
+
+test.each([
   ['hello\nworld\n', '1:1 text outside [BDCFF]'],
   [fileOf('', 'words'), '4:1 expected Name=value'],
   [fileOf('', '[mapcodes]|x|[/mapcodes]'), '5:1 expected a map code and its element'],

@@ -7,6 +7,7 @@ import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
 import { FIXED_SEED, flattenCave } from './flatten.js';
 import { amiga } from './formats/amiga/amiga.js';
+import { dressedFor } from './formats/amiga/to-cave.js';
 import { bdcff } from './formats/bdcff.js';
 import { measure, terms } from './making/examine.js';
 import { furnish } from './making/furnish.js';
@@ -25,7 +26,7 @@ import { vocabulary } from './vocabulary.js';
 const NO_CODE = '?';
 
 function scene(cave: Cave, level: number): Scene {
-  const tiles = tileSet(cave.colors, cave.settings);
+  const tiles = tileSet(dressedFor(cave, level).colors, cave.settings);
   for (const replay of cave.replays.filter((it) => it.level === level)) {
     const start = buildCave(cave, level, replay.seed);
     const route = routeOf(start, replay.moves);

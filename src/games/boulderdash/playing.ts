@@ -11,6 +11,7 @@ import { digest } from './digest.js';
 import { ELEMENT_NAMES, PLAIN } from './elements.js';
 import { startPlay, step, timeBonus } from './engine/engine.js';
 import { type State, Status } from './engine/state.js';
+import { dressedFor } from './formats/amiga/to-cave.js';
 import { Direction, Input } from './input.js';
 import { recordReplay, verifyReplay } from './replay.js';
 import { tileSet } from './sprites/tiles.js';
@@ -90,7 +91,7 @@ class CaveInPlay implements Playing<Cave> {
 
   figures(): Figure[] {
     const { diamonds, diamondsNeeded, hatched, gateOpen, keys1, keys2, keys3, skeletons, gravityMs } = this.state;
-    const { diamondValue, extraDiamondValue } = this.cave.settings;
+    const { diamondValue, extraDiamondValue } = this.state.rules.settings;
     const seconds = secondsLeft(this.state);
     // A quota of 0 or less is only worked out at hatching.
     const quota = hatched || diamondsNeeded > 0 ? diamondsNeeded : '?';
@@ -141,13 +142,17 @@ class CaveInPlay implements Playing<Cave> {
 
   recorded(player: string): Cave | undefined {
     if (this.cheated) return undefined;
-    const replay = recordReplay(this.state.rules.start, this.moves, player);
+    // A replay is stored in BDCFF, so its score must not count an Amiga level's own points.
+    const { level, seed } = this.state.rules.start;
+    const replay = recordReplay(buildCave(this.cave, level, seed), this.moves, player);
     return replay && { ...this.cave, replays: [...this.cave.replays, replay] };
   }
 }
 
 export function play(cave: Cave, level: number, seed: number): Playing<Cave> {
-  return new CaveInPlay(cave, tileSet(cave.colors, cave.settings, 'player'), startPlay(buildCave(cave, level, seed)));
+  const dressed = dressedFor(cave, level);
+  const tiles = tileSet(dressed.colors, cave.settings, 'player');
+  return new CaveInPlay(cave, tiles, startPlay(buildCave(dressed, level, seed)));
 }
 
 export function campaign({ header, caves }: CaveSet<Cave, Header>): Campaign {

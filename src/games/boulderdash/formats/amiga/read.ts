@@ -23,6 +23,10 @@ import { type Argument, type Form, parseGame } from './syntax.js';
 import { toCave } from './to-cave.js';
 
 const LETTERS_HINT = `the letters are ${[...ELEMENTS.keys()].sort().join(' ').trim()} and the space`;
+const ENDS = [
+  { name: 'start (S)', pattern: /[Sj]/ },
+  { name: 'exit (X)', pattern: /X/ },
+];
 
 export function readAmiga(bytes: Uint8Array, fileName: string): SetReading<Cave, Header> {
   const source = isCrunched(bytes)
@@ -107,7 +111,8 @@ function readCave(reading: Reading, form: Form): { name: string; amiga: AmigaCav
   const intermission = form.text === 'Intermission';
   const parts = formsAmong(reading, form.args, ['Name', 'Maps', 'Level']);
   const named = (keyword: string): Form[] => parts.filter(({ text }) => text === keyword);
-  const maps = named('Maps').flatMap(({ args }) => args.map((map) => readMap(reading, map, intermission)));
+  const mapArguments = named('Maps').flatMap(({ args }) => args);
+  const maps = mapArguments.map((map) => readMap(reading, map, intermission));
   const levelForms = named('Level');
   // A misspelt keyword has been reported already.
   if (parts.length === form.args.length) {
@@ -119,7 +124,18 @@ function readCave(reading: Reading, form: Form): { name: string; amiga: AmigaCav
   if (maps.length > mostOf('Map') + 1) reading.error(form, `over the limit of ${mostOf('Map') + 1} maps in a cave`);
   const levels: AmigaLevel[] = [];
   for (const level of levelForms.slice(0, most)) levels.push(readLevel(reading, level, levels.at(-1), maps.length));
+  const used = new Set(levels.map((level) => level.Map[0]));
+  for (const [number, rows] of maps.entries())
+    if (used.has(number)) checkEnds(reading, mapArguments[number], rows.join(''), maps.length > 1);
   return { name: nameOf(reading, named('Name')), amiga: { intermission, maps, levels } };
+}
+
+function checkEnds(reading: Reading, map: Argument, letters: string, hasOthers: boolean): void {
+  const lacking = ENDS.filter(({ pattern }) => !pattern.test(letters)).map(({ name }) => `no ${name}`);
+  if (lacking.length === 0) return;
+  const isLoneRow = hasOthers && map.kind === 'strings' && map.lines.length === 1;
+  const hint = isLoneRow ? 'a comma starts the next map, so write none between the rows of one' : undefined;
+  reading.warn(map, `this map has ${lacking.join(' and ')}, so it cannot be won`, hint);
 }
 
 function readMap(reading: Reading, map: Argument, intermission: boolean): string[] {

@@ -1,5 +1,6 @@
 // From an Amiga cave to one that the engine plays and BDCFF holds.
 import type { Grid } from '../../../../grid/grid.js';
+import type { Setting } from '../../../../grid/vocabulary.js';
 import { type Cave, type CaveObject, LEVELS, newCave } from '../../cave.js';
 import { C64_COLORS } from '../../colors.js';
 import { El } from '../../element-ids.js';
@@ -22,14 +23,9 @@ const PER_CAVE: readonly OptionName[] = ['DiaPoints', 'ExtraPoints', 'Colors'];
 export function toCave(amiga: AmigaCave): Cave {
   const { intermission, levels } = amiga;
   const { width, height } = sizeOf(intermission);
-  const [first] = levels;
   const grids = gridsOf(amiga);
   const cave = newCave();
-  applySettings(cave, [
-    { name: 'Size', value: `${width} ${height}` },
-    { name: 'DiamondValue', value: `${first.DiaPoints} ${first.ExtraPoints}` },
-    { name: 'Colors', value: first.Colors.map((index) => C64_COLORS[index]).join(' ') },
-  ]);
+  applySettings(cave, [{ name: 'Size', value: `${width} ${height}` }, ...pointsAndColors(levels[0])]);
   const { settings } = cave;
   const numbers = Array.from({ length: Math.max(levels.length, LEVELS.length) }, (_, index) => index + 1);
   const set = (key: 'diamondsRequired' | 'caveTime' | 'slimeMask' | 'amoebaTime', of: Reader): void => {
@@ -49,6 +45,21 @@ export function toCave(amiga: AmigaCave): Cave {
   if (levels.length < LEVELS.length) cave.unknown.push({ name: KEPT_LEVELS, value: String(levels.length) });
   const { map, objects } = mapOfLevels(grids);
   return { ...cave, map, objects: [...objects, ...laterLevels(grids)] };
+}
+
+/** The cave with the points and colours that an Amiga file gives this level. Any other cave has one set of them. */
+export function dressedFor(cave: Cave, level: number): Cave {
+  if (!cave.amiga) return cave;
+  const dressed = { ...cave, settings: { ...cave.settings } };
+  applySettings(dressed, pointsAndColors(atLevel(cave.amiga.levels, level)));
+  return dressed;
+}
+
+function pointsAndColors({ DiaPoints, ExtraPoints, Colors }: AmigaLevel): Setting[] {
+  return [
+    { name: 'DiamondValue', value: `${DiaPoints} ${ExtraPoints}` },
+    { name: 'Colors', value: Colors.map((index) => C64_COLORS[index]).join(' ') },
+  ];
 }
 
 type Reader = (level: AmigaLevel, number: number) => number;

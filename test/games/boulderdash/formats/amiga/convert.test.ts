@@ -48,7 +48,10 @@ test('Amiga to Amiga keeps all', () => {
     const { set } = read(`# note #${text.replace('Maps("', 'Maps("jB').replace(/\)\)$/, ', Level(DiaPoints(3))))')}`);
     const { bytes, losses } = amiga.write(set);
     expect(losses).toEqual([]);
-    expect(amiga.read(bytes, 'b')).toEqual({ set, warnings: [] });
+    const again = amiga.read(bytes, 'b');
+    expect(again.set).toEqual(set);
+    // A random map may lack a start or an exit.
+    expect(again.warnings.filter(({ message }) => !message.startsWith('this map has no '))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
 });

@@ -5,6 +5,7 @@ import { ELEMENT_NAMES } from '../../../../../src/games/boulderdash/elements.js'
 import { amiga } from '../../../../../src/games/boulderdash/formats/amiga/amiga.js';
 import { boulderdash } from '../../../../../src/games/boulderdash/game.js';
 import { InputError } from '../../../../../src/grid/diagnostics.js';
+import { renderScene } from '../../../../../src/render/scene.js';
 import { game, LEVEL, latin1, MAPS, read, textOf } from './games.js';
 
 const caveOf = (text: string) => read(text).set.caves[0];
@@ -36,7 +37,38 @@ test('a map is cropped, with a warning, and padded with steel', () => {
   const { set, warnings } = read(game(`Maps("${'g'.repeat(21)}"\n"d"\n${'"w"'.repeat(11)}), ${LEVEL}`, 'Intermission'));
   const steel = 'W'.repeat(19);
   expect(boulderdash.mapRows(set.caves[0], 1)).toEqual(['.'.repeat(20), `d${steel}`, ...Array(10).fill(`w${steel}`)]);
-  expect(warnings).toMatchObject([{ message: expect.stringContaining('cropped to 20x12') }]);
+  expect(warnings).toContainEqual(expect.objectContaining({ message: expect.stringContaining('cropped to 20x12') }));
+});
+
+test.each([
+  ['"ddX"', 'this map has no start (S), so it cannot be won', undefined],
+  ['"jdd"', 'this map has no exit (X), so it cannot be won', undefined],
+  [
+    '"sss", "SdX", "sss"',
+    'this map has no start (S) and no exit (X), so it cannot be won',
+    'a comma starts the next map, so write none between the rows of one',
+  ],
+])('Maps(%s) draws a warning', (maps, message, hint) => {
+  const { warnings } = read(game(`Maps(\n${maps}), ${LEVEL}`));
+  expect(warnings.map((it) => [it.range?.start, it.message, it.hint])).toEqual([
+    [{ line: 2, column: 1 }, message, hint],
+  ]);
+});
+
+test('each level is drawn and played with its own colours and points, and its replay scores as in BDCFF', () => {
+  const levels = (second: string) => `Maps("SdX"), Level(DiaReq(1), Time(9), DiaPoints(5), ${second})`;
+  const cave = caveOf(game(`${levels('Colors(1,2,3)')}, Level(DiaPoints(50), Colors(4,5,6))`));
+  const plain = caveOf(game(levels('Colors(4,5,6)')));
+  const picture = (of: typeof cave, level: number) => renderScene(boulderdash.scene(of, level)).pixels.join();
+  expect([picture(cave, 1), picture(cave, 2)].map((it) => it === picture(plain, 1))).toEqual([false, true]);
+
+  const won = (of: typeof cave) => {
+    const playing = boulderdash.play(of, 2, 1);
+    while (playing.status === 'playing') playing.step(playing.moveOf({ dx: 1, dy: 0, fire: false }));
+    return playing;
+  };
+  expect([won(cave).score, won(plain).score]).toEqual([50, 5]);
+  expect(won(cave).recorded('Ada')?.replays).toEqual(won(plain).recorded('Ada')?.replays);
 });
 
 test('a level takes what it leaves unset from the one before', () => {

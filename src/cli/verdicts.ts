@@ -24,9 +24,10 @@ export function verdictLine(
   game: Game,
   number: number,
   name: string,
-  { level, verdict, reason, simulated }: LevelResult,
+  { level, verdict, reason, summary, simulated }: LevelResult,
 ): string {
-  const detail = reason ? `: ${reason}` : ` after ${simulated.toLocaleString('en-US')} simulated frames`;
+  const work = `after ${simulated.toLocaleString('en-US')} simulated frames`;
+  const detail = reason ? `: ${reason}` : ` ${summary ?? work}`;
   return `${levelLabel(game, number, name, level)}: ${verdict}${detail}`;
 }
 

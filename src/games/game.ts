@@ -101,9 +101,11 @@ export interface Solved<Cave> {
   readonly seed?: number;
   /** In the game's own notation. */
   readonly moves?: string;
+  /** What a person wants to know of the win, if that is more than the work that it took. It follows "won". */
+  readonly summary?: string;
   /** Frames of the budget that were spent. */
   readonly simulated: number;
-  /** If won, the cave with the new replay added. */
+  /** If won, the cave with the new replay, unless that adds nothing to those that it has. */
   readonly cave?: Cave;
 }
 

@@ -1,4 +1,4 @@
-import type { Game, Solved } from '../games/game.js';
+import type { Solved } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { formatNamed } from './formats.js';
 
@@ -35,19 +35,9 @@ export function prepareSolving({ format, budget }: SolvingJob): (task: SolvingTa
     let { cave } = task;
     const levels = task.levels.map((level) => {
       const { cave: solved, ...result } = game.solve(cave, level, { budget });
-      if (solved !== undefined && isBetter(wins(game, solved, level), wins(game, cave, level))) cave = solved;
+      cave = solved ?? cave;
       return { ...result, level };
     });
     return { number: task.number, cave, levels };
   };
-}
-
-/** A game that holds one replay for a level gains by a faster one. */
-function isBetter(after: ReadonlySet<number>, before: ReadonlySet<number>): boolean {
-  return after.size > before.size || Math.min(...after) < Math.min(...before);
-}
-
-/** The frames in which stored replays win the level. One more that wins in the same frame would add nothing. */
-function wins(game: Game, cave: unknown, level: number): Set<number> {
-  return new Set(game.verify(cave).flatMap((result) => (result.won && result.level === level ? result.frame : [])));
 }

@@ -90,3 +90,17 @@ test('play saves a win beside the levels, which stay as they are', async () => {
   await fetch(`${origin}/api/solutions`, { method: 'PUT', headers, body: SOLVED.slice() });
   expect([read('a.dac.tws'), await get('solutions'), read('a.dat')]).toEqual([SOLVED, SOLVED, LEVELS].map(text));
 });
+
+test.each([
+  ['', 'ES'],
+  ['Solution: ESWWW', 'ES'],
+  ['Solution: NES', 'ES'],
+  ['Solution: NN', 'ES'],
+  ['Solution: SE', 'SE'],
+])('solving a Kouriku level with "%s" tells the shortest solution, and stores %s', (line, stored) => {
+  const { stdout, stderr } = workspace({ 'a.kouriku': `kouriku 1\nMap {\n@..\n..E\n}\n${line}\n` }).run(
+    'solve a.kouriku -o -',
+  );
+  expect(stderr).toContain('level 1 (Level 1): won in 2 moves, the fewest: ES\n');
+  expect(stdout).toContain(`Solution: ${stored}\n`);
+});

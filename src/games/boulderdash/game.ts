@@ -16,7 +16,7 @@ import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
 import { makeMoves } from './moves.js';
 import { campaign, play, recording } from './playing.js';
-import { recordReplay, routeOf, verifyReplay } from './replay.js';
+import { recordReplay, routeOf, verifyReplay, withReplay } from './replay.js';
 import { rerollSeeds } from './reroll.js';
 import { solveLevel } from './solver/solve.js';
 import { tileSet } from './sprites/tiles.js';
@@ -42,7 +42,7 @@ function solve(cave: Cave, level: number, { budget }: { budget: number }): Solve
   const { simulated } = result;
   const replay = recordReplay(start, result.moves);
   if (!replay) return { verdict: 'unknown', reason: 'the moves that were found did not win again', simulated };
-  const solved = { ...cave, replays: [...cave.replays, replay] };
+  const solved = withReplay(cave, replay);
   return { verdict: 'won', seed: replay.seed, moves: makeMoves(replay.moves), simulated, cave: solved };
 }
 

@@ -115,3 +115,10 @@ export function routeOf(start: Start, moves: Uint8Array): Point[] {
   if (!end.fire) cells.push(end.around[end.player * 8 + end.direction]);
   return cells.map((cell) => pointOf(start.grid, cell));
 }
+
+/** Adds a winning replay, unless a stored one wins that level in the same frame. */
+export function withReplay(cave: Cave, replay: Replay): Cave {
+  const { frame } = verifyReplay(cave, replay);
+  const stored = cave.replays.filter(({ level }) => level === replay.level).map((it) => verifyReplay(cave, it));
+  return stored.some((it) => it.won && it.frame === frame) ? cave : { ...cave, replays: [...cave.replays, replay] };
+}

@@ -1,3 +1,4 @@
+import { counted } from '../../grid/words.js';
 import type { Game, Solved } from '../game.js';
 import { kouriku as format } from './formats/kouriku.js';
 import type { Header, Level } from './level.js';
@@ -12,13 +13,16 @@ import { verifySolution } from './replay.js';
 import { scene } from './scene.js';
 import { solveLevel } from './solver.js';
 import { vocabulary } from './vocabulary.js';
+import { storedMoves } from './world.js';
 
 function solve(level: Level, _: number, options: { readonly budget: number }): Solved<Level> {
   const result = solveLevel(level, options);
   const { verdict, simulated } = result;
   if (result.verdict !== 'won') return { verdict, reason: result.reason, simulated };
   const { solution } = result;
-  return { verdict, moves: solution, simulated, cave: { ...level, solution } };
+  const summary = solution ? `in ${counted(solution.length, 'move')}, the fewest: ${solution}` : 'without a move';
+  const isStoredAsShort = level.solution?.length === solution.length && storedMoves(level) !== undefined;
+  return { verdict, moves: solution, summary, simulated, cave: isStoredAsShort ? level : { ...level, solution } };
 }
 
 export const kouriku: Game<Level, Header> = {

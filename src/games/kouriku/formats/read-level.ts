@@ -33,6 +33,7 @@ export function readLevel(section: Section, scope: Scope, head: Token, defaultNa
 
   const colours = coloursOf(layout.tiles);
   checkMap(layout.tiles, colours, map.keyword.range, report);
+  checkSwitches(layout.tiles, scope, map.keyword.range, report);
   for (const { text, range } of section.properties('Inactive')[0]?.values ?? []) {
     if (!inactive.includes(text.toLowerCase()) || colours.includes(text.toLowerCase())) continue;
     report.warn(range, `no tile of this level has the colour ${text}`, didYouMean(text, colours) ?? 'remove it');
@@ -90,6 +91,17 @@ function checkStack(stack: readonly Tile[], inactive: readonly string[], range: 
     .filter(({ colour }) => !colour || !inactive.includes(colour));
   if (!second) return;
   report.warn(range, `${first.name} and ${second.name} are both in the way in one cell`, 'give each a cell of its own');
+}
+
+/** A switch whose gates are only missing from this map is no mistake. */
+function checkSwitches(tiles: readonly Tile[], scope: Scope, range: SourceRange, report: Report): void {
+  const known = new Set(scope.colours());
+  for (const { name, switches } of tiles) {
+    for (const colour of switches.filter((it) => !known.has(it))) {
+      const hint = didYouMean(colour, known) ?? `give a tile Colour: ${colour}`;
+      report.warn(range, `${name} switches the colour ${colour}, which no tile has`, hint);
+    }
+  }
 }
 
 function checkMap(tiles: readonly Tile[], colours: readonly string[], range: SourceRange, report: Report): void {

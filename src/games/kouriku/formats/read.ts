@@ -2,7 +2,7 @@
 import type { Diagnostic, Source } from '../../../grid/diagnostics.js';
 import { Reading } from '../../../grid/reading.js';
 import { type Report, shortened } from '../../../grid/report.js';
-import type { Level } from '../level.js';
+import { type Level, WORLD_LEVELS } from '../level.js';
 import type { Tile } from '../tile.js';
 import { LEVEL_PROPERTIES, readLevel } from './read-level.js';
 import { isLevel, Scope } from './scope.js';
@@ -79,7 +79,24 @@ function readLevels(file: Section, scope: Scope): (Level | undefined)[] {
     file.report.error(range, `${text} stands outside the levels`, hint);
   }
   for (const { keyword } of blocks) file.report.spend('fileCaves', 1, keyword.range);
-  return blocks.map((block, index) => readLevelBlock(block, `Level ${index + 1}`, scope, file.report));
+  const levels = blocks.map((block, index) => readLevelBlock(block, `Level ${index + 1}`, scope, file.report));
+  checkPlaces(levels, blocks, file.report);
+  return levels;
+}
+
+/** A copied `Level` block brings its place along. */
+function checkPlaces(levels: readonly (Level | undefined)[], blocks: readonly Block[], report: Report): void {
+  const holders = new Map<string, number>();
+  for (const [index, level] of levels.entries()) {
+    if (!level?.place) continue;
+    const spot = [Math.floor(index / WORLD_LEVELS), level.place.x, level.place.y].join();
+    const holder = holders.get(spot);
+    if (holder === undefined) holders.set(spot, index);
+    else {
+      const message = `this level has the Place of level ${holder + 1}, so one hides the other on the map`;
+      report.warn(blocks[index].keyword.range, message, 'change or remove its Place');
+    }
+  }
 }
 
 function readLevelBlock(

@@ -59,6 +59,11 @@ export class Scope implements KnownTiles {
     return this.claims.get(character)?.map((name) => [name]) ?? this.outer?.meanings(character) ?? [];
   }
 
+  /** The colours that tiles have, as opposed to those that they switch. */
+  colours(): string[] {
+    return [...[...this.tiles.values()].flatMap(({ colour }) => colour ?? []), ...(this.outer?.colours() ?? [])];
+  }
+
   private names(): string[] {
     return [...this.tiles.keys(), ...(this.outer?.names() ?? [])];
   }

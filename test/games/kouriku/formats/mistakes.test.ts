@@ -100,6 +100,16 @@ const MISTAKES: [string, ...string[]][] = [
     'warning 3:8 BLOCK and WALL are both in the way in one cell | give each a cell of its own',
   ],
   ['Legend { a = BLOCK+RED_GATE }\nInactive: red\nMap { @aE }'],
+  [
+    'PlayTile KEY { Character: k, Switches: rde }\nMap { @kRE }',
+    'warning 3:1 KEY switches the colour rde, which no tile has | did you mean red?',
+  ],
+  ['Map { @rE }'],
+  [
+    'Level { Place: 5, 5\nMap { @E } }\nLevel { Place: 5, 5\nMap { @.E } }',
+    'warning 4:1 this level has the Place of level 1, so one hides the other on the map | change or remove its Place',
+  ],
+  [`Level { Place: 5, 5\nMap { @E } }\n${'Level { Map { @E } }\n'.repeat(14)}Level { Place: 5, 5\nMap { @E } }`],
   ['Inactive: rde\nMap { @RE }', 'warning 2:11 no tile of this level has the colour rde | did you mean red?'],
   [
     'PlayTile A { Liveable: maybe, Character: a }\nMap {\n@a?\nE.\n}\nSolution: Q',

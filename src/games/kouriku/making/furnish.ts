@@ -1,5 +1,6 @@
 // From what the graph drew to a level.
 import { InputError } from '../../../grid/diagnostics.js';
+import { clamp } from '../../../grid/geometry.js';
 import { Rejection } from '../../../grid/rejection.js';
 import type { Setting } from '../../../grid/vocabulary.js';
 import type { Brief, Candidate } from '../../game.js';
@@ -7,10 +8,11 @@ import { type Level, MOST_COLOURS } from '../level.js';
 import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding, withStacks } from './cells.js';
 import { type Fit, fitsOf, type Lack } from './fit.js';
+import { rangeOf } from './measure-table.js';
 import { unmetDemand, vocabularyOf } from './needs.js';
 import { BUDGET, meetsMeasures } from './prove.js';
 import { isCrystal, isExit, isHero } from './roles.js';
-import { SETTINGS, wordsOf } from './settings.js';
+import { MOST_CRYSTALS, SETTINGS, wordsOf } from './settings.js';
 import { tidied } from './tidy.js';
 
 /** For a drawing that has neither crystals nor an exit. */
@@ -41,7 +43,7 @@ export function furnish(candidate: Candidate): Level {
 
 /** If nothing fits, the nearest miss: it can be looked at, and `prove` says what is wrong with it. */
 function completed(board: Level, settings: readonly Setting[], brief: Brief): Level {
-  const lack = lackOf(board, settings, vocabularyOf(brief).tiles);
+  const lack = lackOf(board, settings, brief);
   const tidy = SETTINGS.valueIn(settings, 'Tidy')?.toLowerCase();
   const isTidied = tidy === undefined ? lack.exit !== undefined : tidy === 'true';
   const isWhole = !lack.hero && !lack.exit && lack.crystals.length === 0;
@@ -58,7 +60,8 @@ function completed(board: Level, settings: readonly Setting[], brief: Brief): Le
   return nearest.level;
 }
 
-function lackOf(board: Level, settings: readonly Setting[], tiles: readonly Tile[]): Lack {
+function lackOf(board: Level, settings: readonly Setting[], brief: Brief): Lack {
+  const { tiles } = vocabularyOf(brief);
   const supply = (name: string, is: (tile: Tile) => boolean): Tile => {
     const tile = [...board.tiles, ...tiles.filter((it) => it.name === name), ...tiles].find(is);
     if (!tile) throw new InputError(`the level lacks a tile that collects as ${name} does, and @tiles has left none`);
@@ -66,7 +69,9 @@ function lackOf(board: Level, settings: readonly Setting[], tiles: readonly Tile
   };
   const hasExit = board.tiles.some(isExit);
   const drawn = cellsHolding(board, isCrystal).length;
-  const wanted = Number(SETTINGS.valueIn(settings, 'Crystals') ?? (hasExit || drawn > 0 ? 0 : USUAL_CRYSTALS));
+  const { low, high } = rangeOf(brief, 'crystals');
+  const usual = clamp(hasExit || drawn > 0 ? 0 : USUAL_CRYSTALS, Math.ceil(low), Math.floor(high));
+  const wanted = Number(SETTINGS.valueIn(settings, 'Crystals') ?? Math.min(usual, MOST_CRYSTALS));
   return {
     hero: board.tiles.some(isHero) ? undefined : supply('HERO', isHero),
     exit: hasExit ? undefined : supply('EXIT', isExit),

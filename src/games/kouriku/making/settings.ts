@@ -7,7 +7,7 @@ import { coloursOf } from '../tile.js';
 import type { TileVocabulary } from '../vocabulary.js';
 
 /** Each one that is supplied doubles the search for a good place. */
-const MOST_CRYSTALS = 6;
+export const MOST_CRYSTALS = 6;
 
 type TileCheck = Check<TileVocabulary>;
 

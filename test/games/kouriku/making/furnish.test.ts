@@ -30,6 +30,15 @@ test.each([
 });
 
 test.each([
+  ['4', 4],
+  ['~1', 1],
+  ['1~5', 2],
+  ['9~', 6],
+])('@require { crystals %s } supplies %i', (range, count) => {
+  expect(drawn(`@require { crystals ${range} }\n${mapped('@........#')}`).split('*')).toHaveLength(count + 1);
+});
+
+test.each([
   ['what is whole stays', '', '@.v./O.E$', '@.v./O.E$'],
   ['what plays no part goes', 'Tidy=true', '@.v./O.E$', '@.v./..E.'],
   ['what bars a shorter way stays', 'Tidy=true', '@O.E/....', '@O.E/....'],

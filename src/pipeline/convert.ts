@@ -21,7 +21,7 @@ interface Conversion {
 }
 
 /** Only a file of the same format is expected to have all that the source has. */
-export function lossesOfRewriting({ path, format, unkept }: ConversionSource, output: Format): string[] {
+export function lossesOfRewriting({ path, format, unkept }: Omit<ConversionSource, 'game'>, output: Format): string[] {
   return unkept && format === output ? [`not kept of ${path}: ${unkept}`] : [];
 }
 

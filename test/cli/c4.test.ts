@@ -68,3 +68,17 @@ testWith('c4', 'the .dat file is the one that c4 writes', () => {
   runProgram('c4', ['a.txt', 'theirs.dat'], cwd);
   expect(readFileSync(join(cwd, 'ours.dat'))).toEqual(readFileSync(join(cwd, 'theirs.dat')));
 });
+
+test('comments that a new source lacks are named, and a data file may be called .txt', () => {
+  const { run, read } = workspace({ 'a.txt': `% A note\n${SOURCE}` });
+  expect(run('c4 a.txt b.txt').stderr).toBe('warning: not kept of a.txt: its comments\n');
+  expect(run('c4 a.txt -D data.txt')).toMatchObject(SILENT);
+  expect(run('c4 data.txt c.txt')).toMatchObject(SILENT);
+  expect(read('c.txt')).toBe(read('b.txt'));
+});
+
+test('of two levels with one number, a fileset gets the later', () => {
+  const { run } = workspace({ 'a.txt': `${SOURCE}level 1\n` });
+  expect(run('c4 a.txt -P levels').stderr).toContain('level 1: an earlier level with this number is left out');
+  expect(run('c4 levels -').stdout.match(/^title.*/gm)).toEqual([expect.stringMatching(/TWO$/)]);
+});

@@ -7,6 +7,7 @@ import { filesIn, isFolder } from '../../node/folders.js';
 import { planOutputs } from '../../node/outputs.js';
 import { readInput } from '../../node/read-file.js';
 import { writeOutputs } from '../../node/write-file.js';
+import { lossesOfRewriting } from '../../pipeline/convert.js';
 import { extensionOf, formatNamed } from '../../pipeline/formats.js';
 import { Exit } from '../exit.js';
 import { print, printLines, report, warn } from '../output.js';
@@ -74,9 +75,10 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
   if (!format) refuse(`the type of ${path} is not clear from its name: put a switch before it`);
   // A conversion is over before V8's optimiser has paid for itself, unless there are levels to compress.
   if (!format.folder && !format.patches) setFlagsFromString('--no-opt');
-  const { set, warnings } = await read(input);
+  const source = await read(input);
+  const { set, warnings } = source;
   report(warnings);
-  const losses = new Set<string>();
+  const losses = new Set(lossesOfRewriting({ ...source, path: input.path }, format));
   const contents = {
     header: set.header,
     entries: set.caves.map(format.pack),
@@ -89,12 +91,13 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
   for (const loss of losses) warn(loss);
 }
 
-async function read({ path, format: given }: Operand): Promise<Reading> {
+async function read({ path, format: given }: Operand): Promise<Reading & { readonly format: Format }> {
   const named = given ?? formatOfName(path);
-  if (named?.folder && isFolder(path)) return named.folder.read(filesIn(path), path);
+  if (named?.folder && isFolder(path)) return { ...named.folder.read(filesIn(path), path), format: named };
   const { name, bytes } = await readInput(path);
-  const format = named ?? ['-D', '-R'].map(formatOfSwitch).find((binary) => binary.recognises(bytes));
-  return (format ?? formatOfSwitch('-T')).read(bytes, name);
+  const binary = ['-D', '-R'].map(formatOfSwitch).find((it) => it.recognises(bytes));
+  const format = given ?? binary ?? named ?? formatOfSwitch('-T');
+  return { ...format.read(bytes, name), format };
 }
 
 function formatOfName(path: string): Format | undefined {

@@ -41,10 +41,8 @@ export function storeLevels(header: Header, entries: Iterable<LevelEntry>, lose:
       losses.push(`level ${number}: it is left out, as the Lynx has levels 1 to ${LAST_WRITTEN_SLOT}`);
       continue;
     }
-    if (stored.has(number)) {
-      losses.push(`level ${number}: a second level with this number is left out`);
-      continue;
-    }
+    // As in c4, the last one stays.
+    if (stored.has(number)) losses.push(`level ${number}: an earlier level with this number is left out`);
     const obstacle = obstacleIn(level);
     if (obstacle) errors.push({ severity: 'error', message: `level ${number}: ${obstacle}` });
     if (errors.length > 0) continue;

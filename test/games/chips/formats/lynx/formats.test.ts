@@ -118,9 +118,11 @@ test.each<[Level, ...string[]]>([
 
 test('the losses of a whole set are named', () => {
   const caves = [BUSY, levelOf([CHIP], { password: 'JXMJ' }), levelOf([], { number: 150 })];
-  expect(rom.write({ header: { ruleset: 'ms' }, caves }).losses).toEqual([
+  const set = { header: { ruleset: 'ms' }, caves: caves.map((level) => ({ ...level, ruleset: 'ms' })) };
+  expect(rom.write(set).losses).toEqual([
     'the MS ruleset is not kept: the levels are played by the Lynx rules',
-    'level 1: a second level with this number is left out',
+    'level 1: an earlier level with this number is left out',
+    'level 1: the password JXMJ becomes BDHP',
     'level 150: it is left out, as the Lynx has levels 1 to 149',
   ]);
 });

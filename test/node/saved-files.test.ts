@@ -47,7 +47,7 @@ const SAMPLES: Sample[] = [
   },
   {
     name: 'a.bdash',
-    text: '# Été #\nBoulderGame(\n  GameName("Café"),\n  Cave(\n    Maps("SSSS"\n      "S  S"),\n    Level(DiaReq(1), Time(9))\n  )\n)\n',
+    text: '# Été #\nBoulderGame(\n  GameName("Café"),\n  Cave(\n    Maps("SSSS"\n      "S  X"),\n    Level(DiaReq(1), Time(9))\n  )\n)\n',
     keywords: /\w+\(/g,
   },
   { name: 'a.txt', text: C4, keywords: /ruleset|lynx|title|password|map|end/g, rows: /^(map|@.*)$/ },

@@ -9,6 +9,8 @@ export const TICKS_PER_SECOND = 20;
 
 export type Ruleset = 'lynx' | 'ms';
 
+export const RULESET_NAMES: Readonly<Record<Ruleset, string>> = { lynx: 'Lynx', ms: 'MS' };
+
 export interface Header {
   readonly ruleset: Ruleset;
 }

@@ -1,6 +1,8 @@
 // What every format of this game packs: the level itself, since its number is not known until the set is assembled.
+
+import { counted } from '../../../grid/words.js';
 import type { Entry, Lose } from '../../format.js';
-import type { Header, Level } from '../level.js';
+import { type Header, type Level, RULESET_NAMES } from '../level.js';
 import { defaultPassword } from './passwords.js';
 
 export interface LevelEntry extends Entry {
@@ -35,6 +37,7 @@ export function* levelsOf(
   let place = 0;
   let highest = 0;
   let renumbered = 0;
+  let strangers = 0;
   for (const { name, level, isJoined } of entries) {
     place++;
     const wanted = level.number ?? place;
@@ -42,12 +45,16 @@ export function* levelsOf(
     taken.add(number);
     highest = Math.max(highest, number);
     if (level.number !== undefined && number !== wanted) renumbered++;
+    if (level.ruleset !== ruleset) strangers++;
     const password = level.password || (level.number === undefined && defaultPassword(number)) || '';
     const numbered = { ...level, ruleset, number, title: name, password };
     if (level.solution && level.ruleset !== ruleset) {
       lose(`level ${number}: its solution is not kept, as it is for other rules than the set's`);
       yield { ...numbered, solution: undefined };
     } else yield numbered;
+  }
+  if (strangers > 0) {
+    lose(`the set's ${RULESET_NAMES[ruleset]} rules now hold for ${counted(strangers, 'level')} made for other rules`);
   }
   if (renumbered === 1) lose('1 level has a new number, as its own was taken');
   if (renumbered > 1) lose(`${renumbered} levels have new numbers, as their own were taken`);

@@ -2,14 +2,13 @@
 import { InputError } from '../../../grid/diagnostics.js';
 import type { CaveSet, Companion, Format, Lose, NamedFile, Reading, Target } from '../../format.js';
 import { defineFormat } from '../../writing.js';
-import type { Header, Level, Ruleset, Solution } from '../level.js';
+import { type Header, type Level, RULESET_NAMES, type Solution } from '../level.js';
 import { verifySolution } from '../replay.js';
 import { startsWith } from './bytes.js';
 import { PASSWORD_LENGTH } from './dat-layout.js';
 import { type LevelEntry, levelsOf, type NumberedLevel, packLevel } from './entry.js';
 import { encodeHeader, encodeRecord, readRecords, SIGNATURE, type SolutionRecord } from './tws-records.js';
 
-const RULES: Readonly<Record<Ruleset, string>> = { lynx: 'Lynx', ms: 'MS' };
 const MAX_LISTED = 5;
 
 export const tws: Format<Level, Header, LevelEntry> = defineFormat({
@@ -38,7 +37,7 @@ export function stemOf(fileName: string): string {
 function attach(set: CaveSet<Level, Header>, file: NamedFile): Reading<Level, Header> {
   const { ruleset, records } = readRecords(file);
   if (ruleset !== set.header.ruleset) {
-    const message = `${file.name} is not used: its solutions are for the ${RULES[ruleset]} rules, and the set is for the ${RULES[set.header.ruleset]} rules`;
+    const message = `${file.name} is not used: its solutions are for the ${RULESET_NAMES[ruleset]} rules, and the set is for the ${RULESET_NAMES[set.header.ruleset]} rules`;
     const hint = `a .dac file with the line ruleset=${ruleset} puts a .dat file under those rules`;
     return { set, warnings: [{ severity: 'warning', message, hint }] };
   }
@@ -59,11 +58,7 @@ function attach(set: CaveSet<Level, Header>, file: NamedFile): Reading<Level, He
 function* assemble(header: Header, entries: Iterable<LevelEntry>, lose: Lose, target?: Target): Generator<Uint8Array> {
   const earlier = (target?.existing && recordsOf(target.existing, header)) ?? new Map();
   let isEmpty = true;
-  for (const level of quietLevels(header, entries)) {
-    if (level.solution && level.password.length !== PASSWORD_LENGTH) {
-      lose(`level ${level.number}: its solution is not kept, as the level has no password of four letters`);
-      continue;
-    }
+  for (const level of findableLevels(header, entries, lose)) {
     const { record } = choose(level, earlier.get(keyOf(level)));
     if (!record) continue;
     if (isEmpty) yield encodeHeader(header.ruleset);
@@ -75,7 +70,7 @@ function* assemble(header: Header, entries: Iterable<LevelEntry>, lose: Lose, ta
 function keepsAll(header: Header, entries: Iterable<LevelEntry>, existing: NamedFile): boolean {
   const earlier = recordsOf(existing, header);
   if (!earlier) return false;
-  for (const level of quietLevels(header, entries)) {
+  for (const level of findableLevels(header, entries, () => {})) {
     if (!choose(level, earlier.get(keyOf(level))).displaces) earlier.delete(keyOf(level));
   }
   return [...earlier.values()].every(({ solution }) => !solution);
@@ -107,6 +102,20 @@ function recordsOf(file: NamedFile, header: Header): Map<string, SolutionRecord>
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
+  }
+}
+
+/** Those that Tile World can find by a record's number and password. */
+function* findableLevels(header: Header, entries: Iterable<LevelEntry>, lose: Lose): Generator<NumberedLevel> {
+  const counts = new Map<string, number>();
+  for (const level of quietLevels(header, entries)) counts.set(keyOf(level), (counts.get(keyOf(level)) ?? 0) + 1);
+  for (const level of quietLevels(header, entries)) {
+    const obstacle =
+      (level.password.length !== PASSWORD_LENGTH && 'the level has no password of four letters') ||
+      (level.number === 0 && 'Tile World has no level 0') ||
+      (counts.get(keyOf(level)) !== 1 && 'another level has the same number and password');
+    if (!obstacle) yield level;
+    else if (level.solution) lose(`level ${level.number}: its solution is not kept, as ${obstacle}`);
   }
 }
 

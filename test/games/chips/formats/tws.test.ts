@@ -99,3 +99,11 @@ test.each([
   expect(solutionsIn(writeEntries(tws, header, entries, { name, existing }).bytes)).toEqual([kept]);
   expect(tws.solutions?.keepsAll(header, entries, existing)).toBe(keepsAll);
 });
+
+test.each([
+  [[{ number: 0 }], 'level 0: its solution is not kept, as Tile World has no level 0'],
+  [[{}, { title: 'Twin' }], 'level 1: its solution is not kept, as another level has the same number and password'],
+])('no solution is written that Tile World would not find: %j', (levels, loss) => {
+  const { bytes, losses } = tws.write(setOf(levels.map((it) => corridor({ ...it, solution: walk() }))));
+  expect([bytes.length, losses]).toEqual([0, [loss]]);
+});

@@ -52,6 +52,12 @@ export function isFile(path: string): boolean {
   return attempt(() => statSync(path).isFile()) === true;
 }
 
+/** Whether both paths lead to one file that exists. */
+export function isSameFile(path: string, other: string): boolean {
+  const [a, b] = [path, other].map((it) => attempt(() => statSync(it, { bigint: true })));
+  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+}
+
 /** What cannot be looked at counts as absent. Whoever needs it then says so. */
 function attempt<Result>(look: () => Result): Result | undefined {
   try {

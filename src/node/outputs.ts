@@ -38,6 +38,14 @@ export function chooseOutput(path: string, game: Game, wishes: { to?: string; fa
   return format;
 }
 
+/** The file that holds the solutions of this set, or will. Undefined if its format holds them itself. */
+export function solutionsFileOf(path: string, { companions }: Format): { path: string; format: Format } | undefined {
+  const companion = companions?.find(({ format }) => format.solutions);
+  if (!companion) return undefined;
+  const [name] = companion.names(basename(path));
+  return { path: pathsIn(dirname(path))(name) ?? join(dirname(path), name), format: companion.format };
+}
+
 export function planOutputs(path: string, format: Format, contents: Contents): OutputPlan {
   const plan: OutputPlan = { outputs: [], removals: [], companions: [], warnings: [] };
   const folder = folderAt(path, format);
@@ -76,6 +84,7 @@ function planCompanions(plan: OutputPlan, path: string, { companions = [] }: For
       const found = format.solutions && pathOf(candidates[0]);
       const file = found && parse(found).name === parse(wanted).name ? found : wanted;
       if (file === join(path)) throw new InputError(`cannot write ${path}: a file that goes beside it has that name`);
+      if (!format.solutions && isFile(file)) planReplacing(plan, file, format, contents);
       planFile(plan, file, format, contents);
       plan.companions.push(file);
     }
@@ -85,10 +94,21 @@ function planCompanions(plan: OutputPlan, path: string, { companions = [] }: For
 /** A player's solutions can be years of work. */
 function planBackup(plan: OutputPlan, existing: NamedFile, solutions: Solutions, { header, entries }: Contents): void {
   if (solutions.keepsAll(header, entries, existing)) return;
+  keepCopy(plan, existing, `not all that ${existing.name} held fits these levels`);
+}
+
+/** The user has not named this file, and it may be an input or another set. */
+function planReplacing(plan: OutputPlan, path: string, format: Format, { header, entries, lose }: Contents): void {
+  const bytes = readBytes(path);
+  if (Buffer.concat([...format.assemble(header, entries, lose)]).equals(bytes)) return;
+  keepCopy(plan, { name: path, bytes }, `${path} is written anew`);
+}
+
+function keepCopy(plan: OutputPlan, existing: NamedFile, why: string): void {
   let path = `${existing.name}.bak`;
   for (let number = 2; existsSync(path); number++) path = `${existing.name}.${number}.bak`;
   plan.outputs.push({ path, content: existing.bytes });
-  plan.warnings.push(`not all that ${existing.name} held fits these levels, so the old file is kept as ${path}`);
+  plan.warnings.push(`${why}, so the old file is kept as ${path}`);
 }
 
 function planFolder(plan: OutputPlan, path: string, folder: Folder, { header, entries, lose }: Contents): void {

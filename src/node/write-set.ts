@@ -1,9 +1,10 @@
 // Writes a set of any length without holding it in memory.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, extname, parse } from 'node:path';
 import type { Entry, Format, Lose } from '../games/format.js';
 import { InputError } from '../grid/diagnostics.js';
 import { type Part, splitSet } from '../pipeline/split.js';
+import { isSameFile } from './folders.js';
 import { type OutputPlan, planOutputs } from './outputs.js';
 import { Spool } from './spool.js';
 import { chunksOf, isStream, writeOutputs } from './write-file.js';
@@ -100,17 +101,10 @@ function onceEach(lose: Lose): Lose {
 }
 
 function* numberedPaths({ path, inputs }: Destination): Generator<string, never> {
-  const taken = new Set(inputs.map(identity));
   for (let number = 1; ; number++) {
     const file = numberedPath(path, String(number).padStart(NUMBER_DIGITS, '0'));
-    if (!existsSync(file) || !taken.has(identity(file))) yield file;
+    if (!inputs.some((input) => isSameFile(input, file))) yield file;
   }
-}
-
-/** The same for every path that leads to a file. */
-function identity(path: string): string {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return `${stats?.dev}:${stats?.ino}`;
 }
 
 /** The existing files that have this name, or a numbered form of it. */

@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { game, latin1 } from '../games/boulderdash/formats/amiga/games.js';
 import { corridor, datOf, twsOf, walk } from '../games/chips/formats/corridor.js';
 import { OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
 import { serving } from './serving.js';
@@ -48,6 +49,44 @@ test('a .dac file is written with its levels and their solutions', () => {
   const { run, list } = workspace({ 'a.dat': LEVELS, 'a.tws': SOLVED });
   run('convert a.dat out/b.dac');
   expect([list('out'), run('verify out/b.dac').stdout]).toEqual([['b.dac', 'b.dac.tws', 'b.dat'], WON]);
+});
+
+const MS_LEVELS = datOf(corridor({ ruleset: 'ms' }));
+
+test.each([
+  ['a.dac', 'a.dac.tws', { 'a.dac': '# Lynx view\nfile=pack.dat\nruleset=lynx\n', 'pack.dat': text(MS_LEVELS) }],
+  ['a.txt', 'a.tws', { 'a.txt': '%%%\n% A note\ntitle A\nmap\n@ E\nend\n' }],
+  ['a.bdash', 'a.bdash.replays.bd', { 'a.bdash': game() }],
+])('solving %s in place writes only %s', (name, solutions, files: Record<string, string>) => {
+  const names = Object.keys(files);
+  const { run, read, list } = workspace(Object.fromEntries(names.map((it) => [it, latin1(files[it])])));
+  run(`solve ${name} --jobs 1 -o ./${name}`);
+  expect(list()).toEqual([...names, solutions].sort());
+  expect(names.map((it) => read(it))).toEqual(Object.values(files));
+  expect(run(`verify ${name}`).status).toBe(0);
+});
+
+test('the .dat file that goes with a .dac file replaces no other without a copy', () => {
+  const { run, read, list } = workspace({ 'a.dat': MS_LEVELS, 'a.dac': '# Lynx view\nfile=a.dat\nruleset=lynx' });
+  const { stderr } = run('convert a.dac a.dac');
+  expect(stderr).toContain('warning: not kept of a.dac: its comments');
+  expect(stderr).toContain('warning: a.dat is written anew, so the old file is kept as a.dat.bak');
+  expect([read('a.dat'), read('a.dat.bak')]).toEqual([LEVELS, MS_LEVELS].map(text));
+  run('convert a.dac a.dac');
+  expect(list()).toEqual(['a.dac', 'a.dat', 'a.dat.bak']);
+});
+
+test('joining sets names the levels whose rules change', () => {
+  const { stderr } = workspace({ 'a.dat': LEVELS, 'b.dat': MS_LEVELS }).run('convert a.dat b.dat c.dat');
+  expect(stderr).toContain("warning: the set's Lynx rules now hold for 1 level made for other rules");
+});
+
+test('a larger budget is not advised where the solver has run out of ideas', () => {
+  const { stdout, stderr } = workspace({ 'a.txt': '%%%\ntitle A\nmap\n@ [], , E #\n# # # # # #\nend\n' }).run(
+    'solve a.txt',
+  );
+  expect(stdout).toContain('and the solver has nothing more to try');
+  expect(stderr).not.toContain('--budget');
 });
 
 test('a set without solutions leaves those from before alone, and says so', () => {

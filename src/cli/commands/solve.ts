@@ -1,6 +1,8 @@
+import type { Format } from '../../games/format.js';
 import { InputError } from '../../grid/diagnostics.js';
+import { isSameFile } from '../../node/folders.js';
 import { type CaveFile, openCaveFile } from '../../node/inputs.js';
-import { chooseOutput } from '../../node/outputs.js';
+import { chooseOutput, solutionsFileOf } from '../../node/outputs.js';
 import { resultsOf } from '../../node/pool.js';
 import { adaptCaves, lossesOfRewriting } from '../../pipeline/convert.js';
 import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
@@ -21,12 +23,12 @@ interface Options {
 }
 
 export async function run(path: string, options: Options): Promise<Exit> {
-  const { budget, output, json } = options;
-  if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
+  const { budget, json } = options;
+  if (json && options.output === '-') throw new InputError('--json and -o - cannot both have standard output');
   const file = await openCaveFile(path);
   const { game, set } = file;
   report(file.warnings);
-  const format = output === undefined ? file.format : chooseOutput(output, game, { fallback: file.format });
+  const { path: output, format } = destinationOf(file, options.output);
   const { caves, losses } =
     output === undefined ? { caves: [...set.caves], losses: [] as string[] } : adaptCaves(set.caves, format);
   losses.push(...lossesOfRewriting(file, format));
@@ -65,7 +67,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
   for (const line of verdictTable(game, verdicts)) await say(line);
   tell(verdictTotals(verdicts));
   const results = allResults(verdicts);
-  if (results.some(({ verdict }) => verdict === 'unknown')) {
+  if (results.some(({ verdict, simulated }) => verdict === 'unknown' && simulated >= budget)) {
     tell(`A larger --budget may settle what is unknown; this run had --budget ${budget}.`);
   }
   if (results.length < tasks.flatMap(({ levels }) => levels).length) {
@@ -73,6 +75,13 @@ export async function run(path: string, options: Options): Promise<Exit> {
     return run.interruption;
   }
   return results.length > 0 && results.every(({ verdict }) => verdict === 'won') ? Exit.Done : Exit.No;
+}
+
+/** A set that is solved in place, and keeps its solutions in a file beside it, is itself left as it is. */
+function destinationOf({ path, game, format }: CaveFile, output?: string): { path?: string; format: Format } {
+  if (output === undefined) return { format };
+  const beside = isSameFile(path, output) ? solutionsFileOf(output, format) : undefined;
+  return beside ?? { path: output, format: chooseOutput(output, game, { fallback: format }) };
 }
 
 function tasksOf(file: CaveFile, { cave: onlyCave, level: onlyLevel, output }: Options): SolvingTask[] {

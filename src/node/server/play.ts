@@ -1,11 +1,10 @@
-import { basename, dirname, join } from 'node:path';
+import { basename } from 'node:path';
 import type { Format } from '../../games/format.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { companionsOf } from '../../pipeline/formats.js';
 import type { PlayPreferences, PlaySession } from '../../pipeline/protocol.js';
-import { pathsIn } from '../folders.js';
 import type { CaveFile } from '../inputs.js';
-import { planOutputs } from '../outputs.js';
+import { planOutputs, solutionsFileOf } from '../outputs.js';
 import { writeTogether } from '../write-file.js';
 import { fileReply, fileRoutes } from './file.js';
 import { json, type Reply, type Routes, readBody } from './http.js';
@@ -35,10 +34,10 @@ export function playSite(
   // The caves are never written, and may have come from several files, so the page gets them in the default format.
   const [plain] = game.formats;
   const { bytes } = plain.write(set);
-  const names = (canSave && format.companions?.find((it) => it.format === apart)?.names(name)) || [];
+  const file = canSave ? solutionsFileOf(path, format)?.path : undefined;
   return siteOf(
-    { name, format: plain.name, solutions: apart.name, canSave: names.length > 0, preferences },
-    { 'GET /api/file': () => fileReply(bytes), ...solutionRoutes(caves, apart, names, warn) },
+    { name, format: plain.name, solutions: apart.name, canSave: file !== undefined, preferences },
+    { 'GET /api/file': () => fileReply(bytes), ...solutionRoutes(caves, apart, file, warn) },
   );
 }
 
@@ -47,17 +46,16 @@ function siteOf(session: PlaySession, routes: Routes): Site {
 }
 
 /** A save is merged with what the file holds by then, so no version needs to be checked. */
-function solutionRoutes({ path, set: first }: CaveFile, format: Format, names: readonly string[], warn: Warn): Routes {
+function solutionRoutes({ set: first }: CaveFile, format: Format, file: string | undefined, warn: Warn): Routes {
   let set = first;
   const get = { 'GET /api/solutions': (): Reply => fileReply(format.write(set).bytes) };
   const { solutions } = format;
-  if (!solutions || names.length === 0) return get;
+  if (!solutions || file === undefined) return get;
   return {
     ...get,
     'PUT /api/solutions': async (request): Promise<Reply> => {
       const bytes = await readBody(request, SET_MEGABYTES);
       const solved = solutions.attach(set, { name: 'the solutions', bytes }).set;
-      const file = pathsIn(dirname(path))(names[0]) ?? join(dirname(path), names[0]);
       const entries = solved.caves.map((cave) => format.pack(cave));
       const { outputs, warnings } = planOutputs(file, format, { header: set.header, entries, lose: warn });
       writeTogether(outputs);

@@ -46,7 +46,8 @@ export const dac: Format<Level, Header, LevelEntry> = defineFormat({
 });
 
 function read(bytes: Uint8Array, fileName: string, beside?: FindFile): Reading<Level, ConfiguredHeader> {
-  const given = readSettings(openSource(fileName, bytes));
+  const source = openSource(fileName, bytes);
+  const given = readSettings(source);
   const named = given.get('file');
   if (!named) throw new InputError(`${fileName} names no levels: its first line should be like file=set.dat`);
   // Tile World keeps its .dac files in sets/ and its .dat files in data/.
@@ -64,7 +65,8 @@ function read(bytes: Uint8Array, fileName: string, beside?: FindFile): Reading<L
     warnings.push({ severity: 'warning', message, range: fix.range });
   }
   const header = settings.length > 0 ? { ruleset, settings } : { ruleset };
-  return { set: { header, caves: set.caves.map((level) => ({ ...level, ruleset })) }, warnings };
+  const caves = set.caves.map((level) => ({ ...level, ruleset }));
+  return { set: { header, caves }, warnings, ...(/^[ \t]*#/m.test(source.text) && { unkept: 'its comments' }) };
 }
 
 function readSettings(source: Source): Map<string, Setting> {

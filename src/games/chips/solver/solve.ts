@@ -29,7 +29,10 @@ export function solveLevel(level: Level, { budget }: SolveOptions): Verdict {
   const simulated = (): number => Math.min(pilot.spent, budget);
   pilot.limit = budget;
   const win = findWin(pilot);
-  if (!win) return { verdict: 'unknown', reason: `no win was found in ${simulated()} ticks`, simulated: simulated() };
+  if (!win) {
+    const end = simulated() < budget ? ', and the solver has nothing more to try' : '';
+    return { verdict: 'unknown', reason: `no win was found in ${simulated()} ticks${end}`, simulated: simulated() };
+  }
   pilot.limit = Math.min(budget, pilot.spent + Math.max(pilot.spent, TIDYING_TICKS));
   const solution = recordSolution(level, PLAIN_LUCK, tidied(pilot, win));
   if (!solution) throw new Error(`The solver's win of "${level.title}" did not play again`);

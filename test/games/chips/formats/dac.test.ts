@@ -10,7 +10,7 @@ const read = (text: string, encoding: BufferEncoding = 'utf8') =>
 
 test.each(['utf8', 'utf16le'] as const)('a file in %s, as an editor saves it, overrides the ruleset', (encoding) => {
   const text = '\uFEFFfile = a.dat \r\n\r\n# mine\r\nRuleset=LYNX';
-  expect(read(text, encoding)).toEqual({ set: setOf([corridor()]), warnings: [] });
+  expect(read(text, encoding)).toEqual({ set: setOf([corridor()]), warnings: [], unkept: 'its comments' });
 });
 
 test('the other settings go on to a .dac file, and are a loss in a .dat file', () => {

@@ -8,6 +8,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // By default a core is left idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Loading and warming up the engines anew for each file is slow. No test may leave a global changed.
+    isolate: false,
     testTimeout: PATIENCE_MS,
     hookTimeout: PATIENCE_MS,
     expect: { poll: { timeout: PATIENCE_MS / 4 } },

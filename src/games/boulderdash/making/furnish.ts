@@ -40,6 +40,8 @@ export function furnish(candidate: Candidate): Cave {
   if (isUnset(candidate, 'Colors'))
     applySettings(cave, [{ name: 'Colors', value: pickColors(random.split('colors')).join(' ') }]);
   if (isUnset(candidate, 'DiamondValue')) applySettings(cave, [{ name: 'DiamondValue', value: '10 15' }]);
+  // A quota that is yet to be fitted will be at least this. An unset time is already the longest.
+  if (isUnset(candidate, 'DiamondsRequired')) cave.settings.diamondsRequired = [1];
   const kinds = kindsOf(cave.settings);
   const furnished = new Map<Grid, Grid>();
   for (const drawing of drawings) {

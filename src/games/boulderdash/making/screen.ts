@@ -24,11 +24,8 @@ const ADVICE: Readonly<Record<string, string>> = {
 const LONGEST_WAIT = 5000;
 
 export function screen(cave: Cave, brief: Brief): void {
-  const fitsQuota = isUnset(brief, 'DiamondsRequired');
-  const fitsBoth = fitsQuota && isUnset(brief, 'CaveTime');
-  // A quota that is yet to be fitted will be at least this. An unset time is already the longest.
-  const lenient = fitsQuota ? { ...cave, settings: { ...cave.settings, diamondsRequired: [1] } } : cave;
-  const starts = LEVELS.map((level) => buildCave(lenient, level, FIXED_SEED));
+  const fitsBoth = isUnset(brief, 'DiamondsRequired') && isUnset(brief, 'CaveTime');
+  const starts = LEVELS.map((level) => buildCave(cave, level, FIXED_SEED));
   if (starts.some(({ outputsUsed }) => outputsUsed > 0)) {
     throw new Rejection('random-map', 'the map changes with the play seed; give every random fill and maze a seed');
   }

@@ -2,7 +2,7 @@ import { DEFAULT_BUDGET, type Game, MAX_PLAY_SEED } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import type { Picture } from '../grid/picture.js';
 import { renderScene } from '../render/scene.js';
-import { wholeNumber } from './arguments.js';
+import { optionsOf, wholeNumber } from './arguments.js';
 import { PlayHandle, replayOf } from './play.js';
 import type { Cave, LevelOptions, Play, Replay, ReplayResult, SolveResult } from './types.js';
 
@@ -35,6 +35,7 @@ export class CaveHandle implements Cave {
     this.author = author;
     this.remark = remark;
     this.levels = levels;
+    Object.freeze(this);
   }
 
   static open(cave: Cave): { home: Home; data: unknown } {
@@ -84,7 +85,8 @@ export class CaveHandle implements Cave {
     return { verdict, moves, seed, simulated, cave: new CaveHandle(this.#home, solved.cave) };
   }
 
-  #level({ level = 1 }: LevelOptions = {}): number {
+  #level(options?: LevelOptions): number {
+    const { level = 1 } = optionsOf(options);
     return wholeNumber('level', level, 1, this.levels);
   }
 

@@ -9,7 +9,7 @@ import { DEFAULT_COUNT, firstCaves, type Lot, lotOf, type Plan, totalOf } from '
 import { type Shaping, type StructureRecipe, titleOf } from '../pipeline/recipe.js';
 import type { SearchOptions } from '../pipeline/search.js';
 import { checkProvable, type Proven } from '../pipeline/trial.js';
-import { wholeNumber } from './arguments.js';
+import { optionsOf, textOf, wholeNumber } from './arguments.js';
 import { CaveHandle, type Home } from './cave.js';
 import { RejectionError, ShortfallError } from './errors.js';
 import type { Cave, CaveGenerator, GenerateOptions, GeneratorOptions, KeptCave } from './types.js';
@@ -17,7 +17,8 @@ import type { Cave, CaveGenerator, GenerateOptions, GeneratorOptions, KeptCave }
 /** Finds the caves of the lots, on whichever threads it has. It also gets the options that the user gave. */
 type Search<Options> = (lots: readonly Lot[], search: SearchOptions, given?: Options) => AsyncIterable<Proven>;
 
-export function shapingOf({ params = {}, structure, size }: GeneratorOptions): Shaping {
+export function shapingOf(options: GeneratorOptions): Shaping {
+  const { params = {}, structure, size } = optionsOf(options);
   const set = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)]));
   if (size) for (const side of ['width', 'height'] as const) wholeNumber(side, size[side], 1);
   return { set, structure, size };
@@ -33,12 +34,12 @@ export function generatorOfRecipe<Options extends GenerateOptions>(
     game: game.name,
     warnings,
     generate(options): AsyncGenerator<KeptCave, void> {
-      const lots = [lotOf(recipe, wholeNumber('count', options?.count ?? DEFAULT_COUNT, 1))];
+      const lots = [lotOf(recipe, wholeNumber('count', optionsOf(options).count ?? DEFAULT_COUNT, 1))];
       return generate({ title, game, lots }, search, options);
     },
     draw(seed): Cave {
       try {
-        return new CaveHandle(homeOf(game, title), draft(String(seed)).cave);
+        return new CaveHandle(homeOf(game, title), draft(textOf('seed', seed)).cave);
       } catch (error) {
         throw error instanceof Rejection ? new RejectionError(error.reason, error.advice) : error;
       }
@@ -59,7 +60,7 @@ export function generatorOfSet<Options extends GenerateOptions>(
     game: plan.game.name,
     warnings,
     generate(options): AsyncGenerator<KeptCave, void> {
-      const lots = firstCaves(plan.lots, wholeNumber('count', options?.count ?? listed, 1, listed));
+      const lots = firstCaves(plan.lots, wholeNumber('count', optionsOf(options).count ?? listed, 1, listed));
       return generate({ ...plan, lots }, search, options);
     },
     draw(): never {
@@ -83,7 +84,11 @@ async function* generate<Options extends GenerateOptions>(
 
   const wanted = totalOf(lots, 'wanted');
   const tell = (): void => onProgress?.({ drawn: totalOf(lots, 'drawn'), kept: totalOf(lots, 'kept'), wanted });
-  const found = search(lots, { seed: String(seed), format: format.name, attempts, signal, onProgress: tell }, options);
+  const found = search(
+    lots,
+    { seed: textOf('seed', seed), format: format.name, attempts, signal, onProgress: tell },
+    options,
+  );
   const home = homeOf(game, title, author);
   for await (const kept of enrol(found)) {
     const { index, seed, measures } = kept;

@@ -6,7 +6,7 @@ import { checkRecipe } from '../pipeline/generator.js';
 import { type Shaping, STANDARD_PREFIX, STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
 import { searchHere } from '../pipeline/search.js';
 import { planLines } from '../pipeline/sets.js';
-import { bytesOf } from './arguments.js';
+import { bytesOf, optionsOf, textOf } from './arguments.js';
 import { BUNDLED_FILES, VERSION } from './bundle.embedded.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from './generator.js';
 import type { CaveGenerator, Content, GeneratorOptions, ParseOptions } from './types.js';
@@ -16,7 +16,7 @@ const GENERATORS = 'generators/';
 
 /** Reads a structure file, which may be a `@set`. Throws an `InputError` that holds all its mistakes. */
 export function parseGenerator(content: Content, options: ParseOptions = {}): CaveGenerator {
-  const { name = `cave${STRUCTURE_EXTENSION}`, files = {} } = options;
+  const { name = `cave${STRUCTURE_EXTENSION}`, files = {} } = optionsOf(options);
   const shelf = new Shelf(files);
   const source = decodeSource(normalised(name), bytesOf(content));
   const set = readSetFile(source);
@@ -27,7 +27,7 @@ export function parseGenerator(content: Content, options: ParseOptions = {}): Ca
 
 /** One of the generators that `cavewright list` names, such as `classic`. */
 export function bundledGenerator(name: string, options: GeneratorOptions = {}): CaveGenerator {
-  return parseGenerator(bundledSource(name).text, { ...options, name });
+  return parseGenerator(bundledSource(textOf('name', name)).text, { ...optionsOf(options), name });
 }
 
 /** The files that a generator may name. */

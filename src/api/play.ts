@@ -2,7 +2,7 @@ import type { Control, Playing, Recording } from '../games/playing.js';
 import type { Point } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
 import { renderPlaying } from '../render/playing.js';
-import { wholeNumber } from './arguments.js';
+import { optionsOf, wholeNumber } from './arguments.js';
 import type { Input, Play, Replay } from './types.js';
 
 const STEPS = [0, -1, 1] as const;
@@ -56,7 +56,8 @@ export class PlayHandle implements Play {
     return this.#playing.elementAt(cell);
   }
 
-  step({ dx = 0, dy = 0, fire = false }: Input = {}): void {
+  step(input?: Input): void {
+    const { dx = 0, dy = 0, fire = false } = optionsOf(input);
     wholeNumber('dx', dx, -1, 1);
     wholeNumber('dy', dy, -1, 1);
     this.#playing.step(this.#playing.moveOf({ dx, dy, fire }));

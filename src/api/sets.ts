@@ -5,14 +5,22 @@ import { GAMES } from '../games/registry.js';
 import { writeEntries } from '../games/writing.js';
 import { InputError } from '../grid/diagnostics.js';
 import { type ConversionSource, convertSets } from '../pipeline/convert.js';
-import { formatNamed, formatOfInput, formatOfOutput, type GameFormat, unknownFormat } from '../pipeline/formats.js';
+import {
+  extensionOf,
+  formatNamed,
+  formatOfInput,
+  formatOfOutput,
+  type GameFormat,
+  unknownFormat,
+} from '../pipeline/formats.js';
 import { solutionsBeside, withSolutions } from '../pipeline/reading.js';
-import { bytesOf } from './arguments.js';
+import { bytesOf, optionsOf } from './arguments.js';
 import { CaveHandle, type Home } from './cave.js';
 import type { Cave, CaveSet, Content, ReadOptions, WriteOptions, WrittenSet } from './types.js';
 
 /** Reads a cave file of any game. Throws an `InputError` if it cannot be used. */
-export function readSet(content: Content, { name = 'set', format, files = {} }: ReadOptions = {}): CaveSet {
+export function readSet(content: Content, options?: ReadOptions): CaveSet {
+  const { name = 'set', format, files = {} } = optionsOf(options);
   const bytes = bytesOf(content);
   const found = format ? formatNamed(format, GAMES) : formatOfInput(name, bytes, GAMES, { holdsCaves: true });
   if (!found) throw unknownFormat({ name, bytes }, GAMES);
@@ -20,14 +28,20 @@ export function readSet(content: Content, { name = 'set', format, files = {} }: 
     const file = Object.keys(files).find((it) => it.toLowerCase() === wanted.toLowerCase());
     return file === undefined ? undefined : { name: file, bytes: bytesOf(files[file]) };
   };
-  const reading = withSolutions(found.format.read(bytes, name, beside), solutionsBeside(found.format, name, beside));
+  // Without a name, only its extension can tell the file of solutions.
+  const anySolutions: FindFile = (wanted) => {
+    const file = Object.keys(files).find((it) => extensionOf(it) === extensionOf(wanted));
+    return file === undefined ? undefined : beside(file);
+  };
+  const solutions = solutionsBeside(found.format, name, options?.name === undefined ? anySolutions : beside);
+  const reading = withSolutions(found.format.read(bytes, name, beside), solutions);
   return setOf(name, { ...found, ...reading });
 }
 
 /** Writes caves of one game as one file, under the header of the first one's set. */
 export function writeSet(caves: Iterable<Cave>, options: WriteOptions = {}): WrittenSet {
   const sources = sourcesOf(caves);
-  const format = formatOf(sources[0].game, options);
+  const format = formatOf(sources[0].game, optionsOf(options));
   const { name = `set${format.extensions[0]}` } = options;
   const { header, entries, losses: earlier } = convertSets(sources, format);
   const { bytes, losses } = writeEntries(format, header, entries, { name });

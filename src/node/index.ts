@@ -1,5 +1,5 @@
 // The package's entry for Node: files, worker threads and PNG.
-import { wholeNumber } from '../api/arguments.js';
+import { optionsOf, wholeNumber } from '../api/arguments.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from '../api/generator.js';
 import { setOf, sourcesOf } from '../api/sets.js';
 import type { Cave, CaveGenerator, CaveSet, GenerateOptions, GeneratorOptions } from '../api/types.js';
@@ -45,7 +45,7 @@ export async function loadGenerator(
 
 /** Reads a cave file or folder of any game, with the solutions that lie beside it. */
 export async function loadSet(path: string, options: { readonly format?: string | undefined } = {}): Promise<CaveSet> {
-  return setOf(path, await openCaveFile(path, options.format));
+  return setOf(path, await openCaveFile(path, optionsOf(options).format));
 }
 
 /** Writes caves of one game, with their solutions, in the format that the extension names. No file is left half written. */
@@ -55,7 +55,7 @@ export async function saveSet(
   options: { readonly format?: string | undefined } = {},
 ): Promise<SavedSet> {
   const sources = sourcesOf(caves);
-  const format = chooseOutput(path, sources[0].game, { to: options.format });
+  const format = chooseOutput(path, sources[0].game, { to: optionsOf(options).format });
   const { header, entries, losses: earlier } = convertSets(sources, format);
   const losses: string[] = [];
   const destination = { path, format, header, inputs: sources.map((source) => source.path), losses: earlier };

@@ -9,6 +9,7 @@ const PNG_OPTIONS = { compressionLevel: 7, adaptiveFiltering: false, palette: fa
 
 /** Lossless. The same picture gives the same bytes. */
 export async function encodePng({ width, height, pixels }: Picture): Promise<Uint8Array<ArrayBuffer>> {
+  if (!ArrayBuffer.isView(pixels)) throw new TypeError('encodePng takes a picture, such as render() gives');
   // Loaded on first use: a command that writes no picture does not pay for it.
   const { default: sharp } = await import('sharp');
   // No picture is encoded twice, so sharp's cache would only hold memory.

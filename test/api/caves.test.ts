@@ -74,10 +74,37 @@ test.each([
   [() => readSet(MS_SET).caves[0].play(), InputError, 'write the two lines file=PATH/TO/SET.dat and ruleset=lynx'],
   [() => writeSet(readSet(MS_SET).caves, { format: 'rom' }), InputError, 'use saveSet'],
   [() => writeSet([...readSet(OBJECT_CAVE).caves, ...readSet(MS_SET).caves]), InputError, 'cannot join'],
+  [() => readSet(OBJECT_CAVE).caves[0].solve(3), TypeError, 'the options must be an object, not a number'],
+  [() => readSet(OBJECT_CAVE).caves[0].map({ level: '2' }), TypeError, 'level must be a number, not a string'],
+  [() => readSet(OBJECT_CAVE).caves[0].play().step('left'), TypeError, 'must be an object, not a string'],
+  [() => writeSet(readSet(OBJECT_CAVE).caves, 'a.bdash'), TypeError, 'must be an object, not a string'],
+  [() => Object.assign(readSet(OBJECT_CAVE).caves[0], { name: 'Mine' }), TypeError, 'read only'],
+  [() => parseGenerator(SMALL).generate(2), TypeError, 'the options must be an object, not a number'],
+  [() => parseGenerator(SMALL).draw({ seed: 1 }), TypeError, 'seed must be a string or a number, not an object'],
+  [() => bundledGenerator(), TypeError, 'name must be a string or a number, not undefined'],
   [() => writeSet([]), RangeError, 'at least one cave'],
   [() => writeSet([{ ...readSet(OBJECT_CAVE).caves[0] }]), TypeError, 'must come from a generator'],
   [() => readSet(OBJECT_CAVE).caves[0].play().elementAt(14, 0), RangeError, 'x must be a whole number from 0 to 13'],
 ])('errors are typed %#', (call, type, message) => {
   expect(call).toThrow(type);
   expect(call).toThrow(message);
+});
+
+test('a cave is no picture', async () => {
+  await expect(encodePng(readSet(OBJECT_CAVE).caves[0])).rejects.toThrow(/takes a picture/);
+});
+
+test.each([
+  ['chips-keys', { name: 'mine.dat' }],
+  ['chips-keys', { format: 'dac' }],
+  ['intermission', { format: 'amiga' }],
+])('a set of %s that is written with %j is read whole without a name', async (generator, options) => {
+  const [{ cave }] = await all(bundledGenerator(generator).generate({ count: 1, seed: 1, format: options.format }));
+  const { bytes, files } = writeSet([cave], options);
+  expect(readSet(bytes, { files }).caves[0].verify()).toEqual(cave.verify());
+});
+
+test('a draft asks for no more diamonds than it has', () => {
+  const draft = parseGenerator('start { size_x 8  size_y 5  element DIRT  objects { Point=3 2 DIAMOND } }').draw(1);
+  expect([draft.terms().quota, draft.solve().verdict]).toEqual(['1', 'won']);
 });

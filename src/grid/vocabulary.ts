@@ -96,6 +96,10 @@ export interface Vocabulary {
   readonly settingNames: readonly string[];
   /** Whether the setting's value is free text, in which nothing is rolled and `//` starts no comment. */
   isTextSetting(name: string): boolean;
+  /** Whether the setting may differ between a cave's levels. Absent if caves have one level. */
+  isPerLevelSetting?(name: string): boolean;
+  /** Whether several lines of the setting add up. Otherwise the last one counts. */
+  isRepeatableSetting?(name: string): boolean;
   checkSetting(setting: Setting): SettingFault | undefined;
   ground(settings: readonly Setting[]): Ground;
 }

@@ -45,6 +45,18 @@ describe('one mistake gives one diagnostic', () => {
     ['a { element DIRT:0, WALL:0 }', '1:13 «DIRT:0, WALL:0» no member of this set has a weight above 0'],
     ['a { element DIRT  id_1 1 }', '1:19 «id_1» id_1 cannot go with element (keep one of them)'],
     ['a { x 1  x 2 }', 'warning 1:10 «x» x is given twice, and the last one counts'],
+    [
+      '@cave {\nCaveTime=90\nEffect=DIRTlookslikeeffect WALL\nEffect=EXPLOSIONeffect DIRT\ncavetime=20\n}\na { }',
+      'warning 5:1 «cavetime» cavetime is given twice, and the last one counts',
+    ],
+    [
+      '@cave {\nCaveTime=[90, 50]\nInitialFill=[DIRT, SPACE]\nDiamondValue=[5, 50]\n}\na { }',
+      'warning 4:14 «[5, 50]» a cave has one DiamondValue for all its levels, so that of level 1 counts (give one value)',
+    ],
+    [
+      '@param p $q\n@param q 5\na { }',
+      '1:10 «$q» unknown parameter or variable $q (a parameter can use only those that are declared above it)',
+    ],
     ['a { id_1 8~12 }', expect.stringContaining('warning 1:10 «8~12» the id 10 stands for no element')],
     ['# note\na { }', '1:1 «# note» cannot read "# note" (a comment starts with //)'],
     ['a { } }', '1:7 «}» this } closes nothing (remove it, or add the { that is missing before it)'],

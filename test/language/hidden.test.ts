@@ -38,3 +38,17 @@ test.each([
 test('a marker, which paints nothing, gets none', () => {
   expect(faults(fileWith('element DIRT  relations { mark { } }', 'mark { size_x 1 }'))).toEqual([]);
 });
+
+test.each([
+  ['', '', false],
+  ['', 'flags OVERLAP', true],
+  ['', 'replace { element DIRT }', true],
+  ['objects { FillRect=0 0 4 2 EMPTY }', '', true],
+])('a path in a root with "%s", whose brush has "%s", shows: %s', (more, brush, shows) => {
+  const text = fileWith(
+    `element DIRT  relations { end { x 0 } end { x 4 } }  paths { tunnel { from end  to end } }  ${more}`,
+    `end { flags OVERLAP  size_x 1  element DIAMOND }\ntunnel { size_x 1  element WALL  ${brush} }`,
+  );
+  const warning = expect.stringMatching(/tunnel will not show.*add flags OVERLAP to the structure tunnel/);
+  expect([picture(text).includes('w'), faults(text)]).toEqual([shows, shows ? [] : [warning]]);
+});

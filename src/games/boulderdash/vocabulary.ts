@@ -5,7 +5,7 @@ import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { newCave } from './cave.js';
 import { El } from './element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from './elements.js';
-import { applySettings, checkSetting, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
+import { applySettings, checkSetting, hasValuePerLevel, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
 import { MEASURES } from './making/measure-table.js';
 import { defaultSettings } from './settings.js';
 import { Kind, kindsOf } from './solver/terrain.js';
@@ -103,6 +103,9 @@ export const vocabulary: Vocabulary = {
   reach: (grid, from) => reachedCells(walkingDistances(grid, from)),
   isTextSetting,
   settingNames: SETTING_NAMES.filter((name) => name !== 'Size'),
+  // The ground becomes part of each level's map.
+  isPerLevelSetting: (name) => hasValuePerLevel(name) || /^Initial(Fill|Border)$/i.test(name),
+  isRepeatableSetting: (name) => /^Effect$/i.test(name),
   checkSetting,
   ground,
 };

@@ -6,6 +6,7 @@ import { lowerAttribute } from '../lower/cave.js';
 import { lowerDefinitions } from '../lower/values.js';
 import type { Program } from '../program.js';
 import { type Attribute, keyOf, textOf } from '../syntax.js';
+import { traitsOf } from '../variables.js';
 import { ExpressionCheck } from './expression.js';
 
 /** The rolls that a line is tried with: the lowest, the highest and one between, on each of the usual levels. */
@@ -34,6 +35,11 @@ export function checkAttributes(program: Program, report: Report): void {
     const rolled = entry.words.filter((word) => word.kind !== 'literal');
     for (const word of rolled) values.checkEither(word, 'decimal');
     if (rolled.length > 0 && (!canRoll || report.touches(entry.range))) continue;
+    const perLevel = rolled.find((word) => traitsOf(word, variables.global).has('per-level'));
+    if (perLevel && vocabulary.isPerLevelSetting?.(entry.name.text) === false) {
+      const message = `a cave has one ${entry.name.text} for all its levels, so that of level 1 counts`;
+      report.warn(perLevel.range, message, 'give one value');
+    }
 
     const line = lowerAttribute(entry, '', program);
     const fault = trials

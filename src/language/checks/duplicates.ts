@@ -7,7 +7,7 @@ import { keyOf, legendLinesIn, type Name } from '../syntax.js';
 import { definitionsIn } from '../variables.js';
 
 /** Reports what is defined twice, and warns of a setting that is given twice. */
-export function checkDuplicates({ survey, modules }: Program, report: Report): void {
+export function checkDuplicates({ survey, modules, vocabulary }: Program, report: Report): void {
   const refuse = (what: string, names: readonly Name[]): void => {
     for (const [name, notes] of repeats(names.map((one) => [one.text, one]))) {
       report.error(name.range, `${what}${name.text} is defined twice`, undefined, notes);
@@ -29,11 +29,16 @@ export function checkDuplicates({ survey, modules }: Program, report: Report): v
   for (const { entry } of survey.all('block')) refuse('$', definitionsIn(entry, 'let').map(nameOf));
 
   const singles = new Map<object, [string, Name][]>();
+  const note = (holder: object, entry: { readonly name: Name }): void => {
+    if (!singles.has(holder)) singles.set(holder, []);
+    singles.get(holder)?.push([keyOf(entry), entry.name]);
+  };
   for (const { entry, context, parent } of survey.all('setting')) {
     const rule = ruleOf(entry, context);
-    if (!rule || rule.repeats) continue;
-    if (!singles.has(parent)) singles.set(parent, []);
-    singles.get(parent)?.push([keyOf(entry), entry.name]);
+    if (rule && !rule.repeats) note(parent, entry);
+  }
+  for (const { entry, parent } of survey.all('attribute', 'cave')) {
+    if (!vocabulary.isRepeatableSetting?.(entry.name.text)) note(parent, entry);
   }
   for (const [name, notes] of [...singles.values()].flatMap(repeats)) {
     report.warn(name.range, `${name.text} is given twice, and the last one counts`, undefined, notes);

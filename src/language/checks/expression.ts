@@ -95,10 +95,12 @@ export class ExpressionCheck {
         const message = `$${name} is not defined in this file, so whatever places ${this.structure.name.text} must define it`;
         this.report.warn(range, message, `give it a default with @param ${name}`);
       } else {
+        const isLater = this.program.params.some((param) => param.name.text === name);
+        const hint = isLater ? 'a parameter can use only those that are declared above it' : suggestion;
         this.report.error(
           range,
           `unknown parameter or variable $${name}`,
-          suggestion ?? 'define it first, with let or @param',
+          hint ?? 'define it first, with let or @param',
         );
       }
     }

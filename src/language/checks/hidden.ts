@@ -7,7 +7,7 @@ import { type Block, blocksIn, expressionIn, flagsOf, keyOf, leavesOf, type Pare
 const PAINTERS = ['objects', 'map', 'automaton'];
 
 /**
- * Warns of a relation that leaves no trace, because it needs empty cells and the root's `element` has left none:
+ * Warns of a relation or a path that leaves no trace, because it needs empty cells and the root's `element` has left none:
  * `start { element DIRT  relations { gem { } } }`. Below the root, what sticks out of a parent could still show.
  */
 export function checkHidden({ root, survey, mayBeLibrary }: Program, report: Report): void {
@@ -17,12 +17,18 @@ export function checkHidden({ root, survey, mayBeLibrary }: Program, report: Rep
   const firstPainter = blocks.findIndex((block) => PAINTERS.includes(keyOf(block)));
   const early = firstPainter < 0 ? blocks : blocks.slice(0, firstPainter);
   const relations = new Set(blocksIn({ entries: early }, 'relations').flatMap((block) => blocksIn(block)));
+  // Paths come after every painter, wherever they are written.
+  const paths = new Set(firstPainter < 0 ? blocksIn(root, 'paths').flatMap((block) => blocksIn(block)) : []);
   for (const use of survey.usesIn(root)) {
-    if (!relations.has(use.choice ?? use.entry) || covers(use)) continue;
+    if (!(relations.has(use.choice ?? use.entry) || paths.has(use.entry)) || covers(use)) continue;
     const below = [...survey.reachedFrom(use.target)];
     if (below.some(drawsLater) || !(paints(settingsOf(use)) || below.some(paints))) continue;
     const message = `${use.entry.name.text} will not show: the element of ${root.name.text} leaves no empty cell for it`;
-    report.warn(use.entry.range, message, 'add flags OVERLAP');
+    report.warn(
+      use.entry.range,
+      message,
+      `add flags OVERLAP${use.kind === 'brush' ? ` to the structure ${use.target.name.text}` : ''}`,
+    );
   }
 }
 

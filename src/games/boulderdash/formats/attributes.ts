@@ -128,6 +128,11 @@ export function isTextSetting(name: string): boolean {
   return findNamed(TEXTS, name) !== undefined;
 }
 
+export function hasValuePerLevel(name: string): boolean {
+  const apply = BY_NAME.get(name.toLowerCase());
+  return ATTRIBUTES.some((it) => BY_NAME.get(it.name.toLowerCase()) === apply && Array.isArray(it.slots[0].initial));
+}
+
 function applyLine<Line extends Setting>(cave: Cave, line: Line, report?: Report<Line>): void {
   const { name, value } = line;
   const apply = BY_NAME.get(name.toLowerCase());

@@ -49,7 +49,7 @@ export interface Shaping {
 /** What a cave records of its origin: our version, and the command that draws it again. */
 export function remarkOf(recipe: Recipe, seed: string): string {
   const options = recipe.kind === 'structure' ? shapingWords(recipe.shaping) : ['--cave', String(recipe.number)];
-  const words = ['draw', recipe.name, '--seed', seed, ...options];
+  const words = ['draw', recipe.name.replace(/^-/, './-'), '--seed', seed, ...options];
   return printable(`Cavewright ${recipe.version}: ${words.map(shellWord).join(' ')}`);
 }
 
@@ -81,5 +81,5 @@ function shapingWords({ structure, size, set = {} }: Shaping): string[] {
 }
 
 function shellWord(word: string): string {
-  return /^[\w%+=:,.-][\w%+=:,.~-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return /^(\.\/)?[\w%+=:,.-][\w%+=:,.~-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

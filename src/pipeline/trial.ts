@@ -75,7 +75,7 @@ export function prepareTrials(jobs: readonly Job[]): (task: { job: number; numbe
 export function checkProvable({ name, solutions, patches, folder }: Format, game: Game): void {
   if (!solutions && !patches && !folder) return;
   const message = `the ${name} format cannot hold both new caves and the replays that prove them`;
-  const hint = `write a ${game.formats[0].extensions[0]} file; \`cavewright convert\` then names what ${name} loses`;
+  const hint = `write a ${game.formats[0].extensions[0]} file; \`cavewright convert\` then makes the ${name} from it, and names any loss`;
   throw new InputError([{ severity: 'error', message, hint }]);
 }
 

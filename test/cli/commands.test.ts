@@ -93,3 +93,14 @@ test('help ends with examples', () => {
   expect(status).toBe(0);
   expect(stdout).toContain('Examples:\n  cavewright generate classic');
 });
+
+test('graph does not write over a structure file', () => {
+  const { run, read } = workspace({ 'a.cave': SMALL });
+  expect([run('graph a.cave -o a.cave').status, read('a.cave')]).toEqual([2, SMALL]);
+});
+
+test('the remark of a generator whose name starts with - is no option', () => {
+  const { run, read } = workspace({ '-x.cave': SMALL });
+  run('draw ./-x.cave --seed 1 -o x.bd');
+  expect(run(/^Remark=.*: (.*)/m.exec(read('x.bd'))?.[1] ?? '').stdout).toBe(run('draw x.bd').stdout);
+});

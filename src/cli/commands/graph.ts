@@ -6,7 +6,7 @@ import { openInput } from '../../node/inputs.js';
 import { checkOutputFile } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import type { Plan } from '../../pipeline/plan.js';
-import type { Shaping } from '../../pipeline/recipe.js';
+import { type Shaping, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
 import { generatorOf } from '../generator-options.js';
 import { openSet } from '../open-plan.js';
@@ -29,6 +29,8 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
     const hint = `Graphviz draws it: add --format dot, and pipe it to dot -T${extension.slice(1)}`;
     throw new InputError([{ severity: 'error', message: `graph gives text, not a file like ${output}`, hint }]);
   }
+  if (extension === STRUCTURE_EXTENSION)
+    throw new InputError(`graph gives a diagram, not a structure file like ${output}`);
   checkOutputFile(output);
   await saveFile(output, WRITERS[format](await diagramFor(nameOrPath, options)));
   return Exit.Done;

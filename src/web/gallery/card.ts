@@ -20,6 +20,9 @@ export interface Surroundings {
   open(exhibit: Exhibit, level: number, watch: boolean): void;
 }
 
+/** A picture within this size is enlarged on its card, and would blur. A larger one needs smoothing as it shrinks. */
+const SMALL = { width: 320, height: 192 };
+
 /** One cave: its picture, its facts, and its buttons. */
 export class Card {
   readonly root: HTMLElement;
@@ -41,6 +44,7 @@ export class Card {
       element('button', { className, onclick, 'aria-label': `${label}: ${name}` }, label);
     const play = button('Play', () => page.open(exhibit, this.level, false), 'primary');
     play.disabled = exhibit.refusal !== undefined;
+    this.frame.classList.toggle('pixels', exhibit.width <= SMALL.width && exhibit.height <= SMALL.height);
     this.level = level;
     this.box = element('input', { type: 'checkbox', onchange: () => page.tick(exhibit, this.box.checked) });
     this.watch = button('Watch', () => page.open(exhibit, this.level, true));
@@ -148,7 +152,7 @@ export class Card {
   private measures(): HTMLElement {
     const known = this.page.measures.filter(({ name }) => name in this.exhibit.measures);
     const { refusal } = this.exhibit;
-    const why = refusal ? `Not played: ${refusal}.` : 'No winning replay to measure.';
+    const why = refusal ? `Not played: ${refusal}.` : 'Not measured: it came without a winning replay.';
     if (known.length === 0) return element('p', { className: 'note unmeasured' }, why);
     const { measures } = this.exhibit;
     const [{ terms }] = this.page.levelsOf(this.exhibit);

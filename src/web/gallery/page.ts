@@ -12,7 +12,7 @@ import { Card, type Surroundings } from './card.js';
 import type { Collection } from './collection.js';
 import { type Controls, makeControls } from './controls.js';
 import { select } from './query.js';
-import { downloadSet } from './saving.js';
+import { downloadSets } from './saving.js';
 
 /** Cards are built this many at a time, as the end of the list comes near. */
 const BATCH = 24;
@@ -184,7 +184,7 @@ export class GalleryPage implements Surroundings {
     const query = { ...this.controls.query(), text: '', range, only: (it: Exhibit): boolean => this.isTicked(it) };
     const { exhibits, exhibition } = this.collection;
     return this.telling(() =>
-      downloadSet(this.collection, this.selected(exhibits, query), `${exhibition.title} picks`),
+      downloadSets(this.collection, this.selected(exhibits, query), `${exhibition.title} picks`),
     );
   }
 
@@ -200,7 +200,7 @@ export class GalleryPage implements Surroundings {
       this.cards.get(exhibit)?.showLevels();
     });
     this.showTicks();
-    const notes = await downloadSet(collection, siblings, titleOf(collection.exhibition.origins[siblings[0].origin]));
+    const notes = await downloadSets(collection, siblings, titleOf(collection.exhibition.origins[siblings[0].origin]));
     return [DOWNLOADED, ...notes].join(' ');
   }
 

@@ -1,15 +1,32 @@
+import type { Game } from '../../games/game.js';
 import { convertSets } from '../../pipeline/convert.js';
 import type { Exhibit } from '../../pipeline/exhibit.js';
 import { splitSet } from '../../pipeline/split.js';
 import { downloadable, downloadEntries } from '../common/download.js';
 import type { Collection } from './collection.js';
 
-/** Offers these caves as one set, in this order. Returns what the user should know of it. */
-export async function downloadSet(
+/** Offers these caves in this order, as one set for each game. Returns what the user should know of it. */
+export async function downloadSets(
   collection: Collection,
   exhibits: readonly Exhibit[],
   name: string,
 ): Promise<string[]> {
+  const gameOf = (exhibit: Exhibit): Game => collection.formatOf(exhibit).game;
+  const games = new Set(exhibits.map(gameOf));
+  const notes = games.size > 1 ? ['Each game gets a set of its own.'] : [];
+  for (const game of games) {
+    notes.push(
+      ...(await downloadSet(
+        collection,
+        exhibits.filter((it) => gameOf(it) === game),
+        name,
+      )),
+    );
+  }
+  return notes;
+}
+
+async function downloadSet(collection: Collection, exhibits: readonly Exhibit[], name: string): Promise<string[]> {
   const origin = collection.formatOf(exhibits[0]);
   const format = downloadable(origin.game, origin.format);
   const sources = await Promise.all(

@@ -1,12 +1,12 @@
 // The three pages, with a game whose levels glide, have no lives, and keep their solutions in a second file.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { dat } from '../../src/games/chips/formats/dat.js';
 import type { Ruleset } from '../../src/games/chips/level.js';
-import { SMALL, workspace } from '../cli/cavewright.js';
+import { OBJECT_CAVE, SMALL, workspace } from '../cli/cavewright.js';
 import { serving } from '../cli/serving.js';
 import { levelOf } from '../games/chips/engine/boards.js';
 import { describeInBrowser, soon } from './browser.js';
@@ -76,6 +76,45 @@ describeInBrowser("the pages with Chip's Challenge", (open) => {
     expect(list()).toEqual(['set.dat', 'set.tws']);
     expect(run('verify set.dat').status).toBe(0);
     expect(errors).toEqual([]);
+  });
+
+  it('play saves nothing once the levels have changed', async () => {
+    const { address, cwd, list } = await serving('play set.dat', { 'set.dat': setOf('lynx') });
+    const { page } = await open(address);
+    await button(page, 'Play').click();
+    await win(page);
+    writeFileSync(join(cwd, 'set.dat'), setOf('ms'));
+    await button(page, 'Save replay').click();
+    await page.getByText('Not saved: another program has changed set.dat').waitFor();
+    expect(list()).toEqual(['set.dat']);
+  });
+
+  it('play says so if the stored solution is faster', async () => {
+    const { run, read, cwd } = workspace({ 'set.dat': setOf('lynx') });
+    run('solve set.dat -o set.tws');
+    const files = { 'set.dat': setOf('lynx'), 'set.tws': readFileSync(join(cwd, 'set.tws')) };
+    const served = await serving('play set.dat', files);
+    const { page } = await open(served.address);
+    await button(page, 'Play').click();
+    await win(page);
+    await button(page, 'Save replay').click();
+    await page.getByText('The stored replay is at least as fast').waitFor();
+    expect(served.read('set.tws')).toBe(read('set.tws'));
+  });
+
+  it('a gallery of two games downloads a set for each', async () => {
+    const { run, cwd } = workspace({ 'a.dat': setOf('lynx'), 'b.bd': OBJECT_CAVE });
+    run('gallery a.dat b.bd -o g');
+    const { page } = await open(pathToFileURL(join(cwd, 'g/index.html')).href);
+    await page.getByLabel('Tick all').check();
+    const names = await downloads(page, button(page, 'Download'), cwd);
+    expect(names.map((name) => extname(name))).toEqual(['.bd', '.dat']);
+    expect(
+      await page
+        .locator('.card img')
+        .first()
+        .evaluate((it) => getComputedStyle(it).imageRendering),
+    ).toBe('pixelated');
   });
 
   it('the gallery downloads a set with its solutions', async () => {

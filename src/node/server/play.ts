@@ -1,13 +1,15 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Format } from '../../games/format.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { companionsOf } from '../../pipeline/formats.js';
 import type { PlayPreferences, PlaySession } from '../../pipeline/protocol.js';
+import { filesIn } from '../folders.js';
 import type { CaveFile } from '../inputs.js';
 import { planOutputs, solutionsFileOf } from '../outputs.js';
+import { readBytes } from '../read-file.js';
 import { writeTogether } from '../write-file.js';
 import { fileReply, fileRoutes } from './file.js';
-import { json, type Reply, type Routes, readBody } from './http.js';
+import { json, Refusal, type Reply, type Routes, readBody, Status } from './http.js';
 import type { Site } from './server.js';
 
 const SET_MEGABYTES = 64;
@@ -45,16 +47,18 @@ function siteOf(session: PlaySession, routes: Routes): Site {
   return { page: 'play', api: { 'GET /api/session': () => json(session), ...routes } };
 }
 
-/** A save is merged with what the file holds by then, so no version needs to be checked. */
-function solutionRoutes({ set: first }: CaveFile, format: Format, file: string | undefined, warn: Warn): Routes {
-  let set = first;
+/** A save is merged with what the file of solutions holds by then, so only the caves must be as they were. */
+function solutionRoutes(caves: CaveFile, format: Format, file: string | undefined, warn: Warn): Routes {
+  let { set } = caves;
   const get = { 'GET /api/solutions': (): Reply => fileReply(format.write(set).bytes) };
   const { solutions } = format;
   if (!solutions || file === undefined) return get;
+  const played = cavesOnDisk(caves);
   return {
     ...get,
     'PUT /api/solutions': async (request): Promise<Reply> => {
       const bytes = await readBody(request, SET_MEGABYTES);
+      if (!cavesOnDisk(caves).equals(played)) throw new Refusal(Status.Changed, 'the caves have been changed');
       const solved = solutions.attach(set, { name: 'the solutions', bytes }).set;
       const entries = solved.caves.map((cave) => format.pack(cave));
       const { outputs, warnings } = planOutputs(file, format, { header: set.header, entries, lose: warn });
@@ -64,4 +68,10 @@ function solutionRoutes({ set: first }: CaveFile, format: Format, file: string |
       return {};
     },
   };
+}
+
+/** Without their solutions, and with any file that theirs names. */
+function cavesOnDisk({ path, game, format }: CaveFile): Buffer {
+  const { set } = format.read(readBytes(path), path, filesIn(dirname(path)));
+  return Buffer.from(game.formats[0].write(set).bytes);
 }

@@ -34,8 +34,9 @@ export async function readSolutions(): Promise<Uint8Array> {
   return new Uint8Array(await (await call('solutions', {})).arrayBuffer());
 }
 
-export async function writeSolutions(bytes: Uint8Array): Promise<void> {
-  await call('solutions', { method: 'PUT', body: bytes.slice() });
+/** Writes nothing, and gives false, if the caves have changed since the server read them. */
+export async function writeSolutions(bytes: Uint8Array): Promise<boolean> {
+  return (await call('solutions', { method: 'PUT', body: bytes.slice() })).status !== CHANGED;
 }
 
 /** Runs a page, or says why it cannot start. */

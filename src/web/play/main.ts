@@ -3,6 +3,7 @@ import '../common/theme.css';
 import './play.css';
 import type { CaveSet } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
+import { decodeCharacters } from '../../grid/text.js';
 import { companionsOf, formatNamed } from '../../pipeline/formats.js';
 import type { PlaySession } from '../../pipeline/protocol.js';
 import { titleOf } from '../../pipeline/recipe.js';
@@ -26,15 +27,17 @@ startPage(async () => {
 
   async function save(set: CaveSet): Promise<string> {
     if (apart) {
-      await writeSolutions(apart.write(set).bytes);
+      const isWritten = await writeSolutions(apart.write(set).bytes);
+      if (!isWritten) throw new Error(`another program has changed ${session.name} since the command was started`);
       return `The replay is saved beside ${session.name}.`;
     }
     const bytes = amend(file.bytes, set, { game, format }, session.name);
     if (!bytes) throw new Error(`the replay cannot be added without harm to what ${session.name} holds`);
     const written = await writeFile(bytes, file);
     if (!written) throw new Error(`another program has changed ${session.name} since this page was loaded`);
+    const isRecoded = decodeCharacters(bytes).encoding !== decodeCharacters(file.bytes).encoding;
     file = written;
-    return `The replay is saved in ${session.name}.`;
+    return `The replay is saved in ${session.name}${isRecoded ? ', which is now in UTF-8 to hold your name' : ''}.`;
   }
 
   document.title = `${session.name} · Cavewright`;

@@ -68,6 +68,7 @@ class MountedPlayer implements Player, Shell {
   world: World | undefined;
   readonly profiles: Profiles | undefined;
   private set: CaveSet;
+  private hasUnsaved = false;
   private view: View;
   private readonly notice = element('p', { className: 'player-notice', role: 'status' });
   private readonly frame = element('div', { className: 'player' });
@@ -119,13 +120,19 @@ class MountedPlayer implements Player, Shell {
   }
 
   async keep(cave: number, recorded: unknown): Promise<{ kept: boolean; message: string }> {
+    if (recorded === this.set.caves[cave - 1] && !this.hasUnsaved) {
+      return { kept: true, message: 'The stored replay is at least as fast, so that one stays.' };
+    }
     this.set = { ...this.set, caves: this.set.caves.with(cave - 1, recorded) };
     // A new solution may be the best that is known.
     this.world = this.game.campaign(this.set).world;
     const { save } = this.options;
     if (!save) return { kept: true, message: this.download() };
     try {
-      return { kept: true, message: await save(this.set) };
+      this.hasUnsaved = true;
+      const message = await save(this.set);
+      this.hasUnsaved = false;
+      return { kept: true, message };
     } catch (error) {
       return { kept: false, message: `Not saved: ${messageOf(error)}.` };
     }

@@ -21,6 +21,20 @@ const ENDLESS = `[BDCFF]\n[game]\n${caveOf('Easy', 1, [STEEL, 'WPdX.......W', ST
   STEEL,
 ])}[/game]\n[/BDCFF]\n`;
 
+/** The second cave's replay keeps a quarter of a million fireflies going for a million frames. */
+const SLOW = `[BDCFF]\n[game]\n${caveOf('Easy', 1, [STEEL, 'WPdX.......W', STEEL])}[cave]
+Size=512 512
+FrameTime=0
+InitialFill=FIREFLYl
+[objects]
+FillRect=0 0 9 4 STEELWALL DIRT
+Point=1 1 INBOX
+[/objects]
+[replay]
+Movements=.999999
+[/replay]
+[/cave]\n[/game]\n[/BDCFF]\n`;
+
 const inWorker = (code: string) => `if (!require('node:worker_threads').isMainThread) { ${code} }`;
 const FILES = {
   'small.cave': SMALL,
@@ -118,6 +132,20 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     expect(await ended).toEqual({ end: 'SIGINT', stderr: 'Interrupted.\n' });
     pipe.destroy();
     expect(read('old.bd')).toBe('old');
+  });
+
+  test.each([
+    ['verify slow.bd', 'SIGINT', 'Interrupted.\n'],
+    ['gallery slow.bd -o g', 130, 'Interrupted after 1 of 2 caves.\n'],
+  ])('Ctrl-C breaks into a replay of hours in %s', async (line, end, last) => {
+    const { cwd } = workspace({ 'slow.bd': SLOW });
+    const { child, ended } = startIn(cwd, line);
+    child.stdout.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));
+    if (line.startsWith('gallery')) {
+      await expect.poll(() => filesIn(cwd).some((name) => name.endsWith('.png'))).toBe(true);
+      setTimeout(() => child.kill('SIGINT'), 500);
+    }
+    expect(await ended).toEqual({ end, stderr: expect.stringContaining(last) });
   });
 
   test('a second Ctrl-C ends a run whose set nobody reads', async () => {

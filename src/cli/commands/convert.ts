@@ -2,6 +2,7 @@ import { InputError } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
 import { type CaveFile, openCaveFile } from '../../node/inputs.js';
 import { chooseOutput } from '../../node/outputs.js';
+import { interruptibly } from '../../node/pause.js';
 import { convertSets } from '../../pipeline/convert.js';
 import { Exit } from '../exit.js';
 import { report, tell } from '../output.js';
@@ -28,7 +29,9 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
     const message = `nothing was written, since --strict allows no doubt that ${doubtful.path} was read whole`;
     throw new InputError([{ severity: 'error', message, hint: 'mend what the warnings name, or leave out --strict' }]);
   }
-  const { header, entries, renamed, losses } = convertSets(sources, format, { flatten });
+  const conversion = await interruptibly(() => convertSets(sources, format, { flatten }));
+  if (!conversion) return Exit.Interrupted;
+  const { header, entries, renamed, losses } = conversion;
   await saveSet(game, { path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
   if (renamed > 0) tell(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken.`);
   return Exit.Done;

@@ -1,6 +1,7 @@
 import type { ReplayResult } from '../../games/game.js';
 import { counted } from '../../grid/words.js';
 import { openCaveFile } from '../../node/inputs.js';
+import { interruptibly } from '../../node/pause.js';
 import { checkPlayable } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
 import { caveLabel, print, printJson, report, tell } from '../output.js';
@@ -21,7 +22,8 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   for (const [index, cave] of set.caves.entries()) {
     const about = { cave: index + 1, name: game.describe(cave).name };
     const label = caveLabel(game, about.cave, about.name);
-    const results = game.verify(cave);
+    const results = await interruptibly(() => game.verify(cave));
+    if (!results) return Exit.Interrupted;
     if (results.length === 0) {
       totals.unproven++;
       await (json ? printJson({ ...about, ...NO_REPLAY }) : print(`${label}: ${NO_REPLAY.cause}`));

@@ -6,6 +6,7 @@ import { animate } from '../../render/animation.js';
 import { contactSheet } from '../../render/contact-sheet.js';
 import { framed, renderScene } from '../../render/scene.js';
 import { encodeGif } from '../gif.js';
+import { interruptibly } from '../pause.js';
 import { encodePng } from '../png.js';
 import { slug } from '../slug.js';
 import { Spool } from '../spool.js';
@@ -48,7 +49,9 @@ export class Gallery {
 
   async add({ game, cave, origin, measures }: Arrival): Promise<void> {
     const number = this.length + 1;
-    const facts = factsOf(game, cave, measures);
+    // A generated cave is quick, and must be shown even after Ctrl-C. Anyone else's replays may take hours.
+    const facts = measures ? factsOf(game, cave, measures) : await interruptibly(() => factsOf(game, cave));
+    if (!facts) return;
     const stem = `${padded(number, this.options.expected)}-${slug(facts.name)}`;
     const scene = game.scene(cave, facts.level);
     const picture = await this.save(stem, renderScene(scene));

@@ -75,7 +75,10 @@ function trace(surface: CaveSurface, command: ObjectCommand, level: number, lose
   const flood = command.kind === 'FloodFill' && { ...command, find: surface.look(command.x, command.y) };
   paintObject(recorder, command, level);
   if (surface.outputsUsed > (command.kind === 'Maze' ? outputsBefore : 0)) {
-    lose(`a ${command.kind} that GDash lacks depends on the play seed, and is written as seed ${FIXED_SEED} draws it`);
+    const article = command.kind.startsWith('A') ? 'an' : 'a';
+    lose(
+      `${article} ${command.kind} that GDash lacks depends on the play seed, and is written as seed ${FIXED_SEED} draws it`,
+    );
   }
   return flood && points.length > 0 ? [flood] : points;
 }

@@ -60,7 +60,10 @@ export class MapCodes {
   }
 
   private warnOfCode(code: string, place: Line): void {
-    const hint = BEYOND_ASCII.test(code) ? 'map codes are ASCII' : `declare it in [mapcodes], as in ${code}=BOULDER`;
+    const advice = /^[;[]/.test(code)
+      ? `no code can start with ${code[0]}`
+      : `declare it in [mapcodes], as in ${code}=BOULDER`;
+    const hint = BEYOND_ASCII.test(code) ? 'map codes are ASCII' : advice;
     this.reading.warn(place, `the map code "${code}" is not declared; wherever it stands, it is read as UNKNOWN`, hint);
     this.reported.add(code);
   }

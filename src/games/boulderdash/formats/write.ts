@@ -6,6 +6,7 @@ import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader,
 import { colorName, DEFAULT_COLORS } from '../colors.js';
 import { ELEMENT_NAMES } from '../elements.js';
 import { makeMoves } from '../moves.js';
+import { verifyReplay } from '../replay.js';
 import { lossesToCave } from './amiga/to-cave.js';
 import {
   FINGERPRINT,
@@ -119,6 +120,8 @@ function caveBody(original: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'l
   const losses = new Set(original.amiga && lossesToCave(original.amiga));
   const lose: Lose = (what) => losses.add(what);
   const cave = { ...original, objects: lowerObjects(original, lose) };
+  // Objects can be drawn otherwise than before only where a loss has been named.
+  const replays = losses.size > 0 ? cave.replays.filter((it) => survives(it, original, cave, lose)) : cave.replays;
   const { rows = [], points = [] } = cave.map ? maps.write(cave.map) : {};
   const colors = cave.colors.map((color, index) => colorName(color) ?? DEFAULT_COLORS[index]).join(' ');
   const lines = [
@@ -129,9 +132,16 @@ function caveBody(original: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'l
     ...noteLines(cave, lose),
     ...section('map', rows),
     ...section('objects', objectLines([...points, ...cave.objects])),
-    ...cave.replays.flatMap((replay) => section('replay', replayLines(replay, cave, lose))),
+    ...replays.flatMap((replay) => section('replay', replayLines(replay, cave, lose))),
   ];
   return { body: encode([...lines, '[/cave]']), losses: [...losses] };
+}
+
+function survives(replay: Replay, original: Cave, lowered: Cave, lose: Lose): boolean {
+  const { level } = replay;
+  if (!LEVELS.includes(level) || verifyReplay(lowered, replay).won || !verifyReplay(original, replay).won) return true;
+  lose(`a replay of level ${level} would no longer win, and is not kept`);
+  return false;
 }
 
 function objectLines(objects: readonly CaveObject[]): string[] {

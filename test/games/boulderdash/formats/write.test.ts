@@ -152,3 +152,15 @@ test('a name cannot break out of its line', () => {
 test('a file that is too large for GDash is named', () => {
   expect(write({ ...newCave(), story: 'a'.repeat(2 ** 21) }).losses[0]).toMatch(/GDash opens none above 2097152/);
 });
+
+test('a replay that the written objects would make lose is left out, and named', () => {
+  const objects =
+    'RandomFill=2 2 9 2 -1 -1 -1 -1 -1 DIRT WALL 30|Add=0 -1 WALL DIAMOND DIRT|Point=1 1 INBOX|Point=5 1 OUTBOX';
+  const replay = '[replay]|RandomSeed=8|Success=true|Movements=r40|[/replay]';
+  const { text, losses } = write(caveOf(`Size=12 12|DiamondsRequired=1|[objects]|${objects}|[/objects]|${replay}`));
+  expect(losses).toEqual([
+    'cave 1: an Add that GDash lacks depends on the play seed, and is written as seed 1 draws it',
+    'cave 1: a replay of level 1 would no longer win, and is not kept',
+  ]);
+  expect(text).not.toContain('[replay]');
+});

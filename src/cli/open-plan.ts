@@ -33,7 +33,8 @@ export async function openPlan(nameOrPath: string, options: PlanOptions): Promis
   if (file.kind === 'set') return openSet(file, options);
   const { count = DEFAULT_COUNT, difficulty } = options;
   const { recipe, generator } = soleGeneratorOf(admit(file, options), options);
-  return { title: titleOf(recipe), game: generator.game, lots: [lotOf(recipe, count, { difficulty })] };
+  const author = file.kind === 'caves' ? file.game.authorOfSet?.(file.set.header) : undefined;
+  return { title: titleOf(recipe), author, game: generator.game, lots: [lotOf(recipe, count, { difficulty })] };
 }
 
 export function openSet(file: SetInput, options: PlanOptions): Plan {

@@ -25,11 +25,11 @@ export interface Game<Cave = unknown, Header = unknown> {
   readonly formats: readonly Format<Cave, Header>[];
   /** How many levels of difficulty a generated cave has. */
   readonly levels: number;
-  /** Whether a whole set can name its author. */
-  readonly hasSetAuthor?: boolean;
 
   /** The header of a new set, with as much of this as it has a place for. */
   newHeader(name: string, author?: string): Header;
+  /** Present if a whole set can name its author. */
+  authorOfSet?(header: Header): string;
   /** Makes a cave of what was drawn, supplying what it cannot do without. It may search for the best place for that. */
   furnish(candidate: Candidate): Cave;
   /** Rejects, cheaply, a cave that is not worth solving. */

@@ -18,7 +18,7 @@ import { checkRecipe } from '../pipeline/generator.js';
 import { type SolutionsFile, solutionsBeside, withSolutions } from '../pipeline/reading.js';
 import type { Shaping, StructureRecipe } from '../pipeline/recipe.js';
 import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
-import { filesIn, isFile, isFolder, pathsIn } from './folders.js';
+import { filesIn, isFile, isFolder, isSameFile, pathsIn } from './folders.js';
 import { Importer } from './imports.js';
 import { bundledGenerators, bundledPath, VERSION } from './package.js';
 import { type InputFile, readBytes, readInput } from './read-file.js';
@@ -127,6 +127,13 @@ async function readSolutions(path: string, game: Game): Promise<SolutionsFile> {
   const solutions = game.formats.find((format) => format.solutions)?.solutions;
   if (!solutions) throw new InputError(`--solutions does not apply: ${game.name} files hold their own replays`);
   return { solutions, file: await readInput(path) };
+}
+
+/** For a command whose output holds less than its input. Call it once that has been opened. */
+export function checkNotInput(output: string, nameOrPath: string): void {
+  if (output === '-' || nameOrPath === '-' || !isFile(output) || !isSameFile(output, locate(nameOrPath))) return;
+  const message = `cannot write ${output}: it is the input, and what it holds would be lost`;
+  throw new InputError([{ severity: 'error', message, hint: 'name another file' }]);
 }
 
 function locate(nameOrPath: string): string {

@@ -19,7 +19,7 @@ export function checkOutputFile(path: string): void {
   if (path === '-') return;
   try {
     const existing = existingFile(path);
-    if (!existing || existing.isFile()) probeFolder(dirname(existing ? fs.realpathSync(path) : resolve(path)));
+    if (!existing || existing.isFile()) probeFolder(dirname(resolve(targetOf(path))));
   } catch (error) {
     throw fileError('write', path, error);
   }
@@ -63,7 +63,7 @@ export function writeTogether(outputs: readonly Output[], removals: readonly str
       writeChunks(path, 'w', chunksOf(content));
       return;
     }
-    const target = existing ? fs.realpathSync(path) : path;
+    const target = targetOf(path);
     fs.mkdirSync(dirname(target), { recursive: true });
     const temporary = temporaryName(dirname(target));
     staged.push({ path, temporary, target });
@@ -117,6 +117,12 @@ async function writeStream({ path, content }: Output): Promise<void> {
 
 function writeStandardOutput(content: Chunk): Promise<void> {
   return new Promise((done, fail) => process.stdout.write(content, (error) => (error ? fail(error) : done())));
+}
+
+/** Where the path leads through its links, even if nothing is there yet. `existingFile` has refused any loop. */
+function targetOf(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return targetOf(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
 /** What stands at the path, if anything. Throws unless it may be written over. */

@@ -39,7 +39,7 @@ export function planLines(
   if (!game || lots.length < file.entries.length) throw new InputError(diagnostics);
   const { Name: name, Author: author } = file.texts;
   const warnings = [...file.warnings, ...diagnostics];
-  if (author && !game.hasSetAuthor) {
+  if (author && !game.authorOfSet) {
     const message = `Author is left out, since a set for ${game.name} has no place for one`;
     const hint = `each ${game.customs.noun} can have one: put Author= in the @cave of its generator`;
     warnings.push({ severity: 'warning', message, hint, range: author.range });

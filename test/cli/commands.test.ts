@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines, OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
 
@@ -103,4 +105,29 @@ test('the remark of a generator whose name starts with - is no option', () => {
   const { run, read } = workspace({ '-x.cave': SMALL });
   run('draw ./-x.cave --seed 1 -o x.bd');
   expect(run(/^Remark=.*: (.*)/m.exec(read('x.bd'))?.[1] ?? '').stdout).toBe(run('draw x.bd').stdout);
+});
+
+test.each([
+  'generate field -n 1 -o ./field',
+  'draw field -o field',
+  'draw small -o small',
+  'graph small -o small',
+  'generate small -n 1 -o same --gallery same',
+  'generate small -n 1 -o same --rejects same/rejects',
+])('%s is refused before anything is written', (line) => {
+  const { run, read, list } = workspace({ field: OBJECT_CAVE, small: SMALL });
+  expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^error: cannot write/) });
+  expect([list(), read('field'), read('small')]).toEqual([['field', 'small'], OBJECT_CAVE, SMALL]);
+});
+
+test('a link to a file that is not there yet is written through', () => {
+  const { run, read, cwd } = workspace({ 'a.bd': OBJECT_CAVE });
+  symlinkSync('sub/new.bd', join(cwd, 'link.bd'));
+  run('convert a.bd link.bd');
+  expect(read('sub/new.bd')).toBe(run('convert a.bd -').stdout);
+});
+
+test("a re-rolled cave keeps its set's author", () => {
+  const { run } = workspace({ 'a.bd': OBJECT_CAVE.replace('[game]', '[game]\nAuthor=Ada') });
+  expect(run('generate a.bd -n 1 --seed 1').stdout).toMatch(/^Author=Ada$.*^\[cave]/ms);
 });

@@ -4,7 +4,7 @@ import { InputError, printable } from '../../grid/diagnostics.js';
 import type { Point } from '../../grid/geometry.js';
 import type { Scene } from '../../grid/picture.js';
 import { Rejection } from '../../grid/rejection.js';
-import type { CaveFile, StructureFile } from '../../node/inputs.js';
+import { type CaveFile, checkNotInput, type StructureFile } from '../../node/inputs.js';
 import { encodePng } from '../../node/png.js';
 import { checkOutputFile } from '../../node/write-file.js';
 import { extensionOf, formatOfExtension } from '../../pipeline/formats.js';
@@ -36,6 +36,7 @@ const TEXT_EXTENSIONS = ['', '.txt'];
 export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const { output = '-' } = options;
   const file = await openFor(nameOrPath, options);
+  checkNotInput(output, nameOrPath);
   checkOutputFile(output);
   try {
     if (options.ids || options.explain) await saveFile(output, lookInside(file, output, options));

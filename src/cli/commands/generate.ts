@@ -1,9 +1,11 @@
+import { resolve, sep } from 'node:path';
 import type { Entry } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
 import { GalleryFolder } from '../../node/gallery/folder.js';
 import { Gallery } from '../../node/gallery/gallery.js';
+import { checkNotInput } from '../../node/inputs.js';
 import { chooseOutput } from '../../node/outputs.js';
 import { searchOnWorkers } from '../../node/search.js';
 import { sortedOnDisk } from '../../node/spool.js';
@@ -40,6 +42,8 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
   const format = chooseOutput(output ?? '-', game);
+  checkNotInput(output ?? '-', nameOrPath);
+  for (const folder of [options.gallery, rejects]) checkApart(output, folder);
   checkProvable(format, game);
   const changes = checkFit(lots, format);
   if (changes.length > 0) tell(`Each ${game.customs.noun} is fitted to the ${format.name} format before it is solved:`);
@@ -64,6 +68,12 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (gallery && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${options.gallery}`);
   if (rejects !== undefined) await saveRejects(rejects, lots);
   return conclude(game, lots, run);
+}
+
+function checkApart(output: string | undefined, folder: string | undefined): void {
+  if (output === undefined || folder === undefined || !(resolve(folder) + sep).startsWith(resolve(output) + sep))
+    return;
+  throw new InputError(`cannot write ${output}: the folder ${folder} needs that name`);
 }
 
 async function* find(

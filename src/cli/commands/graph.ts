@@ -2,7 +2,7 @@ import { type Diagram, diagramOf } from '../../graph/diagram.js';
 import { makeDot, makeMermaid } from '../../graph/diagram-text.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
-import { openInput } from '../../node/inputs.js';
+import { checkNotInput, openInput } from '../../node/inputs.js';
 import { checkOutputFile } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import type { Plan } from '../../pipeline/plan.js';
@@ -32,7 +32,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (extension === STRUCTURE_EXTENSION)
     throw new InputError(`graph gives a diagram, not a structure file like ${output}`);
   checkOutputFile(output);
-  await saveFile(output, WRITERS[format](await diagramFor(nameOrPath, options)));
+  const diagram = await diagramFor(nameOrPath, options);
+  checkNotInput(output, nameOrPath);
+  await saveFile(output, WRITERS[format](diagram));
   return Exit.Done;
 }
 

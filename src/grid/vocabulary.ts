@@ -73,6 +73,8 @@ export interface Vocabulary {
   readonly families: ReadonlyMap<string, number>;
   /** What a hint shows after `needs`. */
   readonly typicalNeed: string;
+  /** How many entries of a per-level list are used. */
+  readonly levels: number;
   /** The most cells along a side of a cave, if the game has a limit of its own. */
   readonly longestSide?: number;
   /** The name that an element shares with its other facings and forms. */

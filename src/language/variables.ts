@@ -13,14 +13,22 @@ import {
   partsOf,
   type Setting,
   settingsIn,
+  type VariableSyntax,
   weightsOf,
 } from './syntax.js';
 
 /** What a value may come to, and whether it depends on the level. */
 export type Trait = 'whole' | 'decimal' | 'percentage' | 'element' | 'per-level';
 
+interface Extremes {
+  readonly least: number;
+  readonly most: number;
+}
+
 interface Variable {
   readonly traits: ReadonlySet<Trait>;
+  /** Of the numbers that it may be. With none, they are infinite and cross. */
+  readonly extremes: Extremes;
   /** A structure that places this one without defining the variable, though others do define it. */
   readonly lackedBy?: Block;
 }
@@ -52,6 +60,33 @@ export function traitsOf(expression: Expression, environment: Environment): Read
   const hasLevelWeights = weightsOf(expression).some((weight) => traitsOf(weight, environment).has('per-level'));
   if (hasLevelWeights || (expression.kind === 'per-level' && expression.entries.length > 1)) traits.add('per-level');
   return traits;
+}
+
+function extremesOf(expression: Expression, environment: Environment): Extremes {
+  if (expression.kind === 'number') return { least: expression.number, most: expression.number };
+  if (expression.kind !== 'variable') return widest(partsOf(expression).map((part) => extremesOf(part, environment)));
+  const variable = environment.get(expression.name);
+  const { least, most } = variable?.extremes ?? NO_NUMBERS;
+  // An offset on a percentage counts cells.
+  const offset = variable?.traits.has('percentage') ? 0 : expression.offset;
+  return { least: least + offset, most: most + offset };
+}
+
+/** A number outside the bounds that the variable may come to, if there is one. */
+export function numberOutside(
+  variable: VariableSyntax,
+  bounds: Extremes,
+  environment: Environment,
+): number | undefined {
+  const { least, most } = extremesOf(variable, environment);
+  if (least < bounds.least) return least;
+  return most > bounds.most ? most : undefined;
+}
+
+const NO_NUMBERS: Extremes = { least: Infinity, most: -Infinity };
+
+function widest(all: readonly Extremes[]): Extremes {
+  return all.reduce((a, b) => ({ least: Math.min(a.least, b.least), most: Math.max(a.most, b.most) }), NO_NUMBERS);
 }
 
 /** These settings are rolled before there is an instance, so they do not see the `let`s beside them. */
@@ -106,7 +141,10 @@ export class Variables {
     let environment = outer;
     for (const { setting, name, value } of definitions) {
       this.environments.set(setting, environment);
-      environment = new Map(environment).set(name.text, { traits: value ? traitsOf(value, environment) : new Set() });
+      environment = new Map(environment).set(name.text, {
+        traits: value ? traitsOf(value, environment) : new Set(),
+        extremes: value ? extremesOf(value, environment) : NO_NUMBERS,
+      });
     }
     return environment;
   }
@@ -119,6 +157,7 @@ export class Variables {
       const variables = environments.flatMap((environment) => environment.get(name) ?? []);
       merged.set(name, {
         traits: new Set(variables.flatMap(({ traits }) => [...traits])),
+        extremes: widest(variables.map(({ extremes }) => extremes)),
         lackedBy:
           uses.find(({ entry }) => !this.at(entry).has(name))?.owner ?? variables.find((one) => one.lackedBy)?.lackedBy,
       });

@@ -95,6 +95,13 @@ describe('one mistake gives one diagnostic', () => {
     ['a { symmetry z }', '1:14 «z» expected x or y, found z (write for example: symmetry x)'],
     ['a { automaton { } }', '1:5 «automaton» this automaton paints nothing (add for example: alive WALL  dead DIRT)'],
     ['a { automaton { alive WALL  born 5~9 } }', '1:36 «9» born is never above 8'],
+    ['@param n 5~12\na { automaton { alive WALL  born $n } }', 'warning 2:34 «$n» born is never above 8, but $n can be 12'],
+    ['@param n 1, 3\na { let m $n-1  relations { b { tile $m 2 } } } b { }', 'warning 2:38 «$m» tile is never below 1, but $m can be 0'],
+    ['a { relations { b { let n 2 } b { let n 8 } } }\nb { automaton { alive WALL  born $n+1 } }', 'warning 2:34 «$n+1» born is never above 8, but $n+1 can be 9'],
+    ['@param c [50%, 140%]\na { relations { b { chance $c } } } b { }', 'warning 2:28 «$c» expected 0% to 100%, but $c can be 140%'],
+    ['a { x [1, 2, 3, 4, 5, 6] }', 'warning 1:23 «6» this entry is never used: a cave of this game has 5 levels (to pick one at random, leave out the brackets)'],
+    ['@cave { Colors=Red,Blue,Green } a { }', '1:16 «Red,Blue,Green» commas pick one of several numbers or elements, and Red,Blue,Green holds neither (put spaces between the words of a value)'],
+    ['@cave { InitialFill=DIRTT,SPACE } a { }', '1:21 «DIRTT» unknown element DIRTT (did you mean DIRT?)'],
     ['a { automaton { alive WALL  fill 45 } }', '1:34 «45» expected a percentage, found 45'],
     ['a { relations { b { chance 140% } } } b { }', '1:28 «140%» expected 0% to 100%, found 140%'],
     ['a { relations { b { tile 4 } } } b { }', '1:21 «tile 4» tile lacks a value (write for example: tile 4 3)'],
@@ -220,3 +227,9 @@ test.each(EXAMPLES.map((_, index) => index))(
     fc.assert(fc.property(edits, survives), { seed: 1, numRuns: 100 });
   },
 );
+
+test('an import may have entries for more levels than the game has', () => {
+  expect(
+    faults('@import "wide"\nstart { relations { b { } } }', { files: { wide: 'b { x [1, 2, 3, 4, 5, 6] }' } }),
+  ).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { floodDistances, reachedCells } from '../../grid/flood.js';
 import type { Axis } from '../../grid/geometry.js';
 import type { Grid } from '../../grid/grid.js';
 import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
-import { newCave } from './cave.js';
+import { LEVELS, newCave } from './cave.js';
 import { El } from './element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from './elements.js';
 import { applySettings, checkSetting, hasValuePerLevel, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
@@ -81,6 +81,7 @@ export const vocabulary: Vocabulary = {
     ELEMENT_NAMES.flatMap((name, element) => (name.endsWith('l') ? [[familyOf(element), PLAIN[element]]] : [])),
   ),
   typicalNeed: 'BUTTERFLY',
+  levels: LEVELS.length,
   familyOf,
   isFixture: (element) => FIXTURES[element],
   measures: MEASURES,

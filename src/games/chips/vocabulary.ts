@@ -42,6 +42,7 @@ export const vocabulary: Vocabulary = {
   terminalOf: (element) => TERMINALS.get(terrainOf(element)),
   families: FAMILIES,
   typicalNeed: 'BLOCK',
+  levels: 1,
   longestSide: SIDE,
   familyOf,
   isFixture: (element) => /WALL|DOOR|TOGGLE|SOCKET|EXIT|^(CHIP|WATER|FIRE|ICE|FORCE)$/.test(familyOf(element)),

@@ -35,6 +35,7 @@ export class TileVocabulary implements Vocabulary {
   readonly names: readonly string[];
   readonly families = new Map<string, number>();
   readonly typicalNeed = 'BLOCK';
+  readonly levels = 1;
   readonly longestSide = LONGEST_SIDE;
   readonly measures = MEASURES;
   readonly none = NONE;

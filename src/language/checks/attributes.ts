@@ -1,17 +1,18 @@
 import { settingOf } from '../../graph/nodes/cave-setting.js';
 import { Scope } from '../../graph/value.js';
-import type { SourceRange } from '../../grid/diagnostics.js';
+import { didYouMean, type SourceRange } from '../../grid/diagnostics.js';
 import type { Report } from '../../grid/report.js';
+import { readElement, type Vocabulary } from '../../grid/vocabulary.js';
 import { lowerAttribute } from '../lower/cave.js';
 import { lowerDefinitions } from '../lower/values.js';
 import type { Program } from '../program.js';
-import { type Attribute, keyOf, textOf } from '../syntax.js';
+import { EMPTY_NAME } from '../schema.js';
+import { type Attribute, type Expression, keyOf, type Leaf, leavesOf, textOf } from '../syntax.js';
 import { traitsOf } from '../variables.js';
 import { ExpressionCheck } from './expression.js';
 
-/** The rolls that a line is tried with: the lowest, the highest and one between, on each of the usual levels. */
+/** The rolls that a line is tried with: the lowest, the highest and one between, on each level. */
 const TRIAL_FRACTIONS = [0, 0.5, 1 - Number.EPSILON];
-const TRIAL_LEVELS = [1, 2, 3, 4, 5];
 
 /** Reports lines of `@cave` that the game would not take. */
 export function checkAttributes(program: Program, report: Report): void {
@@ -19,7 +20,8 @@ export function checkAttributes(program: Program, report: Report): void {
   const values = new ExpressionCheck(program, report, variables.global);
   const canRoll = !program.main.isIncomplete && params.every(({ value }) => value && !report.touches(value.range));
   const definitions = canRoll ? lowerDefinitions(params, vocabulary) : [];
-  const trials = TRIAL_LEVELS.flatMap((level) =>
+  const levels = Array.from({ length: vocabulary.levels }, (_, index) => index + 1);
+  const trials = levels.flatMap((level) =>
     TRIAL_FRACTIONS.map((fraction) => ({
       fraction,
       scope: definitions.reduce((scope, definition) => scope.define(definition, fraction), new Scope(level)),
@@ -33,6 +35,12 @@ export function checkAttributes(program: Program, report: Report): void {
     }
     if (vocabulary.isTextSetting(entry.name.text)) warnOfSecondSetting(entry, vocabulary.settingNames, report);
     const rolled = entry.words.filter((word) => word.kind !== 'literal');
+    const unrollable = rolled.find((word) => isSetOfOtherWords(word, vocabulary));
+    if (unrollable) {
+      const message = `commas pick one of several numbers or elements, and ${textOf(unrollable)} holds neither`;
+      report.error(unrollable.range, message, 'put spaces between the words of a value');
+      continue;
+    }
     for (const word of rolled) values.checkEither(word, 'decimal');
     if (rolled.length > 0 && (!canRoll || report.touches(entry.range))) continue;
     const perLevel = rolled.find((word) => traitsOf(word, variables.global).has('per-level'));
@@ -48,6 +56,14 @@ export function checkAttributes(program: Program, report: Report): void {
       .find((found) => found !== undefined);
     if (fault) report.error(fault.part === 'name' ? entry.name.range : valueRange(entry), fault.message, fault.hint);
   }
+}
+
+/** As in `Colors=Red,Blue,Green`. Where the first word looks like a misspelt element, it is taken for one. */
+function isSetOfOtherWords(value: Expression, vocabulary: Vocabulary): boolean {
+  const leaves = leavesOf(value);
+  const isOther = (leaf: Leaf): boolean => leaf.kind === 'word' && readElement(leaf.text, vocabulary) === undefined;
+  if (value.kind !== 'set' || !leaves.every(isOther)) return false;
+  return !didYouMean(textOf(leaves[0]), [...vocabulary.names, EMPTY_NAME], vocabulary.misnomers);
 }
 
 /** Settings share lines elsewhere, but text takes all of its line. */

@@ -1,6 +1,7 @@
 import { didYouMean } from '../../grid/diagnostics.js';
 import type { Report } from '../../grid/report.js';
 import { readElement, STACK_SIGN } from '../../grid/vocabulary.js';
+import { counted } from '../../grid/words.js';
 import type { Program } from '../program.js';
 import { EMPTY_NAME, type ValueType } from '../schema.js';
 import {
@@ -15,7 +16,7 @@ import {
   type Word,
   weightsOf,
 } from '../syntax.js';
-import { type Environment, type Trait, traitsOf } from '../variables.js';
+import { type Environment, numberOutside, type Trait, traitsOf } from '../variables.js';
 
 type Wanted = ValueType | 'weight';
 
@@ -51,6 +52,7 @@ const TRAIT_NOUNS: Readonly<Record<Trait, string>> = {
 /** Seeds are the largest numbers of any use. */
 const LARGEST_NUMBER = 2 ** 32;
 const MOST_DECIMALS = 6;
+const PERCENTAGES = { least: 0, most: 100 };
 
 /** Checks the values that see one set of variables. */
 export class ExpressionCheck {
@@ -115,6 +117,16 @@ export class ExpressionCheck {
       this.report.error(expression.range, `expected ${noun}, found ${textOf(expression)}`);
     } else if (isLeaf(expression)) this.checkLeaf(expression, type);
     else for (const part of partsOf(expression)) this.checkParts(part, type);
+    if (expression.kind === 'per-level') this.warnOfSurplusLevels(expression.entries);
+  }
+
+  private warnOfSurplusLevels(entries: readonly Expression[]): void {
+    const { vocabulary, main } = this.program;
+    const { levels } = vocabulary;
+    // An import may serve games with more levels too.
+    if (entries.at(levels)?.range.source !== main.source) return;
+    const message = `this entry is never used: a cave of this game has ${counted(levels, 'level')}`;
+    this.report.warn(entries[levels].range, message, 'to pick one at random, leave out the brackets');
   }
 
   /** What follows from a `--set` that has been reported is no further mistake. */
@@ -144,6 +156,10 @@ export class ExpressionCheck {
       this.report.error(leaf.range, 'a share takes no offset');
     } else if (type === 'share' && leaf.kind === 'number' && (leaf.number < 0 || leaf.number > 100)) {
       this.report.error(leaf.range, `expected 0% to 100%, found ${textOf(leaf)}`);
+    } else if (type === 'share' && leaf.kind === 'variable') {
+      const number = numberOutside(leaf, PERCENTAGES, this.environment);
+      if (number !== undefined)
+        this.report.warn(leaf.range, `expected 0% to 100%, but $${leaf.name} can be ${number}%`);
     }
   }
 

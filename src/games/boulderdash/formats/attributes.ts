@@ -113,9 +113,6 @@ export function applyDefaults<Line extends Setting>(cave: Cave, lines: readonly 
 
 /** What is wrong with a line of a `@cave` block, if anything. */
 export function checkSetting(setting: Setting): SettingFault | undefined {
-  if (sameName(setting.name, 'Size')) {
-    return { part: 'name', message: 'Size cannot be set here', hint: 'give the root structure a size_x and a size_y' };
-  }
   const faults: SettingFault[] = [];
   applyLine(newCave(), setting, (_, fault) => faults.push(fault));
   if (setting.value === '' && !isTextSetting(setting.name)) {

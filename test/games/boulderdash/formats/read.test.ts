@@ -157,11 +157,6 @@ test.each([
   ['InitialFill', 'DIRTT', { part: 'value', message: 'expected an element, found DIRTT', hint: 'did you mean DIRT?' }],
   ['Colors', 'Red Gren Blue', { part: 'value', message: 'unknown colour Gren', hint: 'did you mean Green?' }],
   ['CaveTime', '', { part: 'value', message: 'CaveTime needs a value' }],
-  [
-    'Size',
-    '9 9',
-    { part: 'name', message: 'Size cannot be set here', hint: 'give the root structure a size_x and a size_y' },
-  ],
 ])('checkSetting: %s=%s', (name, value, fault) => {
   expect(checkSetting({ name, value })).toEqual(fault);
 });

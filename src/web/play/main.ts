@@ -4,13 +4,13 @@ import './play.css';
 import type { CaveSet } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { decodeCharacters } from '../../grid/text.js';
+import { amend } from '../../pipeline/amend.js';
 import { companionsOf, formatNamed } from '../../pipeline/formats.js';
 import type { PlaySession } from '../../pipeline/protocol.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { element } from '../common/dom.js';
 import { ask, readFile, readSolutions, startPage, writeFile, writeSolutions } from '../common/server.js';
 import { mountPlayer } from '../player/player.js';
-import { amend } from './amend.js';
 
 startPage(async () => {
   const session = await ask<PlaySession>('session');

@@ -1,10 +1,11 @@
 // Keeps the editor's text and the file in step. No text is ever dropped unless the author says so.
+
+import { encodeLike } from '../../grid/encoding.js';
 import { decodeText } from '../../grid/text.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import { ABSENT } from '../../pipeline/protocol.js';
 import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { download } from '../common/download.js';
-import { encodeLike } from '../common/encoding.js';
 import { messageOf } from '../common/errors.js';
 import { readFile, type Snapshot, writeFile } from '../common/server.js';
 import type { Editor } from './editor.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../../src/games/registry.js';
-import { formatNamed } from '../../../src/pipeline/formats.js';
-import { amend } from '../../../src/web/play/amend.js';
+import { GAMES } from '../../src/games/registry.js';
+import { amend } from '../../src/pipeline/amend.js';
+import { formatNamed } from '../../src/pipeline/formats.js';
 
 const { game, format } = formatNamed('bdcff', GAMES);
 

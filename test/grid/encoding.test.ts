@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeText } from '../../../src/grid/text.js';
-import { encodeLike } from '../../../src/web/common/encoding.js';
+import { encodeLike } from '../../src/grid/encoding.js';
+import { decodeText } from '../../src/grid/text.js';
 
 describe('encodeLike', () => {
   it.each<[string, string, BufferEncoding]>([

@@ -1,10 +1,10 @@
 // Adds new replays to a file without rewriting it, so that all else stays byte for byte, even what no reader knows.
-import type { Editing } from '../../games/editing.js';
-import type { CaveSet } from '../../games/format.js';
-import { InputError } from '../../grid/diagnostics.js';
-import { decodeCharacters, decodeText } from '../../grid/text.js';
-import type { GameFormat } from '../../pipeline/formats.js';
-import { encodeCharactersLike, encodeLike } from '../common/encoding.js';
+import type { Editing } from '../games/editing.js';
+import type { CaveSet } from '../games/format.js';
+import { InputError } from '../grid/diagnostics.js';
+import { encodeCharactersLike, encodeLike } from '../grid/encoding.js';
+import { decodeCharacters, decodeText } from '../grid/text.js';
+import type { GameFormat } from './formats.js';
 
 /** Lines to go before the `occurrence`th line that reads as `anchor` does. */
 interface Insertion {

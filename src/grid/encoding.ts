@@ -1,5 +1,5 @@
 // Writes a text back as its file was saved.
-import { decodeCharacters, windows1252ByteOf } from '../../grid/text.js';
+import { decodeCharacters, windows1252ByteOf } from './text.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 

@@ -9,7 +9,8 @@ import type { Ruleset } from '../../src/games/chips/level.js';
 import { OBJECT_CAVE, SMALL, workspace } from '../cli/cavewright.js';
 import { serving } from '../cli/serving.js';
 import { levelOf } from '../games/chips/engine/boards.js';
-import { describeInBrowser, soon } from './browser.js';
+import { describeInBrowser } from './browser.js';
+import { downloaded } from './downloads.js';
 
 const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name }).first();
 
@@ -29,18 +30,6 @@ async function win(page: Page) {
   expect(await page.locator('.player').innerText()).not.toMatch(/cave|lives|snap/i);
   for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
   await page.getByText('Level cleared').waitFor();
-}
-
-/** Saves a set and its solutions in the folder, and gives their names. */
-async function downloads(page: Page, trigger: Locator, cwd: string) {
-  const saved: Promise<string>[] = [];
-  page.on('download', (file) => {
-    const name = file.suggestedFilename();
-    saved.push(file.saveAs(join(cwd, name)).then(() => name));
-  });
-  await trigger.click();
-  await soon(() => saved.length).toBe(2);
-  return (await Promise.all(saved)).sort();
 }
 
 const ROOM = `@game chips
@@ -107,7 +96,7 @@ describeInBrowser("the pages with Chip's Challenge", (open) => {
     run('gallery a.dat b.bd -o g');
     const { page } = await open(pathToFileURL(join(cwd, 'g/index.html')).href);
     await page.getByLabel('Tick all').check();
-    const names = await downloads(page, button(page, 'Download'), cwd);
+    const { files: names } = await downloaded(page, button(page, 'Download'), cwd);
     expect(names.map((name) => extname(name))).toEqual(['.bd', '.dat']);
     expect(
       await page
@@ -123,7 +112,10 @@ describeInBrowser("the pages with Chip's Challenge", (open) => {
     expect(await page.getByRole('radio').count()).toBe(0);
     await button(page, 'Play').click();
     await win(page);
-    expect(await downloads(page, button(page, 'Save replay'), cwd)).toEqual(['Mine.dat', 'Mine.tws']);
+    expect(await downloaded(page, button(page, 'Save replay'), cwd)).toEqual({
+      name: 'Mine.zip',
+      files: ['Mine.dat', 'Mine.tws'],
+    });
     expect(run('verify Mine.dat').status).toBe(0);
     expect(errors).toEqual([]);
   });

@@ -1,4 +1,5 @@
-import type { Entry, Format } from '../../games/format.js';
+import { zipSync } from 'fflate';
+import type { Entry, Format, NamedFile } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { writeEntries } from '../../games/writing.js';
 
@@ -19,14 +20,32 @@ export function downloadable(game: Game, format: Format): Format {
 
 /** Offers a set, and the file of solutions that goes beside it. Gives what the format could not hold. */
 export function downloadEntries(format: Format, header: unknown, entries: readonly Entry[], name: string): string[] {
-  const fileName = safeStem(name) + format.extensions[0];
+  const { files, losses } = filesOf(format, header, entries, name);
+  downloadFiles(files, name);
+  return losses;
+}
+
+/** A set's file and those that go beside it, with what the format could not hold. `part` numbers a split set. */
+export function filesOf(
+  format: Format,
+  header: unknown,
+  entries: readonly Entry[],
+  name: string,
+  part?: number,
+): { files: NamedFile[]; losses: string[] } {
+  const fileName = safeStem(name) + (part ? `-${part}` : '') + format.extensions[0];
   const companions = (format.companions ?? []).map((it) => ({ format: it.format, name: it.names(fileName)[0] }));
   const files = [{ format, name: fileName }, ...companions].map((it) => ({
     name: it.name,
     ...writeEntries(it.format, header, entries),
   }));
-  for (const file of files) if (file.bytes.length > 0) offer(file.bytes, file.name);
-  return files.flatMap(({ losses }) => losses);
+  return { files: files.filter(({ bytes }) => bytes.length > 0), losses: files.flatMap(({ losses }) => losses) };
+}
+
+/** Several files come as one zip, since a browser may block a second download, or number one file and not the other. */
+export function downloadFiles(files: readonly NamedFile[], name: string): void {
+  if (files.length === 1) offer(files[0].bytes, files[0].name);
+  else download(zipSync(Object.fromEntries(files.map((file) => [file.name, file.bytes]))), name, '.zip');
 }
 
 function offer(content: Uint8Array | Blob, fileName: string): void {

@@ -1,8 +1,9 @@
+import type { NamedFile } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { convertSets } from '../../pipeline/convert.js';
 import type { Exhibit } from '../../pipeline/exhibit.js';
 import { splitSet } from '../../pipeline/split.js';
-import { downloadable, downloadEntries } from '../common/download.js';
+import { downloadable, downloadFiles, filesOf } from '../common/download.js';
 import type { Collection } from './collection.js';
 
 /** Offers these caves in this order, as one set for each game. Returns what the user should know of it. */
@@ -14,19 +15,21 @@ export async function downloadSets(
   const gameOf = (exhibit: Exhibit): Game => collection.formatOf(exhibit).game;
   const games = new Set(exhibits.map(gameOf));
   const notes = games.size > 1 ? ['Each game gets a set of its own.'] : [];
+  const files: NamedFile[] = [];
   for (const game of games) {
-    notes.push(
-      ...(await downloadSet(
-        collection,
-        exhibits.filter((it) => gameOf(it) === game),
-        name,
-      )),
-    );
+    const own = exhibits.filter((it) => gameOf(it) === game);
+    notes.push(...(await addSet(files, collection, own, name)));
   }
+  downloadFiles(files, name);
   return notes;
 }
 
-async function downloadSet(collection: Collection, exhibits: readonly Exhibit[], name: string): Promise<string[]> {
+async function addSet(
+  files: NamedFile[],
+  collection: Collection,
+  exhibits: readonly Exhibit[],
+  name: string,
+): Promise<string[]> {
   const origin = collection.formatOf(exhibits[0]);
   const format = downloadable(origin.game, origin.format);
   const sources = await Promise.all(
@@ -39,8 +42,9 @@ async function downloadSet(collection: Collection, exhibits: readonly Exhibit[],
   const { header, entries } = convertSets(sources, format);
   const notes = new Set<string>();
   for await (const part of splitSet(format, header, entries, format.limit?.bytes ?? Infinity)) {
-    const losses = downloadEntries(format, header, [...part.entries], `${name} ${part.number ?? ''}`);
-    for (const loss of losses) notes.add(`In the file, ${loss}.`);
+    const written = filesOf(format, header, [...part.entries], name, part.number);
+    files.push(...written.files);
+    for (const loss of written.losses) notes.add(`In the file, ${loss}.`);
     if (part.number) notes.add(`${format.limit?.why}, so the set comes in several files.`);
   }
   return [...notes];

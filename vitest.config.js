@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** It only catches a hang: no test measures time. */
@@ -10,6 +11,8 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading and warming up the engines anew for each file is slow. No test may leave a global changed.
     isolate: false,
+    // The records of the tests' outputs stay out of the developer's own cache.
+    env: { CAVEWRIGHT_CACHE: resolve('node_modules/.cache/cavewright') },
     testTimeout: PATIENCE_MS,
     hookTimeout: PATIENCE_MS,
     expect: { poll: { timeout: PATIENCE_MS / 4 } },

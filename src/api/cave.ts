@@ -1,6 +1,7 @@
 import { DEFAULT_BUDGET, type Game, MAX_PLAY_SEED } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import type { Picture } from '../grid/picture.js';
+import type { ConversionSource } from '../pipeline/convert.js';
 import { renderScene } from '../render/scene.js';
 import { optionsOf, wholeNumber } from './arguments.js';
 import { PlayHandle, replayOf } from './play.js';
@@ -10,10 +11,12 @@ import type { Cave, LevelOptions, Play, Replay, ReplayResult, SolveResult } from
 const DEFAULT_SEED = 1;
 
 /** The set that a cave came from. Its caves share this object. */
-export interface Home {
+export interface Home extends Pick<ConversionSource, 'format' | 'unkept'> {
   readonly game: Game;
   readonly header: unknown;
   readonly name: string;
+  /** The files that its caves are made from, if they can be made again at all. */
+  readonly inputs?: readonly string[];
 }
 
 /** Keeps the game's own data out of a user's reach, so that it stays free to change. */

@@ -106,5 +106,5 @@ async function* generate<Options extends GenerateOptions>(
 }
 
 function homeOf(game: Game, name: string, author?: string): Home {
-  return { game, header: game.newHeader(name, author), name };
+  return { game, header: game.newHeader(name, author), name, inputs: [] };
 }

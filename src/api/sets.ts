@@ -57,13 +57,17 @@ export function writeSet(caves: Iterable<Cave>, options: WriteOptions = {}): Wri
   return { bytes: new Uint8Array(bytes), files, losses: [...new Set([...earlier, ...losses])] };
 }
 
-export function setOf(name: string, { game, format, set, warnings }: GameFormat & Reading): CaveSet {
-  const home = { game, header: set.header, name };
+export function setOf(
+  name: string,
+  { game, format, set, warnings, unkept }: GameFormat & Reading,
+  inputs?: readonly string[],
+): CaveSet {
+  const home = { game, header: set.header, name, inputs, format, unkept };
   return { game: game.name, format: format.name, caves: set.caves.map((cave) => new CaveHandle(home, cave)), warnings };
 }
 
 /** Neighbours from one set stay together. */
-export function sourcesOf(caves: Iterable<Cave>): ConversionSource[] {
+export function sourcesOf(caves: Iterable<Cave>): (ConversionSource & Pick<Home, 'inputs'>)[] {
   const runs: { home: Home; caves: unknown[] }[] = [];
   for (const cave of caves) {
     const { home, data } = CaveHandle.open(cave);
@@ -71,7 +75,14 @@ export function sourcesOf(caves: Iterable<Cave>): ConversionSource[] {
     runs[runs.length - 1].caves.push(data);
   }
   if (runs.length === 0) throw new RangeError('a set must have at least one cave');
-  return runs.map(({ home: { game, header, name }, caves }) => ({ path: name, game, set: { header, caves } }));
+  return runs.map(({ home: { game, header, name, inputs, format, unkept }, caves }) => ({
+    path: name,
+    game,
+    inputs,
+    format,
+    unkept,
+    set: { header, caves },
+  }));
 }
 
 function formatOf(game: Game, { name = '', format: formatName }: WriteOptions): Format {

@@ -1,26 +1,31 @@
 // Pictures of rejected candidates. A seed is all it takes to draw one again, so a run keeps no maps for this.
 import { join } from 'node:path';
-import type { Scene } from '../grid/picture.js';
+import type { Picture, Scene } from '../grid/picture.js';
 import { Rejection } from '../grid/rejection.js';
 import { counted } from '../grid/words.js';
 import { encodePng } from '../node/png.js';
+import { saveFiles } from '../node/saver.js';
 import { slug } from '../node/slug.js';
-import { writeOutput } from '../node/write-file.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
 import type { Lot } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
 import { contactSheet } from '../render/contact-sheet.js';
 import { renderScene } from '../render/scene.js';
-import { tell } from './output.js';
+import { tell, warn } from './output.js';
+import type { RunFacts } from './save.js';
 
 /** For each generator, a picture of each candidate whose seed the tally noted, and a sheet of them all. */
-export async function saveRejects(folder: string, lots: readonly Lot[]): Promise<void> {
+export async function saveRejects(folder: string, lots: readonly Lot[], facts: RunFacts): Promise<void> {
   let saved = 0;
   const mapless = new Map<string, string>();
   for (const [index, { recipe, tally }] of lots.entries()) {
     const title = titleOf(recipe);
     const prefix = lots.length > 1 ? `${index + 1}-${slug(title)}-` : '';
-    const pathOf = (stem: string): string => join(folder, `${prefix}${stem}.png`);
+    const save = async (stem: string, picture: Picture): Promise<void> =>
+      saveFiles([{ path: join(folder, `${prefix}${stem}.png`), content: await encodePng(picture) }], {
+        ...facts,
+        warn,
+      });
     const generator = prepareGenerator(recipe);
     const entries: { scene: Scene; label: string }[] = [];
     for (const { reason, seeds } of tally.causes()) {
@@ -31,11 +36,11 @@ export async function saveRejects(folder: string, lots: readonly Lot[]): Promise
           continue;
         }
         entries.push({ scene, label: `${reason}: ${seed}` });
-        await writeOutput(pathOf(`${reason}-${seed}`), await encodePng(renderScene(scene)));
+        await save(`${reason}-${seed}`, renderScene(scene));
       }
     }
     if (entries.length === 0) continue;
-    await writeOutput(pathOf('sheet'), await encodePng(contactSheet(entries, { title: `${title}: rejected` })));
+    await save('sheet', contactSheet(entries, { title: `${title}: rejected` }));
     saved += entries.length;
   }
   if (saved > 0) tell(`Wrote pictures of ${counted(saved, 'rejected candidate')} to ${folder}`);

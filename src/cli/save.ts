@@ -2,17 +2,26 @@
 import type { Entry } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { counted } from '../grid/words.js';
-import { writeOutput } from '../node/write-file.js';
+import { inputsOfGenerator } from '../node/package.js';
+import { type Saving, saveFiles } from '../node/saver.js';
 import { type Destination, type WrittenSet, writeSet } from '../node/write-set.js';
 import { report, tell, warn } from './output.js';
 import { catchSignals } from './signals.js';
 
 const MAX_STALE_NAMES = 5;
 
-export async function saveFile(path: string, content: Uint8Array | string): Promise<void> {
+/** What a command says of itself, for the rule that decides which files it may replace. */
+export type RunFacts = Omit<Saving, 'warn'>;
+
+/** For a command that takes a path, or the name of a bundled generator. */
+export function factsOf(command: string, nameOrPath: string, isFinished?: () => boolean): RunFacts {
+  return { command, inputs: inputsOfGenerator(nameOrPath), isFinished };
+}
+
+export async function saveFile(path: string, content: Uint8Array | string, facts: RunFacts, what = ''): Promise<void> {
   catchSignals();
-  await writeOutput(path, content);
-  if (path !== '-') tell(`Wrote ${path}`);
+  await saveFiles([{ path, content }], { ...facts, warn });
+  if (path !== '-') tell(`Wrote ${what && `${what} to `}${path}`);
 }
 
 /** Writes a set as its caves arrive. */
@@ -23,18 +32,13 @@ export async function saveSet(
 ): Promise<WrittenSet> {
   catchSignals();
   const severity = destination.strict ? 'error' : 'warning';
-  const written = await writeSet(destination, entries, (message) => report([{ severity, message }]));
+  const written = await writeSet(destination, entries, (message) => report([{ severity, message }]), warn);
   tellWritten(game, destination, written);
   return written;
 }
 
-function tellWritten(
-  { customs }: Game,
-  { path, format }: Destination,
-  { files, stale, companions, warnings }: WrittenSet,
-): void {
+function tellWritten({ customs }: Game, { path, format }: Destination, { files, stale, companions }: WrittenSet): void {
   const { limit, solutions } = format;
-  for (const warning of new Set(warnings)) warn(warning);
   if (path === '-') return;
   if (limit && files.length > 1) tell(`${limit.why}, so the set is split into ${files.length} files.`);
   for (const file of files)

@@ -59,7 +59,7 @@ export function isSameFile(path: string, other: string): boolean {
 }
 
 /** What cannot be looked at counts as absent. Whoever needs it then says so. */
-function attempt<Result>(look: () => Result): Result | undefined {
+export function attempt<Result>(look: () => Result): Result | undefined {
   try {
     return look();
   } catch {

@@ -1,4 +1,5 @@
 // The package's entry for Node: files, worker threads and PNG.
+import { resolve } from 'node:path';
 import { optionsOf, wholeNumber } from '../api/arguments.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from '../api/generator.js';
 import { setOf, sourcesOf } from '../api/sets.js';
@@ -45,7 +46,7 @@ export async function loadGenerator(
 
 /** Reads a cave file or folder of any game, with the solutions that lie beside it. */
 export async function loadSet(path: string, options: { readonly format?: string | undefined } = {}): Promise<CaveSet> {
-  return setOf(path, await openCaveFile(path, optionsOf(options).format));
+  return setOf(path, await openCaveFile(path, optionsOf(options).format), [resolve(path)]);
 }
 
 /** Writes caves of one game, with their solutions, in the format that the extension names. No file is left half written. */
@@ -58,8 +59,21 @@ export async function saveSet(
   const format = chooseOutput(path, sources[0].game, { to: optionsOf(options).format });
   const { header, entries, losses: earlier } = convertSets(sources, format);
   const losses: string[] = [];
-  const destination = { path, format, header, inputs: sources.map((source) => source.path), losses: earlier };
-  const { files, companions, stale, warnings } = await writeSet(destination, entries, (loss) => losses.push(loss));
+  const destination = {
+    command: 'saveSet',
+    path,
+    format,
+    header,
+    inputs: [...new Set(sources.flatMap((source) => source.inputs ?? '-'))],
+    losses: earlier,
+  };
+  const warnings: string[] = [];
+  const { files, companions, stale } = await writeSet(
+    destination,
+    entries,
+    (loss) => losses.push(loss),
+    (warning) => warnings.push(warning),
+  );
   return {
     paths: [...files.map((file) => file.path), ...companions],
     losses,

@@ -1,7 +1,7 @@
-// Which files a set is written as, and what becomes of those that are there already.
+// Which files a set is written as.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import type { Entry, Folder, Format, Lose, NamedFile, Solutions } from '../games/format.js';
+import type { Entry, Folder, Format, Lose } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { sizeOf } from '../games/writing.js';
 import { InputError } from '../grid/diagnostics.js';
@@ -64,9 +64,10 @@ function planFile(plan: OutputPlan, path: string, format: Format, contents: Cont
   if (format.patches) checkOriginal(path, format);
   const isRead = (format.patches || format.solutions) && path !== '-' && isFile(path);
   const existing = isRead ? { name: path, bytes: readBytes(path) } : undefined;
-  if (existing && format.solutions) planBackup(plan, existing, format.solutions, contents);
+  const isKept = !existing || (format.solutions?.keepsAll(header, entries, existing) ?? false);
+  const basis = format.solutions || existing ? { bytes: existing?.bytes ?? new Uint8Array(), isKept } : undefined;
   const target = isStream(path) ? undefined : { name: basename(path), existing };
-  plan.outputs.push({ path, content: format.assemble(header, entries, lose, target) });
+  plan.outputs.push({ path, content: format.assemble(header, entries, lose, target), basis });
 }
 
 function planCompanions(plan: OutputPlan, path: string, { companions = [] }: Format, contents: Contents): void {
@@ -84,31 +85,10 @@ function planCompanions(plan: OutputPlan, path: string, { companions = [] }: For
       const found = format.solutions && pathOf(candidates[0]);
       const file = found && parse(found).name === parse(wanted).name ? found : wanted;
       if (file === join(path)) throw new InputError(`cannot write ${path}: a file that goes beside it has that name`);
-      if (!format.solutions && isFile(file)) planReplacing(plan, file, format, contents);
       planFile(plan, file, format, contents);
       plan.companions.push(file);
     }
   }
-}
-
-/** A player's solutions can be years of work. */
-function planBackup(plan: OutputPlan, existing: NamedFile, solutions: Solutions, { header, entries }: Contents): void {
-  if (solutions.keepsAll(header, entries, existing)) return;
-  keepCopy(plan, existing, `not all that ${existing.name} held fits these levels`);
-}
-
-/** The user has not named this file, and it may be an input or another set. */
-function planReplacing(plan: OutputPlan, path: string, format: Format, { header, entries, lose }: Contents): void {
-  const bytes = readBytes(path);
-  if (Buffer.concat([...format.assemble(header, entries, lose)]).equals(bytes)) return;
-  keepCopy(plan, { name: path, bytes }, `${path} is written anew`);
-}
-
-function keepCopy(plan: OutputPlan, existing: NamedFile, why: string): void {
-  let path = `${existing.name}.bak`;
-  for (let number = 2; existsSync(path); number++) path = `${existing.name}.${number}.bak`;
-  plan.outputs.push({ path, content: existing.bytes });
-  plan.warnings.push(`${why}, so the old file is kept as ${path}`);
 }
 
 function planFolder(plan: OutputPlan, path: string, folder: Folder, { header, entries, lose }: Contents): void {

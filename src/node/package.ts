@@ -40,3 +40,8 @@ function namesIn(folder: Folder): string[] {
     .map((file) => file.slice(0, -STRUCTURE_EXTENSION.length).replaceAll(sep, '/'))
     .sort();
 }
+
+/** The user's files among what a command was given to read. A bundled name wins over a file of that name. */
+export function inputsOfGenerator(nameOrPath: string): string[] {
+  return bundledGenerators().includes(nameOrPath) ? [] : [nameOrPath];
+}

@@ -12,7 +12,24 @@ type Content = Chunk | Iterable<Uint8Array>;
 export interface Output {
   readonly path: string;
   readonly content: Content;
+  /** Present if the content is made from the file that is there. */
+  readonly basis?: {
+    /** As they were read; none if there was no file. */
+    readonly bytes: Uint8Array;
+    /** Whether the content keeps, or betters, all that they hold. */
+    readonly isKept: boolean;
+  };
 }
+
+/** An output that is whole, under a temporary name. */
+export interface Staged extends Output {
+  readonly temporary: string;
+  /** Where the path leads. */
+  readonly target: string;
+}
+
+/** Has the last word before files are replaced, which `commit` does. */
+export type Guard = (staged: readonly Staged[], commit: () => void) => void;
 
 /** Throws now what `writeOutput` would throw after the work is done. Leaves nothing behind. */
 export function checkOutputFile(path: string): void {
@@ -37,26 +54,38 @@ export function checkOutputFolder(path: string): void {
   }
 }
 
-/** Writes a file whole or not at all, making its folder if need be. `-` is standard output. */
+/**
+ * Writes a file whole or not at all, making its folder if need be. `-` is standard output.
+ * It asks nothing about what was there, so a path that a user names goes to `saveFiles` instead.
+ */
 export function writeOutput(path: string, content: Content): Promise<void> {
   return writeOutputs([{ path, content }]);
 }
 
 /** As `writeTogether`, unless a signal ends the program first. Waiting for a pipe does not hold it up. */
-export async function writeOutputs(outputs: readonly Output[], removals: readonly string[] = []): Promise<void> {
+export async function writeOutputs(
+  outputs: readonly Output[],
+  removals: readonly string[] = [],
+  guard?: Guard,
+): Promise<void> {
   await pause();
   const [first] = outputs;
   if (outputs.length === 1 && writing(first.path, () => isStream(first.path))) await writeStream(first);
-  else writeTogether(outputs, removals);
+  else writeTogether(outputs, removals, guard);
 }
 
 /**
  * Writes all the files or none: each goes into a temporary one, and takes its place only when the last is whole.
  * It never pauses, so a signal's handler finds no temporary file.
  */
-export function writeTogether(outputs: readonly Output[], removals: readonly string[] = []): void {
-  const staged: { path: string; temporary: string; target: string }[] = [];
-  const stage = ({ path, content }: Output): void => {
+export function writeTogether(
+  outputs: readonly Output[],
+  removals: readonly string[] = [],
+  guard: Guard = (_, commit): void => commit(),
+): void {
+  const staged: Staged[] = [];
+  const stage = (output: Output): void => {
+    const { path, content } = output;
     const existing = existingFile(path);
     // Renaming would replace a pipe or a device with a plain file.
     if (existing && !existing.isFile()) {
@@ -66,15 +95,17 @@ export function writeTogether(outputs: readonly Output[], removals: readonly str
     const target = targetOf(path);
     fs.mkdirSync(dirname(target), { recursive: true });
     const temporary = temporaryName(dirname(target));
-    staged.push({ path, temporary, target });
+    staged.push({ ...output, temporary, target });
     writeChunks(temporary, 'wx', chunksOf(content));
     if (existing) fs.chmodSync(temporary, existing.mode);
   };
   try {
     for (const path of removals) writing(path, () => existingFile(path));
     for (const output of outputs) writing(output.path, () => stage(output));
-    for (const { path, temporary, target } of staged) writing(path, () => fs.renameSync(temporary, target));
-    for (const path of removals) writing(path, () => fs.rmSync(path));
+    guard(staged, () => {
+      for (const { path, temporary, target } of staged) writing(path, () => fs.renameSync(temporary, target));
+      for (const path of removals) writing(path, () => fs.rmSync(path));
+    });
   } finally {
     for (const { temporary } of staged) fs.rmSync(temporary, { force: true });
   }
@@ -89,7 +120,7 @@ export function isStream(path: string): boolean {
   return path === '-' || fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
 }
 
-function writing<Result>(path: string, write: () => Result): Result {
+export function writing<Result>(path: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {

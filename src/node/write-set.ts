@@ -4,20 +4,19 @@ import { dirname, extname, parse } from 'node:path';
 import type { Entry, Format, Lose } from '../games/format.js';
 import { InputError } from '../grid/diagnostics.js';
 import { type Part, splitSet } from '../pipeline/split.js';
-import { isSameFile } from './folders.js';
+import { attempt, isSameFile } from './folders.js';
 import { type OutputPlan, planOutputs } from './outputs.js';
+import { Saver, type Saving, untilUnchanged } from './saver.js';
 import { Spool } from './spool.js';
 import { chunksOf, isStream, writeOutputs } from './write-file.js';
 
 const NUMBER_DIGITS = 3;
 
-export interface Destination {
+export interface Destination extends Omit<Saving, 'warn'> {
   /** `-` is standard output. */
   readonly path: string;
   readonly format: Format;
   readonly header: unknown;
-  /** Files that no numbered name may overwrite. */
-  readonly inputs: readonly string[];
   /** Whether a set without caves is written too. */
   readonly evenIfEmpty?: boolean;
   /** Whether nothing is written if anything would be lost. The set is then held in memory. */
@@ -32,32 +31,47 @@ export interface WrittenSet {
   readonly stale: readonly string[];
   /** The files that were written beside those. */
   readonly companions: readonly string[];
-  /** Of other files that were there before. */
-  readonly warnings: readonly string[];
 }
 
 type Entries = AsyncIterable<Entry> | Iterable<Entry>;
 
-/** A set above its format's limit goes into `set.001.bd`, `set.002.bd` and so on, each written as soon as it is full. */
-export async function writeSet(destination: Destination, entries: Entries, lose: Lose): Promise<WrittenSet> {
+/**
+ * A set above its format's limit goes into `set.001.bd`, `set.002.bd` and so on, each written as soon as it is full.
+ * `warn` is told what becomes of the files that were there before.
+ */
+export async function writeSet(
+  destination: Destination,
+  entries: Entries,
+  lose: Lose,
+  warn: Saving['warn'],
+): Promise<WrittenSet> {
   const { path, format, header, evenIfEmpty, strict, losses = [] } = destination;
   for (const loss of losses) lose(loss);
   const files: { path: string; caves: number }[] = [];
   const plans: OutputPlan[] = [];
   const numbered = numberedPaths(destination);
   const spool = format.limit && !isStream(path) ? undefined : new Spool<Entry>();
+  const saver = new Saver({ ...destination, warn });
+  let isWhole = false;
   try {
     const parts = spool ? unsplit(spool, entries) : splitSet(format, header, entries, format.limit?.bytes ?? Infinity);
     for await (const part of strict ? await lossless(destination, parts, lose) : parts) {
       if (part.entries.length === 0 && !evenIfEmpty) continue;
       const file = part.number === undefined ? path : numbered.next().value;
       const loseHere = file === path ? lose : (what: string): void => lose(`${file}: ${what}`);
-      const plan = planOutputs(file, format, { header, entries: part.entries, lose: onceEach(loseHere) });
-      await writeOutputs(plan.outputs, plan.removals);
+      const contents = { header, entries: part.entries, lose: onceEach(loseHere) };
+      const plan = await untilUnchanged(async () => {
+        const plan = planOutputs(file, format, contents);
+        await writeOutputs(plan.outputs, plan.removals, saver.guard(plan.removals, file !== path));
+        return plan;
+      });
+      for (const warning of plan.warnings) warn(warning);
       plans.push({ ...plan, outputs: [] });
       if (plan.outputs.length > 0) files.push({ path: file, caves: part.entries.length });
     }
+    isWhole = true;
   } finally {
+    saver.close(isWhole);
     spool?.close();
   }
   const written = new Set(files.map((file) => file.path));
@@ -66,7 +80,6 @@ export async function writeSet(destination: Destination, entries: Entries, lose:
     files,
     stale,
     companions: plans.flatMap((it) => it.companions),
-    warnings: plans.flatMap((it) => it.warnings),
   };
 }
 
@@ -100,6 +113,7 @@ function onceEach(lose: Lose): Lose {
   };
 }
 
+/** An input's number is skipped. */
 function* numberedPaths({ path, inputs }: Destination): Generator<string, never> {
   for (let number = 1; ; number++) {
     const file = numberedPath(path, String(number).padStart(NUMBER_DIGITS, '0'));
@@ -108,9 +122,9 @@ function* numberedPaths({ path, inputs }: Destination): Generator<string, never>
 }
 
 /** The existing files that have this name, or a numbered form of it. */
-function namesakes(path: string): string[] {
+export function namesakes(path: string): string[] {
   const { name, ext } = parse(path);
-  const numbers = readdirSync(dirname(path))
+  const numbers = (attempt(() => readdirSync(dirname(path))) ?? [])
     .map((file) => file.slice(name.length + 1, file.length - ext.length))
     .filter((digits) => digits.length >= NUMBER_DIGITS && /^\d+$/.test(digits));
   return [path, ...[...new Set(numbers)].sort().map((digits) => numberedPath(path, digits))].filter(existsSync);

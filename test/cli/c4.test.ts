@@ -9,10 +9,11 @@ const level = (title: string, row: string) => `%%%\ntitle ${title}\nmap\n${row}\
 const SOURCE = `ruleset lynx\n${level('ONE', '@   $ H E')}${level('TWO', 'E # @')}`;
 const SILENT = { status: 0, stdout: '', stderr: '' };
 
-test('a set goes through every format and back, in silence', () => {
+test('a set goes through every format and back, with no word but of the ROM that is kept', () => {
   const { run, list } = workspace({ 'A.TXT': SOURCE, 'B.LNX': blankRom() });
   for (const line of ['A.TXT a.dat', 'a.dat B.LNX', 'B.LNX -P levels', 'levels -d out']) {
-    expect(run(`c4 ${line}`)).toMatchObject(SILENT);
+    const stderr = line.endsWith('LNX') ? expect.stringMatching(/^warning: .* kept as B.LNX.bak\n$/) : '';
+    expect(run(`c4 ${line}`)).toMatchObject({ ...SILENT, stderr });
   }
   expect(list('levels')).toEqual(['lesson_1.pak', 'lesson_2.pak']);
   // Without a switch or an extension, the content tells the type.

@@ -29,9 +29,14 @@ const entriesOf = (names: string[]) => names.map((name) => ({ name, size: name.l
 async function write(names: string, files: Record<string, string> = {}, more: Partial<Destination> = {}) {
   const folder = folderWith(files);
   const inputs = (more.inputs ?? []).map((name) => join(folder, name));
-  const destination = { path: join(folder, 'set.x'), format, header: null, ...more, inputs };
+  const destination = { command: 'test', path: join(folder, 'set.x'), format, header: null, ...more, inputs };
   const losses: string[] = [];
-  const result = await writeSet(destination, entriesOf(names.split(' ')), (loss) => losses.push(loss)).catch(String);
+  const result = await writeSet(
+    destination,
+    entriesOf(names.split(' ')),
+    (loss) => losses.push(loss),
+    () => {},
+  ).catch(String);
   const contents = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
   const outcome = typeof result === 'string' ? result : result.stale.map((path) => basename(path));
   return { files: Object.fromEntries(contents), outcome, losses };
@@ -46,7 +51,7 @@ test('a set of exactly the limit is one file, and numbered files from before are
 test('a larger set is split, around its inputs', async () => {
   const before = { 'set.x': 'old', 'set.001.x': 'old', 'set.002.x': 'input' };
   const { files, outcome } = await write('aaaaa bbbbbb c', before, { inputs: ['set.002.x'] });
-  expect(files).toEqual({ ...before, 'set.001.x': '1:aaaaa', 'set.003.x': '2:bbbbbbc' });
+  expect(files).toEqual({ ...before, 'set.001.x.bak': 'old', 'set.001.x': '1:aaaaa', 'set.003.x': '2:bbbbbbc' });
   expect(outcome).toEqual(['set.x', 'set.002.x']);
 });
 

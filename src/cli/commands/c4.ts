@@ -6,7 +6,7 @@ import { InputError } from '../../grid/diagnostics.js';
 import { filesIn, isFolder } from '../../node/folders.js';
 import { planOutputs } from '../../node/outputs.js';
 import { readInput } from '../../node/read-file.js';
-import { writeOutputs } from '../../node/write-file.js';
+import { saveFiles } from '../../node/saver.js';
 import { lossesOfRewriting } from '../../pipeline/convert.js';
 import { extensionOf, formatNamed } from '../../pipeline/formats.js';
 import { Exit } from '../exit.js';
@@ -87,7 +87,7 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
   // Like c4, this knows nothing of solutions, and leaves a fileset's other levels alone.
   const { outputs } = planOutputs(path, { ...format, companions: [] }, contents);
   catchSignals();
-  await writeOutputs(outputs);
+  await saveFiles(outputs, { command: 'c4', inputs: [input.path], warn });
   for (const loss of losses) warn(loss);
 }
 

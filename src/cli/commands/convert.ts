@@ -32,7 +32,7 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
   const conversion = await interruptibly(() => convertSets(sources, format, { flatten }));
   if (!conversion) return Exit.Interrupted;
   const { header, entries, renamed, losses } = conversion;
-  await saveSet(game, { path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
+  await saveSet(game, { command: 'convert', path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
   if (renamed > 0) tell(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken.`);
   return Exit.Done;
 }

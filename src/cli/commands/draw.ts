@@ -15,7 +15,7 @@ import { Exit } from '../exit.js';
 import { explanationOf } from '../explanation.js';
 import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
 import { report } from '../output.js';
-import { saveFile, saveSet } from '../save.js';
+import { factsOf, type RunFacts, saveFile, saveSet } from '../save.js';
 
 interface Options extends GeneratorOptions {
   readonly level: number;
@@ -38,9 +38,10 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const file = await openFor(nameOrPath, options);
   checkNotInput(output, nameOrPath);
   checkOutputFile(output);
+  const facts = factsOf('draw', nameOrPath);
   try {
-    if (options.ids || options.explain) await saveFile(output, lookInside(file, output, options));
-    else if (!(await write(subjectOf(file, options), output, options))) return Exit.No;
+    if (options.ids || options.explain) await saveFile(output, lookInside(file, output, options), facts);
+    else if (!(await write(subjectOf(file, options), output, options, facts))) return Exit.No;
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     const message = `this seed gives no cave: ${error.reason}`;
@@ -76,15 +77,15 @@ function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
 }
 
 /** Tells whether there was anything to write. */
-async function write(subject: Subject, output: string, { level }: Options): Promise<boolean> {
+async function write(subject: Subject, output: string, { level }: Options, facts: RunFacts): Promise<boolean> {
   const { game, header, cave } = subject;
   checkLevel(game, level, game.describe(cave).levels);
   const format = formatOfExtension(extensionOf(output), game);
   if (!format) {
-    await saveFile(output, await encode(subject, output, level));
+    await saveFile(output, await encode(subject, output, level), facts);
     return true;
   }
-  const { files } = await saveSet(game, { path: output, format, header, inputs: [] }, [format.pack(cave)]);
+  const { files } = await saveSet(game, { ...facts, path: output, format, header }, [format.pack(cave)]);
   return files.length > 0;
 }
 

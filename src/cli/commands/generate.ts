@@ -21,7 +21,7 @@ import { printJson, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
-import { saveSet } from '../save.js';
+import { factsOf, saveSet } from '../save.js';
 import { tellShortfalls, tellTally } from '../summary.js';
 
 interface Options extends PlanOptions {
@@ -60,13 +60,15 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const found = find(lots, { ...job, signal: run.signal }, options);
   const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]));
   const entries = entriesOf(caves, run, (cave) => show(cave, game, json, gallery));
+  const isFinished = (): boolean => !run.hasFailed && totalOf(lots, 'kept') >= totalOf(lots, 'wanted');
+  const facts = factsOf('generate', nameOrPath, isFinished);
   if (output === undefined) for await (const _ of entries);
-  else await saveSet(game, { path: output, format, header, inputs: [nameOrPath] }, entries);
+  else await saveSet(game, { ...facts, path: output, format, header }, entries);
 
   await gallery?.finish().catch(run.fail);
   run.finish();
   if (gallery && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${options.gallery}`);
-  if (rejects !== undefined) await saveRejects(rejects, lots);
+  if (rejects !== undefined) await saveRejects(rejects, lots, factsOf('generate', nameOrPath));
   return conclude(game, lots, run);
 }
 

@@ -10,7 +10,7 @@ import { type Shaping, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
 import { generatorOf } from '../generator-options.js';
 import { openSet } from '../open-plan.js';
-import { saveFile } from '../save.js';
+import { factsOf, saveFile } from '../save.js';
 
 interface Options extends Shaping {
   readonly format?: keyof typeof WRITERS;
@@ -34,7 +34,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   checkOutputFile(output);
   const diagram = await diagramFor(nameOrPath, options);
   checkNotInput(output, nameOrPath);
-  await saveFile(output, WRITERS[format](diagram));
+  await saveFile(output, WRITERS[format](diagram), factsOf('graph', nameOrPath));
   return Exit.Done;
 }
 

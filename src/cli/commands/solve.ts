@@ -59,7 +59,16 @@ export async function run(path: string, options: Options): Promise<Exit> {
     const entries = caves.map((cave) => format.pack(cave));
     await saveSet(
       game,
-      { path: output, format, header: set.header, inputs: [path], evenIfEmpty: true, losses },
+      {
+        command: 'solve',
+        isFinished: () => !run.signal.aborted,
+        path: output,
+        format,
+        header: set.header,
+        inputs: [path],
+        evenIfEmpty: true,
+        losses,
+      },
       entries,
     );
   }

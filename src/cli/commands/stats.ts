@@ -3,7 +3,7 @@ import type { Vocabulary } from '../../grid/vocabulary.js';
 import { counted } from '../../grid/words.js';
 import { encodePng } from '../../node/png.js';
 import { searchOnWorkers } from '../../node/search.js';
-import { checkOutputFile, writeOutput } from '../../node/write-file.js';
+import { checkOutputFile } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import { type Bounds, lotOf } from '../../pipeline/plan.js';
 import { Survey } from '../../pipeline/survey.js';
@@ -14,6 +14,7 @@ import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../gene
 import { printJson, printLines, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { jobsFor, Run } from '../run.js';
+import { factsOf, saveFile } from '../save.js';
 
 interface Options extends GeneratorOptions {
   readonly count: number;
@@ -57,8 +58,8 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
     if (json) await printJson(findingsAsJson(findings));
     else await printLines(findingsAsText(findings));
     if (output !== undefined) {
-      await writeOutput(output, await encodePng(statsSheet(findingsAsSheet(findings, plot))));
-      tell(`Wrote the charts to ${output}`);
+      const facts = factsOf('stats', nameOrPath, () => tally.drawn === count);
+      await saveFile(output, await encodePng(statsSheet(findingsAsSheet(findings, plot))), facts, 'the charts');
     }
   }
   if (tally.drawn === count) return Exit.Done;

@@ -7,7 +7,7 @@ import { filesIn } from '../folders.js';
 import type { CaveFile } from '../inputs.js';
 import { planOutputs, solutionsFileOf } from '../outputs.js';
 import { readBytes } from '../read-file.js';
-import { writeTogether } from '../write-file.js';
+import { saveFilesNow } from '../saver.js';
 import { fileReply, fileRoutes } from './file.js';
 import { json, Refusal, type Reply, type Routes, readBody, Status } from './http.js';
 import type { Site } from './server.js';
@@ -62,7 +62,7 @@ function solutionRoutes(caves: CaveFile, format: Format, file: string | undefine
       const solved = solutions.attach(set, { name: 'the solutions', bytes }).set;
       const entries = solved.caves.map((cave) => format.pack(cave));
       const { outputs, warnings } = planOutputs(file, format, { header: set.header, entries, lose: warn });
-      writeTogether(outputs);
+      saveFilesNow(outputs, { command: 'play', inputs: ['-'], warn });
       for (const warning of warnings) warn(warning);
       set = solved;
       return {};

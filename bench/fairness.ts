@@ -4,8 +4,8 @@ import { buildCave } from '../dist/games/boulderdash/build.js';
 import { type Cave, LEVELS } from '../dist/games/boulderdash/cave.js';
 import { FIXED_SEED } from '../dist/games/boulderdash/flatten.js';
 import { bdcff } from '../dist/games/boulderdash/formats/bdcff.js';
+import { Level } from '../dist/games/boulderdash/level.js';
 import { difficultyOf } from '../dist/games/boulderdash/making/difficulty.js';
-import { Level } from '../dist/games/boulderdash/making/level.js';
 import { traceOf } from '../dist/games/boulderdash/making/measures.js';
 import { underSeed } from '../dist/games/boulderdash/making/repair.js';
 import { solveLevel } from '../dist/games/boulderdash/solver/solve.js';
@@ -21,7 +21,7 @@ const BUDGET = 500_000;
 function reportLuck(): void {
   const bytes = outputOf(['generate', 'classic', '-n', String(CAVES), '--seed', 'fairness']);
   const results = bdcff.read(bytes, 'classic.bd').set.caves.map((cave) => {
-    const level = new Level(buildCave(cave, 1, FIXED_SEED), new Random('fairness'));
+    const level = Level.of(buildCave(cave, 1, FIXED_SEED));
     return UNSEEN_SEEDS.map((seed) => underSeed(level, Array.from(cave.replays[0].moves), seed));
   });
   const won = results.filter((seeds) => !seeds.includes('lost'));
@@ -38,7 +38,7 @@ function difficultiesOf(cave: Cave): number[] | undefined {
     const solved = solveLevel(start, { budget: BUDGET });
     if (solved.verdict !== 'won') return undefined;
     const random = new Random('difficulty');
-    const level = new Level(start, random);
+    const level = Level.of(start);
     difficulties.unshift(difficultyOf(level, solved.moves, traceOf(level, solved.moves), random));
   }
   return difficulties;

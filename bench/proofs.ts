@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { buildCave } from '../dist/games/boulderdash/build.js';
 import { LEVELS } from '../dist/games/boulderdash/cave.js';
 import { bdcff } from '../dist/games/boulderdash/formats/bdcff.js';
+import { Level } from '../dist/games/boulderdash/level.js';
+import { proveImpossible } from '../dist/games/boulderdash/proofs/proofs.js';
 import { verifyReplay } from '../dist/games/boulderdash/replay.js';
-import { proveImpossible } from '../dist/games/boulderdash/solver/proofs.js';
-import { solveLevel } from '../dist/games/boulderdash/solver/solve.js';
+import { solve } from '../dist/games/boulderdash/solver/solve.js';
 import { corpusPath } from './corpus.js';
 import { report } from './figures.js';
 
@@ -29,7 +30,7 @@ export function run(): void {
         if (!proof) continue;
         proofs.set(proof.name, (proofs.get(proof.name) ?? 0) + 1);
         const replayed = cave.replays.some((replay) => replay.level === level && verifyReplay(cave, replay).won);
-        if (!replayed && solveLevel(start, { budget: BUDGET, withoutProofs: true }).verdict !== 'won') continue;
+        if (!replayed && !solve({ level: Level.of(start), goal: { kind: 'win' }, budget: BUDGET }).solution) continue;
         refuted++;
         console.log(`  ${file}, cave ${index + 1}, level ${level} was won, although ${proof.reason}`);
       }

@@ -15,5 +15,5 @@ export const inSteel: Trial = (_, { cave }, need) =>
     const family = need && familyOf(need.element);
     const cells = start.grid.cells.map((element) => (familyOf(element) === family ? El.STEELWALL : element));
     const altered = { ...start, grid: { ...start.grid, cells } };
-    return solveLevel(altered, { budget: BUDGET, withoutProofs: true }).verdict === 'won';
+    return solveLevel(altered, { budget: BUDGET }).verdict === 'won';
   });

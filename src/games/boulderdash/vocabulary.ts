@@ -6,9 +6,9 @@ import { LEVELS, newCave } from './cave.js';
 import { El } from './element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from './elements.js';
 import { applySettings, checkSetting, hasValuePerLevel, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
+import { Kind, kindsOf } from './kinds.js';
 import { MEASURES } from './making/measure-table.js';
 import { defaultSettings } from './settings.js';
-import { Kind, kindsOf } from './solver/terrain.js';
 
 const CAVE_SIZE = { width: 40, height: 22 };
 const INTERMISSION_SIZE = { width: 20, height: 12 };

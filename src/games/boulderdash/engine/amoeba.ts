@@ -3,6 +3,7 @@ import { Flag } from '../flags.js';
 import * as cellAccess from './cells.js';
 import * as chances from './chance.js';
 import { DRAWN_DIRECTIONS } from './directions.js';
+import { happens } from './events.js';
 import { explode } from './explosions.js';
 import { type BehaviourRow, type Colony, Growth, MagicWall, type State } from './state.js';
 
@@ -12,7 +13,7 @@ const { chance, drawBelow } = chances;
 
 function amoeba(state: State, at: number): void {
   const colony = state.amoeba;
-  if (state.scanBroken && !colony.roomSeen) write(state, at, colony.rules.enclosed);
+  if (state.scanBroken && !colony.roomSeen) convert(state, at, colony, Growth.Enclosed);
   else {
     colony.size++;
     live(state, at, colony);
@@ -36,9 +37,15 @@ function hasRoom(state: State, at: number): boolean {
   return false;
 }
 
+function convert(state: State, at: number, { rules }: Colony, growth: Growth): void {
+  const isTooBig = growth === Growth.TooBig;
+  if (happens(state, isTooBig ? 'overgrown' : 'sealed', at, rules.element))
+    write(state, at, isTooBig ? rules.tooBig : rules.enclosed);
+}
+
 function live(state: State, at: number, colony: Colony): void {
   if (colony.growth >= Growth.TooBig) {
-    write(state, at, colony.growth === Growth.TooBig ? colony.rules.tooBig : colony.rules.enclosed);
+    convert(state, at, colony, colony.growth);
     return;
   }
   if (!colony.roomSeen && hasRoom(state, at)) {

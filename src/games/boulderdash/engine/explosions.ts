@@ -1,11 +1,12 @@
 import { El } from '../element-ids.js';
-import { elementRange } from '../elements.js';
+import { elementRange, PLAIN } from '../elements.js';
 import { Flag } from '../flags.js';
 import { Direction } from '../input.js';
 import type { Settings } from '../settings.js';
 import { has, neighbour, write } from './cells.js';
 import { drawBelow } from './chance.js';
 import { STRAIGHT } from './directions.js';
+import { happens } from './events.js';
 import type { BehaviourRow, State } from './state.js';
 
 /** What the C64 spent on each shape of blast, in microseconds. */
@@ -70,9 +71,14 @@ function blastSquare(state: State, centre: number, product: El): void {
   scorch(state, centre, product);
 }
 
+/** No referee can save the player. */
+function isBlasted(state: State, at: number, element: El): boolean {
+  return happens(state, 'blasted', at, element) || has(PLAIN[element], Flag.Player);
+}
+
 function scorch(state: State, at: number, product: El): void {
   const element = state.cells[at];
-  if (has(element, Flag.Indestructible)) return;
+  if (has(element, Flag.Indestructible) || !isBlasted(state, at, element)) return;
   if (element === El.DUMMY) {
     harmDummy(state);
     write(state, at, state.rules.settings.dummyDestructible ? product : El.TIMEPENALTY);
@@ -85,7 +91,7 @@ function blastCross(state: State, centre: number, arms: readonly Direction[], pr
   for (const direction of arms) {
     const at = neighbour(state, centre, direction);
     const element = state.cells[at];
-    if (has(element, Flag.Indestructible)) continue;
+    if (has(element, Flag.Indestructible) || !isBlasted(state, at, element)) continue;
     if (element === El.DUMMY) {
       if (!state.rules.settings.dummyDestructible) continue;
       harmDummy(state);

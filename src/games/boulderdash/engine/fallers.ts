@@ -4,6 +4,7 @@ import { Direction } from '../input.js';
 import { defaultSettings } from '../settings.js';
 import * as cellAccess from './cells.js';
 import * as directions from './directions.js';
+import * as events from './events.js';
 import { crushDummy, explode } from './explosions.js';
 import { type Faller, fallersOf, Impact } from './faller-table.js';
 import { collectDiamond } from './pickups.js';
@@ -11,6 +12,7 @@ import { type BehaviourRow, Growth, MagicWall, type State } from './state.js';
 
 // As module constants, for speed: see `cells.ts`.
 const { has, isOpen, look, move, neighbour, sleep, write } = cellAccess;
+const { happens } = events;
 const { anticlockwise, clockwise, opposite, slopedFlag } = directions;
 
 /** The gravity that bladders, waiting boulders and falling walls feel. */
@@ -39,7 +41,7 @@ function rest(state: State, at: number, element: El): void {
   const fall = faller.flies ? opposite(state.gravity) : state.gravity;
   const ahead = neighbour(state, at, fall);
   const to = isOpen(state.cells[ahead]) ? ahead : rollTarget(state, at, fall);
-  if (to < 0 || state.stirring) sleep(state, at);
+  if (to < 0 || state.stirring || !happens(state, 'dropped', at, element)) sleep(state, at);
   else move(state, at, to, faller.startsAs);
 }
 
@@ -62,25 +64,32 @@ function strike(state: State, at: number, fall: Direction, faller: Faller): bool
   const ahead = neighbour(state, at, fall);
   const hit = state.cells[ahead];
   const { impact } = faller;
-  if (hit === El.MAGICWALL) enterMagicWall(state, at, neighbour(state, ahead, fall), faller.product);
+  if (hit === El.MAGICWALL) enterMagicWall(state, at, fall, faller);
   else if (impact === Impact.Nitro) {
     if (has(hit, Flag.Dirt)) write(state, at, faller.landsAs);
     else explode(state, at);
-  } else if (has(hit, Flag.ExplodesByHit)) explode(state, ahead);
-  else if (hit === El.DUMMY && impact === Impact.Stone && state.rules.settings.dummyPenalty) crushDummy(state, ahead);
+  } else if (has(hit, Flag.ExplodesByHit)) {
+    if (!has(hit, Flag.Player) && !happens(state, 'crushed', ahead, hit)) return false;
+    explode(state, ahead);
+  } else if (hit === El.DUMMY && impact === Impact.Stone && state.rules.settings.dummyPenalty) crushDummy(state, ahead);
   else if (hit === El.DUMMY && impact === Impact.Gem && state.rules.settings.dummyCollects) {
+    if (!happens(state, 'delivered', ahead, hit)) return false;
     collectDiamond(state);
     write(state, at, El.SPACE);
   } else if ((hit === El.NUT || hit === El.NUTf) && impact === Impact.Stone) {
+    if (!happens(state, 'crushed', ahead, hit)) return false;
     write(state, at, faller.landsAs);
     write(state, ahead, state.rules.settings.crushedNut);
   } else return false;
   return true;
 }
 
-function enterMagicWall(state: State, at: number, beyond: number, product: El): void {
+function enterMagicWall(state: State, at: number, fall: Direction, { resting, product }: Faller): void {
+  const wall = neighbour(state, at, fall);
+  const beyond = neighbour(state, wall, fall);
   if (state.magicWall === MagicWall.Dormant) state.magicWall = MagicWall.Active;
-  if (state.magicWall === MagicWall.Active && isOpen(state.cells[beyond])) write(state, beyond, product);
+  if (state.magicWall === MagicWall.Active && isOpen(state.cells[beyond]) && happens(state, 'milled', wall, resting))
+    write(state, beyond, product);
   write(state, at, El.SPACE);
   if (state.amoeba.growth === Growth.Awake && state.rules.settings.magicBreaksScan) state.scanBroken = true;
 }

@@ -4,6 +4,7 @@ import * as elements from '../elements.js';
 import { Flag } from '../flags.js';
 import { Direction } from '../input.js';
 import * as cellAccess from './cells.js';
+import { happens } from './events.js';
 import { explode } from './explosions.js';
 import type { BehaviourRow, State } from './state.js';
 
@@ -66,11 +67,17 @@ export function isTouched({ cells, around }: State, at: number): boolean {
   return (flags & Flag.BlowsUpFlies) !== 0;
 }
 
-function explodeOnTouch(state: State, at: number): void {
+/** False if it touches only amoeba, and a referee keeps it from feeding. */
+function explodeOnTouch(state: State, at: number, creature: El): boolean {
+  let isFeeding = true;
   for (let direction = 0; direction < 8; direction += 2) {
-    if (look(state, at, direction) === El.DUMMY) state.dummyHurt = true;
+    const touched = look(state, at, direction);
+    if (touched === El.DUMMY) state.dummyHurt = true;
+    if (has(touched, Flag.BlowsUpFlies) && touched !== El.AMOEBA && touched !== El.AMOEBA2) isFeeding = false;
   }
+  if (isFeeding && !happens(state, 'fed', at, creature)) return false;
   explode(state, at);
+  return true;
 }
 
 function followWall(state: State, at: number, creature: El): void {
@@ -87,15 +94,14 @@ function followWall(state: State, at: number, creature: El): void {
 }
 
 function fly(state: State, at: number, creature: El): void {
-  if (isTouched(state, at)) explodeOnTouch(state, at);
-  else followWall(state, at, creature);
+  if (!isTouched(state, at) || !explodeOnTouch(state, at, creature)) followWall(state, at, creature);
 }
 
 function dragonfly(state: State, at: number, creature: El): void {
   const gait = gaitOf(state, creature);
   const ahead = neighbour(state, at, gait.straightStep);
-  if (isTouched(state, at)) explodeOnTouch(state, at);
-  else if (isOpen(state.cells[ahead])) move(state, at, ahead, creature);
+  if (isTouched(state, at) && explodeOnTouch(state, at, creature)) return;
+  if (isOpen(state.cells[ahead])) move(state, at, ahead, creature);
   else state.cells[at] = gait.turned;
 }
 

@@ -7,6 +7,7 @@ import type { Settings } from '../settings.js';
 import { has, isOpen, look, neighbour, write } from './cells.js';
 import { chance } from './chance.js';
 import { isVertical, opposite } from './directions.js';
+import { happens } from './events.js';
 import type { BehaviourRow, State } from './state.js';
 
 /** What comes out below slime when this element sinks into it. */
@@ -31,12 +32,15 @@ function slime(state: State, at: number): void {
   if (!permeable) return;
   const below = neighbour(state, at, state.gravity);
   const above = neighbour(state, at, opposite(state.gravity));
-  if (isOpen(cells[below])) pass(state, above, below, sinksAs(rules.settings, cells[above]));
-  else if (isOpen(cells[above])) pass(state, below, above, risesAs(cells[below]));
+  if (isOpen(cells[below])) seep(state, at, above, below, sinksAs(rules.settings, cells[above]));
+  else if (isOpen(cells[above])) seep(state, at, below, above, risesAs(cells[below]));
 }
 
-function pass(state: State, from: number, to: number, arrivesAs: El | undefined): void {
-  if (arrivesAs === undefined) return;
+function seep(state: State, at: number, from: number, to: number, arrivesAs: El | undefined): void {
+  if (arrivesAs !== undefined && happens(state, 'seeped', at, state.cells[from])) pass(state, from, to, arrivesAs);
+}
+
+function pass(state: State, from: number, to: number, arrivesAs: El): void {
   write(state, to, arrivesAs);
   write(state, from, El.SPACE);
 }

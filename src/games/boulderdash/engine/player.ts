@@ -1,8 +1,10 @@
 import { El } from '../element-ids.js';
+import { isDiamond } from '../elements.js';
 import { Flag } from '../flags.js';
 import { Direction } from '../input.js';
 import { has, isOpen, look, move, neighbour, settleLater, wakeAll, write } from './cells.js';
 import { ROCKETS } from './creatures.js';
+import { type Act, tell } from './events.js';
 import { explode } from './explosions.js';
 import { startHammering } from './hammer.js';
 import { Contact, touch } from './pickups.js';
@@ -46,27 +48,46 @@ function guy(state: State, at: number): void {
 
 function walk(state: State, at: number, target: number, form: El): void {
   const element = state.cells[target];
-  if (element === El.TELEPORTER) teleport(state, at, form);
+  if (element === El.TELEPORTER) teleport(state, at, target, form);
   else if (isPushable(element)) {
     if (!push(state, target)) return;
+    tell(state, 'pushed', target, element);
     if (state.fire) write(state, target, El.SPACE);
-    else move(state, at, target, form);
+    else enter(state, at, target, form);
   } else {
     const contact = touch(state, element);
     if (contact === Contact.Blocked) return;
+    if (state.referee) tellOfContact(state, target, element, contact);
     // With his hands full he tramples a clock or a switch.
     if (contact === Contact.Operated && form === El.GUY) {
       if (element === El.CLOCK) write(state, target, El.DIRT);
     } else if (state.fire) write(state, target, state.rules.settings.snapEffect);
-    else move(state, at, target, form);
+    else enter(state, at, target, form);
   }
 }
 
+function enter(state: State, from: number, to: number, form: El): void {
+  tell(state, 'entered', to, state.cells[to]);
+  move(state, from, to, form);
+}
+
+function tellOfContact(state: State, target: number, element: El, contact: Contact): void {
+  if (isOpen(element) || element === El.OUTBOXopen || element === El.HIDDENOUTBOXopen) return;
+  tell(state, contact === Contact.Operated ? 'operated' : actOfTaking(element), target, element);
+}
+
+function actOfTaking(element: El): Act {
+  if (has(element, Flag.Dirt) || element === El.WALLEATABLE || element === El.STEELWALLEATABLE) return 'dug';
+  if (isDiamond(element)) return 'collected';
+  return element >= El.DOOR1 && element <= El.DOOR3 ? 'unlocked' : 'took';
+}
+
 function arm(state: State, at: number, target: number, form: El): void {
+  tell(state, 'took', target, state.cells[target]);
   if (state.fire) {
     write(state, at, form);
     write(state, target, El.SPACE);
-  } else move(state, at, target, form);
+  } else enter(state, at, target, form);
 }
 
 function climbIntoPot(state: State, at: number, pot: number): void {
@@ -74,7 +95,8 @@ function climbIntoPot(state: State, at: number, pot: number): void {
   if (state.fire || state.gravitySwitchArmed || state.skeletons < skeletonsForPot) return;
   state.skeletons -= skeletonsForPot;
   state.stirring = true;
-  move(state, at, pot, El.GUYSTIRRING);
+  tell(state, 'operated', pot, El.POT);
+  enter(state, at, pot, El.GUYSTIRRING);
 }
 
 /** Where a player at `at` comes out if he walks into a teleporter in this direction, or -1. */
@@ -87,9 +109,11 @@ export function teleportExit(state: State, at: number, direction: Direction): nu
   return -1;
 }
 
-function teleport(state: State, at: number, form: El): void {
+function teleport(state: State, at: number, teleporter: number, form: El): void {
   const to = teleportExit(state, at, state.direction);
-  if (to >= 0) move(state, at, to, form);
+  if (to < 0) return;
+  tell(state, 'operated', teleporter, El.TELEPORTER);
+  enter(state, at, to, form);
 }
 
 function armedGuy(state: State, at: number, form: El): void {

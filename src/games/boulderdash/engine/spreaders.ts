@@ -4,11 +4,13 @@ import { Direction } from '../input.js';
 import { isOpen, look, matches, neighbour, sleep, write } from './cells.js';
 import { drawMillionths } from './chance.js';
 import { opposite, STRAIGHT } from './directions.js';
+import { happens } from './events.js';
 import type { BehaviourRow, State } from './state.js';
 
 function spread(state: State, at: number, direction: Direction, element: El): boolean {
-  if (!isOpen(look(state, at, direction))) return false;
-  write(state, neighbour(state, at, direction), element);
+  const to = neighbour(state, at, direction);
+  if (!isOpen(state.cells[to]) || !happens(state, 'grew', to, state.cells[at])) return false;
+  write(state, to, element);
   return true;
 }
 

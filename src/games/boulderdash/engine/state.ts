@@ -1,5 +1,6 @@
 import { C64Random } from '../../../grid/c64-random.js';
 import { Direction } from '../input.js';
+import type { Referee } from './events.js';
 import type { AmoebaRules, Rules } from './rules.js';
 import type { Tape } from './tape.js';
 
@@ -129,6 +130,9 @@ export class State {
   work = 0;
   /** The end of the frame must look at every cell, not only those in `unsettled`. */
   settleAll = true;
+  referee: Referee | undefined = undefined;
+  /** Bits that the referee keeps with each state. */
+  notes = 0;
 
   // These mean something only during a frame.
   direction: Direction = Direction.None;
@@ -222,6 +226,8 @@ export class State {
     this.restingWork = other.restingWork;
     this.work = other.work;
     this.settleAll = other.settleAll;
+    this.referee = other.referee;
+    this.notes = other.notes;
     return this;
   }
 }

@@ -4,11 +4,10 @@ import { isDiamond } from '../elements.js';
 import { opposite } from '../engine/directions.js';
 import type { State } from '../engine/state.js';
 import { Direction, Input } from '../input.js';
-import { hasWon, type Script } from '../solver/pilot.js';
-import type { Run } from '../solver/run.js';
-import { type Plan, scriptFrom } from '../solver/script.js';
+import type { Level } from '../level.js';
+import { hasWon, type Pilot, type Script } from '../pilot/pilot.js';
+import { type Route, scriptFrom } from '../pilot/route.js';
 import { decisionsOf } from './follow.js';
-import type { Level } from './level.js';
 import type { Trace } from './measures.js';
 
 /** The points that each part can add. */
@@ -47,7 +46,7 @@ export function difficultyOf(level: Level, moves: readonly Input[], { figures, e
       saturated('danger') +
       saturated('pushes') +
       saturated('kills') +
-      WEIGHTS.time * Math.max(0, 1 - end.timeMs / level.root.timeMs) +
+      WEIGHTS.time * Math.max(0, 1 - end.timeMs / level.timeMs) +
       WEIGHTS.diamonds * Math.min(1, end.diamondsNeeded / Math.max(1, seen)),
   );
 }
@@ -56,44 +55,43 @@ export function difficultyOf(level: Level, moves: readonly Input[], { figures, e
 function failureChance(level: Level, moves: readonly Input[], random: Random): number {
   const born = level.after([]);
   if (!born) return 1;
-  const { run } = level.search;
-  const plan = level.planAfter(born, moves);
-  const decisions = decisionsOf(plan);
+  const { pilot } = level;
+  const route = level.routeAfter(born, moves);
+  const decisions = decisionsOf(route);
   const stride = Math.max(1, decisions.length / SAMPLES);
   const here = born.state;
   let reached = 0;
   let losses = 0;
   for (let place = random.fraction() * (stride - 1); place < decisions.length; place += stride) {
     const next = decisions[Math.floor(place)];
-    run.load(here);
-    // The plan leaves out failed pushes, so it may come apart where chance has a say.
-    if (run.pilot.follow(scriptFrom(plan, reached, next), RECOVERY_DODGING) < next - reached) break;
-    here.copyFrom(run.state);
+    pilot.load(here);
+    // The route leaves out failed pushes, so it may come apart where chance has a say.
+    if (pilot.follow(scriptFrom(route, reached, next), RECOVERY_DODGING) < next - reached) break;
+    here.copyFrom(pilot.state);
     reached = next;
-    losses += stride * expectedLoss(run, here, plan, next, random);
+    losses += stride * expectedLoss(pilot, here, route, next, random);
   }
   const whole = reached > 0 ? (losses * Math.max(reached, decisions.at(-1) ?? 0)) / reached : losses;
   return 1 - Math.exp(-whole);
 }
 
 /** The chance that the game is lost by a slip just before input `next`. */
-function expectedLoss(run: Run, here: State, plan: Plan, next: number, random: Random): number {
+function expectedLoss(pilot: Pilot, here: State, route: Route, next: number, random: Random): number {
   const framesOf = (ms: number): number => Math.max(1, Math.round(ms / Math.max(SHORTEST_FRAME_MS, here.frameMs)));
-  const rest = scriptFrom(plan, next, next + RECOVERY);
+  const rest = scriptFrom(route, next, next + RECOVERY);
   const pause = new Array<Input>(framesOf(random.between(...PLAYER.pauseMs))).fill(Input.Idle);
-  let loss = PLAYER.pauseChance * lossAfter(run, here, pause, rest);
-  const held = plan.inputs[next - 1];
-  if (held < Direction.None && held !== plan.inputs[next]) {
+  let loss = PLAYER.pauseChance * lossAfter(pilot, here, pause, rest);
+  const held = route.inputs[next - 1];
+  if (held < Direction.None && held !== route.inputs[next]) {
     const late = [held, ...new Array<Input>(framesOf(PLAYER.reactionMs) - 1).fill(Input.Idle)];
-    loss += Math.exp(-here.frameMs / PLAYER.timingMs) * lossAfter(run, here, late, rest);
+    loss += Math.exp(-here.frameMs / PLAYER.timingMs) * lossAfter(pilot, here, late, rest);
   }
   return loss;
 }
 
 /** Plays a slip blindly, then steps back if it overshot, and goes on with care. */
-function lossAfter(run: Run, here: State, slip: readonly Input[], rest: Script): number {
-  const { pilot } = run;
-  run.load(here);
+function lossAfter(pilot: Pilot, here: State, slip: readonly Input[], rest: Script): number {
+  pilot.load(here);
   for (const input of slip) if (!pilot.press(input)) return hasWon(pilot.state) ? 0 : 1;
   const script: Script =
     pilot.state.player === here.player

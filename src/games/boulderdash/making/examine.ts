@@ -3,10 +3,10 @@ import type { Random } from '../../../grid/random.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';
+import { Level } from '../level.js';
 import { verifyReplay } from '../replay.js';
 import { atLevel } from '../settings.js';
 import { difficultyOf } from './difficulty.js';
-import { Level } from './level.js';
 import { traceOf } from './measures.js';
 
 export function terms({ settings }: Cave, level: number): Record<string, string> {
@@ -20,7 +20,7 @@ export function terms({ settings }: Cave, level: number): Record<string, string>
 export function measure(cave: Cave, number: number, random: Random): Record<string, number> {
   const replay = cave.replays.find((it) => it.level === number && verifyReplay(cave, it).won);
   if (!replay) return {};
-  const level = new Level(buildCave(cave, number, replay.seed), random.split(`solver ${number}`));
+  const level = Level.of(buildCave(cave, number, replay.seed));
   const moves: Input[] = [...replay.moves.subarray(0, level.play(replay.moves).frame)];
   const trace = traceOf(level, moves);
   const difficulty = difficultyOf(level, moves, trace, random.split('difficulty'));

@@ -2,9 +2,9 @@
 import type { Random } from '../../../grid/random.js';
 import { Growth, type State } from '../engine/state.js';
 import { Input } from '../input.js';
-import type { Script } from '../solver/pilot.js';
-import { type Plan, scriptFrom } from '../solver/script.js';
-import type { Level, Opening } from './level.js';
+import type { Level } from '../level.js';
+import type { Opening, Script } from '../pilot/pilot.js';
+import { type Route, scriptFrom } from '../pilot/route.js';
 
 /** Something that a player waits to see. */
 type Sight = (before: State, after: State) => boolean;
@@ -18,7 +18,7 @@ interface Milestone {
   readonly isSeen: Sight;
 }
 
-export interface TimedPlan extends Plan {
+export interface TimedRoute extends Route {
   readonly milestones: readonly Milestone[];
 }
 
@@ -29,7 +29,7 @@ const LONGEST_LEAD = 14;
 /** Frames for which he waits for a fly to come round again, or for the amoeba to fill its pen. */
 const LONGEST_WATCH = 100;
 
-export function timedPlanOf(level: Level, from: Opening, moves: readonly Input[]): TimedPlan {
+export function timedRouteOf(level: Level, from: Opening, moves: readonly Input[]): TimedRoute {
   const seen: [frame: number, isSeen: Sight][] = [];
   let [killed, turned] = [0, false];
   level.play(moves, ({ kills, amoeba, frame }) => {
@@ -39,14 +39,14 @@ export function timedPlanOf(level: Level, from: Opening, moves: readonly Input[]
     [killed, turned] = [kills, isEnclosed];
   });
   const milestones = seen.map(([frame, isSeen]) => ({
-    at: level.planAfter(from, moves.slice(0, frame)).inputs.length,
+    at: level.routeAfter(from, moves.slice(0, frame)).inputs.length,
     isSeen,
   }));
-  return { ...level.planAfter(from, moves), milestones };
+  return { ...level.routeAfter(from, moves), milestones };
 }
 
-/** The inputs of a plan before which a player has something to decide: turns, and those after a pick-up. */
-export function decisionsOf({ inputs, gains }: Plan): number[] {
+/** The inputs of a route before which a player has something to decide: turns, and those after a pick-up. */
+export function decisionsOf({ inputs, gains }: Route): number[] {
   const found: number[] = [];
   for (let next = 1; next < inputs.length; next++) {
     if (inputs[next] !== Input.Idle && (inputs[next] !== inputs[next - 1] || gains[next - 1])) found.push(next);
@@ -54,56 +54,56 @@ export function decisionsOf({ inputs, gains }: Plan): number[] {
   return found;
 }
 
-/** Where the plan leads. With `random` he hesitates. He stops short of a milestone that no wait would bring about. */
-export function followByEye(level: Level, from: Opening, plan: TimedPlan, random?: Random): Opening {
-  const decisions = decisionsOf(plan);
+/** Where the route leads. With `random` he hesitates. He stops short of a milestone that no wait would bring about. */
+export function followByEye(level: Level, from: Opening, route: TimedRoute, random?: Random): Opening {
+  const decisions = decisionsOf(route);
   const pauses = new Map<number, number>();
   for (const next of decisions) {
     if (random?.chance(HESITATION_CHANCE)) pauses.set(next, random.between(1, LONGEST_HESITATION));
   }
   let [here, done] = [from, 0];
-  for (const milestone of plan.milestones) {
+  for (const milestone of route.milestones) {
     const { at } = milestone;
     if (at <= done + 1) continue;
     const earliest = Math.max(done, at - LONGEST_LEAD);
     const cues = [...decisions.filter((next) => next >= earliest && next < at - 1), at - 1];
-    here = level.follow(here, withPauses(plan, done, cues[0], pauses));
-    const reached = here.state.player === plan.cells[cues[0] - 1] && waitFor(level, here, plan, cues, milestone);
+    here = level.follow(here, withPauses(route, done, cues[0], pauses));
+    const reached = here.state.player === route.cells[cues[0] - 1] && waitFor(level, here, route, cues, milestone);
     if (!reached) return here;
     [here, done] = [reached, at];
   }
-  return level.follow(here, withPauses(plan, done, plan.inputs.length, pauses));
+  return level.follow(here, withPauses(route, done, route.inputs.length, pauses));
 }
 
 /** Plays from the first cue to the milestone, with the shortest wait at any one cue that brings it about. */
 function waitFor(
   level: Level,
   from: Opening,
-  plan: Plan,
+  route: Route,
   cues: readonly number[],
   { at, isSeen }: Milestone,
 ): Opening | undefined {
-  const watches = cues.map((cue) => level.follow(from, scriptFrom(plan, cues[0], cue)));
+  const watches = cues.map((cue) => level.follow(from, scriptFrom(route, cues[0], cue)));
   for (let waited = 0; waited <= LONGEST_WATCH; waited++) {
     for (const [index, cue] of cues.entries()) {
-      const end = level.follow(watches[index], scriptFrom(plan, cue, at));
-      if (isSeen(from.state, end.state) && end.state.player === plan.cells[at - 1]) return end;
-      watches[index] = level.follow(watches[index], { inputs: [Input.Idle], cells: [plan.cells[cue - 1]] });
+      const end = level.follow(watches[index], scriptFrom(route, cue, at));
+      if (isSeen(from.state, end.state) && end.state.player === route.cells[at - 1]) return end;
+      watches[index] = level.follow(watches[index], { inputs: [Input.Idle], cells: [route.cells[cue - 1]] });
     }
   }
   return undefined;
 }
 
 /** The inputs from `first` up to `end`, with so many idle frames before each that `pauses` names. */
-function withPauses(plan: Plan, first: number, end: number, pauses: ReadonlyMap<number, number>): Script {
+function withPauses(route: Route, first: number, end: number, pauses: ReadonlyMap<number, number>): Script {
   const script: Script = { inputs: [], cells: [] };
   for (let next = first; next < end; next++) {
     for (let frames = pauses.get(next) ?? 0; frames > 0; frames--) {
       script.inputs.push(Input.Idle);
-      script.cells.push(plan.cells[next - 1]);
+      script.cells.push(route.cells[next - 1]);
     }
-    script.inputs.push(plan.inputs[next]);
-    script.cells.push(plan.cells[next]);
+    script.inputs.push(route.inputs[next]);
+    script.cells.push(route.cells[next]);
   }
   return script;
 }

@@ -11,10 +11,10 @@ import { El } from '../element-ids.js';
 import { FLAGS } from '../elements.js';
 import { Flag } from '../flags.js';
 import { applySettings } from '../formats/attributes.js';
+import { Kind, kindsOf } from '../kinds.js';
+import { makesDiamonds } from '../level.js';
 import { atLevel, type Settings, SLOTS } from '../settings.js';
-import { Kind, kindsOf } from '../solver/terrain.js';
 import { isExit, walkingDistances } from '../vocabulary.js';
-import { makesDiamonds } from './level.js';
 import { storeLevels } from './store.js';
 
 const CELLS_PER_DIAMOND = 32;

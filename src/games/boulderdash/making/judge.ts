@@ -4,8 +4,8 @@ import type { Brief } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';
+import { Level } from '../level.js';
 import { asksForHard, asksForMechanic } from './demands.js';
-import { Level } from './level.js';
 import { mentions } from './measure-table.js';
 import { type Trace, traceOf } from './measures.js';
 import { survivesHesitation, underSeed } from './repair.js';
@@ -18,9 +18,8 @@ const MOST_WAITING = 0.5;
 
 /** `cave` is proven: it has one replay for each level, in order. */
 export function judge(cave: Cave, brief: Brief): void {
-  const random = brief.random.split('judge');
   for (const { level: number, seed, moves: replayed } of cave.replays) {
-    const level = new Level(buildCave(cave, number, seed), random);
+    const level = Level.of(buildCave(cave, number, seed));
     const moves: Input[] = Array.from(replayed);
     if (number === 1) judgeFirstLevel(level, moves, brief);
     // Moves that never draw a random number do the same under every seed.

@@ -3,9 +3,9 @@ import { look, neighbour } from '../engine/cells.js';
 import { anticlockwise, clockwise, opposite, STRAIGHT } from '../engine/directions.js';
 import type { State } from '../engine/state.js';
 import { Direction, type Input } from '../input.js';
-import { isSafe } from '../solver/pilot.js';
-import { isFly, Kind } from '../solver/terrain.js';
-import type { Level } from './level.js';
+import { isFly, Kind } from '../kinds.js';
+import type { Level } from '../level.js';
+import { isSafe } from '../pilot/pilot.js';
 
 interface Figures {
   /** Frames of the replay, those before the player's birth included. */
@@ -33,11 +33,11 @@ const FLY_RANGE = 3;
 
 /** `moves` win the level. */
 export function traceOf(level: Level, moves: readonly Input[]): Trace {
-  const { kinds } = level.search.run;
+  const { kinds } = level;
   const birth = level.after([])?.trail.moves.length ?? 0;
   const cells: number[] = [];
   let [ms, waited, endangered] = [0, 0, 0];
-  let last = { player: level.root.player, gains: 0 };
+  let last = { player: level.begin().player, gains: 0 };
   const end = level.play(moves, (state) => {
     const { frame, player } = state;
     const gains = state.diamonds + state.pushes;
@@ -64,7 +64,7 @@ export function traceOf(level: Level, moves: readonly Input[]): Trace {
 
 /** The most that the clock runs down, in seconds. */
 export function clockUsed(level: Level, moves: readonly Input[]): number {
-  const { timeMs, rules } = level.root;
+  const { timeMs, rules } = level;
   let least = timeMs;
   level.play(moves, (state) => {
     least = Math.min(least, state.timeMs);

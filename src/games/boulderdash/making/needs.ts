@@ -9,10 +9,10 @@ import type { Brief } from '../../game.js';
 import { El } from '../element-ids.js';
 import { ELEMENT_NAMES } from '../elements.js';
 import type { Start } from '../engine/start.js';
-import { boundsOf } from '../solver/bounds.js';
-import { Kind, kindsOf } from '../solver/terrain.js';
+import { Kind, kindsOf } from '../kinds.js';
+import { haveSameMap, Level, makesDiamonds } from '../level.js';
+import { boundsOf } from '../proofs/bounds.js';
 import { familyOf } from '../vocabulary.js';
-import { haveSameMap, Level, makesDiamonds } from './level.js';
 import { bestHarvest } from './tour.js';
 
 export interface Floor {
@@ -31,7 +31,7 @@ export function floorsOf(starts: readonly Start[], brief: Brief): Floor[] {
     let quota = 0;
     starts.forEach((start, index) => {
       if (demand.kind === 'visits') quota = yieldOutside(start, boxesOf(demand, brief, start.level)) + 1;
-      else if (index === 0 || !isAlike(start, starts[index - 1])) quota = yieldWithout(start, demand, brief) + 1;
+      else if (index === 0 || !isAlike(start, starts[index - 1])) quota = yieldWithout(start, demand) + 1;
       if (quota > floors[index].quota) floors[index] = { quota, demand };
     });
   }
@@ -61,14 +61,14 @@ function hasOpenExit({ grid }: Start): boolean {
 }
 
 /** The most diamonds that a win can bring if steel stands in place of the element; 0 if there is no such win. */
-function yieldWithout(start: Start, { element }: NeedsCondition, { random }: Brief): number {
+function yieldWithout(start: Start, { element }: NeedsCondition): number {
   const family = familyOf(element);
   const isKin = ELEMENT_NAMES.map((_, other) => familyOf(other) === family);
   if (!start.grid.cells.some((other) => isKin[other])) return Infinity;
   const without = altered(start, (other) => (isKin[other] ? El.STEELWALL : other));
   const bounds = boundsOf(without);
   if (bounds?.stepsToExit === Infinity) return 0;
-  const found = bounds ? undefined : bestHarvest(new Level(without, random.split(`without ${family}`)));
+  const found = bounds ? undefined : bestHarvest(Level.of(without));
   if (!bounds && !found) return 0;
   if (hasOpenExit(without)) return Infinity;
   return bounds?.mostDiamonds ?? Math.ceil((found?.diamonds ?? 0) * HARVEST_MARGIN);

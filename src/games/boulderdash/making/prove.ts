@@ -10,15 +10,15 @@ import { type Cave, LEVELS, type Replay } from '../cave.js';
 import { El } from '../element-ids.js';
 import { FIXED_SEED } from '../flatten.js';
 import type { Input } from '../input.js';
+import { Level } from '../level.js';
+import { boundsOf } from '../proofs/bounds.js';
 import { recordReplay } from '../replay.js';
 import type { Settings } from '../settings.js';
-import { boundsOf } from '../solver/bounds.js';
 import { asksForHard } from './demands.js';
 import { difficultyOf } from './difficulty.js';
 import { fitQuotas, fitTimes, HARD, type Room, risingFloors, roomsOf, shareOf, TIME_LEFT, USUAL } from './fit.js';
 import { isUnset } from './furnish.js';
 import { dullnessOf } from './judge.js';
-import { Level } from './level.js';
 import type { MeasureName } from './measure-table.js';
 import { allows, rangeOf } from './measure-table.js';
 import { clockUsed, type Trace, traceOf } from './measures.js';
@@ -44,12 +44,10 @@ export function prove(cave: Cave, brief: Brief): Proof<Cave> {
   const fitsTime = isUnset(brief, 'CaveTime');
   const fitsQuota = isUnset(brief, 'DiamondsRequired');
   const levels = LEVELS.map((number) => {
-    const level = new Level(buildCave(cave, number, FIXED_SEED), brief.random.split(`solver ${number}`));
-    const { root } = level;
-    const { rules } = root;
-    const allowed = (fitsTime ? rules.toMs(settings.maxTime - LEVELS.length) : root.timeMs) * (1 - TIME_LEFT);
-    root.timeMs = Math.floor(fitsTime ? Math.min(allowed, rules.toMs(TRIAL_TIME)) : allowed);
-    return level;
+    const level = Level.of(buildCave(cave, number, FIXED_SEED));
+    const { rules } = level;
+    const allowed = (fitsTime ? rules.toMs(settings.maxTime - LEVELS.length) : level.timeMs) * (1 - TIME_LEFT);
+    return level.with({ timeMs: Math.floor(fitsTime ? Math.min(allowed, rules.toMs(TRIAL_TIME)) : allowed) });
   });
   const floors = floorsOf(
     levels.map(({ start }) => start),
@@ -57,14 +55,14 @@ export function prove(cave: Cave, brief: Brief): Proof<Cave> {
   );
   const { quotas, moves, harvest } = (fitsQuota ? fitToHarvest : solveAsSet)(levels, floors, brief);
   if (fitsQuota) settings.diamondsRequired = quotas;
+  const fitted = levels.map((level, index) => (fitsQuota ? level.with({ quota: quotas[index] }) : level));
   if (fitsTime) {
-    const seconds = levels.map((level, index) => clockUsed(level, moves[index]));
+    const seconds = fitted.map((level, index) => clockUsed(level, moves[index]));
     settings.caveTime = fitTimes(seconds, asksForHard(brief) ? HARD : USUAL, settings.maxTime);
   }
   const replays = levels.map((level, index) => record(level, settings, moves[index]));
 
-  const [first] = levels;
-  first.root.timeMs = first.root.rules.toMs(settings.caveTime);
+  const first = fitted[0].with({ timeMs: fitted[0].rules.toMs(settings.caveTime) });
   const trace = traceOf(first, moves[0]);
   const missed = missedVisit(first, trace, brief);
   if (missed) throw missed;
@@ -98,9 +96,8 @@ function toursOf(levels: readonly Level[], find: (level: Level, index: number, l
   return tours;
 }
 
-function solutionOf({ level, moves }: Tour, quota = level.root.diamondsNeeded): Input[] {
-  level.root.diamondsNeeded = quota;
-  return cutShort(level, moves) ?? moves;
+function solutionOf({ level, moves }: Tour, quota = level.quota): Input[] {
+  return cutShort(level.with({ quota }), moves) ?? moves;
 }
 
 function solveAsSet(levels: readonly Level[], floors: readonly Floor[], brief: Brief): Solutions {
@@ -131,7 +128,7 @@ function fitToHarvest(levels: readonly Level[], floors: readonly Floor[], brief:
   const harvests = tours.map(({ diamonds }) => diamonds);
   const rooms = roomsOf(least, harvests);
   const { shares } = asksForHard(brief) ? HARD : USUAL;
-  const caution = levels[0].root.cells.includes(El.AMOEBA) ? AMOEBA_SHARE : 1;
+  const caution = levels[0].start.grid.cells.includes(El.AMOEBA) ? AMOEBA_SHARE : 1;
   const [easiest, hardest] = shares.map((share) => shareOf(rooms, harvests[last], share * caution));
   const opener = fitFirstLevel(tours[0], rooms[0], easiest, brief);
   const quotas = fitQuotas(rooms, opener.quota, hardest);
@@ -159,7 +156,7 @@ function fitFirstLevel(tour: Tour, room: Room, wanted: number, brief: Brief): { 
   for (const quota of all.filter((_, index) => index % stride === 0)) {
     if (quota < lowest) continue;
     const moves = solutionOf(tour, quota);
-    const trace = traceOf(level, moves);
+    const trace = traceOf(level.with({ quota }), moves);
     const figures = Object.entries(trace.figures) as [MeasureName, number][];
     const meetsAll = figures.every(([name, value]) => allows(brief, name, value));
     // A lower quota would give more moves or pushes only by accident.

@@ -1,10 +1,10 @@
 // Playing a solution in a game that runs a little differently, and mending it where it comes apart.
 import type { Random } from '../../../grid/random.js';
-import { Tape } from '../engine/tape.js';
 import type { Input } from '../input.js';
-import { hasWon } from '../solver/pilot.js';
-import { followByEye, type TimedPlan, timedPlanOf } from './follow.js';
-import type { Level, Opening } from './level.js';
+import type { Level } from '../level.js';
+import { hasWon, type Opening } from '../pilot/pilot.js';
+import { solve } from '../solver/solve.js';
+import { followByEye, type TimedRoute, timedRouteOf } from './follow.js';
 
 /** Simulated frames for the search of one repair. Working a mechanic anew takes more than fetching diamonds. */
 const enum Budget {
@@ -12,7 +12,7 @@ const enum Budget {
   RepairMechanic = 25_000,
 }
 
-/** A plan may have gone wrong some frames before it came to a stop. */
+/** A route may have gone wrong some frames before it came to a stop. */
 const REWIND = 12;
 
 /** How a solution fares under another play seed, which must draw the same map. */
@@ -22,40 +22,33 @@ export function underSeed(
   seed: number,
   hasMechanic = false,
 ): 'same' | 'repaired' | 'lost' {
-  const { root } = level;
-  const { tape } = root;
-  const other = new Tape(seed);
-  try {
-    root.tape = other;
-    if (hasWon(level.play(moves))) return 'same';
-    root.tape = tape;
-    const born = level.after([]);
-    const plan = born && timedPlanOf(level, born, moves);
-    root.tape = other;
-    return plan && isRepairable(level, plan, hasMechanic) ? 'repaired' : 'lost';
-  } finally {
-    root.tape = tape;
-  }
+  const other = level.with({ seed });
+  if (hasWon(other.play(moves))) return 'same';
+  const born = level.after([]);
+  return born && isRepairable(other, timedRouteOf(level, born, moves), hasMechanic) ? 'repaired' : 'lost';
 }
 
-function isRepairable(level: Level, plan: TimedPlan, hasMechanic: boolean): boolean {
+function isRepairable(level: Level, route: TimedRoute, hasMechanic: boolean): boolean {
   const born = level.after([]);
   if (!born) return false;
-  const end = followByEye(level, born, plan);
+  const end = followByEye(level, born, route);
   if (hasWon(end.state)) return true;
-  const halfway = level.after(end.trail.moves.slice(0, end.trail.moves.length >> 1));
-  return searchOn(level, end, plan, hasMechanic, halfway) !== undefined;
+  const halfway = end.trail.moves.slice(0, end.trail.moves.length >> 1);
+  return searchOn(level, end, route, hasMechanic, halfway) !== undefined;
 }
 
 function searchOn(
   level: Level,
   end: Opening,
-  plan: TimedPlan,
+  route: TimedRoute,
   hasMechanic: boolean,
-  earlier?: Opening,
+  earlier?: readonly Input[],
 ): Input[] | undefined {
-  const budget = (hasMechanic || level.stock.canMake ? Budget.RepairMechanic : Budget.Repair) + plan.inputs.length;
-  return level.winFrom([end, level.after(end.trail.moves.slice(0, -REWIND)), earlier], budget);
+  const { moves } = end.trail;
+  const openings = [moves, moves.slice(0, -REWIND), ...(earlier ? [earlier] : [])];
+  const search = hasMechanic || level.stock.canMake ? Budget.RepairMechanic : Budget.Repair;
+  const budget = search + route.inputs.length + openings.length * moves.length;
+  return solve({ level, goal: { kind: 'win' }, openings, budget }).solution?.moves;
 }
 
 const FEWEST_REPAIRS = 3;
@@ -71,10 +64,10 @@ export function survivesHesitation(
   let from = level.after([]);
   let moves = solution;
   for (let repairs = FEWEST_REPAIRS + Math.floor(solution.length / MOVES_PER_REPAIR); from; repairs--) {
-    const plan = timedPlanOf(level, from, moves);
-    const end = followByEye(level, from, plan, random);
+    const route = timedRouteOf(level, from, moves);
+    const end = followByEye(level, from, route, random);
     if (hasWon(end.state)) return true;
-    const repair = repairs > 0 ? searchOn(level, end, plan, hasMechanic) : undefined;
+    const repair = repairs > 0 ? searchOn(level, end, route, hasMechanic) : undefined;
     if (!repair) break;
     const parting = end.trail.moves.findIndex((input, frame) => input !== repair[frame]);
     from = parting < 0 ? end : level.after(repair.slice(0, parting));

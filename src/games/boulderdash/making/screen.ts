@@ -9,10 +9,10 @@ import type { Start } from '../engine/start.js';
 import { Status } from '../engine/state.js';
 import { FIXED_SEED } from '../flatten.js';
 import { Input } from '../input.js';
-import { isSafe } from '../solver/pilot.js';
-import { proveImpossible } from '../solver/proofs.js';
+import { haveSameMap } from '../level.js';
+import { isSafe } from '../pilot/pilot.js';
+import { proveImpossible } from '../proofs/proofs.js';
 import { isUnset } from './furnish.js';
-import { haveSameMap } from './level.js';
 
 /** For the proofs whose own reason holds figures of one candidate. */
 const ADVICE: Readonly<Record<string, string>> = {

@@ -2,32 +2,37 @@
 import { Rejection } from '../../../grid/rejection.js';
 import type { Brief } from '../../game.js';
 import type { Input } from '../input.js';
-import { glean, type Harvest, type HarvestOptions, harvest } from '../solver/harvest.js';
-import { hasWon } from '../solver/pilot.js';
-import { Kind } from '../solver/terrain.js';
-import { tidied } from '../solver/tidy.js';
+import { haveSameMap, type Level } from '../level.js';
+import { hasWon, type Opening } from '../pilot/pilot.js';
+import type { Ban } from '../referee.js';
+import { type Solution, solve } from '../solver/solve.js';
 import { asksForMechanic } from './demands.js';
-import { haveSameMap, type Level, type Opening, type Stock } from './level.js';
 import { rangeOf } from './measure-table.js';
 
-export interface Tour extends Harvest {
+export interface Tour extends Solution {
+  /** With the quota that the tour meets. */
   readonly level: Level;
 }
 
-type Effort = Omit<HarvestOptions, 'atLeast'>;
+/** In simulated frames. */
+interface Effort {
+  readonly budget: number;
+  readonly patience: number;
+}
 
-// In simulated frames. An amoeba or a magic wall takes thousands before it yields anything.
 const WITHOUT_PUSHES: Effort = { budget: 4000, patience: 500 };
 const PLAIN: Effort = { budget: 40_000, patience: 2000 };
+/** An amoeba or a magic wall takes thousands of frames before it yields anything. */
 const MECHANIC: Effort = { budget: 250_000, patience: 40_000 };
 /** Where nothing can make diamonds, or the moves of another level have shown the way. */
 const IMPATIENT: Effort = { ...MECHANIC, patience: 8000 };
 const enum Budget {
-  /** To get out once the quota is met. */
-  Leave = 2500,
   SolveWithoutPushes = 10_000,
   Solve = 300_000,
 }
+
+/** A solution without pushes depends on no luck. */
+const NO_PUSHES: readonly Ban[] = [{ kinds: ['pushed'] }];
 
 /** Walking is enough if it gets this share of the diamonds on the map. */
 const GOOD_GLEANING = 0.7;
@@ -39,9 +44,6 @@ const MOST_SOUGHT = 250;
 /** A harvest may end where the exit only seems to be in reach. Then its last few diamonds are left out. */
 const DIAMONDS_GIVEN_UP = [0, 1, 2, 4, 8];
 
-/** Each picks another of the shortest ways, which is cheaper than a search. */
-const WALKS_OUT = 3;
-
 function unsolved(): Rejection {
   return new Rejection('unsolved', 'the solver found no way to both diamonds and the exit; open the cave up');
 }
@@ -52,30 +54,39 @@ function birthOf(level: Level): Opening {
   return born;
 }
 
-/** Sets the quota to the most that is worth looking for. */
-function aimHigh(level: Level, atLeast: number): Stock {
-  const { stock } = level;
-  const lying = Math.min(stock.lying, atLeast + MOST_SOUGHT);
-  level.root.diamondsNeeded = Math.max(1, atLeast, lying) + (stock.canMake ? MOST_MADE : 0);
-  return { ...stock, lying };
+function bansOf(brief: Brief): readonly Ban[] {
+  return rangeOf(brief, 'pushes').high > 0 ? [] : NO_PUSHES;
+}
+
+function soughtOf(level: Level, atLeast: number): number {
+  return Math.min(level.stock.lying, atLeast + MOST_SOUGHT);
+}
+
+/** The level with a quota of the most that is worth looking for. */
+function aimedHigh(level: Level, atLeast: number): Level {
+  return level.with({ quota: Math.max(1, atLeast, soughtOf(level, atLeast)) + (level.stock.canMake ? MOST_MADE : 0) });
+}
+
+function gleaned(level: Level, opening: readonly Input[]): Solution | undefined {
+  return solve({ level, goal: { kind: 'glean' }, openings: [opening], budget: Infinity }).solution;
+}
+
+function tidied(level: Level, moves: Input[], forbidden: readonly Ban[]): Input[] {
+  const goal = { kind: 'win', tidy: true } as const;
+  return solve({ level, goal, forbidden, openings: [moves], budget: Budget.Solve }).solution?.moves ?? moves;
 }
 
 /** The most that a thorough search gets out of a level, if it gets out at all. */
-export function bestHarvest(level: Level): Harvest | undefined {
-  aimHigh(level, level.stock.lying);
-  const born = level.after([]);
-  return born && harvest(level.search, [born], { ...MECHANIC, atLeast: 0 });
+export function bestHarvest(level: Level): Solution | undefined {
+  const { budget, patience } = MECHANIC;
+  const goal = { kind: 'harvest', atLeast: 0, patience } as const;
+  return solve({ level: aimedHigh(level, level.stock.lying), goal, budget }).solution;
 }
 
 /** How many diamonds a player could have if he went on collecting, in place of the last move of this win. */
 export function harvestBeyond(level: Level, moves: readonly Input[]): number {
   const { diamonds } = level.play(moves);
-  const quota = level.root.diamondsNeeded;
-  aimHigh(level, diamonds);
-  const atExit = level.after(moves.slice(0, -1));
-  const gleaned = atExit && glean(level.search.run, atExit);
-  level.root.diamondsNeeded = quota;
-  return Math.max(diamonds, gleaned?.diamonds ?? 0);
+  return Math.max(diamonds, gleaned(aimedHigh(level, diamonds), moves.slice(0, -1))?.diamonds ?? 0);
 }
 
 /** Where the tour of another level leads in this one, if they share a map. Speeds and timers may spoil it. */
@@ -83,92 +94,65 @@ function retrace(level: Level, other: Tour | undefined): Input[] | undefined {
   if (!other || !haveSameMap(level.start, other.level.start)) return undefined;
   const end = level.play(other.moves);
   if (hasWon(end)) return other.moves.slice(0, end.frame);
-  const plan = other.level.planAfter(birthOf(other.level), other.moves);
-  return [...level.follow(birthOf(level), plan).trail.moves];
+  const route = other.level.routeAfter(birthOf(other.level), other.moves);
+  return [...level.follow(birthOf(level), route).trail.moves];
 }
 
-/** A tour of as many diamonds as the solver can get. It leaves the level's quota at that number, unless that is 0. */
-export function richestTour(level: Level, atLeast: number, brief: Brief, other?: Tour): Tour {
-  level.root.diamondsNeeded = other?.diamonds ?? atLeast;
-  const retraced = retrace(level, other);
-  if (other && retraced && hasWon(level.play(retraced))) return { level, diamonds: other.diamonds, moves: retraced };
+/** A tour of as many diamonds as the solver can get. */
+export function richestTour(given: Level, atLeast: number, brief: Brief, other?: Tour): Tour {
+  const alike = given.with({ quota: other?.diamonds ?? atLeast });
+  const retraced = retrace(alike, other);
+  if (other && retraced && hasWon(alike.play(retraced)))
+    return { level: alike, diamonds: other.diamonds, moves: retraced };
 
-  const { lying, canMake } = aimHigh(level, atLeast);
-  if (other && retraced) level.root.diamondsNeeded = Math.max(atLeast, other.diamonds);
-  const thorough = canMake && !retraced ? MECHANIC : IMPATIENT;
-  const { run } = level.search;
-  const born = birthOf(level);
+  const level =
+    other && retraced ? given.with({ quota: Math.max(atLeast, other.diamonds) }) : aimedHigh(given, atLeast);
+  const lying = soughtOf(given, atLeast);
+  const thorough = given.stock.canMake && !retraced ? MECHANIC : IMPATIENT;
   const isPlain = !asksForMechanic(brief) && lying >= atLeast;
-  const gleaned = isPlain ? glean(run, born) : undefined;
-  const opening = retraced ?? gleaned?.moves;
-  const starts = [born, opening && level.after(opening)].filter((start) => start !== undefined);
-  let found = gleaned;
-  const tryFor = (wanted: number, effort: Effort, mayPush: boolean): void => {
+  const walked = isPlain ? gleaned(level, []) : undefined;
+  const opening = retraced ?? walked?.moves;
+  const openings = opening ? [[], opening] : [[]];
+  let found = walked;
+  const tryFor = (wanted: number, { budget, patience }: Effort, forbidden: readonly Ban[]): void => {
     if (found && found.diamonds >= wanted) return;
-    run.mayPush = mayPush && rangeOf(brief, 'pushes').high > 0;
-    const next = harvest(level.search, starts, { ...effort, atLeast });
+    const next = solve({ level, goal: { kind: 'harvest', atLeast, patience }, forbidden, openings, budget }).solution;
     if (next && next.diamonds > (found?.diamonds ?? -1)) found = next;
   };
-  if (isPlain) tryFor(Math.max(atLeast, lying * GOOD_GLEANING), WITHOUT_PUSHES, false);
-  tryFor(Math.max(atLeast, lying / 2), isPlain ? PLAIN : thorough, true);
+  if (isPlain) tryFor(Math.max(atLeast, lying * GOOD_GLEANING), WITHOUT_PUSHES, NO_PUSHES);
+  tryFor(Math.max(atLeast, lying / 2), isPlain ? PLAIN : thorough, bansOf(brief));
   if (!found) throw unsolved();
   if (found.diamonds === 0) return { level, ...found };
 
-  for (const given of DIAMONDS_GIVEN_UP) {
-    const diamonds = Math.max(1, found.diamonds - given);
-    level.root.diamondsNeeded = diamonds;
-    const moves = cutShort(level, found.moves);
-    if (moves)
-      return { level, diamonds, moves: found === gleaned ? moves : tidied(level.search, birthOf(level), moves) };
+  for (const givenUp of DIAMONDS_GIVEN_UP) {
+    const diamonds = Math.max(1, found.diamonds - givenUp);
+    const met = level.with({ quota: diamonds });
+    const moves = cutShort(met, found.moves);
+    if (moves) return { level: met, diamonds, moves: found === walked ? moves : tidied(met, moves, bansOf(brief)) };
   }
   throw unsolved();
 }
 
 /** A tour for the quota that the level has. */
 export function tourForQuota(level: Level, brief: Brief, other?: Tour): Tour {
-  const { search } = level;
-  const born = birthOf(level);
-  const diamonds = born.state.diamondsNeeded;
+  const diamonds = birthOf(level).state.diamondsNeeded;
   const retraced = retrace(level, other);
   if (retraced && hasWon(level.play(retraced))) return { level, diamonds, moves: retraced };
 
-  const starts = [born, retraced && level.after(retraced)];
-  let moves: Input[] | undefined;
-  search.run.mayPush = false;
-  if (!asksForMechanic(brief)) moves = level.winFrom(starts, Budget.SolveWithoutPushes);
-  if (!moves) {
-    search.run.mayPush = rangeOf(brief, 'pushes').high > 0;
-    moves = level.winFrom(starts, Budget.Solve);
-  }
+  const openings = retraced ? [[], retraced] : [[]];
+  const win = (forbidden: readonly Ban[], budget: number): Input[] | undefined =>
+    solve({ level, goal: { kind: 'win' }, forbidden, openings, budget }).solution?.moves;
+  const moves =
+    (asksForMechanic(brief) ? undefined : win(NO_PUSHES, Budget.SolveWithoutPushes)) ??
+    win(bansOf(brief), Budget.Solve);
   if (!moves) {
     const advice = 'the solver did not meet the quota with 15% of the time left; ask for less, or open the cave up';
     throw new Rejection('unsolved', advice);
   }
-  return { level, diamonds, moves: tidied(search, born, moves) };
+  return { level, diamonds, moves: tidied(level, moves, bansOf(brief)) };
 }
 
 /** Plays the moves until they meet the level's quota, then makes for the exit. */
 export function cutShort(level: Level, moves: readonly Input[]): Input[] | undefined {
-  const { search } = level;
-  const { run } = search;
-  run.load(level.root);
-  for (let i = 0; i < moves.length && !run.state.gateOpen; i++) run.pilot.press(moves[i]);
-  const opened = [...run.pilot.moves];
-  const { cells, free } = run.finds(Kind.Exit);
-  const [exit] = cells;
-  const fork = run.bookmark.copyFrom(run.state);
-  for (let walks = free > 0 ? WALKS_OUT : 0; walks > 0; walks--) {
-    run.goTo(exit);
-    if (hasWon(run.state)) return search.takeMoves();
-    run.load(fork, [...opened]);
-  }
-
-  // The quota may be met in a spot with no way out yet, so the search may go on from further along too.
-  const end = level.play(moves);
-  const frames = [opened.length, (opened.length + end.frame) >> 1, end.frame - 1];
-  const starts = frames.map((frame) => level.after(moves.slice(0, Math.max(frame, opened.length))));
-  const found = level.winFrom(starts, Budget.Leave);
-  // A search that roams for a way out may take longer than the whole tour.
-  const win = hasWon(end) && !(found && found.length < end.frame) ? moves.slice(0, end.frame) : found;
-  return win && starts[0] && tidied(search, starts[0], win);
+  return solve({ level, goal: { kind: 'leave' }, openings: [moves], budget: Budget.Solve }).solution?.moves;
 }

@@ -2,11 +2,11 @@ import type { Appraisal } from '../../../search/archive.js';
 import { mix } from '../../../search/explorer.js';
 import { look } from '../engine/cells.js';
 import { MagicWall, type State } from '../engine/state.js';
+import { Kind } from '../kinds.js';
+import { isSafe } from '../pilot/pilot.js';
 import { Barrier } from './field.js';
-import { isSafe } from './pilot.js';
 import { countProspects, hasExplosives } from './prospects.js';
 import type { Run } from './run.js';
-import { Kind } from './terrain.js';
 import { Worth } from './worth.js';
 
 /** In points, of which a collected diamond has 100. */

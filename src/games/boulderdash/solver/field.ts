@@ -4,7 +4,7 @@ import { anticlockwise, clockwise, opposite } from '../engine/directions.js';
 import { teleportExit } from '../engine/player.js';
 import { MagicWall, type State } from '../engine/state.js';
 import type { Direction } from '../input.js';
-import { KIND_COUNT, Kind } from './terrain.js';
+import { KIND_COUNT, Kind } from '../kinds.js';
 
 /** How much an obstacle stands in the way. A route's barrier is the sum over its obstacles. */
 export const enum Barrier {

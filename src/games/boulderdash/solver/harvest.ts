@@ -5,21 +5,15 @@ import { elementRange } from '../elements.js';
 import { step } from '../engine/engine.js';
 import type { State } from '../engine/state.js';
 import { Input } from '../input.js';
+import { Kind } from '../kinds.js';
 import type { Run } from './run.js';
 import type { Search } from './search.js';
-import { Kind } from './terrain.js';
+import type { Solution } from './solve.js';
 
-export interface Harvest {
-  readonly diamonds: number;
-  /** From the first frame. They end with the player alive and an exit in reach, or with a win. */
-  readonly moves: Input[];
-}
-
-export interface HarvestOptions {
-  /** A harvest of fewer diamonds is of no use, so the search goes on until it has these or spends `budget`. */
+interface HarvestOptions {
+  /** A harvest of fewer diamonds is of no use, so the search goes on until it has these or has spent `limit`. */
   readonly atLeast: number;
-  readonly budget: number;
-  /** From then on, it ends after this many frames without a better harvest. */
+  readonly limit: number;
   readonly patience: number;
 }
 
@@ -27,10 +21,9 @@ export interface HarvestOptions {
 export function harvest(
   search: Search,
   starts: readonly Start<State>[],
-  { atLeast, budget, patience }: HarvestOptions,
-): Harvest | undefined {
+  { atLeast, limit, patience }: HarvestOptions,
+): Solution | undefined {
   const { run } = search;
-  const limit = search.spent + budget;
   const hasRace = starts.some(({ state }) => state.cells.some((element) => GROWING.has(element)));
   let best: { diamonds: number; trail: Trail } | undefined;
   const won = search.win(starts, limit, (trail) => {
@@ -54,7 +47,7 @@ const MOST_FAILURES = 100;
  * Goes for the nearest diamond each time, and takes back any trip that cuts the exit off. That costs two surveys
  * a diamond and leaves nothing to tidy. Undefined if the exit cannot be walked to from the start.
  */
-export function glean(run: Run, from: Start<State>): Harvest | undefined {
+export function glean(run: Run, from: Start<State>): Solution | undefined {
   const safe = from.state.clone();
   const arrived = from.state.clone();
   let moves = movesOf(from.trail);

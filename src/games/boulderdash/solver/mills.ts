@@ -8,9 +8,9 @@ import { sinksAs } from '../engine/machines.js';
 import { MagicWall } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { Input } from '../input.js';
+import { Kind } from '../kinds.js';
 import { Barrier } from './field.js';
 import type { Run } from './run.js';
-import { Kind } from './terrain.js';
 import { type Prospects, Worth } from './worth.js';
 
 /** What one cell of dirt or one step sideways takes off a boulder's worth. */

@@ -3,10 +3,10 @@ import { El } from '../element-ids.js';
 import { has } from '../engine/cells.js';
 import { Growth, MagicWall } from '../engine/state.js';
 import { Flag } from '../flags.js';
+import { Kind } from '../kinds.js';
 import { Barrier } from './field.js';
 import { countMillings, dropsIntoMagicWall } from './mills.js';
 import type { Run } from './run.js';
-import { Kind } from './terrain.js';
 import { type Prospects, Worth } from './worth.js';
 
 const DIAMONDS_PER_BUTTERFLY = 6;

@@ -6,10 +6,11 @@ import { anticlockwise, clockwise, opposite } from '../engine/directions.js';
 import { MagicWall, type State } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { type Direction, Input } from '../input.js';
+import { Kind } from '../kinds.js';
+import { Pilot, type Script } from '../pilot/pilot.js';
+import type { RequestReferee } from '../referee.js';
 import { Barrier, Field, type Finds, Spared } from './field.js';
-import { Pilot, type Script } from './pilot.js';
 import { Spread } from './spread.js';
-import { Kind, kindsOf } from './terrain.js';
 
 /** A way of using one mechanic of the game. It knows nothing of any cave. */
 export interface Tactic {
@@ -28,9 +29,6 @@ const LONGEST_DETOUR = 1.7;
 /** What tactics work with: the game in progress, a survey of it, and the basic things that a player does. */
 export class Run {
   readonly pilot: Pilot;
-  readonly kinds: Uint8Array;
-  /** Whether pushes may be planned. A solution without them depends on no luck. */
-  mayPush = true;
   /** For a tactic's own trials. */
   readonly bookmark: State;
   readonly spread: Spread;
@@ -45,9 +43,10 @@ export class Run {
 
   constructor(
     start: State,
+    readonly kinds: Uint8Array,
+    readonly referee: RequestReferee,
     readonly random: Random,
   ) {
-    this.kinds = kindsOf(start.rules.settings);
     this.pilot = new Pilot(start, this.kinds);
     this.fullField = new Field(start.cells.length, this.kinds);
     this.walkField = new Field(start.cells.length, this.kinds);
@@ -73,6 +72,10 @@ export class Run {
   get owed(): number {
     const { gateOpen, diamondsNeeded, diamonds } = this.state;
     return gateOpen ? 0 : Math.max(1, diamondsNeeded - diamonds);
+  }
+
+  get mayPush(): boolean {
+    return !this.referee.forbidsEverywhere(this.state, 'pushed', El.BOULDER);
   }
 
   get down(): Direction {

@@ -4,11 +4,12 @@ import { BestLines } from '../../../search/best-lines.js';
 import { explore } from '../../../search/explore.js';
 import { type Explorer, movesOf, type Start, type Trail } from '../../../search/explorer.js';
 import { sweep } from '../../../search/sweep.js';
-import { El } from '../element-ids.js';
-import { type State, Status } from '../engine/state.js';
-import { Input } from '../input.js';
+import type { State } from '../engine/state.js';
+import type { Input } from '../input.js';
+import type { Level } from '../level.js';
+import { hasWon } from '../pilot/pilot.js';
+import type { RequestReferee } from '../referee.js';
 import { Appraiser } from './appraise.js';
-import { hasWon, isSafe } from './pilot.js';
 import { beamFor, rounds } from './rounds.js';
 import { Run } from './run.js';
 import { TACTICS } from './tactics/index.js';
@@ -20,6 +21,8 @@ const USUAL_AREA = 880;
 
 /** Looks for a win in one level, with macro moves, within a budget of simulated frames. */
 export class Search implements Explorer<State> {
+  /** The game before its first frame. */
+  readonly root: State;
   readonly run: Run;
   readonly appraiser: Appraiser;
   private limit = 0;
@@ -27,12 +30,11 @@ export class Search implements Explorer<State> {
   private readonly spare: State[] = [];
   private readonly weights = new Float64Array(TACTICS.length);
 
-  constructor(
-    private readonly root: State,
-    random: Random,
-  ) {
-    this.run = new Run(root, random);
-    this.appraiser = new Appraiser(this.run, root);
+  constructor(level: Level, referee: RequestReferee, random: Random) {
+    this.root = level.begin();
+    if (referee.bans.length + referee.subgoals.length > 0) this.root.referee = referee;
+    this.run = new Run(this.root, level.kinds, referee, random);
+    this.appraiser = new Appraiser(this.run, this.root);
   }
 
   /** Frames simulated so far. */
@@ -44,17 +46,10 @@ export class Search implements Explorer<State> {
     return this.run.state.frame;
   }
 
-  /** Plays these moves from the first frame, then waits for the player's birth. Undefined if he is dead by then. */
-  startAfter(moves: ArrayLike<Input>, limit: number): Start<State> | undefined {
-    const { pilot } = this.run;
-    pilot.limit = limit;
+  /** As `Pilot.open`. */
+  open(moves: ArrayLike<Input>): Start<State> | undefined {
     this.load(this.root);
-    for (let i = 0; i < moves.length; i++) pilot.press(moves[i]);
-    while (pilot.canPlay && isUnborn(pilot.state)) pilot.press(Input.Idle);
-    pilot.limit = Infinity;
-    return isSafe(pilot.state)
-      ? { state: this.save(), trail: { before: undefined, moves: this.takeMoves() } }
-      : undefined;
+    return this.run.pilot.open(this.root, moves);
   }
 
   /** The moves of a win from the first frame on, if one is found before `spent` reaches `limit`. */
@@ -81,7 +76,7 @@ export class Search implements Explorer<State> {
       const trail = style.temper
         ? explore(this, from, { ...common, ...style.temper, capacity })
         : sweep(this, from, { ...common, ...beamFor(pilot.limit - pilot.spent, from[0].state, capacity) });
-      pilot.limit = Infinity;
+      pilot.limit = this.limit;
       if (hasWon(pilot.state)) return movesOf(trail);
       if ((pilot.spent === spentBefore && !this.dropsLost) || pilot.spent >= this.limit) break;
     }
@@ -98,7 +93,7 @@ export class Search implements Explorer<State> {
     const moves = movesOf(line);
     const shared = Math.min(movesOf(first).length, moves.length);
     const length = moves.length - Math.floor((moves.length - shared) * this.run.random.fraction() ** 2);
-    const start = this.startAfter(moves.slice(0, length), this.limit);
+    const start = this.open(moves.slice(0, length));
     return start && [start];
   }
 
@@ -147,11 +142,4 @@ export class Search implements Explorer<State> {
   isOver(): boolean {
     return !this.run.pilot.canPlay;
   }
-}
-
-function isUnborn(state: State): boolean {
-  if (state.status === Status.Unborn) return true;
-  const element = state.cells[state.player];
-  const hatching = element >= El.GUYBIRTH1 && element <= El.GUYBIRTH3;
-  return state.status === Status.Alive && (hatching || !isSafe(state));
 }

@@ -1,11 +1,10 @@
 // A search wanders, dithers and waits for nothing. This cuts out whatever the win does not depend on.
 import { cellDistance } from '../../../grid/grid.js';
-import type { Start } from '../../../search/explorer.js';
 import type { State } from '../engine/state.js';
-import type { Input } from '../input.js';
-import { hasWon, type Script } from './pilot.js';
+import { Input } from '../input.js';
+import { hasWon, type Script } from '../pilot/pilot.js';
+import { type Route, routeOf, scriptFrom } from '../pilot/route.js';
 import type { Run } from './run.js';
-import { type Plan, planOf, scriptFrom } from './script.js';
 import type { Search } from './search.js';
 
 const PASSES = 3;
@@ -13,13 +12,18 @@ const WORTH_ANOTHER_PASS = 0.92;
 /** A cut may be patched up with this many frames of dodging. */
 const ALLOWANCE = 6;
 const LOOPS_TRIED = 3;
+/** Fewer spare frames than these are not worth a trial. */
+const LONG_WAIT = 6;
 const NO_DETOUR: Script = { inputs: [], cells: [] };
 
 /** Frames that may be spent per frame of the solution. */
 const EFFORT = 400;
 
-/** `moves` win from the first frame, by way of `born`. Returns moves that win no later, spending up to `limit`. */
-export function tidied(search: Search, born: Start<State>, moves: Input[], limit = Infinity): Input[] {
+/** `moves` win from the first frame. Returns moves that start with `kept` too, and win no later, spending up to `limit`. */
+export function tidied(search: Search, kept: readonly Input[], moves: Input[], limit: number): Input[] {
+  search.stopAt(limit);
+  const born = search.open(kept);
+  if (!born) return moves;
   const waited = born.trail.moves;
   const end = Math.min(limit, search.spent + moves.length * EFFORT);
   let best = moves.slice(waited.length);
@@ -36,32 +40,42 @@ function tidyOnce(run: Run, born: State, moves: Input[], limit: number): Input[]
   const here = born.clone();
   let best = moves;
   let played: Input[] = [];
-  const planFromHere = (rest: readonly Input[]): Plan => {
+  const routeFromHere = (rest: readonly Input[]): Route => {
     pilot.spent += rest.length;
-    return planOf(run.bookmark.copyFrom(here), rest, run.kinds);
+    return routeOf(run.bookmark.copyFrom(here), rest, run.kinds);
   };
-  /** Whether going by `detour` to input `resume` of the plan wins sooner. If so, that is the new best. */
-  const improves = (plan: Plan, detour: Script, resume: number): boolean => {
-    const rest = scriptFrom(plan, resume);
+  /** Whether going by `detour` to input `resume` of the route wins sooner. If so, that is the new best. */
+  const improves = (route: Route, detour: Script, resume: number): boolean => {
     run.load(here, [...played]);
-    pilot.follow({ inputs: [...detour.inputs, ...rest.inputs], cells: [...detour.cells, ...rest.cells] }, ALLOWANCE);
-    if (!hasWon(pilot.state) || pilot.moves.length >= best.length) return false;
+    pilot.follow(joined(detour, scriptFrom(route, resume)), ALLOWANCE);
+    if (!hasWon(pilot.state) || !isTidier(pilot.moves, best)) return false;
     best = pilot.moves;
     return true;
+  };
+  /** Whether a walk that cannot be hurried can be made directly, with the rest of its time spent standing. */
+  const standsStill = (route: Route, walk: Script, next: number, gain: number): boolean => {
+    const spare = gain - next - walk.inputs.length;
+    const stand = (cell: number): Script => ({
+      inputs: new Array(spare).fill(Input.Idle),
+      cells: new Array(spare).fill(cell),
+    });
+    return spare > LONG_WAIT && improves(route, joined(walk, stand(route.cells[gain - 1])), gain);
   };
 
   if (pilot.spent + 2 * moves.length > limit) return moves;
   pilot.limit = limit - moves.length;
-  let plan = planFromHere(moves);
-  for (let next = 0; next < plan.inputs.length && pilot.spent < pilot.limit; ) {
-    const current = plan;
+  let route = routeFromHere(moves);
+  for (let next = 0; next < route.inputs.length && pilot.spent < pilot.limit; ) {
+    const current = route;
     const gain = Math.max(next, current.gains.indexOf(true, next));
-    const shortcut = next === 0 || current.gains[next - 1] ? shortcutTo(run, here, current, next, gain) : undefined;
+    const isAfterGain = next === 0 || current.gains[next - 1];
+    const shortcut = isAfterGain ? shortcutTo(run, here, current, next, gain) : undefined;
     if (
       (shortcut && improves(current, shortcut, gain)) ||
-      loopEnds(current, here.player, next, gain).some((end) => improves(current, NO_DETOUR, end))
+      loopEnds(current, here.player, next, gain).some((end) => improves(current, NO_DETOUR, end)) ||
+      (shortcut && standsStill(current, shortcut, next, gain))
     ) {
-      plan = planFromHere(best.slice(played.length));
+      route = routeFromHere(best.slice(played.length));
       next = 0;
       continue;
     }
@@ -70,23 +84,32 @@ function tidyOnce(run: Run, born: State, moves: Input[], limit: number): Input[]
     here.copyFrom(pilot.state);
     played = pilot.moves;
   }
-  pilot.limit = Infinity;
   return best;
 }
 
-/** A shorter walk to where the plan makes its next gain, if there is one. */
-function shortcutTo(run: Run, here: State, plan: Plan, next: number, gain: number): Script | undefined {
+function joined(first: Script, second: Script): Script {
+  return { inputs: [...first.inputs, ...second.inputs], cells: [...first.cells, ...second.cells] };
+}
+
+/** Shorter, or as long and with less fidgeting. */
+function isTidier(moves: readonly Input[], than: readonly Input[]): boolean {
+  const idleIn = (inputs: readonly Input[]): number => inputs.filter((input) => input === Input.Idle).length;
+  return moves.length < than.length || (moves.length === than.length && idleIn(moves) > idleIn(than));
+}
+
+/** A shorter walk to where the route makes its next gain, if there is one. */
+function shortcutTo(run: Run, here: State, route: Route, next: number, gain: number): Script | undefined {
   const { width } = here.rules.topology;
-  const to = plan.cells[gain - 1];
+  const to = route.cells[gain - 1];
   if (gain - next <= cellDistance(width, here.player, to) || gain === next) return undefined;
   run.load(here);
   const walk = run.scriptTo(to);
   return walk && walk.inputs.length < gain - next ? walk : undefined;
 }
 
-/** Inputs before the next gain at which the plan is back in this cell: the last one, and a few nearer ones. */
-function loopEnds(plan: Plan, cell: number, next: number, gain: number): number[] {
+/** Inputs before the next gain at which the route is back in this cell: the last one, and a few nearer ones. */
+function loopEnds(route: Route, cell: number, next: number, gain: number): number[] {
   const ends: number[] = [];
-  for (let end = gain; end > next; end--) if (plan.cells[end - 1] === cell) ends.push(end);
+  for (let end = gain; end > next; end--) if (route.cells[end - 1] === cell) ends.push(end);
   return ends.length <= LOOPS_TRIED ? ends : [ends[0], ends[ends.length >> 1], ends[ends.length - 1]];
 }

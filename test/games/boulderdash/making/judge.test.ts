@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { buildCave } from '../../../../src/games/boulderdash/build.js';
 import { boulderdash } from '../../../../src/games/boulderdash/game.js';
-import { followByEye, timedPlanOf } from '../../../../src/games/boulderdash/making/follow.js';
-import { Level } from '../../../../src/games/boulderdash/making/level.js';
+import { Level } from '../../../../src/games/boulderdash/level.js';
+import { followByEye, timedRouteOf } from '../../../../src/games/boulderdash/making/follow.js';
 import { underSeed } from '../../../../src/games/boulderdash/making/repair.js';
 import { Random } from '../../../../src/grid/random.js';
 import { smallCave, walledIn } from '../small-caves.js';
@@ -54,7 +54,7 @@ test('a chase that allows no pause is kept only as a hard cave', () => {
 test('pushes are repaired under other seeds, and a walk needs no repair', () => {
   const resultsOf = (rows: string[]) => {
     const { cave } = boulderdash.prove(caveOf(rows), briefWith());
-    const level = new Level(buildCave(cave, 1, 1), new Random('test'));
+    const level = Level.of(buildCave(cave, 1, 1));
     return new Set([5, 6, 7, 8, 9].map((seed) => underSeed(level, [...cave.replays[0].moves], seed)));
   };
   expect(resultsOf(WALK)).toEqual(new Set(['same']));
@@ -102,10 +102,10 @@ test('a player who hesitates on the way still times his drop on a butterfly', ()
     'WWWWWWWWWWWWWWWWWWW      W',
   ];
   const { cave } = boulderdash.prove(caveOf(rows), briefWith());
-  const level = new Level(buildCave(cave, 1, 1), new Random('test'));
+  const level = Level.of(buildCave(cave, 1, 1));
   const born = level.after([]);
   if (!born) throw new Error('the player was not born');
-  const plan = timedPlanOf(level, born, [...cave.replays[0].moves]);
+  const plan = timedRouteOf(level, born, [...cave.replays[0].moves]);
   const ends = ['a', 'b', 'c', 'd', 'e'].map((seed) => followByEye(level, born, plan, new Random(seed)).state);
   expect(ends.map(({ kills }) => kills)).toEqual([1, 1, 1, 1, 1]);
   expect(Math.max(...ends.map(({ frame }) => frame))).toBeGreaterThan(cave.replays[0].moves.length);

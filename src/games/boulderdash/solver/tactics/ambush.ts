@@ -3,8 +3,8 @@ import { cellDistance } from '../../../../grid/grid.js';
 import { isOpen } from '../../engine/cells.js';
 import { opposite } from '../../engine/directions.js';
 import { type Direction, Input } from '../../input.js';
+import { isFly, Kind } from '../../kinds.js';
 import type { Run, Tactic } from '../run.js';
-import { isFly, Kind } from '../terrain.js';
 import { flyCount, hasFlyAbout, openDen, pickFly } from './dens.js';
 import { blockedGoal, hasBlockedGoal, isShortOfDiamonds } from './goals.js';
 

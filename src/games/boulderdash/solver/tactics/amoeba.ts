@@ -1,8 +1,8 @@
 // Shutting an amoeba in, and leading butterflies into it.
 import { Growth } from '../../engine/state.js';
+import { Kind } from '../../kinds.js';
 import { amoebaMayYield, narrowestFront } from '../prospects.js';
 import type { Run, Tactic } from '../run.js';
-import { Kind } from '../terrain.js';
 import { openDen } from './dens.js';
 import { isShortOfDiamonds } from './goals.js';
 

@@ -2,8 +2,8 @@
 import { isOpen, look } from '../../engine/cells.js';
 import { opposite } from '../../engine/directions.js';
 import type { Direction } from '../../input.js';
+import { Kind } from '../../kinds.js';
 import type { Run, Tactic } from '../run.js';
-import { Kind } from '../terrain.js';
 import { blockedGoal, hasBlockedGoal, isShortOfDiamonds } from './goals.js';
 import { fumbleAbout } from './wander.js';
 

@@ -1,7 +1,7 @@
 // Walking to what is there for the taking.
 import { Input } from '../../input.js';
+import { Kind } from '../../kinds.js';
 import type { Run, Tactic } from '../run.js';
-import { Kind } from '../terrain.js';
 
 /** Snapping costs a step, so it is as rare as any other indirect choice. */
 function maySnap(run: Run): boolean {

@@ -1,8 +1,8 @@
 // Letting flies out.
 import { isOpen } from '../../engine/cells.js';
 import { opposite } from '../../engine/directions.js';
+import { isFly, Kind } from '../../kinds.js';
 import type { Run, Tactic } from '../run.js';
-import { isFly, Kind } from '../terrain.js';
 import { isShortOfDiamonds } from './goals.js';
 
 export function flyCount(run: Run): number {

@@ -1,7 +1,8 @@
 // What the player needs and cannot walk to.
+
+import { Kind } from '../../kinds.js';
 import { Barrier, type Finds } from '../field.js';
 import type { Run } from '../run.js';
-import { Kind } from '../terrain.js';
 
 export function isShortOfDiamonds(run: Run): boolean {
   return run.finds(Kind.Diamond).free < run.owed;

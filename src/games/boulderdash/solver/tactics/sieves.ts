@@ -2,9 +2,9 @@
 import { opposite } from '../../engine/directions.js';
 import { MagicWall } from '../../engine/state.js';
 import { Direction } from '../../input.js';
+import { Kind } from '../../kinds.js';
 import { loadOnLids } from '../mills.js';
 import type { Run, Tactic } from '../run.js';
-import { Kind } from '../terrain.js';
 import { nudge, standClear } from './boulders.js';
 import { isShortOfDiamonds } from './goals.js';
 

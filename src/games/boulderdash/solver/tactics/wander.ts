@@ -1,6 +1,7 @@
 // Moves with no plan, which find what no tactic knows of.
+
+import { Kind } from '../../kinds.js';
 import type { Run, Tactic } from '../run.js';
-import { Kind } from '../terrain.js';
 
 export const wander: Tactic = {
   weight: () => 10,

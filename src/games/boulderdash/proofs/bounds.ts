@@ -4,8 +4,8 @@ import { elementRange, FLAGS, PLAIN } from '../elements.js';
 import type { Start } from '../engine/start.js';
 import { topologyOf } from '../engine/topology.js';
 import { Flag } from '../flags.js';
+import { Kind, kindsOf } from '../kinds.js';
 import { atLevel, defaultSettings, PRODUCT_SETTINGS, type Settings } from '../settings.js';
-import { Kind, kindsOf } from './terrain.js';
 
 export interface Bounds {
   /** The fewest steps from an inbox to an exit, if all that could ever move or be destroyed were gone. */

@@ -1,9 +1,9 @@
 // What each element means to someone who plans a route.
-import { El } from '../element-ids.js';
-import { ELEMENT_COUNT, elementRange, FLAGS, isDiamond } from '../elements.js';
-import { CHAINS, flyBlast } from '../engine/explosions.js';
-import { Flag } from '../flags.js';
-import type { Settings } from '../settings.js';
+import { El } from './element-ids.js';
+import { ELEMENT_COUNT, elementRange, FLAGS, isDiamond } from './elements.js';
+import { CHAINS, flyBlast } from './engine/explosions.js';
+import { Flag } from './flags.js';
+import type { Settings } from './settings.js';
 
 export const enum Kind {
   /** Space, dirt and whatever else can be walked through at once. */

@@ -1,3 +1,4 @@
+import type { Start as SearchStart } from '../../../search/explorer.js';
 import { El } from '../element-ids.js';
 import { has, isOpen, look, neighbour } from '../engine/cells.js';
 import { isVertical, opposite } from '../engine/directions.js';
@@ -6,13 +7,17 @@ import { pushChance } from '../engine/pushing.js';
 import { type State, Status } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { Direction, Input } from '../input.js';
-import { Kind } from './terrain.js';
+import { Kind } from '../kinds.js';
+import { FOUL } from '../referee.js';
 
 /** Inputs to give, each with the cell where it should leave the player. */
 export interface Script {
   readonly inputs: Input[];
   readonly cells: number[];
 }
+
+/** A game in progress, with the moves that led to it from the first frame. */
+export type Opening = SearchStart<State>;
 
 /** How many frames can be taken back. A power of two. */
 const HISTORY = 16;
@@ -42,13 +47,20 @@ const ON_SCRIPT = 1;
 const LONGEST_DODGE = 8 ** 5;
 
 export function hasWon(state: State): boolean {
-  return state.status === Status.Exited;
+  return state.status === Status.Exited && (state.notes & FOUL) === 0;
 }
 
 /** Whether a player lives, is being born, or has won. */
 export function isSafe(state: State): boolean {
   if (state.status !== Status.Alive) return hasWon(state);
-  return !state.dummyHurt && has(state.cells[state.player], Flag.Player);
+  return !state.dummyHurt && (state.notes & FOUL) === 0 && has(state.cells[state.player], Flag.Player);
+}
+
+function isUnborn(state: State): boolean {
+  if (state.status === Status.Unborn) return true;
+  const element = state.cells[state.player];
+  const hatching = element >= El.GUYBIRTH1 && element <= El.GUYBIRTH3;
+  return state.status === Status.Alive && (state.notes & FOUL) === 0 && (hatching || !isSafe(state));
 }
 
 /** Plays the game and counts the frames. It can follow a script, and dodges what the script did not foresee. */
@@ -79,6 +91,21 @@ export class Pilot {
   load(state: State, moves: Input[] = []): void {
     this.state.copyFrom(state);
     this.moves = moves;
+  }
+
+  /** Plays these moves from the first frame, then waits for the player's birth. Undefined if he is dead by then. */
+  open(root: State, moves: ArrayLike<Input>): Opening | undefined {
+    this.load(root);
+    for (let i = 0; i < moves.length; i++) this.press(moves[i]);
+    while (this.canPlay && isUnborn(this.state)) this.press(Input.Idle);
+    return isSafe(this.state) ? this.opening() : undefined;
+  }
+
+  /** A copy of the game as it stands. It takes the moves with it. */
+  opening(): Opening {
+    const { moves } = this;
+    this.moves = [];
+    return { state: this.state.clone(), trail: { before: undefined, moves } };
   }
 
   /** Plays one frame as given. False if the player does not live through it, or no more can be played. */

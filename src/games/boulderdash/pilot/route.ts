@@ -2,21 +2,21 @@ import { look } from '../engine/cells.js';
 import { step } from '../engine/engine.js';
 import type { State } from '../engine/state.js';
 import { Direction, Input } from '../input.js';
+import { Kind } from '../kinds.js';
 import { hasWon, type Script } from './pilot.js';
-import { Kind } from './terrain.js';
 
-/** A solution as a plan that can be followed again in a game that runs a little differently. */
-export interface Plan extends Script {
+/** A solution as a route that can be followed again in a game that runs a little differently. */
+export interface Route extends Script {
   /** For each input, whether it gained something: a diamond, an item, a push, a kill or the exit. */
   readonly gains: boolean[];
 }
 
 /**
- * The plan of moves that are played from `state`, which this plays on. The failed tries before a push are left out,
- * since whoever follows the plan pushes until it works.
+ * The route of moves that are played from `state`, which this plays on. The failed tries before a push are left out,
+ * since whoever follows the route pushes until it works.
  */
-export function planOf(state: State, moves: ArrayLike<Input>, kinds: Uint8Array): Plan {
-  const plan: Plan = { inputs: [], cells: [], gains: [] };
+export function routeOf(state: State, moves: ArrayLike<Input>, kinds: Uint8Array): Route {
+  const route: Route = { inputs: [], cells: [], gains: [] };
   for (let i = 0; i < moves.length; i++) {
     let input = moves[i];
     const direction: Direction = input & Input.DirectionMask;
@@ -27,11 +27,11 @@ export function planOf(state: State, moves: ArrayLike<Input>, kinds: Uint8Array)
     const stuck = !gained && state.player === player;
     if (stuck && kind === Kind.Boulder && state.tapePlace > tapePlace && moves[i + 1] === input) continue;
     if (stuck && kind >= Kind.Boulder && !(input & Input.Fire)) input = Input.Idle;
-    plan.inputs.push(input);
-    plan.cells.push(state.player);
-    plan.gains.push(gained || kind === Kind.Item || kind === Kind.Switch || kind === Kind.Door);
+    route.inputs.push(input);
+    route.cells.push(state.player);
+    route.gains.push(gained || kind === Kind.Item || kind === Kind.Switch || kind === Kind.Door);
   }
-  return plan;
+  return route;
 }
 
 /** The part of a script from input `first` on. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { proveImpossible } from '../../../../src/games/boulderdash/solver/proofs.js';
-import { solveLevel } from '../../../../src/games/boulderdash/solver/solve.js';
+import { Level } from '../../../../src/games/boulderdash/level.js';
+import { proveImpossible } from '../../../../src/games/boulderdash/proofs/proofs.js';
+import { solve } from '../../../../src/games/boulderdash/solver/solve.js';
 import { smallStart, walledIn } from '../small-caves.js';
 
 const LEGEND = {
@@ -82,7 +83,7 @@ test('no level that the solver wins is proved impossible', () => {
       const proof = proveImpossible(level);
       if (!proof) return;
       proofs.add(proof.name);
-      expect(solveLevel(level, { budget: 1500, withoutProofs: true }).verdict).toBe('unknown');
+      expect(solve({ level: Level.of(level), goal: { kind: 'win' }, budget: 1500 }).solution).toBeUndefined();
     }),
     { seed: 1984, numRuns: 800 },
   );

@@ -1,4 +1,6 @@
 // Writes a text back as its file was saved.
+import { InputError } from './diagnostics.js';
+import { garbledText } from './garbled.js';
 import { decodeCharacters, windows1252ByteOf } from './text.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -8,11 +10,13 @@ export function encodeLike(original: Uint8Array, text: string): Uint8Array {
   return encodeCharactersLike(original, withLineEnds(decodeCharacters(original).text, text));
 }
 
-/** As `encodeLike`, for a text that has its line ends already. */
+/** As `encodeLike`, for a text that has its line ends already. Throws an `InputError` rather than garble the file. */
 export function encodeCharactersLike(original: Uint8Array, text: string): Uint8Array {
   const { encoding } = decodeCharacters(original);
   const narrow = encoding === 'windows-1252' && toWindows1252(text);
   if (narrow) return narrow;
+  const garbled = garbledText('the file', original);
+  if (garbled) throw new InputError([{ ...garbled, severity: 'error' }]);
   const encode = (characters: string): Uint8Array =>
     encoding.startsWith('utf-16') ? toUtf16(characters, encoding === 'utf-16le') : new TextEncoder().encode(characters);
   const isMarked = encode(BYTE_ORDER_MARK).every((byte, index) => original[index] === byte);

@@ -1,16 +1,32 @@
 // The one decoder, through which every text format is read.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
 import { InputError, type Source } from './diagnostics.js';
 import { foreignFault } from './foreign.js';
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
-/** The characters of bytes 128 to 159. Some versions of Node decode Windows-1252 as if it were Latin-1. */
-const UPPER_CONTROLS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-const CODE_PAGE = Uint16Array.from({ length: 256 }, (_, byte) => UPPER_CONTROLS[byte - 0x80]?.charCodeAt(0) ?? byte);
-const BYTES = new Map(Array.from(CODE_PAGE, (code, byte) => [String.fromCharCode(code), byte]));
-const UNITS = new TextDecoder('utf-16');
-const FIRST_BEYOND_ASCII = 0x80;
-const SAMPLE_BYTES = 512;
+export interface Characters {
+  readonly text: string;
+  readonly encoding: Encoding;
+  /** The media type of a file that does not look like text. Each of its bytes is then a character. */
+  readonly binaryType?: string;
+}
+
+/** The detector's names for the encodings that it may choose from, with the decoder's. */
+const ENCODINGS: Readonly<Record<string, Encoding>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1252: 'windows-1252',
+};
+/** The only accent of a large set may be in its last cave, so all of a file counts. */
+const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: Number.MAX_SAFE_INTEGER };
+const WINDOWS_1252 = new TextDecoder('windows-1252');
+const CODE_PAGE = decodeWindows1252(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 /** Room for the comments that may come before a file shows its format. */
 const OPENING_BYTES = 2 ** 16;
 /** DOS editors end a file with Ctrl-Z, and old transfers pad it with that or with NULs. */
@@ -32,10 +48,16 @@ export function decodeOpening(bytes: Uint8Array): string {
   return decodeText(bytes.subarray(0, OPENING_BYTES));
 }
 
-/** Throws an `InputError` that says what else the file is. */
+/** Undefined for plain text. Otherwise an error that says what else the file is. */
+export function foreignFile(name: string, bytes: Uint8Array): InputError | undefined {
+  const { text, binaryType } = decodeCharacters(bytes.subarray(0, OPENING_BYTES));
+  const fault = foreignFault(name, unpadded(text), binaryType);
+  return fault && new InputError([fault]);
+}
+
 export function checkPlainText(name: string, bytes: Uint8Array): void {
-  const fault = foreignFault(name, bytes, decodeOpening(bytes));
-  if (fault) throw new InputError([fault]);
+  const error = foreignFile(name, bytes);
+  if (error) throw error;
 }
 
 export function withLineFeeds(text: string): string {
@@ -49,33 +71,13 @@ export function unpadded(text: string): string {
 }
 
 /** The first step of `decodeText`, for whoever must see the line ends as they are. */
-export function decodeCharacters(bytes: Uint8Array): { text: string; encoding: Encoding } {
-  const encoding = wideEncoding(bytes);
-  if (encoding) {
-    // A program that knows nothing of UTF-16 pads with single bytes.
-    const isPadded = bytes.length % 2 === 1 && PADDING.includes(String.fromCharCode(bytes[bytes.length - 1]));
-    return { text: new TextDecoder(encoding).decode(isPadded ? bytes.subarray(0, -1) : bytes), encoding };
-  }
-  try {
-    // Streaming forgives a file that is cut off inside a character, but only one that has shown itself to be UTF-8.
-    const decoder = new TextDecoder('utf-8', { fatal: true });
-    // It takes twice the time and memory, so a file that ends in ASCII goes without.
-    if (bytes[bytes.length - 1] < FIRST_BEYOND_ASCII) return { text: decoder.decode(bytes), encoding: 'utf-8' };
-    const text = decoder.decode(bytes, { stream: true });
-    return { text: /\P{ASCII}/u.test(text) ? text : text + decoder.decode(), encoding: 'utf-8' };
-  } catch {
-    const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return { text: decodeWindows1252(bytes.subarray(marked ? 3 : 0)), encoding: 'windows-1252' };
-  }
-}
-
-export function decodeWindows1252(bytes: Uint8Array): string {
-  return UNITS.decode(new Uint16Array(bytes).map((byte) => CODE_PAGE[byte]));
-}
-
-/** Undefined if the code page lacks the character. */
-export function windows1252ByteOf(character: string): number | undefined {
-  return BYTES.get(character);
+export function decodeCharacters(bytes: Uint8Array): Characters {
+  const end = bytes.findLastIndex((byte) => !PADDING.includes(String.fromCharCode(byte))) + 1;
+  const found = chardet.detect(bytes.subarray(0, end), DETECTION);
+  const encoding = getBOMEncoding(bytes) ?? ENCODINGS[found.encoding ?? 'cp1252'];
+  // As a stream, a file that is cut off inside a character just ends before it.
+  const text = new TextDecoder(encoding).decode(bytes, { stream: true });
+  return { text, encoding, binaryType: found.encoding === null ? (found.mimeType ?? undefined) : undefined };
 }
 
 /** `\u00e9`, for one UTF-16 unit. */
@@ -83,18 +85,12 @@ export function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-/** Without a byte order mark, UTF-16 shows in the zero half of each ASCII character. */
-function wideEncoding(bytes: Uint8Array): Encoding | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const units = Math.min(bytes.length, SAMPLE_BYTES) >> 1;
-  let littleEndian = 0;
-  let bigEndian = 0;
-  for (let unit = 0; unit < units; unit++) {
-    const [first, second] = [bytes[2 * unit], bytes[2 * unit + 1]];
-    if (first && !second) littleEndian++;
-    if (second && !first) bigEndian++;
-  }
-  if (Math.max(littleEndian, bigEndian) <= units / 4) return undefined;
-  return littleEndian > bigEndian ? 'utf-16le' : 'utf-16be';
+export function decodeWindows1252(bytes: Uint8Array): string {
+  return WINDOWS_1252.decode(bytes);
+}
+
+/** Undefined if the code page lacks the character. */
+export function windows1252ByteOf(character: string): number | undefined {
+  const byte = CODE_PAGE.indexOf(character);
+  return byte < 0 ? undefined : byte;
 }

@@ -1,8 +1,7 @@
 import type { Format, NamedFile } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { didYouMean, InputError } from '../grid/diagnostics.js';
-import { foreignFault } from '../grid/foreign.js';
-import { decodeOpening } from '../grid/text.js';
+import { foreignFile } from '../grid/text.js';
 import { STRUCTURE_EXTENSION } from './recipe.js';
 
 const PLAIN_TEXT = '.txt';
@@ -48,8 +47,8 @@ export function formatOfInput(
 }
 
 export function unknownFormat({ name: fileName, bytes }: NamedFile, games: readonly Game[]): InputError {
-  const foreign = foreignFault(fileName, bytes, decodeOpening(bytes));
-  if (foreign) return new InputError([foreign]);
+  const foreign = foreignFile(fileName, bytes);
+  if (foreign) return foreign;
   if (bytes.length === 0) return new InputError(`${fileName} is empty`);
   const hint =
     extensionOf(fileName) === STRUCTURE_EXTENSION

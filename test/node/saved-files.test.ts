@@ -136,8 +136,8 @@ describe.each(SAMPLES)('$name', (sample) => {
     ['is rich text', `{\\rtf1\\ansi ${sample.text}}`],
     ['is a zip archive', 'PK\x03\x04\x14\0\0\0'],
     ['is a web page', `\n<!DOCTYPE html>\n<pre>\n${sample.text}</pre>`],
-    ['is in UTF-32', Buffer.from(Uint32Array.from(`\ufeff${sample.text}`, (it) => it.charCodeAt(0)).buffer)],
-    ['is in UTF-32', Buffer.from(Uint32Array.from(sample.text, (it) => it.charCodeAt(0)).buffer).swap32()],
+    ['is a binary file', Buffer.from(Uint32Array.from(`\ufeff${sample.text}`, (it) => it.charCodeAt(0)).buffer)],
+    ['is a binary file', Buffer.from(Uint32Array.from(sample.text, (it) => it.charCodeAt(0)).buffer).swap32()],
   ])('is refused if it %s', (message, content) => {
     expect(() => saved(content)).toThrow(`${name} ${message}`);
   });

@@ -1,7 +1,8 @@
 // The text source of c4. Any text that ends in a line feed parses: a line that fits no statement becomes a `mistake`,
 // so that one run can report them all. The tree's types are in src/games/chips/formats/text/syntax.ts.
 {
-  let hasComments = false;
+  // By offset, since a line may be read more than once.
+  const comments = new Map();
 
   function word(text) {
     options.countWord(offset());
@@ -10,7 +11,7 @@
 }
 
 File
-  = header:Statements sections:Section* { return { header, sections, hasComments }; }
+  = header:Statements sections:Section* { return { header, sections, comments: [...comments.values()] }; }
 
 Section
   = mark:Separator statements:Statements { return { mark, statements }; }
@@ -26,7 +27,8 @@ Statements
 
 Ignored
   = EndOfLine
-  / !Separator _ "%" !(" author: " / " the true password: ") [^\n]* "\n" { hasComments = true; }
+  / !Separator _ "%" !(" author: " / " the true password: ") text:$[^\n]* "\n"
+    { comments.set(offset(), word(text.trimEnd())); }
   // The writer makes those two again.
   / !Separator _ "%" [^\n]* "\n"
 

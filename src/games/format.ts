@@ -113,6 +113,8 @@ export interface Folder<Cave = unknown, Header = unknown, Packed extends Entry =
 export interface Solutions<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
   /** Gives each cave its solution from the file. */
   attach(set: CaveSet<Cave, Header>, file: NamedFile): Reading<Cave, Header>;
+  /** Whether the file is for a set with this header. Absent if every such file is. */
+  suits?(header: Header, file: NamedFile): boolean;
   /** Whether assembling over this file keeps, or betters, every solution in it. */
   keepsAll(header: Header, entries: Iterable<Packed>, existing: NamedFile): boolean;
 }

@@ -15,13 +15,14 @@ import {
   unknownFormat,
 } from '../pipeline/formats.js';
 import { checkRecipe } from '../pipeline/generator.js';
-import { type SolutionsFile, solutionsBeside, withSolutions } from '../pipeline/reading.js';
+import { type SolutionsFile, withSolutions } from '../pipeline/reading.js';
 import type { Shaping, StructureRecipe } from '../pipeline/recipe.js';
 import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
 import { filesIn, isFile, isFolder, isSameFile, pathsIn } from './folders.js';
 import { Importer } from './imports.js';
 import { bundledGenerators, bundledPath, VERSION } from './package.js';
 import { type InputFile, readBytes, readInput } from './read-file.js';
+import { withSolutionsBeside } from './solution-files.js';
 
 export interface StructureFile {
   readonly kind: 'structure';
@@ -113,14 +114,7 @@ function readFolder(path: string, named?: GameFormat): CaveFile | undefined {
 
 function withNeighbours(caves: CaveFile, path: string, { needsSolutions }: SolutionOptions = {}): CaveFile {
   if (path === '-' || !isFile(path)) return caves;
-  try {
-    const found = solutionsBeside(caves.format, basename(path), filesIn(dirname(path)));
-    return { ...caves, ...withSolutions(caves, found) };
-  } catch (error) {
-    if (needsSolutions || !(error instanceof InputError)) throw error;
-    const message = `the solutions are left out: ${error.diagnostics[0].message}`;
-    return { ...caves, warnings: [...caves.warnings, { severity: 'warning', message }] };
-  }
+  return { ...caves, ...withSolutionsBeside(caves, caves.format, path, needsSolutions) };
 }
 
 async function readSolutions(path: string, game: Game): Promise<SolutionsFile> {

@@ -70,9 +70,10 @@ testWith('c4', 'the .dat file is the one that c4 writes', () => {
   expect(readFileSync(join(cwd, 'ours.dat'))).toEqual(readFileSync(join(cwd, 'theirs.dat')));
 });
 
-test('comments that a new source lacks are named, and a data file may be called .txt', () => {
+test('a new source has the comments of the old, and a data file may be called .txt', () => {
   const { run, read } = workspace({ 'a.txt': `% A note\n${SOURCE}` });
-  expect(run('c4 a.txt b.txt').stderr).toBe('warning: not kept of a.txt: its comments\n');
+  expect(run('c4 a.txt b.txt')).toMatchObject(SILENT);
+  expect(read('b.txt')).toContain('% A note\n');
   expect(run('c4 a.txt -D data.txt')).toMatchObject(SILENT);
   expect(run('c4 data.txt c.txt')).toMatchObject(SILENT);
   expect(read('c.txt')).toBe(read('b.txt'));

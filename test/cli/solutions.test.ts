@@ -69,7 +69,6 @@ test.each([
 test('the .dat file that goes with a .dac file replaces no other without a copy', () => {
   const { run, read, list } = workspace({ 'a.dat': MS_LEVELS, 'a.dac': '# Lynx view\nfile=a.dat\nruleset=lynx' });
   const { stderr } = run('convert a.dac a.dac');
-  expect(stderr).toContain('warning: not kept of a.dac: its comments');
   expect(stderr).toContain('so the old file is kept as a.dat.bak');
   expect([read('a.dat'), read('a.dat.bak')]).toEqual([LEVELS, MS_LEVELS].map(text));
   run('convert a.dac a.dac');

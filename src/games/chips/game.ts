@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../grid/diagnostics.js';
 import type { Game, Solved } from '../game.js';
-import { illegality } from './engine/start.js';
+import { hasUnknownTile, illegality } from './engine/start.js';
 import { FORMATS } from './formats/index.js';
 import type { Header, Level } from './level.js';
 import { describe, measure, relabel, terms } from './making/examine.js';
@@ -26,8 +26,13 @@ function refusal({ ruleset }: Level): Diagnostic | undefined {
 
 function solve(level: Level, _: number, options: { readonly budget: number }): Solved<Level> {
   const fault = illegality(level);
-  if (fault) return { verdict: 'impossible', reason: `the Lynx rules do not allow it: ${fault}`, simulated: 0 };
-  const result = solveLevel(level, options);
+  const result = fault
+    ? ({ verdict: 'impossible', reason: `the Lynx rules do not allow it: ${fault}`, simulated: 0 } as const)
+    : solveLevel(level, options);
+  const doubt = level.doubt ?? (hasUnknownTile(level) && 'a tile of unknown meaning was taken for a wall');
+  if (result.verdict === 'impossible' && doubt) {
+    return { ...result, verdict: 'unknown', reason: `${result.reason}; but ${doubt}` };
+  }
   if (result.verdict !== 'won') return result;
   const { solution, simulated } = result;
   return {

@@ -13,6 +13,8 @@ export const RULESET_NAMES: Readonly<Record<Ruleset, string>> = { lynx: 'Lynx', 
 
 export interface Header {
   readonly ruleset: Ruleset;
+  /** Those of a text source or a .dac file, each without its mark. */
+  readonly comments?: readonly string[];
 }
 
 /** From a brown button to a trap, or from a red one to a clone machine. A file may point either end anywhere. */
@@ -37,6 +39,12 @@ export interface Level {
   /** Empty if there is none, as is the author. */
   readonly hint: string;
   readonly author: string;
+  /** For a generated level, how to draw it again. No player is shown it. */
+  readonly remark?: string;
+  /** Those of its part of a text source, each without its mark. */
+  readonly comments?: readonly string[];
+  /** Why Tile World may play another level than this one. Nothing can then be proved of it. */
+  readonly doubt?: string;
   /** 0 means untimed. */
   readonly seconds: number;
   /** How many chips open the socket. */

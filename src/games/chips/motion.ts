@@ -37,7 +37,7 @@ function lookOf(actor: Actor, { terrain, status }: State): number {
   const { kind, facing, cell, life, distance } = actor;
   const ground = terrain[cell];
   if (kind === Tile.Chip) {
-    return ENDINGS[status] ?? (ground === Tile.Water && distance === 0 ? Effect.Swimming : Tile.Chip) + facing;
+    return ENDINGS[status] ?? (ground === Tile.Water && distance === 0 ? Tile.Swimmer : Tile.Chip) + facing;
   }
   // A block that has sunk leaves dirt.
   if (life === Life.Splash) return ground === Tile.Water || ground === Tile.Dirt ? Effect.Drowned : Effect.Bombed;

@@ -64,6 +64,8 @@ export const enum Tile {
   ThinWallSoutheast = 0x30,
   CloneMachine = 0x31,
   ForceRandom = 0x32,
+  /** Meant only as a picture of Chip in the water. */
+  Swimmer = 0x3c,
   Bug = 0x40,
   Fireball = 0x44,
   Ball = 0x48,
@@ -104,6 +106,15 @@ export function isBlock(tile: number): boolean {
 /** Chip, a monster or a block. All else is terrain, keys and boots included. */
 export function isActor(tile: number): boolean {
   return isChip(tile) || isMonster(tile) || isBlock(tile);
+}
+
+/** Tile World also plays a swimmer as a monster, which never moves of its own will. To c4 and the Lynx it is none. */
+export function isActorInPlay(tile: number): boolean {
+  return isActor(tile) || (tile >= Tile.Swimmer && tile < Tile.Swimmer + FACINGS);
+}
+
+export function isMonsterInPlay(tile: number): boolean {
+  return isActorInPlay(tile) && !isChip(tile) && !isBlock(tile);
 }
 
 /** A plain block faces north. */

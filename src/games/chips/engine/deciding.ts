@@ -51,7 +51,7 @@ function decideForChip(state: State, chip: Actor): void {
   if (input === Input.None || isCarried || state.stuck) return;
   const direction = steer(state, chip, input);
   chip.chosen = direction;
-  if (direction !== STAY) state.chipTarget = neighbour(chip.cell, direction);
+  if (direction !== STAY && chip === state.chip) state.chipTarget = neighbour(chip.cell, direction);
 }
 
 /** The tests are made for the sake of their pushes too, which is how a diagonal slaps a block aside. */
@@ -100,8 +100,10 @@ function monsterMove(state: State, monster: Actor): Intention {
       return tested(state, monster, (monster.facing - drawForWalker(state)) & 3);
     case Tile.Blob:
       return tested(state, monster, CLOCKWISE[drawForBlob(state)]);
-    default:
+    case Tile.Teeth:
       return chase(state, monster);
+    default:
+      return STAY;
   }
 }
 

@@ -27,7 +27,7 @@ function advance(state: State, actor: Actor): void {
 function attempt(state: State, actor: Actor, direction: Direction, test: Test): boolean {
   const surface = footing(state, actor);
   actor.facing = direction;
-  if (actor.kind === Tile.Chip && surface !== Surface.Ice && !state.wears(Tile.ForceBoots)) {
+  if (actor === state.chip && surface !== Surface.Ice && !state.wears(Tile.ForceBoots)) {
     state.override = surface === Surface.Force && actor.chosen === STAY;
   }
   const passage = passageOf(state, actor, direction, test);
@@ -48,7 +48,9 @@ function enter(state: State, actor: Actor, to: number): void {
   actor.cell = to;
   actor.distance = CELL_DISTANCE;
   if (actor.kind === Tile.Chip) {
-    if (state.brushed?.life === Life.Alive || state.occupant(to)) state.status = Status.Collided;
+    // A clone of Chip runs into itself, as in Tile World.
+    if (actor !== state.chip || state.brushed?.life === Life.Alive || state.occupant(to))
+      state.status = Status.Collided;
     return;
   }
   state.marks[from] &= ~Mark.Claimed;
@@ -65,9 +67,13 @@ function takeStep(state: State, actor: Actor): void {
   else arrive(state, actor);
 }
 
+function captiveOf(state: State, device: number): Actor | undefined {
+  if (device === NOWHERE) return undefined;
+  return state.chip.cell === device ? state.chip : state.occupant(device);
+}
+
 function operateTrap(state: State, trap: number): void {
-  if (trap === NOWHERE) return;
-  const captive = state.chip.cell === trap ? state.chip : state.occupant(trap);
+  const captive = captiveOf(state, trap);
   if (!captive) return;
   if (captive.distance > 0) takeStep(state, captive);
   else attempt(state, captive, captive.facing, ATTEMPT | Test.Release);
@@ -75,7 +81,7 @@ function operateTrap(state: State, trap: number): void {
 
 /** The original leaves and keeps its slot. The copy stays on the machine. */
 function operateCloneMachine(state: State, machine: number): void {
-  const original = machine === NOWHERE ? undefined : state.occupant(machine);
+  const original = captiveOf(state, machine);
   if (!original) return;
   const { actors } = state;
   const free = actors.findIndex(({ life }) => life === Life.Gone);

@@ -1,29 +1,38 @@
 import { isInside } from '../../../grid/grid.js';
+import { asPlayed } from '../formats/overrides.js';
 import { CELLS, cellAt, type Level, type Luck, MAP_SIZE, TICKS_PER_SECOND, type Wire } from '../level.js';
-import { Direction, facingOf, isActor, isChip, kindOf, TILE_COUNT, Tile } from '../tiles.js';
+import { Direction, facingOf, isActorInPlay, isChip, kindOf, TILE_COUNT, Tile } from '../tiles.js';
 import { columnOf, NOWHERE, rowOf } from './compass.js';
 import { Actor, type Layout, Mark, State } from './state.js';
 
 export const PLAIN_LUCK: Luck = { seed: 0, stepping: 0, randomForce: Direction.North };
 
 const SEED_MASK = 0x7fffffff;
+/** Tile World reads only the low byte of each number of a wire. */
+const COORDINATE_MASK = 0xff;
 
 /** Why the Lynx rules cannot start this level, if they cannot. */
 export function illegality({ top, bottom }: Level): string | undefined {
   for (let cell = 0; cell < CELLS; cell++) {
-    const isUnknown = Math.max(top[cell], bottom[cell]) >= TILE_COUNT;
-    const isBuried = bottom[cell] !== Tile.Floor && (isActor(bottom[cell]) || !isActor(top[cell]));
-    if (isUnknown || isBuried)
-      return `it has ${isUnknown ? 'an unknown' : 'a buried'} tile at ${columnOf(cell)},${rowOf(cell)}`;
+    const isBuried = bottom[cell] !== Tile.Floor && (isActorInPlay(bottom[cell]) || !isActorInPlay(top[cell]));
+    if (isBuried) return `it has a buried tile at ${columnOf(cell)},${rowOf(cell)}`;
   }
   const chips = top.filter(isChip).length;
   if (chips === 1) return undefined;
   return chips === 0 ? 'Chip is not on the map' : `Chip is on the map ${chips} times`;
 }
 
+export function hasUnknownTile({ top, bottom }: Level): boolean {
+  return [top, bottom].some((layer) => layer.some((tile) => tile >= TILE_COUNT));
+}
+
 /** The level must be legal. */
-export function startPlay(level: Level, luck: Luck): State {
-  const terrain = level.top.map((tile, cell) => (isActor(tile) ? level.bottom[cell] : tile));
+export function startPlay(stored: Level, luck: Luck): State {
+  const level = asPlayed(stored);
+  const terrain = level.top.map((tile, cell) => {
+    const ground = isActorInPlay(tile) ? level.bottom[cell] : tile;
+    return ground < TILE_COUNT ? ground : Tile.Wall;
+  });
   const state = new State(layoutOf(level, terrain, luck));
   const { actors } = state;
   state.terrain.set(terrain);
@@ -31,7 +40,7 @@ export function startPlay(level: Level, luck: Luck): State {
   state.randomForce = luck.randomForce;
   state.blobSeed = luck.seed & SEED_MASK;
   level.top.forEach((tile, cell) => {
-    if (!isActor(tile)) return;
+    if (!isActorInPlay(tile)) return;
     const actor = new Actor();
     actor.kind = kindOf(tile);
     actor.cell = cell;
@@ -49,8 +58,9 @@ function layoutOf(level: Level, terrain: Uint8Array, { stepping }: Luck): Layout
   const wiredTo = new Int16Array(CELLS).fill(NOWHERE);
   const connect = (wires: readonly Wire[], button: Tile, device: Tile): void => {
     for (const wire of wires) {
-      if (![wire.from, wire.to].every(({ x, y }) => isInside(MAP_SIZE, x, y))) continue;
-      const [from, to] = [cellAt(wire.from), cellAt(wire.to)];
+      const ends = [wire.from, wire.to].map(({ x, y }) => ({ x: x & COORDINATE_MASK, y: y & COORDINATE_MASK }));
+      if (!ends.every(({ x, y }) => isInside(MAP_SIZE, x, y))) continue;
+      const [from, to] = ends.map(cellAt);
       if (terrain[from] === button && terrain[to] === device && wiredTo[from] === NOWHERE) wiredTo[from] = to;
     }
   };

@@ -8,7 +8,8 @@ import { defineFormat } from '../../writing.js';
 import type { Header, Level, Ruleset } from '../level.js';
 import { dat } from './dat.js';
 import { type ConfiguredHeader, type LevelEntry, packLevel } from './entry.js';
-import { stemOf, tws } from './tws.js';
+import { tws } from './tws.js';
+import { solutionNamesOfDac, stemOf } from './tws-names.js';
 
 interface Setting {
   readonly value: string;
@@ -16,6 +17,7 @@ interface Setting {
 }
 
 const LONGEST_NAME = 255;
+const UNFIXED = 'the levels are read without the changes that fixlynx makes in Tile World';
 const YES_OR_NO = { pattern: /^[yn]/i, wanted: 'y or n' };
 const FILE_NAME = { pattern: /./, wanted: "a file's name" };
 const VALUES = new Map([
@@ -24,6 +26,7 @@ const VALUES = new Map([
   ['lastlevel', { pattern: /^0*[1-9]\d{0,4}$/, wanted: "a level's number" }],
   ['usepasswords', YES_OR_NO],
   ['fixlynx', YES_OR_NO],
+  ['fileinsetsdir', YES_OR_NO],
   ['name', { pattern: /./, wanted: 'a name' }],
   ['messages', FILE_NAME],
 ]);
@@ -41,7 +44,7 @@ export const dac: Format<Level, Header, LevelEntry> = defineFormat({
       format: { ...dat, assemble: ({ ruleset }, entries, lose) => dat.assemble({ ruleset }, entries, lose) },
       names: (fileName) => [datNameOf(fileName)],
     },
-    { format: tws, names: (fileName) => [`${fileName}.tws`, `${stemOf(fileName)}.tws`] },
+    { format: tws, names: solutionNamesOfDac },
   ],
 });
 
@@ -51,7 +54,9 @@ function read(bytes: Uint8Array, fileName: string, beside?: FindFile): Reading<L
   const named = given.get('file');
   if (!named) throw new InputError(`${fileName} names no levels: its first line should be like file=set.dat`);
   // Tile World keeps its .dac files in sets/ and its .dat files in data/.
-  const file = beside?.(named.value) ?? beside?.(`../data/${named.value}`);
+  const places = [named.value, `../data/${named.value}`];
+  if (/^n/i.test(given.get('fileinsetsdir')?.value ?? '')) places.reverse();
+  const file = beside?.(places[0]) ?? beside?.(places[1]);
   if (!file) fail(`there is no ${shortened(named.value, LONGEST_NAME)} beside ${fileName}`, named.range);
   const { set, warnings: ofLevels } = dat.read(file.bytes, file.name);
   const warnings = [...ofLevels];
@@ -60,13 +65,12 @@ function read(bytes: Uint8Array, fileName: string, beside?: FindFile): Reading<L
     key === 'file' || key === 'ruleset' ? [] : `${key}=${value}`,
   );
   const fix = given.get('fixlynx');
-  if (fix && /^y/i.test(fix.value)) {
-    const message = 'the levels are read without the changes that fixlynx makes in Tile World';
-    warnings.push({ severity: 'warning', message, range: fix.range });
-  }
-  const header = settings.length > 0 ? { ruleset, settings } : { ruleset };
-  const caves = set.caves.map((level) => ({ ...level, ruleset }));
-  return { set: { header, caves }, warnings, ...(/^[ \t]*#/m.test(source.text) && { unkept: 'its comments' }) };
+  const isFixed = fix !== undefined && /^y/i.test(fix.value);
+  if (isFixed) warnings.push({ severity: 'warning', message: UNFIXED, range: fix.range });
+  const comments = Array.from(source.text.matchAll(/^[ \t]*#(.*)/gm), ([, text]) => text.trimEnd());
+  const header = { ruleset, ...(settings.length > 0 && { settings }), ...(comments.length > 0 && { comments }) };
+  const caves = set.caves.map((level) => ({ ...level, ruleset, ...(isFixed && { doubt: UNFIXED }) }));
+  return { set: { header, caves }, warnings };
 }
 
 function readSettings(source: Source): Map<string, Setting> {
@@ -98,7 +102,8 @@ function assemble(header: ConfiguredHeader, _: Iterable<LevelEntry>, __: Lose, t
   if (!target)
     throw new InputError('a .dac file cannot stand alone: write it to a file, so that a .dat can go beside it');
   const lines = [`file=${datNameOf(target.name)}`, `ruleset=${header.ruleset}`, ...(header.settings ?? [])];
-  return [new TextEncoder().encode(`${lines.join('\n')}\n`)];
+  const comments = (header.comments ?? []).map((text) => `#${text}`);
+  return [new TextEncoder().encode(`${[...lines, ...comments].join('\n')}\n`)];
 }
 
 /** Tile World reads the name only up to a space. */

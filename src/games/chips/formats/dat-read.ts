@@ -3,19 +3,19 @@ import type { Point } from '../../../grid/geometry.js';
 import { LIMITS, overLimit } from '../../../grid/limits.js';
 import type { Reading } from '../../format.js';
 import { CELLS, type Field, type Header, type Level, type Ruleset, type Wire } from '../level.js';
+import { BLANK_HINT, isRemark } from '../remark.js';
 import { ByteReader, startsWith } from './bytes.js';
 import {
   CLONER_BYTES,
   CREATURE_BYTES,
   FieldId,
   PASSWORD_LENGTH,
-  PASSWORD_MASK,
   RULESETS,
   RUN,
   SIGNATURE,
   TRAP_BYTES,
 } from './dat-layout.js';
-import { decodeString } from './strings.js';
+import { decodePassword, decodeString } from './strings.js';
 
 type Warn = (message: string) => void;
 type Draft = { -readonly [Key in keyof Level]: Level[Key] } & { fields: Field[] };
@@ -64,7 +64,10 @@ function readLevel(record: ByteReader, ruleset: Ruleset, warn: Warn): Level {
     const isRepeat = seen.has(id);
     // An empty list is not written back, so the next field with its id takes its place.
     if (field.left > 0) seen.add(id);
-    if (isRepeat) level.fields.push({ id, data: rest(field) });
+    if (isRepeat && id === FieldId.Hint && !level.remark && isRemark(level.hint)) {
+      const hint = decodeString(rest(field));
+      [level.remark, level.hint] = [level.hint, hint === BLANK_HINT ? '' : hint];
+    } else if (isRepeat) level.fields.push({ id, data: rest(field) });
     else readField(id, field, level, warn);
   }
   if (level.password.length !== PASSWORD_LENGTH) {
@@ -93,7 +96,7 @@ function readLayer(record: ByteReader, name: string): Uint8Array {
 function readField(id: number, field: ByteReader, level: Draft, warn: Warn): void {
   if (id === FieldId.Title) level.title = decodeString(rest(field));
   else if (id === FieldId.Hint) level.hint = decodeString(rest(field));
-  else if (id === FieldId.Password) level.password = decodeString(rest(field).map((it) => it && it ^ PASSWORD_MASK));
+  else if (id === FieldId.Password) level.password = decodePassword(rest(field));
   else if (id === FieldId.Traps) level.traps = readList(field, TRAP_BYTES, () => readTrap(field, warn));
   else if (id === FieldId.Cloners) level.cloners = readList(field, CLONER_BYTES, () => readWire(field));
   else if (id === FieldId.Creatures) level.creatures = readList(field, CREATURE_BYTES, () => readPoint(field, 1));

@@ -2,6 +2,7 @@
 import { InputError } from '../../../grid/diagnostics.js';
 import type { Lose } from '../../format.js';
 import type { Header, Wire } from '../level.js';
+import { BLANK_HINT } from '../remark.js';
 import { u16 } from './bytes.js';
 import { FieldId, PASSWORD_MASK, RULESETS, RUN, SIGNATURE } from './dat-layout.js';
 import { type LevelEntry, levelsOf, type NumberedLevel } from './entry.js';
@@ -68,9 +69,11 @@ function encodeFields(level: NumberedLevel, place: string, lose: Lose): number[]
   const traps = level.traps.map((it) => [...wire(it), ...u16(0)]);
   const creatures = level.creatures.map(({ x, y }) => [coordinate(x, MAX_BYTE), coordinate(y, MAX_BYTE)]);
 
+  const hint = level.hint || (level.remark ? BLANK_HINT : '');
   const known = [
     { id: FieldId.Title, data: text(level.title, 'title') },
-    { id: FieldId.Hint, data: level.hint ? text(level.hint, 'hint') : [] },
+    { id: FieldId.Hint, data: level.remark ? text(level.remark, 'remark') : [] },
+    { id: FieldId.Hint, data: hint ? text(hint, 'hint') : [] },
     { id: FieldId.Password, data: level.password ? text(level.password, 'password', PASSWORD_MASK) : [] },
     { id: FieldId.Traps, data: list(traps, 'trap wires') },
     { id: FieldId.Cloners, data: list(level.cloners.map(wire), 'clone wires') },

@@ -10,7 +10,7 @@ import { SOLUTIONS } from './tws.js';
 
 export const dat: Format<Level, Header, LevelEntry> = defineFormat({
   name: 'dat',
-  extensions: ['.dat'],
+  extensions: ['.dat', '.ccl'],
   limit: readableUpTo(2),
   recognises: (bytes) => startsWith(bytes, SIGNATURE),
   read: readDat,

@@ -3,7 +3,9 @@
 import { counted } from '../../../grid/words.js';
 import type { Entry, Lose } from '../../format.js';
 import { type Header, type Level, RULESET_NAMES } from '../level.js';
-import { defaultPassword } from './passwords.js';
+import { FieldId } from './dat-layout.js';
+import { asPlayed } from './overrides.js';
+import { defaultPassword, Passwords } from './passwords.js';
 
 export interface LevelEntry extends Entry {
   readonly level: Level;
@@ -26,28 +28,41 @@ export function packLevel(level: Level): LevelEntry {
 /**
  * The levels as a file will hold them: under their entries' names, each with a number. A new level takes the number
  * of its place. One that is joined to a set in which its number is taken gets the next after the highest so far.
+ * Either kind gets a new password if its own is taken. The levels of one file stay as their author has made them.
  */
 export function* levelsOf(
   { ruleset, settings = [] }: ConfiguredHeader,
   entries: Iterable<LevelEntry>,
   lose: Lose,
 ): Generator<NumberedLevel> {
-  for (const setting of settings) lose(`the setting ${setting} is not kept: only a .dac file holds it`);
+  for (const setting of settings) {
+    // That one only says where the .dat file lay.
+    if (!setting.startsWith('fileinsetsdir=')) lose(`the setting ${setting} is not kept: only a .dac file holds it`);
+  }
+  const passwords = new Passwords(new Set(Array.from(entries, ({ level }) => asPlayed(level).password)));
   const taken = new Set<number>();
   let place = 0;
   let highest = 0;
   let renumbered = 0;
+  let rekeyed = 0;
   let strangers = 0;
   for (const { name, level, isJoined } of entries) {
     place++;
     const wanted = level.number ?? place;
-    const number = taken.has(wanted) && (isJoined || level.number === undefined) ? highest + 1 : wanted;
+    const isNewcomer = isJoined || level.number === undefined;
+    const number = taken.has(wanted) && isNewcomer ? highest + 1 : wanted;
     taken.add(number);
     highest = Math.max(highest, number);
     if (level.number !== undefined && number !== wanted) renumbered++;
     if (level.ruleset !== ruleset) strangers++;
     const password = level.password || (level.number === undefined && defaultPassword(number)) || '';
-    const numbered = { ...level, ruleset, number, title: name, password };
+    let numbered = { ...level, ruleset, number, title: name, password };
+    const own = asPlayed(numbered).password;
+    const free = isNewcomer ? passwords.take(own, number) : passwords.keep(own);
+    if (free !== own) {
+      rekeyed++;
+      numbered = { ...numbered, password: free, fields: level.fields.filter(({ id }) => id !== FieldId.Password) };
+    }
     if (level.solution && level.ruleset !== ruleset) {
       lose(`level ${number}: its solution is not kept, as it is for other rules than the set's`);
       yield { ...numbered, solution: undefined };
@@ -58,4 +73,6 @@ export function* levelsOf(
   }
   if (renumbered === 1) lose('1 level has a new number, as its own was taken');
   if (renumbered > 1) lose(`${renumbered} levels have new numbers, as their own were taken`);
+  if (rekeyed === 1) lose('1 level has a new password, as its own was taken');
+  if (rekeyed > 1) lose(`${rekeyed} levels have new passwords, as their own were taken`);
 }

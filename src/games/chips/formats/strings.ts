@@ -1,5 +1,6 @@
 // The strings of .dat and .tws files, which are in Windows-1252.
 import { decodeWindows1252, windows1252ByteOf } from '../../../grid/text.js';
+import { PASSWORD_MASK } from './dat-layout.js';
 
 const STAND_IN = 0x3f;
 
@@ -16,4 +17,12 @@ export function encodeString(text: string, lose: (character: string) => void = (
     if (!byte) lose(character);
     return byte || STAND_IN;
   });
+}
+
+export function encodePassword(password: string): number[] {
+  return [...encodeString(password).map((byte) => byte ^ PASSWORD_MASK), 0];
+}
+
+export function decodePassword(data: Uint8Array): string {
+  return decodeString(data.map((byte) => byte && byte ^ PASSWORD_MASK));
 }

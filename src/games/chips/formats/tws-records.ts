@@ -48,6 +48,11 @@ const TICK_RANGE = 2 ** 23;
 /** One for each number that a level can have. */
 const MOST_RECORDS = 2 ** 16;
 
+/** Undefined if the file does not start as a .tws file. */
+export function rulesetOf(bytes: Uint8Array): Ruleset | undefined {
+  return startsWith(bytes, SIGNATURE) ? RULESETS[bytes[SIGNATURE.length]] : undefined;
+}
+
 export function readRecords({ name, bytes }: NamedFile): { ruleset: Ruleset; records: SolutionRecord[] } {
   const file: ByteReader = new ByteReader(bytes, name);
   if (!startsWith(file.take(SIGNATURE.length, 'the signature'), SIGNATURE)) {

@@ -7,7 +7,12 @@ import { verifySolution } from '../replay.js';
 import { startsWith } from './bytes.js';
 import { PASSWORD_LENGTH } from './dat-layout.js';
 import { type LevelEntry, levelsOf, type NumberedLevel, packLevel } from './entry.js';
-import { encodeHeader, encodeRecord, readRecords, SIGNATURE, type SolutionRecord } from './tws-records.js';
+import { asPlayed } from './overrides.js';
+import { solutionNames } from './tws-names.js';
+import { encodeHeader, encodeRecord, readRecords, rulesetOf, SIGNATURE, type SolutionRecord } from './tws-records.js';
+
+/** What Tile World knows a level by. */
+type Label = Pick<SolutionRecord, 'number' | 'password'>;
 
 const MAX_LISTED = 5;
 
@@ -21,17 +26,15 @@ export const tws: Format<Level, Header, LevelEntry> = defineFormat({
   },
   pack: packLevel,
   assemble,
-  solutions: { attach, keepsAll },
+  solutions: { attach, suits, keepsAll },
 });
 
 /** For a format whose levels keep their solutions in a .tws file beside them. */
-export const SOLUTIONS: Companion<Level, Header, LevelEntry> = {
-  format: tws,
-  names: (fileName) => [...new Set([`${stemOf(fileName)}.tws`, `${fileName}.tws`, `${stemOf(fileName)}.dac.tws`])],
-};
+export const SOLUTIONS: Companion<Level, Header, LevelEntry> = { format: tws, names: solutionNames };
 
-export function stemOf(fileName: string): string {
-  return fileName.replace(/(?<=.)\.[^.]*$/, '');
+/** A damaged file is not passed over, so that reading it names the damage. */
+function suits({ ruleset }: Header, { bytes }: NamedFile): boolean {
+  return (rulesetOf(bytes) ?? ruleset) === ruleset;
 }
 
 function attach(set: CaveSet<Level, Header>, file: NamedFile): Reading<Level, Header> {
@@ -41,22 +44,26 @@ function attach(set: CaveSet<Level, Header>, file: NamedFile): Reading<Level, He
     const hint = `a .dac file with the line ruleset=${ruleset} puts a .dat file under those rules`;
     return { set, warnings: [{ severity: 'warning', message, hint }] };
   }
-  const solved = byLevel(records.filter(({ solution }) => solution));
+  const labels = set.caves.map((level, index) => labelOf({ ...level, number: level.number ?? index + 1 }));
+  const solved = byLevel(
+    records.filter(({ solution }) => solution),
+    labels,
+  );
   const unused = new Set(solved.values());
   const caves = set.caves.map((level, index) => {
-    const record = solved.get(keyOf({ ...level, number: level.number ?? index + 1 }));
+    const record = solved.get(keyOf(labels[index]));
     if (record) unused.delete(record);
     return record ? { ...level, solution: record.solution } : level;
   });
   if (unused.size === 0) return { set: { ...set, caves }, warnings: [] };
   const listed = [...unused].slice(0, MAX_LISTED).map(({ number, password }) => `${number} (${password})`);
   const more = unused.size > MAX_LISTED ? ` and ${unused.size - MAX_LISTED} more` : '';
-  const message = `${file.name} has solutions whose number and password match no level: ${listed.join(', ')}${more}`;
+  const message = `${file.name} has solutions whose password belongs to no level, or to several: ${listed.join(', ')}${more}`;
   return { set: { ...set, caves }, warnings: [{ severity: 'warning', message }] };
 }
 
 function* assemble(header: Header, entries: Iterable<LevelEntry>, lose: Lose, target?: Target): Generator<Uint8Array> {
-  const earlier = (target?.existing && recordsOf(target.existing, header)) ?? new Map();
+  const earlier = (target?.existing && recordsOf(target.existing, header, entries)) ?? new Map();
   let isEmpty = true;
   for (const level of findableLevels(header, entries, lose)) {
     const { record } = choose(level, earlier.get(keyOf(level)));
@@ -68,7 +75,7 @@ function* assemble(header: Header, entries: Iterable<LevelEntry>, lose: Lose, ta
 }
 
 function keepsAll(header: Header, entries: Iterable<LevelEntry>, existing: NamedFile): boolean {
-  const earlier = recordsOf(existing, header);
+  const earlier = recordsOf(existing, header, entries);
   if (!earlier) return false;
   for (const level of findableLevels(header, entries, () => {})) {
     if (!choose(level, earlier.get(keyOf(level))).displaces) earlier.delete(keyOf(level));
@@ -77,7 +84,8 @@ function keepsAll(header: Header, entries: Iterable<LevelEntry>, existing: Named
 }
 
 /** The record to write for a level, and whether that drops an earlier solution which is not known to be worse. */
-function choose(level: NumberedLevel, earlier?: SolutionRecord): { record?: SolutionRecord; displaces?: boolean } {
+function choose(level: NumberedLevel, found?: SolutionRecord): { record?: SolutionRecord; displaces?: boolean } {
+  const earlier = found && { ...found, number: level.number };
   const [ours, theirs] = [level.solution, earlier?.solution];
   if (!earlier || !theirs) return { record: ours ? level : earlier };
   if (ours && String(encodeRecord(level)) === String(encodeRecord(earlier))) return { record: level };
@@ -93,11 +101,15 @@ function choose(level: NumberedLevel, earlier?: SolutionRecord): { record?: Solu
 }
 
 /** Undefined if the file is of no use to a set with this header. */
-function recordsOf(file: NamedFile, header: Header): Map<string, SolutionRecord> | undefined {
+function recordsOf(
+  file: NamedFile,
+  header: Header,
+  entries: Iterable<LevelEntry>,
+): Map<string, SolutionRecord> | undefined {
   if (file.bytes.length === 0) return new Map();
   try {
     const { ruleset, records } = readRecords(file);
-    if (ruleset === header.ruleset) return byLevel(records);
+    if (ruleset === header.ruleset) return byLevel(records, Array.from(quietLevels(header, entries), labelOf));
     return records.some(({ solution }) => solution) ? undefined : new Map();
   } catch (error) {
     if (error instanceof InputError) return undefined;
@@ -120,17 +132,32 @@ function* findableLevels(header: Header, entries: Iterable<LevelEntry>, lose: Lo
 }
 
 /** What the levels lose is for the file of levels to say. */
-function quietLevels(header: Header, entries: Iterable<LevelEntry>): Iterable<NumberedLevel> {
-  return levelsOf(header, entries, () => {});
+function* quietLevels(header: Header, entries: Iterable<LevelEntry>): Generator<NumberedLevel> {
+  for (const level of levelsOf(header, entries, () => {})) yield { ...level, ...labelOf(level) };
 }
 
-/** Of two solutions for one level, the later counts. */
-function byLevel(records: readonly SolutionRecord[]): Map<string, SolutionRecord> {
+function labelOf(level: NumberedLevel): Label {
+  return { number: level.number, password: asPlayed(level).password };
+}
+
+/**
+ * Each record under the key of its level, or else under its own. As in Tile World, the later of two solutions counts,
+ * and a level that has a new number is known by its password, if no other has that.
+ */
+function byLevel(records: readonly SolutionRecord[], levels: readonly Label[]): Map<string, SolutionRecord> {
   const found = new Map<string, SolutionRecord>();
   for (const record of records) if (record.solution || !found.has(keyOf(record))) found.set(keyOf(record), record);
+  const soleOwners = new Map<string, Label | undefined>();
+  for (const level of levels) soleOwners.set(level.password, soleOwners.has(level.password) ? undefined : level);
+  for (const [key, record] of [...found].reverse()) {
+    const owner = soleOwners.get(record.password);
+    if (!owner || found.get(keyOf(owner))?.solution) continue;
+    found.delete(key);
+    found.set(keyOf(owner), record);
+  }
   return found;
 }
 
-function keyOf({ number, password }: SolutionRecord): string {
+function keyOf({ number, password }: Label): string {
   return `${number} ${password}`;
 }

@@ -2,10 +2,9 @@
 import type { Link } from '../../../graph/drawing.js';
 import type { Point, Size } from '../../../grid/geometry.js';
 import { type Grid, pointOf } from '../../../grid/grid.js';
-import type { Random } from '../../../grid/random.js';
 import { Rejection } from '../../../grid/rejection.js';
 import type { Candidate } from '../../game.js';
-import { PASSWORD_LENGTH } from '../formats/dat-layout.js';
+import { randomPassword } from '../formats/passwords.js';
 import {
   CIRCUITS,
   type Circuit,
@@ -20,8 +19,6 @@ import { relabel } from './examine.js';
 import { MOST_SECONDS, SETTINGS } from './settings.js';
 import { supplyEssentials } from './supply.js';
 
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
 export function furnish({ drawings: [drawing], name, remark, random }: Candidate): Level {
   const { settings, wires = [] } = drawing;
   SETTINGS.checkRolled(settings);
@@ -35,7 +32,7 @@ export function furnish({ drawings: [drawing], name, remark, random }: Candidate
   const level: Level = {
     ruleset: 'lynx',
     title: '',
-    password: SETTINGS.valueIn(settings, 'Password')?.toUpperCase() ?? newPassword(random.split('password')),
+    password: SETTINGS.valueIn(settings, 'Password')?.toUpperCase() ?? randomPassword(random.split('password')),
     hint: SETTINGS.valueIn(settings, 'Hint') ?? '',
     author: SETTINGS.valueIn(settings, 'Author') ?? '',
     // Until it is fitted.
@@ -73,10 +70,6 @@ function centred(grid: Grid): Layers {
     layers.bottom[cell] = bottomOf(element);
   });
   return layers;
-}
-
-function newPassword(random: Random): string {
-  return Array.from({ length: PASSWORD_LENGTH }, () => random.pick([...LETTERS])).join('');
 }
 
 /** A button that the generator has not wired works the next device in reading order, as on the Atari. */

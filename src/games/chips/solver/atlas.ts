@@ -3,7 +3,7 @@
 import { back, NOWHERE, neighbour } from '../engine/compass.js';
 import type { State } from '../engine/state.js';
 import { CELLS } from '../level.js';
-import { isMonster, Tile } from '../tiles.js';
+import { isMonsterInPlay, Tile } from '../tiles.js';
 import { Board } from './board.js';
 import { cellOf, cellsWith, directionOf, EDGES, GROUND, Ground, itemOf } from './ground.js';
 
@@ -51,7 +51,7 @@ export class Atlas {
     this.blueButtons = cellsWith(terrain, Tile.BlueButton);
     this.traps = linksFrom(Tile.BrownButton);
     this.blockCloners = linksFrom(Tile.RedButton).filter(({ target }) => start.occupant(target)?.kind === Tile.Block);
-    this.hasMonsters = actors.some(({ kind }) => isMonster(kind));
+    this.hasMonsters = actors.some(({ kind }) => isMonsterInPlay(kind));
     this.hasBlocks = actors.some(({ kind }) => kind === Tile.Block);
     this.hasThieves = terrain.includes(Tile.Thief);
     this.open = new Board(this.teleports);

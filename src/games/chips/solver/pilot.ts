@@ -5,7 +5,7 @@ import { footing, passes, Test } from '../engine/passage.js';
 import { type Actor, Life, Mark, type State, Status } from '../engine/state.js';
 import { Surface } from '../engine/terrain.js';
 import { CELLS, Input, inputOf } from '../level.js';
-import { DIRECTIONS, isMonster, Tile } from '../tiles.js';
+import { DIRECTIONS, isMonsterInPlay, Tile } from '../tiles.js';
 import type { Atlas } from './atlas.js';
 import { Board, LONGEST_SLIDE, PARKED, WALK_TICKS } from './board.js';
 import { Field, type Leg } from './field.js';
@@ -223,7 +223,7 @@ export class Pilot {
     const [x, y] = [columnOf(chip.cell), rowOf(chip.cell)];
     return actors.some(
       ({ kind, cell, life }) =>
-        isMonster(kind) &&
+        isMonsterInPlay(kind) &&
         life === Life.Alive &&
         Math.abs(columnOf(cell) - x) + Math.abs(rowOf(cell) - y) <= DANGER_RANGE,
     );
@@ -231,6 +231,6 @@ export class Pilot {
 
   private watchButtons(): void {
     if (!this.atlas.hasMonsters) return;
-    for (const { kind, cell } of this.state.actors) if (isMonster(kind)) this.pressed[cell] = 1;
+    for (const { kind, cell } of this.state.actors) if (isMonsterInPlay(kind)) this.pressed[cell] = 1;
   }
 }

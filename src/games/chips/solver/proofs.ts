@@ -5,7 +5,7 @@ import { illegality, PLAIN_LUCK, startPlay } from '../engine/start.js';
 import type { State } from '../engine/state.js';
 import { bent } from '../engine/terrain.js';
 import { CELLS, type Level } from '../level.js';
-import { DIRECTIONS, type Direction, isMonster, Tile } from '../tiles.js';
+import { DIRECTIONS, type Direction, isMonsterInPlay, Tile } from '../tiles.js';
 import { ARROW, across, cellOf, directionOf, EDGES, edgeOf, GROUND, Ground, keyOf } from './ground.js';
 
 /** Why the level cannot be won under the Lynx rules, if that is easy to prove. */
@@ -43,7 +43,7 @@ class Reach {
   constructor(private readonly start: State) {
     this.terrain = start.terrain;
     this.hasBlocks = start.actors.some(({ kind }) => kind === Tile.Block);
-    this.hasOthers = this.hasBlocks || start.actors.some(({ kind }) => isMonster(kind));
+    this.hasOthers = this.hasBlocks || start.actors.some(({ kind }) => isMonsterInPlay(kind));
   }
 
   has(tile: Tile): boolean {

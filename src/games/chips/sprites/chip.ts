@@ -17,7 +17,6 @@ export const enum Effect {
   Exiting = 0x39,
   ExitFading = 0x3a,
   ExitFaded = 0x3b,
-  Swimming = 0x3c,
 }
 
 const [BACK, SIDEWAYS, FRONT] = artStrip(`
@@ -109,7 +108,7 @@ export const CHIP_AND_BLOCKS: Family = [
   [Tile.Block, crate],
   ...facings(Tile.CloneBlock, (direction) => (phase) => layer(crate(phase), facing(arrow, direction)(phase))),
   ...facings(
-    Effect.Swimming,
+    Tile.Swimmer,
     (direction) => (phase) => layer(water(phase), shift(pose(direction, clothes(phase), HEAD_ROWS), 0, beat(phase, 4))),
   ),
   [Effect.Drowned, (phase) => layer(water(phase), paint(RIPPLES, INKS))],

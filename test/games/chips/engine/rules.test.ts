@@ -85,7 +85,7 @@ test.each([
   [row('@@E'), 'Chip is on the map 2 times'],
   [row('@k', { legend: { k: stacked(Tile.Dirt, Tile.Exit) } }), 'it has a buried tile at 1,0'],
   [row('@k', { legend: { k: stacked(Tile.Block, Tile.Bug) } }), 'it has a buried tile at 1,0'],
-  [row('@k', { legend: { k: 0x70 } }), 'it has an unknown tile at 1,0'],
+  [row('@k', { legend: { k: 0x70 } }), undefined],
   [row('@k', { legend: { k: stacked(Tile.Block, Tile.Exit) } }), undefined],
 ])('legality %#', (board, expected) => {
   expect(illegality(levelOf(board))).toBe(expected);

@@ -22,11 +22,10 @@ const span = (first: number, last: number) => Array.from({ length: last - first 
 const TERRAIN = [
   ...span(Tile.Wall, Tile.ThinWallEast),
   ...span(Tile.Dirt, Tile.ForceSouth),
-  ...span(Tile.ForceNorth, Tile.RealBlueWall),
-  ...span(Tile.Thief, Tile.ForceRandom),
+  ...span(Tile.ForceNorth, Tile.Swimmer - 1),
   ...span(Tile.BlueKey, Tile.ForceBoots),
 ];
-const ACTORS = [...span(Tile.Bug, Tile.Paramecium + 3), ...span(Tile.CloneBlock, Tile.CloneBlock + 3)];
+const ACTORS = [...span(Tile.Swimmer, Tile.Paramecium + 3), ...span(Tile.CloneBlock, Tile.CloneBlock + 3)];
 /** Tiles that only show their rules together. */
 const THEMES = [
   [Tile.Teleport, Tile.Teleport, Tile.Ice],
@@ -60,7 +59,7 @@ function randomLevel(random: Random): Level {
   }
   const start = random.pick(points);
   const exit = random.pick(points.filter((point) => point !== start));
-  [top[cellAt(start)], bottom[cellAt(start)]] = [Tile.Chip, Tile.Floor];
+  [top[cellAt(start)], bottom[cellAt(start)]] = [Tile.Chip, random.chance(0.3) ? random.pick(terrain) : Tile.Floor];
   [top[cellAt(exit)], bottom[cellAt(exit)]] = [Tile.Exit, Tile.Floor];
 
   const placesOf = (tile: Tile) => points.filter((point) => [top, bottom].some((it) => it[cellAt(point)] === tile));

@@ -52,8 +52,7 @@ test("padding, the set's name and a bare password are passed over", () => {
 });
 
 test.each([
-  [{ password: 'WXYZ' }, 'a.tws has solutions whose number and password match no level: 1 (ABCD)'],
-  [{ number: 2 }, 'a.tws has solutions whose number and password match no level: 1 (ABCD)'],
+  [{ password: 'WXYZ' }, 'a.tws has solutions whose password belongs to no level, or to several: 1 (ABCD)'],
   [
     { ruleset: 'ms' as const },
     'a.tws is not used: its solutions are for the Lynx rules, and the set is for the MS rules',
@@ -73,7 +72,7 @@ test.each([
 });
 
 test('a solution follows its level to a new number when sets are joined', () => {
-  const sources = [corridor(), corridor({ solution: walk() })].map((level) => ({
+  const sources = [corridor({ password: 'WXYZ' }), corridor({ solution: walk() })].map((level) => ({
     path: '',
     game: chips,
     set: setOf([level]),
@@ -81,6 +80,17 @@ test('a solution follows its level to a new number when sets are joined', () => 
   const { header, entries } = convertSets(sources, tws);
   const { records } = readRecords({ name, bytes: writeEntries(tws, header, entries).bytes });
   expect(records).toEqual([{ number: 2, password: 'ABCD', solution: walk() }]);
+});
+
+test.each([
+  ['its new number', [{ number: 5 }], [{}], [walk()]],
+  ['swapped numbers', [{ number: 2 }, { password: 'WXYZ' }], [{}, { number: 2, password: 'WXYZ' }], [walk(), walk(1)]],
+  ['no level, if two have the password', [{ number: 5 }, { number: 6 }], [{}], [undefined, undefined]],
+  ['its number, if two have the password', [{}, { number: 2 }], [{ number: 2 }], [undefined, walk()]],
+  ['its own level before a moved one', [{}], [{}, { number: 2 }], [walk()]],
+])('a solution goes to %s', (_, now, before, solutions) => {
+  const bytes = twsOf(...before.map((it, wait) => corridor({ ...it, solution: walk(wait) })));
+  expect(attach(bytes, ...now.map(corridor))?.set.caves.map(({ solution }) => solution)).toEqual(solutions);
 });
 
 const losing = walk(0, Input.South);
@@ -91,7 +101,8 @@ test.each([
   ['one stays where we have none', undefined, { solution: walk(9) }, walk(9), true],
   ['one that wins beats ours that loses', losing, { solution: walk(9) }, walk(9), true],
   ['one that loses may be for another level', walk(9), { solution: losing }, walk(9), false],
-  ['one of another level is not ours to drop', walk(9), { solution: walk(), number: 2 }, walk(9), false],
+  ['one under an old number is still ours', walk(9), { solution: walk(), number: 2 }, walk(), true],
+  ['one of another level is not ours to drop', walk(9), { solution: walk(), password: 'WXYZ' }, walk(9), false],
   ['nor is one for other rules', walk(9), { solution: walk(), ruleset: 'ms' as const }, walk(9), false],
 ])('of the solutions in the file, %s', (_, solution, theirs, kept, keepsAll) => {
   const [header, entries] = [{ ruleset: 'lynx' as const }, [packLevel(corridor({ solution }))]];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describe, relabel } from '../../../../src/games/chips/making/examine.js';
+import { relabel } from '../../../../src/games/chips/making/examine.js';
 import { mapRows } from '../../../../src/games/chips/map-codes.js';
 import { seeds } from '../../../language/helpers.js';
 import { draftOf, mapOf, proofOf, REMARK, verdictOf } from './helpers.js';
@@ -57,22 +57,9 @@ test('what the generator sets stands', () => {
   expect(proofOf(text).cave).toMatchObject({ title: 'Mine', password: 'ABCD', seconds: 0 });
 });
 
-test.each([
-  ['', ROW, { hint: REMARK, author: '' }, ''],
-  ['Author=Me', ROW, { hint: REMARK, author: 'Me' }, 'Me'],
-  ['Hint=Run', ROW, { hint: `Run; ${REMARK}`, author: '' }, ''],
-  ['Hint=Run', mapOf('@aE', '"a" HINT'), { hint: 'Run', author: REMARK }, ''],
-  ['Author=Me', mapOf('@aE', '"a" HINT'), { hint: '', author: `Me; ${REMARK}` }, 'Me'],
-])('the remark is stored out of sight with %j', (line, map, fields, author) => {
-  const level = levelOf(`@cave {\n${line}\n}\n${map}`);
-  expect(level).toMatchObject(fields);
-  expect(describe(level)).toEqual({ name: 'Test', author, remark: REMARK, levels: 1 });
-  expect(relabel(level, describe(level))).toEqual(level);
-});
-
 test('a long remark loses whole options, and says so', () => {
   const remark = `${REMARK} --set a=1 --set b=${'9'.repeat(250)}`;
-  expect(relabel(levelOf(ROW), { name: '', remark }).hint).toBe(`${REMARK} --set a=1 ...`);
+  expect(relabel(levelOf(ROW), { name: '', remark }).remark).toBe(`${REMARK} --set a=1 ...`);
 });
 
 test.each([

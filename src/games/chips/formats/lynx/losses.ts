@@ -12,7 +12,7 @@ const MAX_PLACES = 6;
 type Loss = string | false;
 
 export function lossesOf(level: Level, stored: Level): string[] {
-  const { password, chips, author, fields, solution } = level;
+  const { password, chips, author, remark, fields, solution } = level;
   const losses: Loss[] = [
     ...tileLosses(level, stored),
     chips !== stored.chips && `the chips required fall from ${chips} to the ${stored.chips} that are on the map`,
@@ -24,6 +24,7 @@ export function lossesOf(level: Level, stored: Level): string[] {
     hintLoss(level.hint, stored.hint),
     password !== stored.password && `the password ${password} becomes ${stored.password}`,
     author !== '' && `the author, ${author}, is not kept`,
+    remark !== undefined && 'the remark is not kept',
     ...fields.map(({ id }) => `field ${id} is not kept`),
     solution !== undefined && 'the solution is not kept',
   ];

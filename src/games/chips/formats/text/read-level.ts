@@ -4,12 +4,12 @@ import type { Reading } from '../../../../grid/reading.js';
 import { CELLS, type Field, type Level, type Ruleset } from '../../level.js';
 import { FieldId } from '../dat-layout.js';
 import { defaultPassword } from '../passwords.js';
-import { decodeString } from '../strings.js';
+import { decodePassword, decodeString } from '../strings.js';
 import { Legend } from './legend.js';
 import { CIRCUITS, defaultChips, defaultCreatures, defaultWires, LISTS, LONGEST_LIST } from './lists.js';
 import { type Draft, readBorder, readMap } from './read-map.js';
 import { checkStatement } from './statements.js';
-import { decodePassword, LONGEST_STRING, MOST_BYTE, readString, STAND_IN_PASSWORD } from './strings.js';
+import { LONGEST_STRING, MOST_BYTE, readString, STAND_IN_PASSWORD } from './strings.js';
 import type { FieldStatement, MapStatement, PointSyntax, Section, Statement, Word } from './syntax.js';
 
 export const MOST_WORD = 0xffff;
@@ -161,8 +161,7 @@ function withFields(reading: Reading, level: Level, draft: LevelDraft): Level {
     if ((id === FieldId.Seconds || id === FieldId.Chips) && data.length >= 2) {
       const [statement, stated] = id === FieldId.Seconds ? ['time', level.seconds] : ['chips', level.chips];
       const value = data[0] | (data[1] << 8);
-      const message = `field ${id} overrides "${statement}" only once the level is in a .dat file`;
-      if (value !== stated) reading.warn(place, message, `write: ${statement} ${value}`);
+      if (value !== stated) reading.warn(place, `field ${id} overrides "${statement}"`, `write: ${statement} ${value}`);
     }
   }
   return { ...level, author, password, fields };

@@ -2,6 +2,7 @@ import { InputError } from '../../../../grid/diagnostics.js';
 import { openSource, Reading } from '../../../../grid/reading.js';
 import type { Reading as SetReading } from '../../../format.js';
 import type { Header, Level, Ruleset } from '../../level.js';
+import { isRemark } from '../../remark.js';
 import { parse } from './c4.parser.js';
 import { Legend } from './legend.js';
 import { MOST_WORD, readLevel } from './read-level.js';
@@ -17,9 +18,19 @@ interface Preamble {
 export function readText(bytes: Uint8Array, fileName: string): SetReading<Level, Header> {
   const text = `${openSource(fileName, bytes).text}\n`;
   const reading = new Reading({ name: fileName, text });
-  const { header, sections, hasComments } = parse(text, { countWord: reading.countWord }) as FileSyntax;
+  const { header, sections, comments } = parse(text, { countWord: reading.countWord }) as FileSyntax;
   for (const { mark, statements } of sections) if (statements.length > 0) reading.spend('fileCaves', 1, mark);
   const { ruleset, maxLevel, legend } = readPreamble(reading, header);
+
+  const waiting = comments.toReversed();
+  const commentsBefore = (end?: Word): string[] => {
+    const texts: string[] = [];
+    while (waiting.length > 0 && waiting[waiting.length - 1].at < (end?.at ?? Infinity)) {
+      texts.push(waiting.pop()?.text ?? '');
+    }
+    return texts;
+  };
+  const ofSet = commentsBefore(sections[0]?.mark);
 
   const levels: Level[] = [];
   let nextNumber = 1;
@@ -29,7 +40,7 @@ export function readText(bytes: Uint8Array, fileName: string): SetReading<Level,
       if (isFollowed) reading.warn(section.mark, 'this section is empty: c4 would ignore all the levels after it');
     } else {
       const level = readLevel(reading, section, { ruleset, legend, nextNumber });
-      levels.push(level);
+      levels.push(withComments(level, commentsBefore(sections[index + 1]?.mark)));
       nextNumber = (level.number ?? nextNumber) + 1;
     }
   }
@@ -41,8 +52,17 @@ export function readText(bytes: Uint8Array, fileName: string): SetReading<Level,
     const hint = 'a level starts with a line of %%%, and has at least a title';
     throw new InputError([{ severity: 'error', message: `${fileName} has no levels`, hint }]);
   }
-  const set = { header: { ruleset }, caves: levels.slice(0, maxLevel?.count) };
-  return { set, warnings, ...(hasComments && { unkept: 'its comments' }) };
+  const loose = [...ofSet, ...commentsBefore()];
+  const caves = levels.slice(0, maxLevel?.count);
+  const set = { header: { ruleset, ...(loose.length > 0 && { comments: loose }) }, caves };
+  return { set, warnings, ...(caves.length < levels.length && { unkept: 'the levels past its "maxlevel"' }) };
+}
+
+/** A generated level's remark is one of them. */
+function withComments(level: Level, texts: readonly string[]): Level {
+  const remark = texts.find((text) => isRemark(text.trim()));
+  const comments = texts.filter((text) => text !== remark);
+  return { ...level, ...(remark && { remark: remark.trim() }), ...(comments.length > 0 && { comments }) };
 }
 
 function readPreamble(reading: Reading, statements: readonly Statement[]): Preamble {

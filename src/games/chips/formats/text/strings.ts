@@ -1,7 +1,6 @@
 // Titles, hints and passwords as the text has them.
 
 import type { Reading } from '../../../../grid/reading.js';
-import { PASSWORD_MASK } from '../dat-layout.js';
 import { decodeString, encodeString } from '../strings.js';
 import type { Word } from './syntax.js';
 
@@ -52,12 +51,4 @@ function quote(text: string): string {
     return hasByte ? `\\${byte.toString(8).padStart(3, '0')}` : character;
   });
   return `"${escaped}"`;
-}
-
-export function encodePassword(password: string): number[] {
-  return [...encodeString(password).map((byte) => byte ^ PASSWORD_MASK), 0];
-}
-
-export function decodePassword(data: Uint8Array): string {
-  return decodeString(data.map((byte) => byte && byte ^ PASSWORD_MASK));
 }

@@ -64,7 +64,8 @@ export interface Section {
 }
 
 export interface FileSyntax {
-  readonly hasComments: boolean;
+  /** In the order of the text, each without its mark. */
+  readonly comments: readonly Word[];
   readonly header: readonly Statement[];
   readonly sections: readonly Section[];
 }

@@ -3,9 +3,9 @@ import type { Lose } from '../../../format.js';
 import type { Header } from '../../level.js';
 import { FieldId, RUN } from '../dat-layout.js';
 import { type LevelEntry, levelsOf, type NumberedLevel } from '../entry.js';
-import { encodeString } from '../strings.js';
+import { encodePassword, encodeString } from '../strings.js';
 import { defaultChips, type List, LONGEST_LIST } from './lists.js';
-import { encodePassword, LONGEST_STRING, STAND_IN_PASSWORD, writeString } from './strings.js';
+import { LONGEST_STRING, STAND_IN_PASSWORD, writeString } from './strings.js';
 import { mapParagraphs } from './write-map.js';
 
 const PASSWORD = /^[A-Z]{4}$/;
@@ -20,7 +20,7 @@ interface FieldLine {
 
 export function* assembleText(header: Header, entries: Iterable<LevelEntry>, lose: Lose): Generator<Uint8Array> {
   const encoder = new TextEncoder();
-  yield encoder.encode(`ruleset ${header.ruleset}\n`);
+  yield encoder.encode(`${[...commentLines(header.comments), `ruleset ${header.ruleset}`].join('\n')}\n`);
   let previous: number | undefined;
   for (const level of levelsOf(header, entries, lose)) {
     const paragraphs = levelParagraphs(level, (previous ?? 0) + 1, (what) => lose(`level ${level.number}: ${what}`));
@@ -45,6 +45,8 @@ function levelParagraphs(level: NumberedLevel, defaultNumber: number, lose: Lose
     lose('c4 cannot read the tile 0xFF, though Cavewright can');
 
   const head = [
+    ...commentLines(level.remark ? [` ${printable(level.remark)}`] : []),
+    ...commentLines(level.comments),
     ...lines('title'),
     line('password', PASSWORD.test(level.password) ? level.password : STAND_IN_PASSWORD),
   ];
@@ -57,6 +59,11 @@ function levelParagraphs(level: NumberedLevel, defaultNumber: number, lose: Lose
   const cloners = kept(level.cloners, 'cloners');
   const creatures = kept(level.creatures, 'creatures');
   return [head, fieldLines(fieldsOf(level, lose), lose), ...mapParagraphs({ ...level, traps, cloners, creatures })];
+}
+
+/** One from a .dac file must not turn into a level's mark. */
+function commentLines(comments: readonly string[] = []): string[] {
+  return comments.map((text) => (text === '%%' ? `% ${text}` : `%${text}`));
 }
 
 function fitted(text: string, what: string, lose: Lose): string {

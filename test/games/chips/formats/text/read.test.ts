@@ -145,7 +145,7 @@ test.each([
   ['%%%\ntitle A\n%%%\n%%%\ntitle B', 2, '3:1 this section is empty: c4 would ignore all the levels after it'],
   ['maxlevel 1\n%%%\ntitle A\n%%%\ntitle B', 1, '1:10 "maxlevel" keeps only 1 of the 2 levels'],
   ['%%%\ntitle A\nborder #\nmap\n$   \nend', 1, '5:3 the spaces at the end of this row erase the tile at 1 0'],
-  ['%%%\ntitle A\nfield 1 9 0', 1, '3:7 field 1 overrides "time" only once the level is in a .dat file'],
+  ['%%%\ntitle A\nfield 1 9 0', 1, '3:7 field 1 overrides "time"'],
 ])('%j gives %i levels and a warning', (source, count, warning) => {
   const { set, warnings } = read(source);
   expect([set.caves.length, ...warnings.map(brief)]).toEqual([count, warning]);

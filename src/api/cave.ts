@@ -77,7 +77,13 @@ export class CaveHandle implements Cave {
   }
 
   verify(): ReplayResult[] {
-    return this.#engine().verify(this.#data);
+    const results = this.#engine().verify(this.#data);
+    return results.map(({ level, won, frame, cause }) => ({
+      level,
+      won,
+      frame,
+      ...(cause !== undefined && { cause }),
+    }));
   }
 
   solve(options?: LevelOptions & { readonly budget?: number }): SolveResult {

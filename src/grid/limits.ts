@@ -31,6 +31,8 @@ export const LIMITS = {
   amigaDifferences: { most: 1_000_000, of: 'cells in which the levels of an Amiga file differ' },
   caveLevels: { most: 100, of: 'levels in one Amiga cave' },
   replayFrames: { most: 1_000_000, of: 'frames in one replay' },
+  replayWork: { most: 4_000_000_000, of: 'frames times cells in one replay' },
+  fileReplayWork: { most: 30_000_000_000, of: 'frames times cells in the replays of one cave file' },
   solutionMoves: { most: 4_000_000, of: 'moves in one .tws file' },
   datFields: { most: 500_000, of: 'fields and list items in one .dat file' },
   tiles: { most: 256, of: 'tiles that a file shares, or a level defines or uses' },

@@ -33,6 +33,9 @@ export function checkLineCount({ name, text }: Source): void {
 
 export class Reading {
   readonly report = new Report();
+  /** What a written file will lack. */
+  unkept: string | undefined;
+  private firstDoubt: string | undefined;
   private lineStarts: number[] | undefined;
 
   constructor(readonly source: Source) {}
@@ -43,6 +46,19 @@ export class Reading {
 
   warn(place: Word, message: string, hint?: string): void {
     this.report.warn(this.rangeOf(place), message, hint);
+  }
+
+  /** A warning that the cave may not be read as it was meant. */
+  doubt(place: Word, message: string): void {
+    this.warn(place, message);
+    this.firstDoubt ??= message;
+  }
+
+  /** The first since this was last asked. */
+  takeDoubt(): string | undefined {
+    const doubt = this.firstDoubt;
+    this.firstDoubt = undefined;
+    return doubt;
   }
 
   spend(limit: Limit, amount: number, place: Word): void {

@@ -21,7 +21,7 @@ const ENDLESS = `[BDCFF]\n[game]\n${caveOf('Easy', 1, [STEEL, 'WPdX.......W', ST
   STEEL,
 ])}[/game]\n[/BDCFF]\n`;
 
-/** The second cave's replay keeps a quarter of a million fireflies going for a million frames. */
+/** The second cave's replay keeps a quarter of a million fireflies going for 15,000 frames. */
 const SLOW = `[BDCFF]\n[game]\n${caveOf('Easy', 1, [STEEL, 'WPdX.......W', STEEL])}[cave]
 Size=512 512
 FrameTime=0
@@ -31,7 +31,7 @@ FillRect=0 0 9 4 STEELWALL DIRT
 Point=1 1 INBOX
 [/objects]
 [replay]
-Movements=.999999
+Movements=.15000
 [/replay]
 [/cave]\n[/game]\n[/BDCFF]\n`;
 
@@ -137,7 +137,7 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
   test.each([
     ['verify slow.bd', 'SIGINT', 'Interrupted.\n'],
     ['gallery slow.bd -o g', 130, 'Interrupted after 1 of 2 caves.\n'],
-  ])('Ctrl-C breaks into a replay of hours in %s', async (line, end, last) => {
+  ])('Ctrl-C breaks into a long replay in %s', async (line, end, last) => {
     const { cwd } = workspace({ 'slow.bd': SLOW });
     const { child, ended } = startIn(cwd, line);
     child.stdout.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));

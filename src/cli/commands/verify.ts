@@ -1,3 +1,4 @@
+import { isSuperseded } from '../../games/attempts.js';
 import type { ReplayResult } from '../../games/game.js';
 import { counted } from '../../grid/words.js';
 import { openCaveFile } from '../../node/inputs.js';
@@ -18,7 +19,7 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   const { game, format, set, warnings } = await openCaveFile(path, undefined, { solutions, needsSolutions: true });
   report(warnings);
   checkPlayable(game, set.caves);
-  const totals = { won: 0, lost: 0, unproven: 0 };
+  const totals = { won: 0, lost: 0, unproven: 0, attempts: 0 };
   for (const [index, cave] of set.caves.entries()) {
     const about = { cave: index + 1, name: game.describe(cave).name };
     const label = caveLabel(game, about.cave, about.name);
@@ -30,14 +31,18 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
     }
     for (const result of results) {
       const { level, won, frame, cause = null } = result;
-      totals[won ? 'won' : 'lost']++;
-      const line = `${levelLabel(game, about.cave, about.name, level)}: ${describe(result)}`;
+      const isAttempt = isSuperseded(result, results);
+      totals[won ? 'won' : isAttempt ? 'attempts' : 'lost']++;
+      const line = `${levelLabel(game, about.cave, about.name, level)}: ${describe(result)}${isAttempt ? '; it claims no win' : ''}`;
       await (json ? printJson({ ...about, level, won, frame, cause }) : print(line));
     }
   }
-  const { won, lost, unproven } = totals;
+  const { won, lost, unproven, attempts } = totals;
+  const idle = attempts > 0 ? `, ${counted(attempts, 'attempt')} at levels that another replay wins` : '';
   const lacking = unproven > 0 ? `, ${counted(unproven, game.customs.noun)} without a replay` : '';
-  tell(`${counted(set.caves.length, game.customs.noun)}: ${counted(won, 'replay')} won, ${lost} lost${lacking}.`);
+  tell(
+    `${counted(set.caves.length, game.customs.noun)}: ${counted(won, 'replay')} won, ${lost} lost${idle}${lacking}.`,
+  );
   for (const { advice } of format.companions ?? []) if (advice && unproven > 0 && path !== '-') tell(advice(path));
   return won > 0 && lost + unproven === 0 ? Exit.Done : Exit.No;
 }

@@ -48,6 +48,12 @@ export interface Cave extends Notes {
   /** Painted in order over the map or the ground. */
   objects: CaveObject[];
   replays: Replay[];
+  /** For each row of the map as it was typed, what lies beyond the cave's size. It is written back, and not played. */
+  cutOff?: string[];
+  /** Its file gave no visible part, and GDash then chooses another than we do. It is written so that both stay. */
+  isViewUnsaid?: boolean;
+  /** The first thing in its file that was left out or has no effect, though it may have been meant to change play. */
+  doubt?: string;
   /** All that an Amiga file said of the cave, which is more than the rest holds. Drop it if the cave is changed. */
   amiga?: AmigaCave;
 }
@@ -74,6 +80,8 @@ export interface Replay {
   success: boolean;
   /** The `checksum` of the level as drawn for this seed, or 0 for none. */
   checksum: number;
+  /** Other programs' attributes. */
+  unknown?: Setting[];
 }
 
 export interface Header extends Notes {
@@ -84,6 +92,8 @@ export interface Header extends Notes {
   maxLives: number;
   /** The score that earns a life. */
   bonusLife: number;
+  /** How many levels of difficulty the set is meant to have, if that is fewer than GDash plays. */
+  levels?: number;
 }
 
 const DEFAULT_SETTINGS = defaultSettings();

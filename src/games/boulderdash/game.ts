@@ -1,10 +1,13 @@
 import { gridRows } from '../../grid/grid.js';
 import type { Scene } from '../../grid/picture.js';
-import type { Game, Solved } from '../game.js';
+import type { Attempt } from '../attempts.js';
+import type { Game, ReplayResult, Solved } from '../game.js';
 import { buildCave } from './build.js';
-import { type Cave, type Header, LEVELS, levelCount, newHeader } from './cave.js';
+import { type Cave, type Header, LEVELS, levelCount, newHeader, type Replay } from './cave.js';
+import { El } from './element-ids.js';
 import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
+import type { Start } from './engine/start.js';
 import { FIXED_SEED, flattenCave } from './flatten.js';
 import { amiga } from './formats/amiga/amiga.js';
 import { dressedFor } from './formats/amiga/to-cave.js';
@@ -16,7 +19,7 @@ import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
 import { makeMoves } from './moves.js';
 import { campaign, play, recording } from './playing.js';
-import { recordReplay, routeOf, verifyReplay, withReplay } from './replay.js';
+import { recordReplay, routeOf, verifyReplay, withoutFalseClaims, withReplay } from './replay.js';
 import { rerollSeeds } from './reroll.js';
 import { solveLevel } from './solver/solve.js';
 import { tileSet } from './sprites/tiles.js';
@@ -35,11 +38,26 @@ function scene(cave: Cave, level: number): Scene {
   return { grid: buildCave(cave, level, FIXED_SEED).grid, tiles, route: [] };
 }
 
+function resultOf(cave: Cave, replay: Replay): ReplayResult | Attempt {
+  const result = verifyReplay(cave, replay);
+  return result.won || replay.success ? result : { ...result, isAttempt: true };
+}
+
+/** A proof holds for the cave that was read, which may not be the one that was meant. */
+function doubtOf({ doubt }: Cave, { grid }: Start): string | undefined {
+  return doubt ?? (grid.cells.includes(El.UNKNOWN) ? 'it has cells of an unknown element' : undefined);
+}
+
 function solve(cave: Cave, level: number, { budget }: { budget: number }): Solved<Cave> {
   const start = buildCave(cave, level, FIXED_SEED);
   const result = solveLevel(start, { budget });
-  if (result.verdict !== 'won') return result;
   const { simulated } = result;
+  if (result.verdict !== 'won') {
+    const doubt = result.verdict === 'impossible' ? doubtOf(cave, start) : undefined;
+    const reason = `as it was read, ${result.reason}; but the cave was only partly understood: ${doubt}`;
+    const honest = withoutFalseClaims(cave, level);
+    return { ...result, ...(doubt && { verdict: 'unknown', reason }), ...(honest !== cave && { cave: honest }) };
+  }
   const replay = recordReplay(start, result.moves);
   if (!replay) return { verdict: 'unknown', reason: 'the moves that were found did not win again', simulated };
   const solved = withReplay(cave, replay);
@@ -70,6 +88,6 @@ export const boulderdash: Game<Cave, Header> = {
   play,
   campaign,
   recording,
-  verify: (cave) => cave.replays.map((replay) => verifyReplay(cave, replay)),
+  verify: (cave) => cave.replays.map((replay) => resultOf(cave, replay)),
   solve,
 };

@@ -116,9 +116,20 @@ export function routeOf(start: Start, moves: Uint8Array): Point[] {
   return cells.map((cell) => pointOf(start.grid, cell));
 }
 
-/** Adds a winning replay, unless a stored one wins that level in the same frame. */
+/** Adds a winning replay, unless a stored one wins that level in the same frame. It replaces the solver's that lose. */
 export function withReplay(cave: Cave, replay: Replay): Cave {
   const { frame } = verifyReplay(cave, replay);
-  const stored = cave.replays.filter(({ level }) => level === replay.level).map((it) => verifyReplay(cave, it));
-  return stored.some((it) => it.won && it.frame === frame) ? cave : { ...cave, replays: [...cave.replays, replay] };
+  const results = cave.replays.map((it) => (it.level === replay.level ? verifyReplay(cave, it) : undefined));
+  const kept = cave.replays.filter(({ player }, index) => player !== SOLVER_NAME || results[index]?.won !== false);
+  const replays = results.some((it) => it?.won && it.frame === frame) ? kept : [...kept, replay];
+  const isSame = kept.length === cave.replays.length && replays === kept;
+  return withoutFalseClaims(isSame ? cave : { ...cave, replays }, replay.level);
+}
+
+/** The cave, in which no replay of this level says that it wins if it does not. */
+export function withoutFalseClaims(cave: Cave, level: number): Cave {
+  const replays = cave.replays.map((it) =>
+    it.level === level && it.success && !verifyReplay(cave, it).won ? { ...it, success: false } : it,
+  );
+  return replays.every((it, index) => it === cave.replays[index]) ? cave : { ...cave, replays };
 }

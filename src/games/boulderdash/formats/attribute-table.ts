@@ -87,8 +87,20 @@ export const REPLAY_VALUES = [
 /** XDC's seal on a demo or a score table. It covers the text of the file, so it cannot outlast a rewriting. */
 export const FINGERPRINT = 'Fingerprint';
 
-/** Starts a comment that carries an attribute of which GDash would complain. */
+/** Starts a comment that carries an attribute of our own, of which GDash would complain. */
 export const KEPT_PREFIX = ' kept: ';
+
+/** BDCFF has no place for these two, so they travel through it in such comments. */
+export const KEPT_BREAKS = 'Amiga.AmoebaBreak';
+export const KEPT_LEVELS = 'Amiga.Levels';
+
+/** Starts a comment that holds a line which could not be read, or not all of it. */
+export const UNREAD_PREFIX = ' not read: ';
+
+/** Whether an attribute that is not known is one that its author may have meant to change play. */
+export function isForeign(name: string): boolean {
+  return ![KEPT_BREAKS, KEPT_LEVELS, FINGERPRINT].some((own) => sameName(own, name));
+}
 
 export const SOUNDS: readonly string[] = [
   'Diamond',
@@ -121,6 +133,7 @@ export const INERT: readonly string[] = [
   'BorderProperties.effect',
   'BorderProperties.perfectwrap',
   'BorderProperties.wraparound',
+  'Effect=ELEMENT ELEMENT',
   'InOutBoxProperties.forceflashing',
   'InOutBoxProperties.hatchpattern',
   'InOutBoxProperties.synchronous',

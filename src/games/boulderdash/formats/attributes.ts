@@ -4,6 +4,7 @@ import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
 import { type Cave, newCave } from '../cave.js';
 import { C64_COLORS, colorName } from '../colors.js';
 import { El } from '../element-ids.js';
+import { findElement } from '../elements.js';
 import type { Settings } from '../settings.js';
 import {
   ATTRIBUTE_ALIASES,
@@ -125,6 +126,12 @@ export function isTextSetting(name: string): boolean {
   return findNamed(TEXTS, name) !== undefined;
 }
 
+/** Whether a line with this setting would be read as one that is not known. */
+export function isUnknownSetting({ name, value }: Setting): boolean {
+  const apply = BY_NAME.get(name.toLowerCase());
+  return !apply || (apply === applyEffect && unknownEffect(value) !== undefined);
+}
+
 export function hasValuePerLevel(name: string): boolean {
   const apply = BY_NAME.get(name.toLowerCase());
   return ATTRIBUTES.some((it) => BY_NAME.get(it.name.toLowerCase()) === apply && Array.isArray(it.slots[0].initial));
@@ -133,12 +140,14 @@ export function hasValuePerLevel(name: string): boolean {
 function applyLine<Line extends Setting>(cave: Cave, line: Line, report?: Report<Line>): void {
   const { name, value } = line;
   const apply = BY_NAME.get(name.toLowerCase());
-  if (apply) {
+  const strangeEffect = apply === applyEffect ? unknownEffect(value) : undefined;
+  if (apply && !strangeEffect) {
     apply(cave, value, (message, hint) => report?.(line, { part: 'value', message, hint }));
     return;
   }
   cave.unknown.push({ name, value });
-  if (INERT.some((inert) => sameName(inert, name)))
+  if (strangeEffect) report?.(line, { part: 'name', ...strangeEffect });
+  else if (INERT.some((inert) => sameName(inert, name)))
     report?.(line, { part: 'name', message: `${name} has no effect on play` });
   else
     report?.(line, { part: 'name', message: `unknown setting ${name}`, hint: didYouMeanCompound(name, SETTING_NAMES) });
@@ -156,13 +165,16 @@ function applyEffect(cave: Cave, value: string, complain: Complain): void {
     return;
   }
   const effect = findEffect(words[0]);
-  if (effect) {
-    fillSlots(cave.settings, effect, words[1], complain);
-    return;
-  }
-  cave.unknown.push({ name: 'Effect', value });
+  if (effect) fillSlots(cave.settings, effect, words[1], complain);
+}
+
+/** XDC lets any element turn into any other, which GDash does not play. */
+function unknownEffect(value: string): Omit<SettingFault, 'part'> | undefined {
+  const words = splitWords(value);
+  if (words.length !== 2 || findEffect(words[0])) return undefined;
+  if (findElement(words[0]) !== undefined) return { message: `Effect=${value} is kept, but has no effect on play` };
   const names = EFFECTS.map(({ name }) => name);
-  complain(`unknown effect ${words[0]}`, didYouMean(words[0], names));
+  return { message: `unknown effect ${words[0]}`, hint: didYouMean(words[0], names) };
 }
 
 function applyColors(cave: Cave, value: string, complain: Complain): void {

@@ -7,7 +7,7 @@ import { assembleBdcff, type BdcffEntry, LIMIT, packBdcff } from './write.js';
 
 export const bdcff: Format<Cave, Header, BdcffEntry> = defineFormat({
   name: 'bdcff',
-  extensions: ['.bd'],
+  extensions: ['.bd', '.bdcff'],
   recognises: (bytes) => /^[ \t]*\[(BDCFF|cave)\]/im.test(decodeOpening(bytes)),
   read: readBdcff,
   pack: packBdcff,

@@ -11,6 +11,11 @@ import { atLevel } from '../settings.js';
 /** Names one thing that the written file will lack. */
 export type Lose = (what: string) => void;
 
+type Dot = Extract<ObjectCommand, { kind: 'Point' }>;
+
+/** GDash fills a region by recursion, a cell to a call. It survives this many. */
+const MAX_FILL = 400 * 400;
+
 export function lowerObjects(cave: Cave, lose: Lose): CaveObject[] {
   const mustTrace = cave.objects.some(({ command }) => !isPortable(command, cave.settings));
   // What an object that GDash lacks paints depends on all that came before it.
@@ -39,7 +44,9 @@ function isPortable(command: ObjectCommand, size: Size): boolean {
     case 'AddBackward':
       return command.only === undefined;
     case 'FloodFill':
-      return command.find !== undefined;
+      return command.find !== undefined && size.width * size.height <= MAX_FILL;
+    case 'BoundaryFill':
+      return size.width * size.height <= MAX_FILL;
     case 'Maze':
       return command.type !== 'partial_braid';
     case 'CopyPaste':
@@ -58,7 +65,7 @@ function isPortable(command: ObjectCommand, size: Size): boolean {
 
 /** Paints the command, and returns simple ones that paint the same on this surface. */
 function trace(surface: CaveSurface, command: ObjectCommand, level: number, lose: Lose): ObjectCommand[] {
-  const points: ObjectCommand[] = [];
+  const points: Dot[] = [];
   const recorder: Surface = {
     width: surface.width,
     height: surface.height,
@@ -72,7 +79,10 @@ function trace(surface: CaveSurface, command: ObjectCommand, level: number, lose
     },
   };
   const outputsBefore = surface.outputsUsed;
-  const flood = command.kind === 'FloodFill' && { ...command, find: surface.look(command.x, command.y) };
+  const fill =
+    command.kind === 'FloodFill'
+      ? { ...command, find: command.find ?? surface.look(command.x, command.y) }
+      : command.kind === 'BoundaryFill' && command;
   paintObject(recorder, command, level);
   if (surface.outputsUsed > (command.kind === 'Maze' ? outputsBefore : 0)) {
     const article = command.kind.startsWith('A') ? 'an' : 'a';
@@ -80,7 +90,19 @@ function trace(surface: CaveSurface, command: ObjectCommand, level: number, lose
       `${article} ${command.kind} that GDash lacks depends on the play seed, and is written as seed ${FIXED_SEED} draws it`,
     );
   }
-  return flood && points.length > 0 ? [flood] : points;
+  if (!fill || points.length === 0) return points;
+  return points.length > MAX_FILL ? runsOf(points) : [fill];
+}
+
+/** Lines that paint what these points of one element do. */
+function runsOf(points: readonly Dot[]): ObjectCommand[] {
+  const runs: { kind: 'Line'; x1: number; y1: number; x2: number; y2: number; element: number }[] = [];
+  for (const { x, y, element } of points.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
+    const last = runs.at(-1);
+    if (last?.y1 === y && last.x2 === x - 1) last.x2 = x;
+    else runs.push({ kind: 'Line', x1: x, y1: y, x2: x, y2: y, element });
+  }
+  return runs;
 }
 
 /** The same command in a form that is safe in GDash, or undefined if it paints nothing. */

@@ -1,6 +1,7 @@
 // Map codes, and the rows that are written in them.
 import { didYouMean } from '../../../grid/diagnostics.js';
-import { type Grid, makeGrid } from '../../../grid/grid.js';
+import { makeGrid } from '../../../grid/grid.js';
+import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS } from '../elements.js';
 import type { Settings } from '../settings.js';
@@ -13,6 +14,7 @@ export class MapCodes {
   /** Characters per cell. */
   private length = 1;
   private readonly elements: Map<string, El>;
+  private readonly declared = new Set<string>();
   private readonly reported = new Set<string>();
 
   constructor(
@@ -25,21 +27,61 @@ export class MapCodes {
   }
 
   /** Cells that the rows do not reach hold the border. */
-  readMap(rows: readonly Line[], settings: Settings): Grid {
+  readMap(typed: readonly Line[], tag: Line, settings: Settings): Pick<Cave, 'map' | 'cutOff'> {
     const { width, height } = settings;
-    this.reading.spend('fileCells', width * height, rows[0]);
+    this.reading.spend('fileCells', width * height, typed[0]);
+    const rows = this.unindented(typed, tag, width);
     const map = makeGrid(settings, settings.initialBorder);
     if (rows.length !== height) {
-      this.reading.warn(
-        rows[0],
-        `the map has ${rows.length} rows, but the cave is ${height} high`,
-        'Size gives the size of a map',
-      );
+      const message = `the map has ${rows.length} rows, but the cave is ${height} high`;
+      this.reading[rows.length < height ? 'note' : 'warn'](typed[0], message, 'Size gives the size of a map');
     }
     rows.slice(0, height).forEach((row, y) => {
       map.cells.set(this.readRow(row, width), y * width);
     });
-    return map;
+    const beyond = this.beyond(rows.slice(0, height), width, 'the cave', 'warn');
+    const cutOff = [...beyond, ...rows.slice(height).map(({ text }) => text)];
+    if (cutOff.every((text) => text.trim() === '')) return { map };
+    if (cutOff.some((text) => [...this.declared].some((code) => text.includes(code)))) {
+      this.reading.unkept.add('what its own map codes mean beyond the size of a cave');
+    }
+    return { map, cutOff };
+  }
+
+  /** What each row has beyond this many cells, unless that is blank. */
+  beyond(rows: readonly Line[], width: number, what: string, tell: 'warn' | 'drop'): string[] {
+    const parts = rows.map((row) => partOf(row, width * this.length));
+    const wide = parts.filter(({ text }) => text.trim() !== '');
+    if (wide.length > 0) {
+      const longest = wide.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0);
+      const cells = width + Math.ceil(longest / this.length);
+      const message = `the map is ${cells} cells wide, but ${what} is ${width}: the rest of each row is not played`;
+      this.reading[tell](
+        wide[0],
+        message,
+        tell === 'warn' ? `Size gives the size of a map, as in Size=${cells} ${rows.length}` : undefined,
+      );
+      if (tell === 'drop') for (const { number } of wide) this.reading.dropped.add(number);
+    }
+    return parts.map(({ text }) => text.trimEnd());
+  }
+
+  /** A space is a cell, so what all rows start with is an indent only under an indented tag, or if the rows fit just so. */
+  unindented(rows: readonly Line[], tag: Line, width: number): readonly Line[] {
+    const filled = rows.map(({ text }) => text).filter((text) => text.trim() !== '');
+    const common = filled.reduce((least, text) => Math.min(least, text.search(/[^ \t]/)), filled[0]?.length ?? 0);
+    if (common === 0) return rows;
+    const excessOf = (texts: readonly string[]): number =>
+      texts.reduce((most, text) => Math.max(most, text.length), 0) - width * this.length;
+    const excess = excessOf(filled);
+    let indent = filled[0].lastIndexOf('\t', common - 1) + 1;
+    if (tag.column > 1) {
+      if (excess !== 0) indent = Math.min(common, Math.max(indent, tag.column - 1, excess < 0 ? common : excess));
+    } else if (indent === 0 && excessOf(filled.map((text) => text.trimEnd())) === common) {
+      this.reading.note(rows[0], 'the rows are read without their indent, which GDash takes for cells', 'remove it');
+      indent = common;
+    }
+    return rows.map((row) => partOf(row, indent)).filter(({ text }) => text !== '');
   }
 
   /** At most `width` cells. */
@@ -66,12 +108,13 @@ export class MapCodes {
     const hint = BEYOND_ASCII.test(code) ? 'map codes are ASCII' : advice;
     this.reading.warn(place, `the map code "${code}" is not declared; wherever it stands, it is read as UNKNOWN`, hint);
     this.reported.add(code);
+    this.reading.unkept.add('its undeclared map codes');
   }
 
   private readLength(line: Line): void {
     const length = Number(line.text.replace(LENGTH_LINE, ''));
     if (length === 1 || length === 2) this.length = length;
-    else this.reading.warn(line, 'a map code is 1 or 2 characters long');
+    else this.reading.drop(line, 'a map code is 1 or 2 characters long');
   }
 
   private readCode(raw: Line): void {
@@ -86,14 +129,15 @@ export class MapCodes {
     const element = findElement(name.text);
     const earlier = this.elements.get(code);
     if (element === undefined) {
-      this.reading.warn(name, `unknown element ${name.text}`, didYouMean(name.text, ELEMENT_NAMES, MISNOMERS));
+      this.reading.drop(name, `unknown element ${name.text}`, didYouMean(name.text, ELEMENT_NAMES, MISNOMERS));
     } else if (BEYOND_ASCII.test(code)) {
-      this.reading.warn(line, 'a map code must be ASCII');
+      this.reading.drop(line, 'a map code must be ASCII');
     } else {
       if (earlier !== undefined && earlier !== element) {
-        this.reading.warn(line, `the map code "${code}" no longer stands for ${ELEMENT_NAMES[earlier]}`);
+        this.reading.note(line, `the map code "${code}" no longer stands for ${ELEMENT_NAMES[earlier]}`);
       }
       this.elements.set(code, element);
+      if (earlier !== element) this.declared.add(code);
     }
   }
 }

@@ -68,7 +68,7 @@ function parseLine(reading: Reading, line: Line): ObjectSyntax<Word> | undefined
     return parse(line.text, {}) as ObjectSyntax<Word>;
   } catch (error) {
     if (!(error instanceof ParserError)) throw error;
-    reading.warn(line, 'this is not an object, and is left out', 'an object looks like Point=3 2 INBOX');
+    reading.drop(line, 'this is not an object, and is left out', 'an object looks like Point=3 2 INBOX');
     return undefined;
   }
 }
@@ -79,20 +79,23 @@ function readCommand(reading: Reading, line: Line, algorithm: string | undefined
   const { command, faults } = readObject(syntax, WORDS);
   for (const { severity, message, range = syntax.range, hint } of faults) {
     const place = partOf(line, range.start.column - 1, range.end.column - range.start.column);
-    reading.warn(place, severity === 'error' ? `${message}; the object is left out` : message, hint);
+    reading.drop(place, severity === 'error' ? `${message}; the object is left out` : message, hint);
   }
   if (!command) return [];
-  for (const message of xdcWarnings(command)) reading.warn(line, message);
+  if ((command.kind === 'Add' || command.kind === 'AddBackward') && command.only !== undefined) {
+    reading.note(
+      line,
+      `this paints only over ${ELEMENT_NAMES[command.only]}, as in XDC; GDash would paint over anything`,
+    );
+  }
+  for (const message of mazeWarnings(command)) reading.warn(line, message);
   if (command.kind !== 'RandomFill') return [command];
   // GDash always writes five seeds, so any other number shows that XDC's default generator is meant.
   const isC64 = algorithm ? algorithm === 'C64' : command.seeds.length !== LEVELS.length;
   return [isC64 ? { ...command, kind: 'RandomFillC64' } : command];
 }
 
-function* xdcWarnings(command: ObjectCommand): Generator<string> {
-  if ((command.kind === 'Add' || command.kind === 'AddBackward') && command.only !== undefined) {
-    yield `this paints only over ${ELEMENT_NAMES[command.only]}, as in XDC; GDash would paint over anything`;
-  }
+function* mazeWarnings(command: ObjectCommand): Generator<string> {
   if (command.kind !== 'Maze') return;
   if (command.river !== undefined) yield 'the river factor of a maze has no effect';
   if (command.type === 'partial_braid')
@@ -100,23 +103,27 @@ function* xdcWarnings(command: ObjectCommand): Generator<string> {
 }
 
 /** A `Map` object becomes one `Line` for each run of equal cells. */
-function readMapObject(reading: Reading, line: Line, rows: readonly Line[], codes: MapCodes): ObjectCommand[] {
+function readMapObject(reading: Reading, line: Line, typed: readonly Line[], codes: MapCodes): ObjectCommand[] {
   const words = parseLine(reading, line)?.words ?? [];
   const box = words.slice(0, 4).flatMap((word) => WORDS.number(word, 'number') ?? []);
   const filter = words.at(4);
   const only = filter && WORDS.element(filter);
   if (box.length < 4 || (filter && only === undefined)) {
     const hint = filter && didYouMean(filter.text, ELEMENT_NAMES, MISNOMERS);
-    reading.warn(line, 'expected Map=x1 y1 x2 y2 [element]; the object is left out', hint);
+    reading.drop(line, 'expected Map=x1 y1 x2 y2 [element]; the object is left out', hint);
+    for (const { number } of typed) reading.dropped.add(number);
     return [];
   }
   const [x1, y1, x2, y2] = box;
   const height = Math.abs(y2 - y1) + 1;
+  const width = Math.abs(x2 - x1) + 1;
+  const rows = codes.unindented(typed, line, width);
+  codes.beyond(rows, width, 'its box', 'drop');
   if (rows.length < height) reading.warn(line, `this Map has only ${rows.length} of its ${height} rows`);
   const left = Math.min(x1, x2);
   return rows.flatMap((row, index) => {
     const y = Math.min(y1, y2) + index;
-    const cells = codes.readRow(row, Math.abs(x2 - x1) + 1);
+    const cells = codes.readRow(row, width);
     const runs: ObjectCommand[] = [];
     for (let first = 0, next = 1; first < cells.length; first = next++) {
       const element = cells[first];

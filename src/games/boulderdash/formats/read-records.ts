@@ -1,5 +1,6 @@
 // Replays, demos, high scores and comments.
 import { InputError } from '../../../grid/diagnostics.js';
+import { LIMITS, overLimit } from '../../../grid/limits.js';
 import { buildCave } from '../build.js';
 import { type Cave, type Notes, newReplay, type Replay } from '../cave.js';
 import { checksum } from '../digest.js';
@@ -13,7 +14,7 @@ import {
   REPLAY_VALUES,
   sameName,
 } from './attribute-table.js';
-import { type AttributeLine, type Line, type Reading, splitAttribute, uncommented } from './reading.js';
+import { type AttributeLine, type Line, partOf, type Reading, splitAttribute, uncommented } from './reading.js';
 import type { NoteSections, ReplaySection } from './sections.js';
 import { readWords } from './slots.js';
 import { parseInteger } from './values.js';
@@ -27,9 +28,9 @@ export function readNotes(reading: Reading, sections: NoteSections, notes: Notes
   }
   for (const line of sections.highScores) {
     if (keepFingerprint(line, notes)) continue;
-    const [, digits = '', name] = /^([+-]?\d+) (.+)$/s.exec(line.text) ?? [];
+    const [, digits = '', name] = /^([+-]?\d+)[ \t](.+)$/s.exec(line.text) ?? [];
     const score = parseInteger(digits);
-    if (score === undefined) reading.warn(line, 'expected a score, a space and a name');
+    if (score === undefined) reading.drop(line, 'expected a score, a space and a name');
     else notes.highScores.push({ score, name });
   }
 }
@@ -53,13 +54,16 @@ export function readReplay(reading: Reading, section: ReplaySection, cave: Cave,
   }
   reading.spend('fileCells', replay.moves.length, section.tag);
   if (replay.level < 1 || replay.level > MAX_LEVELS) {
-    reading.warn(section.tag, `there is no level ${replay.level}; this replay is taken to be of level 1`);
+    reading.note(section.tag, `there is no level ${replay.level}; this replay is taken to be of level 1`);
     replay.level = 1;
   }
+  const cells = replay.moves.length * cave.settings.width * cave.settings.height;
+  if (cells > LIMITS.replayWork.most) reading.fail(section.tag, overLimit('replayWork').message);
+  else reading.spend('fileReplayWork', cells * (section.levels?.length ?? 1), section.tag);
   for (const level of section.levels ?? [replay.level]) cave.replays.push({ ...replay, level });
   if (replay.checksum === 0 || reading.failed || !reading.mayCheck(work)) return;
   if (isStale(replay, cave))
-    reading.warn(section.tag, 'the CheckSum of this replay is wrong: the cave has changed since it was recorded');
+    reading.note(section.tag, 'the CheckSum of this replay is wrong: the cave has changed since it was recorded');
 }
 
 /** Whether the replay's checksum is not that of its level. */
@@ -77,7 +81,9 @@ function readReplayAttribute(reading: Reading, attribute: AttributeLine, replay:
     const [parsed] = readWords([slot.type], value, reading.complainOf(attribute));
     if (parsed !== undefined) Object.assign(replay, { [slot.key]: parsed });
   } else {
-    reading.warnOfSetting(attribute, { part: 'name', message: `a replay has no ${name}; the line is left out` });
+    replay.unknown ??= [];
+    replay.unknown.push({ name, value });
+    reading.note(partOf(attribute.line, 0, name.length), `unknown setting ${name} in a replay`);
   }
 }
 

@@ -1,7 +1,8 @@
 // Reads a BDCFF file: first its sections, then the set's attributes, then each cave.
-import { type Diagnostic, InputError } from '../../../grid/diagnostics.js';
-import type { CaveSet } from '../../format.js';
-import { type Cave, type Header, MAX_CAVE_SIDE, newCave, newHeader } from '../cave.js';
+import { InputError } from '../../../grid/diagnostics.js';
+import type { Reading as SetReading } from '../../format.js';
+import { type Cave, type Header, LEVELS, MAX_CAVE_SIDE, newCave, newHeader } from '../cave.js';
+import { SLOTS } from '../settings.js';
 import { findNamed, SET_TEXTS, sameName } from './attribute-table.js';
 import { applyDefaults, applySettings, isTextSetting } from './attributes.js';
 import { MapCodes } from './read-map.js';
@@ -9,7 +10,8 @@ import { readObjects, workOf } from './read-objects.js';
 import { readNotes, readReplay } from './read-records.js';
 import { type AttributeLine, type Line, Reading, splitAttribute } from './reading.js';
 import { type CaveSections, type FileSections, splitSections } from './sections.js';
-import { readWords } from './slots.js';
+import { readWords, splitWords } from './slots.js';
+import { keepUnread } from './unread.js';
 import { parseLongText } from './values.js';
 
 /** What a file says about all its caves. */
@@ -22,6 +24,8 @@ interface Defaults {
 }
 
 export const VERSION = '0.5';
+/** A score that nobody reaches. */
+export const NO_BONUS_LIFE = 999_999_999;
 const OLD_VERSION = '0.32';
 const OLD_VERSION_HINT = 'in this version, an intermission without a map is walled in at 20 by 12';
 const INTERMISSION_VIEW = { visibleLeft: 0, visibleTop: 0, visibleRight: 19, visibleBottom: 11 };
@@ -31,16 +35,18 @@ const SET_NUMBERS = [
   { name: 'BonusLife', keys: ['bonusLife'] },
 ] as const;
 
-export function readBdcff(bytes: Uint8Array, fileName: string): { set: CaveSet<Cave, Header>; warnings: Diagnostic[] } {
+export function readBdcff(bytes: Uint8Array, fileName: string): SetReading<Cave, Header> {
   const reading = new Reading(bytes, fileName);
   const file = splitSections(reading);
   const header = newHeader('');
   const defaults = readSet(reading, file, header);
   const caves = file.caves.map((sections) => readCave(reading, sections, defaults));
   const warnings = reading.finish();
+  keepUnread(reading, file, { header, caves });
   if (caves.length === 0)
     throw new InputError([...warnings, { severity: 'error', message: `${fileName} holds no cave` }]);
-  return { set: { header, caves }, warnings };
+  const unkept = [...reading.unkept].join(', and ');
+  return { set: { header, caves }, warnings, ...(unkept && { unkept }) };
 }
 
 function readAttributes(
@@ -68,6 +74,8 @@ function readSet(reading: Reading, file: FileSections, header: Header): Defaults
   const sizes = new Map<string, AttributeLine>();
   for (const attribute of read(file.attributes)) {
     if (/^(Cave|Intermission)?Size$/i.test(attribute.name)) sizes.set(attribute.name.toLowerCase(), attribute);
+    if (sameName(attribute.name, 'Levels') && LEVELS.slice(0, -1).includes(Number(attribute.value)))
+      header.levels = Number(attribute.value);
     if (/^(Caves|Levels|CaveSize|IntermissionSize)$/i.test(attribute.name)) continue;
     if (!readSetAttribute(reading, attribute, header)) forCaves.push(attribute);
   }
@@ -85,15 +93,15 @@ function readVersion(reading: Reading, file: FileSections, preamble: readonly At
   for (const { name, value, line } of preamble) {
     if (sameName(name, 'Version')) {
       version = value;
-      if (value === OLD_VERSION) reading.warn(line, `version ${value} is old`, OLD_VERSION_HINT);
-      else if (value !== VERSION) reading.warn(line, `version ${value} is read as if it were ${VERSION}`);
+      if (value === OLD_VERSION) reading.note(line, `version ${value} is old`, OLD_VERSION_HINT);
+      else if (value !== VERSION) reading.note(line, `version ${value} is read as if it were ${VERSION}`);
     } else if (!sameName(name, 'Engine')) {
-      reading.warn(line, `${name} does not belong in [BDCFF], and is left out`, 'move it into [game]');
+      reading.drop(line, `${name} does not belong in [BDCFF], and is left out`, 'move it into [game]');
     }
   }
   if (version === undefined && file.caves.length > 0) {
     const tag = reading.lines.find(({ text }) => /^\s*\[/.test(text)) ?? file.caves[0].tag;
-    reading.warn(tag, `the file gives no Version, so it is read as ${OLD_VERSION}`, OLD_VERSION_HINT);
+    reading.note(tag, `the file gives no Version, so it is read as ${OLD_VERSION}`, OLD_VERSION_HINT);
   }
   return (version ?? OLD_VERSION) === OLD_VERSION;
 }
@@ -108,13 +116,20 @@ function readSetAttribute(reading: Reading, attribute: AttributeLine, header: He
   readWords(Array(keys.length).fill('int'), value, reading.complainOf(attribute)).forEach((number, index) => {
     if (number !== undefined) header[keys[index]] = Number(number);
   });
+  if (keys[0] === 'bonusLife' && header.bonusLife === 0) {
+    reading.note(
+      attribute.line,
+      'GDash crashes on a BonusLife of 0',
+      `for no bonus lives, write BonusLife=${NO_BONUS_LIFE}`,
+    );
+  }
   return true;
 }
 
 function readCave(reading: Reading, sections: CaveSections, defaults: Defaults): Cave {
   const { settings, colors, muted } = defaults.cave;
   const cave: Cave = { ...newCave(), settings: { ...settings }, colors, muted: [...muted] };
-  const lines = readAttributes(sections.attributes, isTextSetting, (line, message) => reading.warn(line, message));
+  const lines = readAttributes(sections.attributes, isTextSetting, (line, message) => reading.drop(line, message));
   const size = applyWithSize(reading, cave, lines, defaults.sizes);
   const { width, height, intermission } = cave.settings;
   const isOldIntermission = defaults.isOld && intermission && sections.rows.length === 0;
@@ -126,7 +141,9 @@ function readCave(reading: Reading, sections: CaveSections, defaults: Defaults):
     return cave;
   }
   const { codes } = defaults;
-  if (sections.rows.length > 0) cave.map = codes.readMap(sections.rows, cave.settings);
+  if (sections.rows.length > 0)
+    Object.assign(cave, codes.readMap(sections.rows, sections.mapTag ?? sections.tag, cave.settings));
+  if (!isOldIntermission) settleView(cave, size, sections.rows);
   cave.objects = readObjects(reading, sections.objects, { settings: cave.settings, codes });
   if (isOldIntermission) wallInView(cave);
   readNotes(reading, sections, cave);
@@ -154,9 +171,23 @@ function applyWithSize(
   const { intermission } = cave.settings;
   const xdcSize = findNamed(sizes, intermission ? 'IntermissionSize' : 'CaveSize');
   const size = xdcSize ?? findNamed(sizes, 'Size');
-  if (intermission && !size) Object.assign(cave.settings, INTERMISSION_VIEW);
   applySettings(cave, xdcSize ? [{ ...xdcSize, name: 'Size' }, ...lines] : lines, reading.warnOfSetting);
   return size;
+}
+
+/** Where a file names no visible part, GDash shows the top left 40 by 22 cells, and XDC all of the map. */
+function settleView(cave: Cave, size: AttributeLine | undefined, rows: readonly Line[]): void {
+  const { settings } = cave;
+  if (size) {
+    const isLarge = settings.width > SLOTS.width.initial || settings.height > SLOTS.height.initial;
+    if (isLarge && sameName(size.name, 'Size') && splitWords(size.value).length === 2) cave.isViewUnsaid = true;
+    return;
+  }
+  const { visibleRight, visibleBottom } = INTERMISSION_VIEW;
+  const fits = rows.length <= visibleBottom + 1 && rows.every(({ text }) => text.trim().length <= visibleRight + 1);
+  if (!settings.intermission || rows.length === 0 || !fits) return;
+  Object.assign(settings, INTERMISSION_VIEW);
+  cave.isViewUnsaid = true;
 }
 
 /** Fills all but the inside of the visible part with the border. */

@@ -28,6 +28,12 @@ export class Reading {
   private readonly source: Source;
   private readonly report = new Report();
   private checkedCells = 0;
+  /** By line: the first warning that may bear on play. */
+  readonly doubts = new Map<number, string>();
+  /** The numbers of the lines of which something is in no cave. */
+  readonly dropped = new Set<number>();
+  /** What a written file will lack, since not even a comment holds it. */
+  readonly unkept = new Set<string>();
 
   constructor(bytes: Uint8Array, name: string) {
     checkTextFile(name, bytes);
@@ -37,14 +43,15 @@ export class Reading {
     this.multiByte = multiByte;
     this.lines = text.split('\n').map((text, index) => ({ text, number: index + 1, column: 1 }));
     if (isCutByNul) {
-      this.warnOfCause(
-        this.lines[this.lines.length - 1],
+      this.warnOfEnd(
         'a NUL byte ends the text here; the rest of the file is not read',
+        this.lines[this.lines.length - 1],
       );
+      this.unkept.add('what follows its NUL byte');
     }
     if (joinedLine !== undefined) {
       const message = 'this line has a lone CR, which GDash drops, so it does not end the line';
-      this.warnOfCause(this.lines[joinedLine], message, 'save the file with one kind of line end');
+      this.report.warnOfCause(this.rangeOf(this.lines[joinedLine]), message, 'save the file with one kind of line end');
     }
   }
 
@@ -52,11 +59,24 @@ export class Reading {
     return this.report.errorCount > 0;
   }
 
-  warn(line: Line, message: string, hint?: string): void {
+  /** A warning that leaves no doubt of how the cave plays. */
+  note(line: Line, message: string, hint?: string): void {
     this.report.warn(this.rangeOf(line), message, hint);
   }
 
-  warnOfCause(line: Line, message: string, hint?: string): void {
+  warn(line: Line, message: string, hint?: string): void {
+    this.note(line, message, hint);
+    if (!this.doubts.has(line.number)) this.doubts.set(line.number, message);
+  }
+
+  /** A warning of a line that is left out, or a part of it. It lives on as a comment. */
+  drop(line: Line, message: string, hint?: string): void {
+    this.warn(line, message, hint);
+    this.dropped.add(line.number);
+  }
+
+  warnOfEnd(message: string, line: Line, hint?: string): void {
+    this.doubts.set(line.number, message);
     this.report.warnOfCause(this.rangeOf(line), message, hint);
   }
 
@@ -67,8 +87,9 @@ export class Reading {
 
   readonly warnOfSetting = (attribute: AttributeLine, { part, message, hint }: SettingFault): void => {
     const { line, name, value } = attribute;
-    const start = part === 'name' ? 0 : line.text.length - value.length;
-    this.warn(partOf(line, start, part === 'name' ? name.length : undefined), message, hint);
+    // A setting whose name is at fault is kept as it is.
+    if (part === 'name') this.warn(partOf(line, 0, name.length), message, hint);
+    else this.drop(partOf(line, line.text.length - value.length), message, hint);
   };
 
   complainOf(attribute: AttributeLine): Complain {
@@ -111,6 +132,12 @@ export function trimmed(line: Line): Line {
 export function uncommented(line: Line): Line {
   const comment = line.text.search(/[ \t];/);
   return { ...line, text: (comment < 0 ? line.text : line.text.slice(0, comment)).trimEnd() };
+}
+
+/** What follows the `;` of a trailing comment. */
+export function trailingComment({ text }: Line): string | undefined {
+  const comment = text.search(/[ \t];/);
+  return comment < 0 ? undefined : text.slice(comment + 2).trimEnd();
 }
 
 /** Splits `Name=value`. A text keeps what looks like a trailing comment. */

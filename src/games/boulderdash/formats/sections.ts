@@ -1,7 +1,8 @@
 // Sorts the lines of a file into its sections. What the lines mean is read afterwards, as their order is free.
 import { didYouMean } from '../../../grid/diagnostics.js';
-import { MAX_LEVELS } from './attribute-table.js';
-import { type Line, type Reading, trimmed, uncommented } from './reading.js';
+import { shortened } from '../../../grid/report.js';
+import { findNamed, MAX_LEVELS, REPLAY_TEXTS, SET_TEXTS, TEXTS } from './attribute-table.js';
+import { type Line, type Reading, trailingComment, trimmed, uncommented } from './reading.js';
 
 export interface ObjectLine {
   readonly line: Line;
@@ -18,6 +19,8 @@ export interface ReplaySection {
   /** Those of a `[Level=…]` around it. */
   readonly levels?: readonly number[];
   readonly lines: Line[];
+  /** Its closing tag, if it has one. */
+  end?: Line;
 }
 
 /** What both `[game]` and `[cave]` hold. */
@@ -29,6 +32,10 @@ export interface NoteSections {
 
 export interface CaveSections extends NoteSections {
   readonly tag: Line;
+  /** The number of the line that closes it, or would. */
+  end: number;
+  /** The latest `[map]`, whose indent its rows may share. */
+  mapTag?: Line;
   readonly rows: Line[];
   readonly objects: ObjectLine[];
   readonly replays: ReplaySection[];
@@ -63,6 +70,13 @@ const BY_NAME = new Map<string, Section>([
 ]);
 /** The sections around a cave's contents, outermost first. */
 const FRAME: readonly Section[] = ['BDCFF', 'game', 'cave'];
+/** The attributes whose value is the rest of the line, whatever that holds. */
+const TEXTS_IN: Readonly<Record<string, readonly { readonly name: string }[]>> = {
+  game: SET_TEXTS,
+  cave: TEXTS,
+  replay: REPLAY_TEXTS,
+  demo: REPLAY_TEXTS,
+};
 const ALGORITHM = /^RandomAlgorithm=/i;
 const ALGORITHM_HOMES: readonly string[] = ['game', 'cave', 'objects'];
 
@@ -103,14 +117,15 @@ class Splitter {
     else if (line.text.startsWith('[')) this.takeTag(uncommented(line));
     else if (ALGORITHM.test(line.text) && ALGORITHM_HOMES.includes(this.section)) this.takeAlgorithm(line);
     else if (line.text !== '') this.takeText(line, raw);
+    this.takeTrailingComment(line);
   }
 
   finish(): FileSections {
     const last = this.reading.lines.findLast(({ text }) => text.trim() !== '');
     if (last && this.open.length > 0) {
-      this.reading.warnOfCause(
-        last,
+      this.reading.warnOfEnd(
         `the file ends inside [${this.section}]: it may be cut off`,
+        last,
         'a whole file ends with [/BDCFF]',
       );
     }
@@ -119,6 +134,11 @@ class Splitter {
 
   private get section(): Section | 'top' {
     return this.open.at(-1) ?? 'top';
+  }
+
+  /** In a section that belongs to a cave, before there is one. */
+  private get isAstray(): boolean {
+    return this.file.caves.length === 0 && this.section !== 'top' && HOMES[this.section][0] === 'cave';
   }
 
   private get cave(): CaveSections {
@@ -143,7 +163,20 @@ class Splitter {
     (isLoose ? this.looseComments : this.owner.comments).push(text);
   }
 
+  /** GDash reads no comment after anything else, so it gets a line of its own, which says what it was about. */
+  private takeTrailingComment(line: Line): void {
+    const comment = line.text.startsWith(';') ? undefined : trailingComment(line);
+    if (!comment) return;
+    const isScore = this.section === 'highscore' && !line.text.startsWith('[');
+    if (isScore || findNamed(TEXTS_IN[this.section] ?? [], line.text.split('=', 1)[0])) return;
+    this.takeComment(`${comment} (on ${shortened(uncommented(line).text)})`);
+  }
+
   private takeText(line: Line, raw: Line): void {
+    if (this.isAstray) {
+      this.reading.dropped.add(line.number);
+      return;
+    }
     switch (this.section) {
       case 'top':
         if (!this.strayText)
@@ -176,7 +209,7 @@ class Splitter {
     this.algorithm = uncommented(line).text.replace(ALGORITHM, '').toUpperCase();
     if (this.section === 'game') this.setAlgorithm = this.algorithm;
     if (this.algorithm === 'C64') return;
-    this.reading.warn(line, "of the random algorithms only C64 is known; GDash's own generators are used");
+    this.reading.drop(line, "of the random algorithms only C64 is known; GDash's own generators are used");
   }
 
   private takeObject(line: Line): void {
@@ -197,14 +230,14 @@ class Splitter {
     else if (name.toLowerCase() === 'level' && !slash && list !== undefined) this.limitLevels(tag, list);
     else {
       const tags = ['[/Level]', ...SECTIONS.flatMap((each) => [`[${each}]`, `[/${each}]`])];
-      this.reading.warn(tag, `unknown tag ${tag.text}`, didYouMean(tag.text, tags));
+      this.reading.drop(tag, `unknown tag ${tag.text}`, didYouMean(tag.text, tags));
     }
   }
 
   private limitLevels(tag: Line, text: string): void {
     const numbers = text.trim() === '' ? [] : text.split(',').map(Number);
     const valid = numbers.every((level) => Number.isInteger(level) && level >= 1 && level <= MAX_LEVELS);
-    if (!valid) this.reading.warn(tag, `levels run from 1 to ${MAX_LEVELS}; this is read as all levels`);
+    if (!valid) this.reading.drop(tag, `levels run from 1 to ${MAX_LEVELS}; this is read as all levels`);
     const list = valid ? [...new Set(numbers)].sort((a, b) => a - b) : undefined;
     this.levels = { tag, list, inObjects: this.section === 'objects' };
   }
@@ -217,14 +250,15 @@ class Splitter {
       const message = `[${section}] does not belong ${place}`;
       const hint =
         this.open.length > FRAME.indexOf(homes[0] as Section) + 1 ? `is [/${this.section}] missing?` : undefined;
-      const isFatal = section === 'BDCFF' || section === 'highscore' || (needsCave && this.file.caves.length === 0);
-      if (isFatal) this.reading.fail(tag, message, hint);
+      if (section === 'BDCFF' || section === 'highscore') this.reading.fail(tag, message, hint);
+      else if (needsCave && this.file.caves.length === 0) this.reading.drop(tag, `${message}, and is left out`, hint);
       else this.reading.warn(tag, message, hint);
-      if (section === 'map' || (needsCave && isFatal)) return;
+      if (section === 'map') return;
       this.open = this.open.filter((each) => FRAME.includes(each));
     }
     this.open = FRAME.includes(section) ? FRAME.slice(0, FRAME.indexOf(section) + 1) : [...this.open, section];
-    this.begin(section, tag);
+    if (FRAME.includes(section)) this.endCave(tag);
+    if (!this.isAstray) this.begin(section, tag);
   }
 
   private begin(section: Section, tag: Line): void {
@@ -232,14 +266,30 @@ class Splitter {
       this.reading.spend('fileCaves', 1, tag);
       this.algorithm = this.setAlgorithm;
       const comments = this.looseComments.splice(0);
-      this.file.caves.push({ tag, attributes: [], highScores: [], comments, rows: [], objects: [], replays: [] });
+      this.file.caves.push({
+        tag,
+        end: Infinity,
+        attributes: [],
+        highScores: [],
+        comments,
+        rows: [],
+        objects: [],
+        replays: [],
+      });
       this.levels = undefined;
+    } else if (section === 'map') {
+      this.cave.mapTag = tag;
     } else if (section === 'replay' || section === 'demo') {
       const isDemo = section === 'demo';
       this.cave.replays.push({ tag, isDemo, levels: isDemo ? this.levels?.list : undefined, lines: [] });
     } else if (section === 'objects' && this.levels?.inObjects === false) {
-      this.reading.warn(this.levels.tag, '[Level=…] limits objects only if it stands inside [objects]');
+      this.reading.drop(this.levels.tag, '[Level=…] limits objects only if it stands inside [objects]');
     }
+  }
+
+  private endCave({ number }: Line): void {
+    const cave = this.file.caves.at(-1);
+    if (cave) cave.end = Math.min(cave.end, number);
   }
 
   private close(section: Section, tag: Line): void {
@@ -253,6 +303,9 @@ class Splitter {
     // As in GDash, [/game] leaves its section open, so caves may follow it.
     const isTidy = section === this.section || (section === 'BDCFF' && this.section === 'game');
     if (!isTidy) this.reading.warn(tag, `[/${this.section}] is missing before ${tag.text}`);
+    if (FRAME.includes(section)) this.endCave(tag);
+    const replay = section === 'replay' || section === 'demo' ? this.file.caves.at(-1)?.replays.at(-1) : undefined;
+    if (replay) replay.end = tag;
     this.open.length = section === 'game' ? depth + 1 : depth;
   }
 }

@@ -5,9 +5,14 @@ import { atLevel, type Settings, type SlotType } from '../settings.js';
 import { type Attribute, MAX_LEVELS } from './attribute-table.js';
 import { type Complain, type SlotValue, unreadTail, WORD_TYPES, wordHint } from './values.js';
 
-/** As in GDash, two spaces in a row make an empty word, which suits no slot. */
+/** As in GDash, two spaces in a row make an empty word, which suits no slot. Tabs count as one space. */
 export function splitWords(value: string): string[] {
-  return value === '' ? [] : value.split(' ');
+  return value === ''
+    ? []
+    : value
+        .replace(/^[ \t]*\t[ \t]*/, '')
+        .replace(/[ \t]+/g, (blanks) => (blanks.includes('\t') ? ' ' : blanks))
+        .split(' ');
 }
 
 /** One entry per slot, undefined where it got no word. A word that does not suit a slot is offered to the next. */

@@ -1,12 +1,12 @@
 // Writes the attributes that differ from GDash's defaults, and the few that must always be there.
-import { LEVELS } from '../cave.js';
-import { atLevel, type Settings } from '../settings.js';
+import { type Cave, LEVELS } from '../cave.js';
+import { atLevel, SLOTS } from '../settings.js';
 import { ATTRIBUTES, EFFECTS, type NamedSlot } from './attribute-table.js';
 import type { Lose } from './lower.js';
 import { shortestLevels } from './slots.js';
 import { type SlotValue, WORD_TYPES } from './values.js';
 
-export function settingLines(settings: Settings, lose: Lose): string[] {
+export function settingLines({ settings, isViewUnsaid }: Cave, lose: Lose): string[] {
   const area = settings.width * settings.height;
   // Giving a permeability chooses its kind of slime, and giving a delay or a frame time changes the scheduling.
   const permeabilities = ['SlimePermeability', 'SlimePermeabilityC64'];
@@ -25,7 +25,7 @@ export function settingLines(settings: Settings, lose: Lose): string[] {
     const words = slots.flatMap(({ type }, index) =>
       spread(values[index]).map((value) => WORD_TYPES[type].make(value, area)),
     );
-    lines.push(`${name}=${words.join(' ')}`);
+    lines.push(`${name}=${(name === 'Size' && isViewUnsaid ? sizeWithoutView(settings) : words).join(' ')}`);
   }
   for (const { name, slots } of EFFECTS) {
     const [{ key, initial }] = slots;
@@ -34,6 +34,12 @@ export function settingLines(settings: Settings, lose: Lose): string[] {
     if (element !== WORD_TYPES.effect.make(Number(initial), area)) lines.push(`Effect=${name} ${element}`);
   }
   return lines;
+}
+
+/** A size under which GDash shows what it does of a cave that names no visible part. */
+function sizeWithoutView({ width, height }: Cave['settings']): number[] {
+  const isLarge = width > SLOTS.width.initial || height > SLOTS.height.initial;
+  return isLarge ? [width, height] : [width, height, 0, 0, width - 1, height - 1];
 }
 
 type Value = NamedSlot['initial'];

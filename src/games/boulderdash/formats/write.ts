@@ -1,6 +1,8 @@
-// Writes a set that GDash loads without a message. Reading it and writing it again gives the same bytes.
+// Writes a set that draws no message from GDash, but for another program's settings.
+// Reading it and writing it again gives the same bytes.
 import { objectText } from '../../../graph/objects/index.js';
 import type { Grid } from '../../../grid/grid.js';
+import type { Setting } from '../../../grid/vocabulary.js';
 import type { Entry } from '../../format.js';
 import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader, type Replay } from '../cave.js';
 import { colorName, DEFAULT_COLORS } from '../colors.js';
@@ -10,6 +12,7 @@ import { verifyReplay } from '../replay.js';
 import { lossesToCave } from './amiga/to-cave.js';
 import {
   FINGERPRINT,
+  isForeign,
   KEPT_PREFIX,
   REPLAY_TEXTS,
   REPLAY_VALUES,
@@ -19,8 +22,9 @@ import {
   TEXTS,
   type TextAttribute,
 } from './attribute-table.js';
+import { isUnknownSetting } from './attributes.js';
 import { type Lose, lowerObjects } from './lower.js';
-import { VERSION } from './read.js';
+import { NO_BONUS_LIFE, VERSION } from './read.js';
 import { isStale } from './read-records.js';
 import { makeLongText } from './values.js';
 import { MapWriter } from './write-map.js';
@@ -110,8 +114,9 @@ function headerLines(header: Header, lose: Lose): string[] {
   return [
     ...textLines(SET_TEXTS, header, lose),
     ...(hasLives ? [`Lives=${header.lives} ${header.maxLives}`] : []),
-    ...(header.bonusLife === usual.bonusLife ? [] : [`BonusLife=${header.bonusLife}`]),
-    `Levels=${LEVELS.length}`,
+    // GDash divides by it.
+    ...(header.bonusLife === usual.bonusLife ? [] : [`BonusLife=${header.bonusLife || NO_BONUS_LIFE}`]),
+    `Levels=${header.levels ?? LEVELS.length}`,
     ...noteLines(header, lose),
   ];
 }
@@ -126,15 +131,19 @@ function caveBody(original: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'l
   const colors = cave.colors.map((color, index) => colorName(color) ?? DEFAULT_COLORS[index]).join(' ');
   const lines = [
     ...textLines(OTHER_TEXTS, cave, lose),
-    ...settingLines(cave.settings, lose),
+    ...settingLines(cave, lose),
     ...(colors === DEFAULT_COLORS.join(' ') ? [] : [`Colors=${colors}`]),
     ...SOUNDS.filter((name) => cave.muted.includes(name)).map((name) => `${name}=false`),
     ...noteLines(cave, lose),
-    ...section('map', rows),
+    ...section('map', withCutOff(rows, cave)),
     ...section('objects', objectLines([...points, ...cave.objects])),
     ...replays.flatMap((replay) => section('replay', replayLines(replay, cave, lose))),
   ];
   return { body: encode([...lines, '[/cave]']), losses: [...losses] };
+}
+
+function withCutOff(rows: readonly string[], { cutOff = [] }: Cave): string[] {
+  return [...rows.map((row, y) => row + (cutOff[y] ?? '')), ...cutOff.slice(rows.length)];
 }
 
 function survives(replay: Replay, original: Cave, lowered: Cave, lose: Lose): boolean {
@@ -162,17 +171,21 @@ function objectLines(objects: readonly CaveObject[]): string[] {
   return lines;
 }
 
-function replayLines(replay: Replay, cave: Cave, lose: Lose): string[] {
+export function replayLines(replay: Replay, cave: Cave, lose: Lose): string[] {
   if (!LEVELS.includes(replay.level)) {
     lose(`the replay of level ${replay.level} is not kept`);
     return [];
   }
   const stale = replay.checksum !== 0 && isStale(replay, cave);
   if (stale) lose(`a wrong CheckSum in a replay of level ${replay.level} is not kept`);
+  const isFalseClaim = stale && replay.success && !verifyReplay(cave, replay).won;
+  if (isFalseClaim) lose(`a replay of level ${replay.level} no longer wins, and is written with Success=false`);
+  const written = isFalseClaim ? { ...replay, success: false } : replay;
   const values = REPLAY_VALUES.filter(({ key }) => key !== 'checksum' || (replay.checksum !== 0 && !stale));
   return [
-    ...values.map(({ name, key, type }) => `${name}=${type === 'int' ? Number(replay[key]) | 0 : replay[key]}`),
+    ...values.map(({ name, key, type }) => `${name}=${type === 'int' ? Number(written[key]) | 0 : written[key]}`),
     ...textLines(REPLAY_TEXTS, replay, lose),
+    ...(replay.unknown ?? []).map((setting) => settingLine(setting, lose)),
     `Movements=${makeMoves(replay.moves)}`,
   ];
 }
@@ -183,9 +196,18 @@ function noteLines({ comments, unknown, highScores }: Notes, lose: Lose): string
   const scores = highScores.map(({ score, name }) => `${score} ${oneLine(name, 'a high score', lose) || '???'}`);
   return [
     ...comments.map((comment) => `;${oneLine(comment, 'a comment', lose)}`),
-    ...kept.map(({ name, value }) => `;${KEPT_PREFIX}${oneLine(`${name}=${value}`, name, lose)}`),
+    ...kept.map((setting) => (standsAsItIs(setting) ? '' : `;${KEPT_PREFIX}`) + settingLine(setting, lose)),
     ...section('highscore', scores),
   ];
+}
+
+/** GDash keeps another program's setting, but crashes on one without a name. */
+function standsAsItIs(setting: Setting): boolean {
+  return isForeign(setting.name) && /^[^\s;[]/.test(setting.name) && isUnknownSetting(setting);
+}
+
+function settingLine({ name, value }: Setting, lose: Lose): string {
+  return oneLine(`${name}=${value}`, name, lose);
 }
 
 function textLines<Key extends string>(

@@ -85,7 +85,7 @@ test.each([
   ['hello\nworld\n', '1:1 text outside [BDCFF]'],
   [fileOf('', 'words'), '4:1 expected Name=value'],
   [fileOf('', '[mapcodes]|x|[/mapcodes]'), '5:1 expected a map code and its element'],
-  [fileOf('', '[objects]'), '4:1 [objects] does not belong in [game]'],
+  [fileOf('[objects]|[highscore]|[/highscore]'), '6:1 [highscore] does not belong in [objects]'],
   [fileOf('Size=0 5'), '5:1 a cave cannot be 0 by 5: each side must be from 1 to 512 cells'],
   [
     fileOf('Size=99999 99999|[map]|.|[/map]'),
@@ -131,6 +131,11 @@ describe('a file as people save it', () => {
       expect((errors.length > 0 ? errors : read(file).warnings).join(), file).toMatch(/cut off|holds no cave/);
     }
   });
+});
+
+test.each(['replay', 'demo', 'objects'])('[%s] before the first cave draws a warning', (tag) => {
+  const { caves, warnings } = read(fileOf('', `[${tag}]|Level=1|[/${tag}]`));
+  expect([caves.length, warnings]).toEqual([1, [`4:1 [${tag}] does not belong in [game], and is left out`]]);
 });
 
 test('a map row is read byte by byte, and padded with the border', () => {

@@ -139,7 +139,10 @@ test.each([
 test.each(['none', 'upleft'])('Gravitation=%s, which GDash cannot play, is never written', (value) => {
   const message = `GDash cannot play a Gravitation of ${value}; it is taken to be down`;
   const { cave, warnings } = read(fileOf(`Gravitation=${value}`));
-  expect([warnings, write(cave).text]).toEqual([[`5:13 ${message}`], write(caveOf('')).text]);
+  expect([warnings, write(cave).text]).toEqual([
+    [`5:13 ${message}`],
+    write(caveOf(`; not read: Gravitation=${value}`)).text,
+  ]);
   expect(checkSetting({ name: 'Gravitation', value })?.message).toBe(message);
 });
 

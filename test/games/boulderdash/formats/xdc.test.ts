@@ -80,7 +80,6 @@ test.each([
   ['IntermissionSize', 'Intermission=true', 'CaveSize=30 20|IntermissionSize=21 13', { width: 21, height: 13 }],
   ['Size beats CaveSize', 'Size=6 5', 'CaveSize=30 20', { width: 6, height: 5 }],
   ['two numbers show all', 'Size=100 50', '', { visibleRight: 99, visibleBottom: 49 }],
-  ['an intermission shows 20 by 12', 'Intermission=true', '', { width: 40, visibleRight: 19, visibleBottom: 11 }],
   ['Effect in [game]', '', 'Effect=ACIDEffect WALL', { acidLeaves: El.WALL }],
   ['an effect as an attribute', 'DIRTLOOKSLIKEeffect=DIRT2', '', { dirtLooksLike: El.DIRT2 }],
   [
@@ -200,13 +199,13 @@ test('lineshift alone does not wrap objects', () => {
 });
 
 test.each([
-  ['Effect=WALL BOULDER', '5:8 unknown effect WALL'],
+  ['Effect=WALL BOULDER', '5:1 Effect=WALL BOULDER is kept, but has no effect on play'],
   ['AltDirt=AMOEBA SLIME', '5:1 AltDirt has no effect on play'],
   ['BorderProperties.wraparound=true', '5:1 BorderProperties.wraparound has no effect on play'],
 ])('%s is kept, with a warning', (line, warning) => {
   const { cave, warnings } = read(fileOf(line));
   expect(warnings).toEqual([warning]);
-  expect(write(cave).text).toContain(`\n; kept: ${line}\n`);
+  expect(write(cave).text).toContain(`\n${line}\n`);
   expect(read(write(cave).text).cave).toEqual(cave);
 });
 
@@ -214,4 +213,11 @@ test('more than three pairs for slime draw a warning', () => {
   expect(read(fileOf(`SlimeProperties=${'NUT '.repeat(8)}`)).warnings).toEqual([
     '5:17 too many words: at most 6 are read',
   ]);
+});
+
+test('an intermission without a size shows 20 by 12 only if its map is no larger', () => {
+  const views = ['[map]|PX|[/map]', `[map]|${'W'.repeat(21)}|[/map]`, ''].map(
+    (more) => read(fileOf(`Intermission=true|${more}`)).cave.settings.visibleRight,
+  );
+  expect(views).toEqual([19, 39, 39]);
 });

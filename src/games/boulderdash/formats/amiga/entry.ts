@@ -4,12 +4,12 @@ import type { Entry, Lose } from '../../../format.js';
 import { buildCave } from '../../build.js';
 import { type Cave, LEVELS, type Notes, type Replay } from '../../cave.js';
 import { recordReplay } from '../../replay.js';
-import { TEXTS } from '../attribute-table.js';
+import { KEPT_BREAKS, KEPT_LEVELS, TEXTS } from '../attribute-table.js';
 import { type BdcffEntry, packBdcff } from '../write.js';
 import { makeComments } from './comments.js';
 import { fromCave } from './from-cave.js';
 import { type AmigaCave, OPTION_NAMES } from './model.js';
-import { KEPT_BREAKS, KEPT_LEVELS, toCave } from './to-cave.js';
+import { toCave } from './to-cave.js';
 
 export interface AmigaEntry extends Entry {
   readonly intermission: boolean;
@@ -37,9 +37,17 @@ export function adapt(original: Cave): { amiga: AmigaCave; cave: Cave; losses: s
   const lose: Lose = (what) => losses.add(what);
   const { name, remark, comments } = original;
   const amiga = original.amiga ?? fromCave(original, lose);
-  const cave = { ...toCave(amiga), name, remark, comments, amiga: original.amiga };
+  const [doubt] = original.doubt ? [original.doubt] : losses;
+  const cave = {
+    ...toCave(amiga),
+    name,
+    remark,
+    comments,
+    amiga: original.amiga,
+    ...(doubt && { doubt }),
+  };
   cave.replays = replaysFor(cave, original.replays, lose);
-  const others = [...notesLost(original), ...original.muted];
+  const others = [...notesLost(original), ...original.muted, ...(original.cutOff ? ['what lies beyond Size'] : [])];
   if (others.length > 0) lose(`not kept: ${others.join(', ')}`);
   return { amiga, cave, losses: [...losses] };
 }
@@ -56,8 +64,8 @@ function replaysFor(cave: Cave, replays: readonly Replay[], lose: Lose): Replay[
   if (held.length < replays.length) lose('replays are not kept for levels beyond 5');
   const winning = held.flatMap((replay) => {
     const again = recordReplay(buildCave(cave, replay.level, replay.seed), replay.moves, replay.player);
-    const { date, comment, recordedWith } = replay;
-    return again ? { ...again, date, comment, recordedWith } : [];
+    const { date, comment, recordedWith, unknown } = replay;
+    return again ? { ...again, date, comment, recordedWith, ...(unknown && { unknown }) } : [];
   });
   const lost = held.length - winning.length;
   if (lost > 0)

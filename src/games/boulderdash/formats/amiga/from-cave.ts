@@ -9,12 +9,12 @@ import { El } from '../../element-ids.js';
 import { ELEMENT_NAMES, isDiamond, PLAIN } from '../../elements.js';
 import { FIXED_SEED } from '../../flatten.js';
 import { atLevel, CERTAIN, defaultSettings, type Settings } from '../../settings.js';
-import { ATTRIBUTES, EFFECTS, findNamed, MAX_LEVELS } from '../attribute-table.js';
+import { ATTRIBUTES, EFFECTS, findNamed, KEPT_BREAKS, KEPT_LEVELS, MAX_LEVELS } from '../attribute-table.js';
 import { shortestLevels } from '../slots.js';
 import { secondsToGrow, sizeAtBreak } from './amoeba.js';
 import { hasLetter, letterOf, NEAREST } from './letters.js';
 import { AMOEBA_LIMIT, type AmigaCave, type AmigaLevel, mostOf, type OptionName, sizeOf } from './model.js';
-import { countOf, KEPT_BREAKS, KEPT_LEVELS } from './to-cave.js';
+import { countOf } from './to-cave.js';
 
 const USUAL = defaultSettings();
 

@@ -45,7 +45,7 @@ export function readAmiga(bytes: Uint8Array, fileName: string): SetReading<Cave,
     reading.spend('fileCaves', 1, form);
     reading.spend('fileMaps', mapsAndLevelsIn(form), form);
   }
-  const read = caveForms.map((form) => readCave(reading, form));
+  const read = caveForms.map((form) => ({ ...readCave(reading, form), doubt: reading.takeDoubt() }));
   const warnings = reading.finish();
   for (const [index, { amiga }] of read.entries())
     reading.spend('amigaDifferences', differencesIn(amiga), caveForms[index]);
@@ -58,11 +58,17 @@ export function readAmiga(bytes: Uint8Array, fileName: string): SetReading<Cave,
     return comments.slice(first, next).map(({ text }) => text);
   };
   const opening = commentsBefore(Math.min(title[0]?.end ?? Infinity, caveForms[0].at));
-  const caves = read.map(({ name, amiga }, index) => {
-    return { ...toCave(amiga), ...parseComments(commentsBefore(caveForms[index].end)), name, amiga };
+  const caves = read.map(({ name, amiga, doubt }, index) => {
+    return {
+      ...toCave(amiga),
+      ...parseComments(commentsBefore(caveForms[index].end)),
+      name,
+      amiga,
+      ...(doubt && { doubt }),
+    };
   });
   const header = { ...newHeader(name), ...parseComments([...opening, ...commentsBefore(Infinity)]) };
-  return { set: { header, caves }, warnings };
+  return { set: { header, caves }, warnings, ...(reading.unkept && { unkept: reading.unkept }) };
 }
 
 /** The arguments that are forms with one of these keywords, respelt as given. The others are mistakes. */
@@ -159,7 +165,10 @@ function readMap(reading: Reading, map: Argument, intermission: boolean): string
       if ((x >= width || y >= height) && element !== ELEMENTS.get(STEEL)) cropped ??= { text: text[x], at: at + x };
     }
   });
-  if (cropped) reading.warn(cropped, `the map is cropped to ${width}x${height}, which leaves out more than steel`);
+  if (cropped) {
+    reading.doubt(cropped, `the map is cropped to ${width}x${height}, which leaves out more than steel`);
+    reading.unkept = 'what is cropped off its maps';
+  }
   return Array.from({ length: height }, (_, y) => (lines[y]?.text ?? '').slice(0, width).padEnd(width, STEEL));
 }
 
@@ -168,7 +177,7 @@ function readLevel(reading: Reading, form: Form, before: AmigaLevel | undefined,
   for (const option of formsAmong(reading, form.args, OPTION_NAMES)) {
     const { text: name, args } = option;
     const { length } = USUAL_LEVEL[name];
-    if (given[name]) reading.warn(option, `${name} is given twice in this level; the last counts`);
+    if (given[name]) reading.doubt(option, `${name} is given twice in this level; the last counts`);
     if (args.length !== length || args.some(({ kind }) => kind !== 'number')) {
       reading.error(option, `${name} takes ${counted(length, 'number')}`);
       continue;
@@ -179,6 +188,6 @@ function readLevel(reading: Reading, form: Form, before: AmigaLevel | undefined,
     } else given[name] = args.map((digits) => reading.number(digits, mostOf(name), name));
   }
   for (const name of before ? [] : (['DiaReq', 'Time'] as const))
-    if (!given[name]) reading.warn(form, `the first level gives no ${name}, so it is ${name}(${USUAL_LEVEL[name]})`);
+    if (!given[name]) reading.doubt(form, `the first level gives no ${name}, so it is ${name}(${USUAL_LEVEL[name]})`);
   return { ...(before ?? USUAL_LEVEL), ...given };
 }

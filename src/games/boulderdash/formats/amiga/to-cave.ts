@@ -6,15 +6,12 @@ import { C64_COLORS } from '../../colors.js';
 import { El } from '../../element-ids.js';
 import { mapOfLevels, pointsOver } from '../../flatten.js';
 import { atLevel, SLOTS } from '../../settings.js';
+import { KEPT_BREAKS, KEPT_LEVELS } from '../attribute-table.js';
 import { applySettings } from '../attributes.js';
 import { shortestLevels } from '../slots.js';
 import { secondsToGrow } from './amoeba.js';
 import { ELEMENTS } from './letters.js';
 import { AMOEBA_LIMIT, type AmigaCave, type AmigaLevel, type OptionName, sizeOf } from './model.js';
-
-/** BDCFF has no place for these two, so they travel through it as attributes without effect. */
-export const KEPT_BREAKS = 'Amiga.AmoebaBreak';
-export const KEPT_LEVELS = 'Amiga.Levels';
 
 /** The options of which BDCFF has one for all levels. */
 const PER_CAVE: readonly OptionName[] = ['DiaPoints', 'ExtraPoints', 'Colors'];

@@ -49,7 +49,7 @@ test('Amiga to Amiga keeps all', () => {
     const { bytes, losses } = amiga.write(set);
     expect(losses).toEqual([]);
     const again = amiga.read(bytes, 'b');
-    expect(again.set).toEqual(set);
+    expect(again.set).toEqual({ ...set, caves: set.caves.map((cave) => ({ ...cave, doubt: undefined })) });
     // A random map may lack a start or an exit.
     expect(again.warnings.filter(({ message }) => !message.startsWith('this map has no '))).toEqual([]);
   });

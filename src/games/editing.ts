@@ -42,6 +42,8 @@ export interface Token {
 
 export interface Suggestion {
   readonly label: string;
+  /** Set for a property or a block, as against a value. */
+  readonly type?: 'keyword';
   readonly detail?: string;
   /** What is typed for it, if that is more than the label. */
   readonly apply?: string;

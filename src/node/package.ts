@@ -7,6 +7,8 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
 
+export const MANUAL_FOLDER: string = join(ROOT, 'docs');
+
 const COLORS = 'colors/';
 
 export type Folder = 'generators' | 'structures';

@@ -40,6 +40,9 @@ export interface StudioSession {
   readonly libraries: readonly string[];
 }
 
+/** For each page of the manual, what its tables say of each word. */
+export type Glossary = readonly Readonly<Record<string, string>>[];
+
 export interface Example extends Source {
   readonly description: string;
 }

@@ -10,6 +10,11 @@ export function candidateSeed(runSeed: string, number: number): string {
   return Array.from({ length: SEED_LENGTH }, () => random.pick(SEED_LETTERS)).join('');
 }
 
+/** The words of a text that `candidateSeed` could have made. */
+export function candidateSeedsIn(text: string): string[] {
+  return text.match(new RegExp(`\\b[${SEED_LETTERS.join('')}]{${SEED_LENGTH}}\\b`, 'g')) ?? [];
+}
+
 /** The `index`th, from 1, of `count` runs that share a seed's candidates between them. */
 export interface Shard {
   readonly index: number;

@@ -22,6 +22,8 @@ const HEADERS = {
 
 export interface Site {
   readonly page: Page;
+  /** What is served without the token, besides the page. */
+  readonly open?: Routes;
   readonly api: Routes;
 }
 
@@ -32,9 +34,9 @@ export interface Server {
 }
 
 /** Without a port, the system picks a free one. */
-export async function startServer({ page, api }: Site, port = 0): Promise<Server> {
+export async function startServer({ page, open, api }: Site, port = 0): Promise<Server> {
   const token = randomBytes(16).toString('hex');
-  const assets = pageRoutes(page);
+  const assets = { ...pageRoutes(page), ...open };
 
   async function answer(request: IncomingMessage): Promise<Reply> {
     checkSender(request);

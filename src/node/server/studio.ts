@@ -2,20 +2,23 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Format } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
-import { InputError } from '../../grid/diagnostics.js';
+import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
 import { decodeText } from '../../grid/text.js';
 import { outlineOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
 import { extensionOf, formatOfInput, formatsOf } from '../../pipeline/formats.js';
+import { checkRecipe } from '../../pipeline/generator.js';
 import type { Example, ImportRequest, StudioSession } from '../../pipeline/protocol.js';
 import type { Shaping } from '../../pipeline/recipe.js';
 import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { bundledSource } from '../bundle.js';
+import { Importer } from '../imports.js';
 import { bundledColorSchemes, bundledGenerators, bundledLibraries, bundledPath, VERSION } from '../package.js';
 import { checkOutputFile } from '../write-file.js';
 import { fileRoutes, readPlainFile } from './file.js';
 import { json, Refusal, readBody, Status } from './http.js';
 import { answerImports, SOURCE_MEGABYTES } from './imports.js';
+import { manualGlossary, manualRoutes } from './manual.js';
 import type { Site } from './server.js';
 
 const MAX_IMPORT_REQUESTS = 4096;
@@ -28,6 +31,7 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
   if (format && Object.values(shaping).some((value) => value !== undefined)) {
     refuse(`${file} is not a structure file`, '--set, --structure and --size are for structure files');
   }
+  if (!format && nameOrPath !== undefined) checkShaping(file ?? generatorPath(nameOrPath), shaping);
   const session: StudioSession = {
     version: VERSION,
     name: file && basename(file),
@@ -39,8 +43,10 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
   };
   return {
     page: 'studio',
+    open: manualRoutes(),
     api: {
       'GET /api/session': () => json(session),
+      'GET /api/glossary': () => json(manualGlossary()),
       'POST /api/imports': async (request) =>
         json(answerImports(parseRequests(await readBody(request, SOURCE_MEGABYTES)), file)),
       ...(file !== undefined && fileRoutes(file, SOURCE_MEGABYTES)),
@@ -63,6 +69,19 @@ function editedFormat(name: string, path: string): Format | undefined {
     refuse(`${name} is a @set, and the studio shows one generator`, 'open one of the generators that it lists');
   }
   return format;
+}
+
+/** Refuses options that `generate` would. A text that is new or has a mistake cannot tell yet, so the page checks too. */
+function checkShaping(path: string, shaping: Shaping): void {
+  const source = { name: path, text: decodeText(readPlainFile(path, SOURCE_MEGABYTES) ?? new Uint8Array()) };
+  if (source.text.trim() === '' || Object.values(shaping).every((value) => value === undefined)) return;
+  const errorsWith = (options: Shaping): Diagnostic[] =>
+    checkRecipe(
+      { name: path, version: VERSION, source, shaping: options },
+      new Importer(source).load,
+    ).diagnostics.filter(({ severity }) => severity === 'error');
+  const errors = errorsWith(shaping);
+  if (errors.length > 0 && errorsWith({}).length === 0) throw new InputError(errors);
 }
 
 function editable(): string {

@@ -3,8 +3,9 @@ import type { Game } from '../../games/game.js';
 import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
 import type { StructureRecipe } from '../../pipeline/recipe.js';
 import { candidateSeed } from '../../pipeline/seeds.js';
+import { Signatures } from '../../pipeline/signature.js';
 import { element } from '../common/dom.js';
-import { Card, type CardActions, type Drawn } from './card.js';
+import { Card, type CardActions, type Drawn, NOT_JUDGED } from './card.js';
 import { Lane } from './lane.js';
 
 const CANDIDATES = 12;
@@ -31,7 +32,11 @@ export class Board {
   cards: readonly Card[] = [];
   private subject: Subject | undefined;
   level = 1;
+  /** Whether no more pictures or verdicts are to come. */
+  isSettled = false;
   private runSeed = '';
+  /** The seeds of the run's first candidates, in order. */
+  private dealt: readonly string[] = [];
   private isDrawn = false;
   private work = new AbortController();
   private readonly judges = Array.from(
@@ -63,12 +68,13 @@ export class Board {
   /** The first candidates of `generate` with this seed, after those that are pinned. */
   deal(runSeed = this.runSeed): void {
     this.runSeed = runSeed;
-    const dealt = Array.from({ length: CANDIDATES }, (_, index) => candidateSeed(runSeed, index + 1));
+    this.dealt = Array.from({ length: CANDIDATES }, (_, index) => candidateSeed(runSeed, index + 1));
     const pinned = this.cards.filter(({ isPinned }) => isPinned).map(({ seed }) => seed);
     const focused = document.activeElement as HTMLElement | null;
-    this.cards = [...new Set([...pinned, ...dealt])].map((seed) => this.cardOf(seed));
+    this.cards = [...new Set([...pinned, ...this.dealt])].map((seed) => this.cardOf(seed));
     this.view.replaceChildren(...this.cards.map(({ view }) => view));
     focused?.focus();
+    this.progress();
     this.restart();
   }
 
@@ -88,15 +94,35 @@ export class Board {
   private restart(): void {
     this.work.abort();
     this.work = new AbortController();
-    this.isDrawn = false;
+    this.isDrawn = this.isSettled = false;
     const { signal } = this.work;
     if (!this.subject) return;
-    this.fill(this.subject, signal).catch((error) => {
-      if (signal.aborted) return;
-      if (!(error instanceof InputError)) throw error;
-      this.view.ariaBusy = 'false';
-      this.options.onFault(error.diagnostics);
-    });
+    void this.fill(this.subject, signal)
+      .catch((error) => {
+        if (signal.aborted) return;
+        if (!(error instanceof InputError)) throw error;
+        this.view.ariaBusy = 'false';
+        this.options.onFault(error.diagnostics);
+      })
+      .then(() => {
+        if (signal.aborted) return;
+        this.isSettled = true;
+        this.progress();
+      });
+  }
+
+  /** Near copies are found as in `generate`: in the run's order, of which a pin from elsewhere is no part. */
+  private progress(): void {
+    const kept = new Signatures();
+    const copies = new Set<string>();
+    for (const seed of this.dealt) {
+      const signature = this.cardOf(seed).proven?.signature;
+      if (!signature) continue;
+      if (kept.hasNear(signature)) copies.add(seed);
+      else kept.add(signature);
+    }
+    for (const card of this.cards) card.markNearCopy(copies.has(card.seed));
+    this.options.onProgress();
   }
 
   private async fill(subject: Subject, signal: AbortSignal): Promise<void> {
@@ -123,7 +149,7 @@ export class Board {
     const showReady = (): void => {
       for (const [card, drawn] of ready) card.show(drawn);
       ready.clear();
-      this.options.onProgress();
+      this.progress();
     };
     const timer = setInterval(showReady, PAUSE_MS);
     signal.addEventListener('abort', showReady);
@@ -148,9 +174,9 @@ export class Board {
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const [{ message, range }] = error.diagnostics;
-        card.judge({ kind: 'rejected', seed, reason: 'not-judged', advice: message, range });
+        card.judge({ kind: 'rejected', seed, reason: NOT_JUDGED, advice: message, range });
       }
-      this.options.onProgress();
+      this.progress();
     }
   }
 }

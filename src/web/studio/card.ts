@@ -4,6 +4,7 @@ import type { Outcome, Proven, Rejected } from '../../pipeline/trial.js';
 import { toCanvas } from '../common/canvas.js';
 import { button, type Child, element, fill } from '../common/dom.js';
 import { measureList } from '../common/measures.js';
+import type { Spot } from './editor.js';
 import { CellPointer } from './pointer.js';
 import { type Guide, placeLink } from './problems.js';
 import type { Candidate, CellOrigin, Sketch } from './tasks.js';
@@ -18,17 +19,28 @@ export interface CardActions {
   goTo: Guide['goTo'];
   pin(card: Card): void;
   play(card: Card, watch: boolean): void;
-  exportCaves(cards: readonly Card[]): void;
+  exportCave(card: Card): void;
   exportPicture(card: Card): void;
   originsOf(candidate: Candidate): Promise<readonly CellOrigin[]>;
-  /** Without a line, puts the light out. */
-  light(candidate?: Candidate, line?: number): void;
+  /** Without one, puts the light out. */
+  light(spot?: Spot): void;
 }
+
+/** `unknown` is that of a candidate whose solving had to be stopped. */
+type Verdict = 'waiting' | 'kept' | 'rejected' | 'unknown';
+
+export const NOT_JUDGED = 'not-judged';
+const NEAR_COPY = {
+  reason: 'near-copy',
+  advice: 'it is much like an earlier candidate; give the generator more to roll',
+};
 
 export class Card {
   readonly view: HTMLElement;
   drawn: Drawn | undefined;
   outcome: Outcome | undefined;
+  verdict: Verdict = 'waiting';
+  private isNearCopy = false;
   private origins: Promise<readonly CellOrigin[]> | undefined;
   private readonly canvas = element('canvas', { tabIndex: 0, role: 'img', width: 640, height: 352 });
   private readonly pointer = new CellPointer(this.canvas, () => void this.point());
@@ -46,7 +58,7 @@ export class Card {
       play: button('Play', () => actions.play(this, false)),
       watch: button('Watch', () => actions.play(this, true)),
       picture: button('PNG', () => actions.exportPicture(this)),
-      cave: button('Export', () => actions.exportCaves([this])),
+      cave: button('Export', () => actions.exportCave(this)),
       pin: button('Pin', () => actions.pin(this)),
     };
     this.isPinned = false;
@@ -97,23 +109,33 @@ export class Card {
   judge(outcome: Outcome | undefined): void {
     this.outcome = outcome;
     if (!outcome || !this.drawn) this.showVerdict('waiting');
-    else if (outcome.kind === 'proven')
-      this.showVerdict('kept', measureList(this.drawn.game.vocabulary.measures, outcome.measures));
-    else {
-      const guide = { name: this.drawn.recipe.source.name, goTo: this.actions.goTo };
-      const place = outcome.range && placeLink(outcome.range, guide);
-      const advice = element('p', { className: 'note' }, outcome.advice);
-      this.showVerdict(
-        'rejected',
-        element('p', { className: 'reason' }, element('b', {}, outcome.reason), place),
-        advice,
-      );
-    }
+    else if (outcome.kind === 'rejected') this.showReason(outcome, this.drawn);
+    else if (this.isNearCopy) this.showReason(NEAR_COPY, this.drawn);
+    else this.showVerdict('kept', measureList(this.drawn.game.vocabulary.measures, outcome.measures));
   }
 
-  private showVerdict(verdict: 'waiting' | 'kept' | 'rejected', ...details: Child[]): void {
+  /** A near copy is left out of the set, but can still be watched and exported by itself. */
+  markNearCopy(isNearCopy: boolean): void {
+    if (isNearCopy === this.isNearCopy) return;
+    this.isNearCopy = isNearCopy;
+    this.judge(this.outcome);
+  }
+
+  private showReason(
+    { reason, advice, range }: Pick<Rejected, 'reason' | 'advice' | 'range'>,
+    { recipe }: Drawn,
+  ): void {
+    const place = range && placeLink(range, { name: recipe.source.name, goTo: this.actions.goTo });
+    this.showVerdict(
+      reason === NOT_JUDGED ? 'unknown' : 'rejected',
+      element('p', { className: 'reason' }, element('b', {}, reason), place),
+      element('p', { className: 'note' }, advice),
+    );
+  }
+
+  private showVerdict(verdict: Verdict, ...details: Child[]): void {
     const { play, watch, picture, cave } = this.buttons;
-    this.view.dataset.verdict = this.badge.textContent = verdict;
+    this.verdict = this.view.dataset.verdict = this.badge.textContent = verdict;
     play.disabled = picture.disabled = !this.sketch;
     watch.disabled = cave.disabled = !this.proven;
     fill(this.details, ...details);
@@ -133,6 +155,8 @@ export class Card {
     const { x, y, element: name, line, piece } = origin;
     const source = line === undefined ? 'supplied' : `line ${line}${piece ? `, ${piece}` : ''}`;
     fill(this.caption, `${x},${y} ${name}: ${source}`);
-    this.actions.light(drawn, line);
+    this.actions.light(
+      line === undefined ? undefined : { source: drawn.recipe.source, line, pointedAt: pointer.pointedAt },
+    );
   }
 }

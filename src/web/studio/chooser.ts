@@ -50,6 +50,7 @@ export function chooseStart(
       'div',
       {},
       choice('a small start', 'Twenty lines to build on, with no imports.', { text: STARTER }),
+      choice('a blank page', 'Nothing but the cursor.', { text: '' }),
       ...generators.map((generator) => choice(generator.name, generator.description, generator)),
     ),
   );

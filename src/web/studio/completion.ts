@@ -1,4 +1,5 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import type { Editing, TokenKind } from '../../games/editing.js';
 import { SIGNATURES } from '../../graph/objects/command.js';
 import type { Outline } from '../../language/outline.js';
 import { CONTEXTS, EMPTY_NAME } from '../../language/schema.js';
@@ -17,13 +18,31 @@ export function complete(context: CompletionContext, names: Names): CompletionRe
   const { state, pos, explicit } = context;
   const path = context.matchBefore(/@import\s+"[^"]*/i);
   if (path) return { from: path.from + path.text.indexOf('"') + 1, options: labelled('namespace', names.libraries) };
-  const from = context.matchBefore(/[@$]?\w*/)?.from ?? pos;
+  const from = context.matchBefore(/[@$]?(?:[a-z_][\w.]*|\w*)/i)?.from ?? pos;
   const word = state.sliceDoc(from, pos);
   const { token } = placeAfter(state.sliceDoc(0, pos));
   if (token === 'comment' || token === 'string' || /^\d/.test(word) || (word === '' && !explicit)) return null;
   const { place } = placeAfter(state.sliceDoc(0, from));
+  if (!explicit && isWhole(word, token, place)) return null;
   if (word.startsWith('$')) return { from, options: variables(state.doc.toString(), names) };
   return { from, options: wantsValue(place) ? values(place, names) : openers(place, names) };
+}
+
+/** For a format that is edited by hand. */
+export function completeFormat(context: CompletionContext, editing: Editing): CompletionResult | null {
+  const from = context.matchBefore(/\w*/)?.from ?? context.pos;
+  if (from === context.pos && !context.explicit) return null;
+  return { from, options: editing.suggest(context.state.doc.toString(), from) };
+}
+
+/** Whether a word is right as it stands although no list has it: an element's alias, or `Red` in `Colors=Black Red`. */
+function isWhole(word: string, token: TokenKind | null, place: Place): boolean {
+  const { head, vocabulary } = place;
+  if (token === 'element') return true;
+  if (contextOf(place) !== 'cave' || head === undefined) return false;
+  const takes = (value: string): boolean => vocabulary.checkSetting({ name: head, value }) === undefined;
+  const element = vocabulary.nameOf(vocabulary.defaultIds[1]);
+  return takes(word) || !(takes(element) || takes(`${element} ${element}`));
 }
 
 /** What can start a setting, a block or a line. */
@@ -46,8 +65,18 @@ function openers(place: Place, names: Names): Completion[] {
     return labelled('keyword', [...place.vocabulary.measures.map(({ name }) => name), 'needs', 'visits']);
   }
   return [
-    ...Object.entries(settings).map(([label, { example }]) => ({ label, type: 'keyword', detail: example })),
-    ...Object.keys(blocks).map((label) => ({ label, type: 'keyword', detail: '{ … }' })),
+    ...Object.entries(settings).map(([label, { example, help }]) => ({
+      label,
+      type: 'keyword',
+      detail: example,
+      info: help,
+    })),
+    ...Object.entries(blocks).map(([label, inner]) => ({
+      label,
+      type: 'keyword',
+      detail: '{ … }',
+      info: CONTEXTS[inner].help,
+    })),
     ...(named && context !== 'file' ? structures(names) : []),
   ];
 }
@@ -56,8 +85,8 @@ function values(place: Place, names: Names): Completion[] {
   const { head, rule, argument } = place;
   const type = rule?.takes[argument];
   if (head === '@game') return labelled('enum', [...VOCABULARIES.keys()]);
-  if (rule?.words) return labelled('enum', rule.words);
-  if (typeof type === 'object') return labelled('enum', type.flags);
+  if (rule?.words) return rule.words.map((label) => ({ label, type: 'enum', info: rule.help }));
+  if (typeof type === 'object') return type.flags.map((label) => ({ label, type: 'enum', info: type.help[label] }));
   if (type === 'reference' || head === 'visits') return structures(names);
   return !rule || type === 'elements' || type === 'any' ? elements(place, names) : [];
 }

@@ -3,8 +3,10 @@ import type { Diagnostic, Source } from '../../grid/diagnostics.js';
 import { type Child, element, fill } from '../common/dom.js';
 import { messageOf } from '../common/errors.js';
 import { Editor, type EditorOptions } from './editor.js';
+import { showHelp } from './help.js';
 import { Manuscript } from './manuscript.js';
 import { Notices } from './notices.js';
+import { Postponed } from './postponed.js';
 import { problemRows } from './problems.js';
 
 /** Looking at the files, unlike watching them, works on every file system and however an editor saves. */
@@ -20,6 +22,7 @@ interface Layout {
 
 export class Desk {
   readonly notices = new Notices();
+  readonly postponed = new Postponed(this.notices);
   readonly editor: Editor;
   readonly manuscript: Manuscript;
   private readonly pane = element('div', { className: 'editor' });
@@ -34,6 +37,7 @@ export class Desk {
   ) {
     const onEdit = (): void => {
       this.showFile();
+      this.postponed.drop('the text has changed');
       options.onEdit();
     };
     const { notices } = this;
@@ -57,6 +61,7 @@ export class Desk {
         this.fileLabel,
         this.saveState,
         control,
+        element('button', { title: 'The manual and the keys (F1)', onclick: showHelp }, 'Help'),
         element(
           'button',
           { className: 'primary', title: 'Ctrl-S', onclick: save },
@@ -74,12 +79,24 @@ export class Desk {
     document.body.className = 'studio';
     addEventListener('beforeunload', (event) => this.manuscript.isAtRisk && event.preventDefault());
     addEventListener('keydown', (event) => {
-      // In the player, Ctrl-S snaps downwards.
-      if (event.defaultPrevented) return;
-      if (event.key.toLowerCase() !== 's' || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+      // The editor has its own undo, and in the player Ctrl-S snaps downwards.
+      const action = event.defaultPrevented ? undefined : this.actionOf(event);
+      if (!action) return;
       event.preventDefault();
-      save();
+      action();
     });
+  }
+
+  private actionOf({ key, code, target, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    const { editor, manuscript } = this;
+    if (key === 'F1' && !document.querySelector('dialog')) return showHelp;
+    if (!(ctrlKey || metaKey) || altKey) return undefined;
+    // On a keyboard without Latin letters, the key's place counts.
+    const letter = (/^\P{ASCII}$/u.test(key) ? code.replace('Key', '') : key).toLowerCase();
+    if (letter === 's') return () => void manuscript.save();
+    if ((target as Element).closest('input, dialog')) return undefined;
+    if (letter === 'y' || (letter === 'z' && shiftKey)) return () => editor.redo();
+    return letter === 'z' ? () => editor.undo() : undefined;
   }
 
   /** From now on, takes in what other programs do to the file. `lookFurther` does so for other files. */

@@ -1,15 +1,15 @@
 // Highlighting and completion, for structure files and for the formats that are edited by hand.
-import {
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
-  type CompletionSource,
-} from '@codemirror/autocomplete';
+import { autocompletion } from '@codemirror/autocomplete';
 import { StreamLanguage, type StreamParser, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
+import { hoverTooltip } from '@codemirror/view';
 import { type Tag, tagHighlighter, tags } from '@lezer/highlight';
 import type { Editing, Token, TokenKind } from '../../games/editing.js';
-import { complete, type Names } from './completion.js';
+import type { Glossary } from '../../pipeline/protocol.js';
+import { ask } from '../common/server.js';
+import { complete, completeFormat, type Names } from './completion.js';
+import { tooltipAt, withGlossary } from './descriptions.js';
+import { type Completer, unobtrusive } from './offers.js';
 import { readToken, startPlace } from './scanner.js';
 
 const TOKEN_TAGS: Readonly<Record<TokenKind, Tag>> = {
@@ -40,7 +40,7 @@ export function structureDialect(names: () => Names): Extension {
 }
 
 export function formatDialect(editing: Editing): Extension {
-  return dialectOf<{ context: string; tokens: readonly Token[] }>((context) => suggest(context, editing), {
+  return dialectOf<{ context: string; tokens: readonly Token[] }>((context) => completeFormat(context, editing), {
     startState: () => ({ context: '', tokens: [] }),
     copyState: (state) => ({ ...state }),
     blankLine: (state) => Object.assign(state, editing.scan('', state.context)),
@@ -56,13 +56,14 @@ export function formatDialect(editing: Editing): Extension {
   });
 }
 
-function suggest(context: CompletionContext, editing: Editing): CompletionResult | null {
-  const from = context.matchBefore(/\w*/)?.from ?? context.pos;
-  if (from === context.pos && !context.explicit) return null;
-  return { from, options: editing.suggest(context.state.doc.toString(), from) };
-}
-
-function dialectOf<State>(completions: CompletionSource, parser: StreamParser<State>): Extension {
+function dialectOf<State>(completer: Completer, parser: StreamParser<State>): Extension {
+  let glossary: Glossary = [];
+  // If the server is gone, the look at the file says so.
+  ask<Glossary>('glossary').then(
+    (answer) => (glossary = answer),
+    () => {},
+  );
+  const completions = withGlossary(completer, () => glossary);
   const language = StreamLanguage.define<State>({
     ...parser,
     token: (stream, state) => {
@@ -74,6 +75,7 @@ function dialectOf<State>(completions: CompletionSource, parser: StreamParser<St
   return [
     language,
     syntaxHighlighting(tagHighlighter(CLASSES)),
-    autocompletion({ icons: false, override: [completions] }),
+    autocompletion({ icons: false, override: [unobtrusive(completions)] }),
+    hoverTooltip(({ state }, offset) => tooltipAt(state, offset, completions), { hideOnChange: true }),
   ];
 }

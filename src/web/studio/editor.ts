@@ -1,9 +1,25 @@
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintGutter, lintKeymap, type Diagnostic as Mark, setDiagnostics } from '@codemirror/lint';
-import { EditorState, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import {
+  Annotation,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  type Text,
+  Transaction,
+} from '@codemirror/state';
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from '@codemirror/view';
 import type { TextEdit } from '../../games/editing.js';
 import type { Diagnostic, Position, Source } from '../../grid/diagnostics.js';
 
@@ -19,6 +35,36 @@ const LIT_LINE = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Marks a change that is undone together with the one before it. */
+const CONTINUES = Annotation.define<boolean>();
+
+/**
+ * Types where the browser must not. Over a selection, Chromium carries the old colour over in a style attribute, which
+ * the page's policy forbids. At a cursor that is scrolled far away, the editor may take its work for the line above.
+ */
+const OWN_TYPING = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view): boolean {
+    const { state } = view;
+    const { from, to } = state.selection.main;
+    const isInView = view.viewport.from <= from && to <= view.viewport.to;
+    if (inputType !== 'insertText' || !data || (from === to && isInView)) return false;
+    const insert = (): Transaction =>
+      state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    // One of these puts brackets round the selection.
+    const isHandled = state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, insert));
+    if (!isHandled) view.dispatch(insert());
+    return true;
+  },
+});
+
+/** A line of a text, and when the author pointed at what it drew. */
+export interface Spot {
+  readonly source: Source;
+  readonly line: number;
+  /** By `performance.now`. */
+  readonly pointedAt: number;
+}
+
 export interface EditorOptions {
   /** Highlighting and completion. */
   readonly dialect: Extension;
@@ -30,6 +76,9 @@ export interface EditorOptions {
 export class Editor {
   private readonly view: EditorView;
   private readonly extensions: Extension;
+  /** When the text or the cursor last changed, by `performance.now`. */
+  private usedAt = 0;
+  private strokeAt = 0;
 
   constructor(
     parent: HTMLElement,
@@ -39,9 +88,11 @@ export class Editor {
     this.extensions = [
       dialect,
       LIT_LINE,
+      placeholder('Ctrl-Space offers what can stand here.\nF1 shows the manual and the keys.'),
       lintGutter(),
       lineNumbers(),
-      history(),
+      OWN_TYPING,
+      history({ joinToEvent: (change, isAdjacent) => change.annotation(CONTINUES) ?? isAdjacent }),
       highlightActiveLine(),
       bracketMatching(),
       closeBrackets(),
@@ -49,13 +100,14 @@ export class Editor {
       // Tab is otherwise left alone, so that it leads out of the editor.
       keymap.of([{ key: 'Tab', run: acceptCompletion }]),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
-      EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
       EditorView.cspNonce.of(document.querySelector<HTMLElement>('[nonce]')?.nonce ?? ''),
       EditorView.contentAttributes.of({ 'aria-label': 'Source' }),
-      EditorView.updateListener.of(({ docChanged, selectionSet }) =>
-        docChanged ? onEdit() : selectionSet && onMove?.(),
-      ),
+      EditorView.updateListener.of(({ docChanged, selectionSet }) => {
+        if (docChanged || selectionSet) this.usedAt = performance.now();
+        if (docChanged) onEdit();
+        else if (selectionSet) onMove?.();
+      }),
     ];
     this.view = new EditorView({ parent, extensions: this.extensions });
     // A list of problems that opens below must not cover the line that is being typed.
@@ -93,8 +145,20 @@ export class Editor {
     if (changes.length > 0) this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
   }
 
+  /** As `apply`, for a stroke of the brush: all that follows its first changes is undone with them. */
+  stroke(changes: readonly TextEdit[], { isFirst }: { readonly isFirst: boolean }): void {
+    if (isFirst) this.strokeAt = Date.now();
+    // The history joins only changes that are close in time.
+    const time = Transaction.time.of(this.strokeAt);
+    this.view.dispatch({ changes, annotations: [time, isFirst ? isolateHistory.of('before') : CONTINUES.of(true)] });
+  }
+
   undo(): void {
     undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
   }
 
   focus(): void {
@@ -126,16 +190,18 @@ export class Editor {
     });
   }
 
-  /** Lights a line of `source`, or none. If the text has changed since, it is the nearest line that reads the same. */
-  light(source?: Source, line?: number): void {
+  /** Lights a line, or none. If the text has changed since, it is the nearest line that reads the same. */
+  light(spot?: Spot): void {
     const { doc } = this.view.state;
-    const wanted = line === undefined ? undefined : source?.text.split('\n')[line - 1];
-    const distance = (number: number): number => Math.abs(number - (line ?? 0));
+    const wanted = spot?.source.text.split('\n')[spot.line - 1];
+    const distance = (number: number): number => Math.abs(number - (spot?.line ?? 0));
     const [nearest] = [...doc.iterLines()]
       .flatMap((text, index) => (text === wanted ? [index + 1] : []))
       .sort((a, b) => distance(a) - distance(b));
     const offset = nearest === undefined ? undefined : doc.line(nearest).from;
-    const scroll = offset === undefined ? [] : [EditorView.scrollIntoView(offset, { yMargin: 40 })];
+    // A mouse that merely rests on a picture must not take the view from the cursor.
+    const isAsked = spot !== undefined && spot.pointedAt > this.usedAt;
+    const scroll = offset === undefined || !isAsked ? [] : [EditorView.scrollIntoView(offset, { yMargin: 40 })];
     this.view.dispatch({ effects: [LIGHT.of(offset), ...scroll] });
   }
 }

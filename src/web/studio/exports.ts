@@ -7,8 +7,8 @@ import { download, downloadEntries } from '../common/download.js';
 import { openPlayer } from '../player/theatre.js';
 import type { Card } from './card.js';
 
-/** Downloads those of the cards that are proven, as one set. Gives what the format could not hold. */
-export function exportCaves(cards: readonly Card[]): string[] {
+/** Downloads proven cards as one set, named after the seed if `isSingle`. Tells what the format could not hold. */
+export function exportCaves(cards: readonly Card[], { isSingle }: { readonly isSingle: boolean }): string[] {
   const all = cards.flatMap(({ drawn, proven }) => (drawn && proven ? [{ ...drawn, cave: proven.cave }] : []));
   // Just after a change of `@game`, some cards may still hold caves of the other one.
   const kept = all.filter(({ game }) => game === all[0].game);
@@ -21,13 +21,13 @@ export function exportCaves(cards: readonly Card[]): string[] {
     return game.relabel(cave, { name: names.take(name), remark });
   });
   const title = titleOf(recipe);
-  const name = `${title} ${cards.length === 1 ? seed : ''}`.toLowerCase();
+  const name = `${title} ${isSingle ? seed : ''}`.toLowerCase();
   return downloadEntries(
     format,
     game.newHeader(title),
     caves.map((cave) => format.pack(cave)),
     name,
-  );
+  ).map((loss) => `In the export, ${loss}.`);
 }
 
 export async function exportPicture(picture: Picture, name: string): Promise<void> {

@@ -3,6 +3,7 @@ import '../common/theme.css';
 import './studio.css';
 import './editor.css';
 import './board.css';
+import './help.css';
 import './levels/levels.css';
 import type { StudioSession } from '../../pipeline/protocol.js';
 import { ask, startPage } from '../common/server.js';

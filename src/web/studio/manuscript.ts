@@ -26,6 +26,8 @@ export class Manuscript {
   private base = '';
   /** The file's text, while the author has yet to choose between it and the editor's. */
   private rival: string | undefined;
+  /** The text that this page last wrote. */
+  private written: string | undefined;
   private example: { readonly name: string; readonly text: string } | undefined;
   private readonly setAside = new Set<string>();
   private asides = 0;
@@ -98,29 +100,50 @@ export class Manuscript {
     if (theirs !== this.base && editor.text !== this.base && editor.text !== theirs) this.askAbout(theirs);
     else if (theirs !== this.base) {
       this.base = theirs;
-      if (known) editor.replace(theirs);
+      if (known) this.takeIn(theirs);
       else editor.open(theirs);
     }
     onChange();
   }
 
+  private takeIn(theirs: string): void {
+    const { editor, notices, fileName } = this.options;
+    const earlier = editor.text;
+    if (earlier === theirs) return;
+    const news = `Another program has changed ${fileName}, and this is its text.`;
+    editor.replace(theirs);
+    notices.clear('reload');
+    // That program may never have seen what was saved here, of which the page then has the only copy.
+    if (earlier === this.written) this.putAside(earlier, `${news} The one that you saved here`);
+    else {
+      notices.show('reload', 'info', news, {
+        'Bring back the earlier text': () => {
+          notices.clear('reload');
+          this.swapIn(earlier);
+        },
+        Dismiss: () => notices.clear('reload'),
+      });
+    }
+    this.written = undefined;
+  }
+
   private async write(): Promise<void> {
     const { editor, notices } = this.options;
     await this.look();
-    if (this.rival === undefined && this.disk && !this.isSaved) {
-      const { text } = editor;
-      const written = await writeFile(encodeLike(this.disk.bytes, text), this.disk);
-      if (!written) throw new Error('another program wrote the file at the same moment');
-      [this.disk, this.base] = [written, text];
-    }
-    notices.focus('conflict');
+    if (this.rival !== undefined) throw new Error('first choose between your text and the one on disk');
+    if (!this.disk || this.isSaved) return;
+    const { text } = editor;
+    const snapshot = await writeFile(encodeLike(this.disk.bytes, text), this.disk);
+    if (!snapshot) throw new Error('another program wrote the file at the same moment');
+    [this.disk, this.base, this.written] = [snapshot, text, text];
+    notices.clear('reload');
   }
 
   private askAbout(theirs: string): void {
     const { editor, notices, fileName, onChange } = this.options;
     const settle = (kept: string, other: string, label: string): void => {
       [this.base, this.rival] = [theirs, undefined];
-      notices.clear('conflict');
+      for (const topic of ['conflict', 'save']) notices.clear(topic);
       this.putAside(other, label);
       editor.replace(kept);
       editor.focus();
@@ -146,8 +169,7 @@ export class Manuscript {
     notices.show(topic, 'info', `${label} is set aside.`, {
       'Swap it in': () => {
         drop();
-        this.putAside(editor.text, 'The other text');
-        editor.replace(text);
+        this.swapIn(text);
       },
       'Download it': () => {
         this.offer(text, ' set aside');
@@ -155,6 +177,13 @@ export class Manuscript {
       },
       'Discard it': drop,
     });
+  }
+
+  private swapIn(text: string): void {
+    const { editor } = this.options;
+    this.putAside(editor.text, 'The other text');
+    editor.replace(text);
+    editor.focus();
   }
 
   private download(): void {

@@ -13,7 +13,7 @@ const ELEMENT_LIST = 'element-names';
 
 export class Params {
   readonly view = element('details', { className: 'params', hidden: true, open: matchMedia(ROOMY).matches });
-  private readonly values: Map<string, string>;
+  private values: Map<string, string>;
   private readonly imported = element('details');
   /** What the controls were made from. Making them again would take the focus away. */
   private shown = '';
@@ -29,8 +29,9 @@ export class Params {
     return Object.fromEntries(this.values);
   }
 
-  reset(): void {
-    this.values.clear();
+  /** Replaces all overrides. The controls follow at the next `show`. */
+  reset(set: Readonly<Record<string, string>> = {}): void {
+    this.values = new Map(Object.entries(set));
     this.shown = '';
   }
 

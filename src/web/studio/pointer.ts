@@ -1,4 +1,5 @@
 import { clamp, type Point, type Size } from '../../grid/geometry.js';
+import { isInside } from '../../grid/grid.js';
 import { element } from '../common/dom.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -13,48 +14,55 @@ export class CellPointer {
   /** In cells. Undefined while there is no picture. */
   size: Size | undefined;
   cell: Point | undefined;
+  /** When it came to that cell, by `performance.now`. */
+  pointedAt = 0;
   /** The picture, with a marker on that cell. */
   readonly view: HTMLElement;
   private readonly marker = element('div', { className: 'marker', hidden: true });
 
   constructor(
-    canvas: HTMLCanvasElement,
-    private readonly onPoint: () => void,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly onPoint?: () => void,
   ) {
     this.view = element('div', { className: 'map' }, element('div', { className: 'frame' }, canvas, this.marker));
-    canvas.onpointermove = canvas.onpointerdown = ({ offsetX, offsetY }) => {
-      const { width = 0, height = 0 } = this.size ?? {};
-      this.moveTo((offsetX / canvas.clientWidth) * width, (offsetY / canvas.clientHeight) * height);
-    };
+    canvas.onpointermove = canvas.onpointerdown = (event) => this.point(this.cellUnder(event));
     // A finger leaves as soon as it has pointed.
     canvas.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && this.point(undefined);
     canvas.onblur = () => this.point(undefined);
     canvas.onkeydown = (event) => {
+      const { cell, size } = this;
       const step = ARROWS[event.key];
-      if (!step || !this.size) return;
+      if (!step || !size) return;
       event.preventDefault();
-      if (this.cell) this.moveTo(this.cell.x + step.x, this.cell.y + step.y);
-      else this.moveTo(this.size.width / 2, this.size.height / 2);
+      const { x, y } = cell ? { x: cell.x + step.x, y: cell.y + step.y } : { x: size.width >> 1, y: size.height >> 1 };
+      this.point({ x: clamp(x, 0, size.width - 1), y: clamp(y, 0, size.height - 1) });
     };
   }
 
-  private moveTo(left: number, top: number): void {
-    if (!this.size) return;
-    const { width, height } = this.size;
-    const [x, y] = [clamp(Math.floor(left), 0, width - 1), clamp(Math.floor(top), 0, height - 1)];
-    Object.assign(this.marker.style, {
-      left: `${(100 * x) / width}%`,
-      top: `${(100 * y) / height}%`,
-      width: `${100 / width}%`,
-      height: `${100 / height}%`,
-    });
-    this.point({ x, y });
+  /** During a drag it may lie outside the picture. */
+  cellUnder({ clientX, clientY }: PointerEvent): Point {
+    const box = this.canvas.getBoundingClientRect();
+    const { width = 0, height = 0 } = this.size ?? {};
+    return {
+      x: Math.floor(((clientX - box.left) / box.width) * width),
+      y: Math.floor(((clientY - box.top) / box.height) * height),
+    };
   }
 
-  private point(cell: Point | undefined): void {
+  private point(wanted: Point | undefined): void {
+    const { size } = this;
+    const cell = wanted && size && isInside(size, wanted.x, wanted.y) ? wanted : undefined;
     if (cell?.x === this.cell?.x && cell?.y === this.cell?.y) return;
-    this.cell = cell;
+    [this.cell, this.pointedAt] = [cell, performance.now()];
     this.marker.hidden = !cell;
-    this.onPoint();
+    if (cell && size) {
+      Object.assign(this.marker.style, {
+        left: `${(100 * cell.x) / size.width}%`,
+        top: `${(100 * cell.y) / size.height}%`,
+        width: `${100 / size.width}%`,
+        height: `${100 / size.height}%`,
+      });
+    }
+    this.onPoint?.();
   }
 }

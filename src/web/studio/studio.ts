@@ -1,9 +1,10 @@
 // The studio for a structure file: an edit is analysed, and what compiles goes to the board.
 import { GAMES } from '../../games/registry.js';
-import type { Diagnostic } from '../../grid/diagnostics.js';
+import { type Diagnostic, didYouMean } from '../../grid/diagnostics.js';
+import { counted } from '../../grid/words.js';
 import type { Outline } from '../../language/outline.js';
 import type { StudioSession } from '../../pipeline/protocol.js';
-import { type StructureRecipe, titleOf } from '../../pipeline/recipe.js';
+import { remarkOf, type Shaping, type StructureRecipe, titleOf } from '../../pipeline/recipe.js';
 import { button } from '../common/dom.js';
 import { diagnosticsOf, messageOf } from '../common/errors.js';
 import { Board } from './board.js';
@@ -15,8 +16,9 @@ import { exportCaves, exportPicture, playCard } from './exports.js';
 import { Imports } from './imports.js';
 import { Lane } from './lane.js';
 import { Params } from './params.js';
+import type { PastedSeeds } from './pasted-seeds.js';
 import type { Analysis, Candidate } from './tasks.js';
-import { Toolbar } from './toolbar.js';
+import { FIRST_SEED, Toolbar } from './toolbar.js';
 
 const PATIENCE = { limitSeconds: 20, graceMs: 500 };
 const STAND_IN_MS = 400;
@@ -32,6 +34,11 @@ export class Studio {
   private outlines: readonly Outline[] = [];
   private tiles: readonly string[] = [];
   private compiles = false;
+  /** In the text, an import or a parameter, or one that drawing ran into. */
+  private hasError = false;
+  private isAnalysing = false;
+  /** Of the last text that compiled. */
+  private recipe: StructureRecipe | undefined;
   private analysis = new AbortController();
 
   constructor(private readonly session: StudioSession) {
@@ -44,11 +51,22 @@ export class Studio {
     this.board = new Board({
       sketcher,
       actions: this.cardActions(),
-      onProgress: () => this.toolbar.update(),
+      onProgress: () => {
+        this.toolbar.update();
+        this.desk.postponed.check();
+      },
       // The mistakes of the text as it stands go before the faults of an earlier one.
       onFault: (diagnostics) => this.compiles && this.report(diagnostics),
     });
-    this.toolbar = new Toolbar(this.board, () => this.exportCaves(this.board.cards));
+    this.toolbar = new Toolbar(this.board, {
+      deal: (runSeed) => {
+        this.desk.postponed.drop('the seed has changed');
+        this.board.deal(runSeed);
+      },
+      pin: (pasted) => this.pin(pasted),
+      exportKept: () => this.exportKept(),
+    });
+    this.board.deal(FIRST_SEED);
     this.desk.mount({
       labels: { source: 'Generator', results: 'Candidates' },
       results: [this.toolbar.view, this.params.view, this.board.view],
@@ -81,10 +99,10 @@ export class Studio {
     const plain = ({ recipe, seed, level }: Candidate): Candidate => ({ recipe, seed, level });
     return {
       goTo: (position) => this.desk.editor.goTo(position),
-      light: (candidate, line) => this.desk.editor.light(candidate?.recipe.source, line),
+      light: (spot) => this.desk.editor.light(spot),
       originsOf: (candidate) => this.sketcher.run('origins', plain(candidate)).catch(() => []),
       play: playCard,
-      exportCaves: (cards) => this.exportCaves(cards),
+      exportCave: (card) => this.warnOfExport([card], exportCaves([card], { isSingle: true })),
       exportPicture: async ({ drawn }): Promise<void> => {
         if (!drawn) return;
         try {
@@ -97,12 +115,73 @@ export class Studio {
     };
   }
 
-  private exportCaves(cards: readonly Card[]): void {
-    const { manuscript, editor, notices } = this.desk;
-    const warnings = exportCaves(cards).map((loss) => `In the export, ${loss}.`);
-    const isOld = cards.some(({ proven, drawn }) => proven && drawn?.recipe.source.text !== editor.text);
-    if (isOld) warnings.push('The export comes from the last text without errors. Its Remarks need that text.');
-    else if (!manuscript.isSaved) warnings.push(`The Remarks in the export hold once ${manuscript.name} is saved.`);
+  private pin({ seeds, origin }: PastedSeeds): void {
+    const { notices } = this.desk;
+    const { recipe } = this;
+    notices.clear('pin');
+    for (const seed of seeds) this.board.pin(seed);
+    if (seeds.length === 0) notices.show('pin', 'warning', 'Nothing is pinned, since that text names no seed.');
+    if (!origin || !recipe) return;
+    const isSame = (change: Partial<StructureRecipe>): boolean =>
+      remarkOf({ ...recipe, ...change }, '') === remarkOf(recipe, '');
+    const { set, ...options } = origin.shaping;
+    const differs = (how: string): string => `That cave was drawn ${how}, so the pinned one may differ from it.`;
+    if (titleOf(origin) !== titleOf(recipe)) notices.show('pin', 'warning', differs(`from ${origin.name}`));
+    else if (!isSame({ shaping: { ...options, set: recipe.shaping.set } }))
+      notices.show('pin', 'warning', differs('with another --size or --structure'));
+    else if (!isSame({ shaping: origin.shaping })) {
+      notices.show('pin', 'warning', differs('with other parameters'), {
+        'Use its parameters': () => {
+          notices.clear('pin');
+          this.setParams(set);
+        },
+        Dismiss: () => notices.clear('pin'),
+      });
+    }
+  }
+
+  private setParams(set: Shaping['set']): void {
+    this.params.reset(set);
+    void this.analyse();
+  }
+
+  /** The other values are used, since the author may be about to write this parameter, or be renaming it. */
+  private warnOfUnknownParams({ shaping }: StructureRecipe): void {
+    const { notices } = this.desk;
+    const known = this.outlines.flatMap(({ params }) => params.map(({ name }) => name));
+    const warnings = Object.entries(this.params.set)
+      .filter(([name]) => !known.includes(name))
+      .map(([name, value]) => {
+        const hint = didYouMean(name, known);
+        return `--set ${name}=${value} does nothing, since there is no such parameter${hint ? `; ${hint}` : '.'}`;
+      });
+    if (warnings.length === 0) notices.clear('set');
+    else notices.show('set', 'warning', warnings.join(' '), { 'Drop it': () => this.setParams(shaping.set) });
+  }
+
+  private exportKept(): void {
+    const { board } = this;
+    const perform = (): void => {
+      const kept = board.cards.filter(({ verdict }) => verdict === 'kept');
+      const open = board.cards.filter(({ verdict }) => verdict === 'waiting' || verdict === 'unknown').length;
+      if (kept.length === 0) this.desk.notices.show('export', 'warning', 'Not exported: no candidate is kept.');
+      else {
+        const omission = open > 0 ? [`The export lacks ${counted(open, 'candidate')} that had no verdict.`] : [];
+        this.warnOfExport(kept, [...omission, ...exportCaves(kept, { isSingle: false })]);
+      }
+    };
+    const isReady = (): boolean => board.isSettled && !this.isAnalysing;
+    this.desk.postponed.ask({ name: 'The export', early: 'Export those kept so far', isReady, perform });
+  }
+
+  private warnOfExport(cards: readonly Card[], losses: readonly string[]): void {
+    const { manuscript, notices } = this.desk;
+    const warnings = [...losses];
+    const isOld = this.hasError || this.isAnalysing || cards.some(({ drawn }) => drawn?.recipe !== this.recipe);
+    if (isOld) {
+      const cause = this.hasError ? 'There is an error, so the' : 'The';
+      warnings.push(`${cause} export comes from an earlier text, imports or parameters. Its Remarks need those.`);
+    } else if (!manuscript.isSaved) warnings.push(`The Remarks in the export hold once ${manuscript.name} is saved.`);
     if (warnings.length > 0) notices.show('export', 'warning', warnings.join(' '));
     else notices.clear('export');
   }
@@ -114,6 +193,8 @@ export class Studio {
     const { source } = this.desk;
     const { version } = this.session;
     const shaping = { ...this.session.shaping, set: this.params.set };
+    this.isAnalysing = true;
+    this.desk.postponed.drop('a parameter or an import has changed');
     this.board.pause();
     try {
       const imports = await this.imports.of(source, signal);
@@ -123,7 +204,11 @@ export class Studio {
       this.compiles = game !== undefined;
       this.tiles = tiles;
       if (outlines.length > 0) this.outlines = outlines;
-      if (compiled && game) this.board.show({ game, recipe: compiled.recipe });
+      if (compiled && game) {
+        this.recipe = compiled.recipe;
+        this.board.show({ game, recipe: compiled.recipe });
+        this.warnOfUnknownParams(compiled.recipe);
+      }
       // A value that is wrong from the start needs its control too.
       if (game || !this.params.view.hasChildNodes())
         this.params.show(outlines, [...(game ?? GAMES[0]).vocabulary.names, ...tiles]);
@@ -131,7 +216,10 @@ export class Studio {
     } catch (error) {
       if (!signal.aborted) this.report(diagnosticsOf(error));
     }
-    if (!signal.aborted) this.board.resume();
+    if (signal.aborted) return;
+    this.isAnalysing = false;
+    this.board.resume();
+    this.desk.postponed.check();
   }
 
   /** Where it will be drawn, so that it is compiled once. If a slow drawing holds that up, another worker stands in. */
@@ -145,6 +233,7 @@ export class Studio {
 
   private report(found: readonly Diagnostic[]): void {
     const diagnostics = found.map((diagnostic) => this.imports.explain(diagnostic));
+    this.hasError = diagnostics.some(({ severity }) => severity === 'error');
     this.desk.report(diagnostics, { hasPictures: this.board.cards.some(({ drawn }) => drawn) });
   }
 }

@@ -1,9 +1,16 @@
 // The controls over the grid.
 import { element, fill } from '../common/dom.js';
 import type { Board } from './board.js';
+import { type PastedSeeds, readSeeds } from './pasted-seeds.js';
 
-const FIRST_SEED = '1';
+export const FIRST_SEED = '1';
 const SEED_RANGE = 100_000;
+
+interface Actions {
+  deal(runSeed: string): void;
+  pin(pasted: PastedSeeds): void;
+  exportKept(): void;
+}
 
 export class Toolbar {
   readonly view: HTMLElement;
@@ -14,32 +21,39 @@ export class Toolbar {
 
   constructor(
     private readonly board: Board,
-    exportKept: () => void,
+    actions: Actions,
   ) {
-    const seed = element('input', { value: FIRST_SEED, size: 5, title: 'As in generate --seed' });
-    const shuffle = (): void => {
-      seed.value = String(Math.floor(Math.random() * SEED_RANGE));
-      board.deal(seed.value);
-    };
+    let runSeed = FIRST_SEED;
+    const seed = element('input', { value: runSeed, size: 5, title: 'As in generate --seed' });
     const pinned = element('input', { size: 9, placeholder: 'Pin a seed', 'aria-label': "Pin a cave's own seed" });
-    seed.oninput = () => board.deal(seed.value);
+    const deal = (text: string): void => {
+      seed.value = runSeed = text;
+      actions.deal(text.trim());
+    };
+    // A command says which kind of seed it has, whichever field it is pasted into.
+    const take = (pasted: PastedSeeds): void => (pasted.isOfRun ? deal(pasted.seeds[0]) : actions.pin(pasted));
+    seed.oninput = () => seed.value.includes('--seed') || deal(seed.value);
+    seed.onchange = () => {
+      const text = seed.value;
+      seed.value = runSeed;
+      if (text !== runSeed) take(readSeeds(text));
+    };
     pinned.onchange = () => {
-      if (pinned.value.trim() !== '') board.pin(pinned.value.trim());
+      if (pinned.value.trim() !== '') take(readSeeds(pinned.value));
       pinned.value = '';
     };
     this.levels.onchange = () => board.showLevel(Number(this.levels.value));
-    this.exporter.onclick = exportKept;
+    this.exporter.onclick = actions.exportKept;
     this.view = element(
       'div',
       { className: 'toolbar row' },
       element('label', {}, 'Seed', seed),
-      element('button', { onclick: shuffle }, 'Shuffle'),
+      element('button', { onclick: () => deal(String(Math.floor(Math.random() * SEED_RANGE))) }, 'Shuffle'),
       this.levelField,
       pinned,
       this.tally,
       this.exporter,
     );
-    board.deal(FIRST_SEED);
   }
 
   update(): void {
@@ -49,9 +63,10 @@ export class Toolbar {
       fill(this.levels, ...Array.from({ length: levels }, (_, index) => element('option', {}, index + 1)));
       this.levels.value = String(Math.min(this.board.level, levels));
     }
-    this.levelField.hidden = levels === 1;
-    const kept = cards.filter(({ proven }) => proven).length;
-    fill(this.tally, `${kept} of ${cards.length} kept`);
+    this.levelField.hidden = levels < 2;
+    const kept = cards.filter(({ verdict }) => verdict === 'kept').length;
+    const isSolving = cards.some(({ verdict, drawn }) => drawn && verdict === 'waiting');
+    fill(this.tally, `${kept} of ${cards.length} kept${isSolving ? ' so far' : ''}`);
     this.exporter.disabled = kept === 0;
   }
 }

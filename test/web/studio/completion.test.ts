@@ -1,17 +1,47 @@
 import { CompletionContext } from '@codemirror/autocomplete';
 import { EditorState } from '@codemirror/state';
 import { describe, expect, it } from 'vitest';
+import { editing } from '../../../src/games/kouriku/editing/editing.js';
 import { outlineOf } from '../../../src/language/outline.js';
-import { complete } from '../../../src/web/studio/completion.js';
+import { CONTEXTS } from '../../../src/language/schema.js';
+import { manualGlossary } from '../../../src/node/server/manual.js';
+import { complete, completeFormat } from '../../../src/web/studio/completion.js';
+import { describedAt, withGlossary } from '../../../src/web/studio/descriptions.js';
+import { unobtrusive } from '../../../src/web/studio/offers.js';
 import { placeAfter } from '../../../src/web/studio/scanner.js';
 
 const outlines = [outlineOf({ name: 'pieces', text: '@param guards 2\ntower { }' })];
 
-function offered(doc: string) {
-  const context = new CompletionContext(EditorState.create({ doc }), doc.length, true);
-  return (
-    complete(context, { outlines, tiles: ['LOG'], libraries: ['std/dens'] })?.options.map(({ label }) => label) ?? []
+const glossary = manualGlossary();
+
+function completerOf(doc: string) {
+  const names = { outlines, tiles: ['LOG'], libraries: ['std/dens', 'std/dens-deep'] };
+  const isLevel = doc.startsWith('kouriku');
+  return withGlossary(
+    (context) => (isLevel ? completeFormat(context, editing) : complete(context, names)),
+    () => glossary,
   );
+}
+
+function offered(doc: string, isAsked = true) {
+  const context = new CompletionContext(EditorState.create({ doc }), doc.length, isAsked);
+  return unobtrusive(completerOf(doc))(context)?.options.map(({ label }) => label) ?? [];
+}
+
+/** Of the last word. */
+const described = (doc: string) => describedAt(EditorState.create({ doc }), doc.length - 1, completerOf(doc))?.info;
+
+/** For each context of the schema, a text that ends inside it. */
+function openings(
+  context: keyof typeof CONTEXTS = 'file',
+  text = '',
+  found = new Map<keyof typeof CONTEXTS, string>(),
+) {
+  if (found.has(context)) return found;
+  const { blocks = {}, named } = CONTEXTS[context];
+  found.set(context, text);
+  for (const [name, inner] of Object.entries(blocks)) openings(inner, `${text}${name} {\n`, found);
+  return named ? openings(named, `${text}tower {\n`, found) : found;
 }
 
 describe('completion', () => {
@@ -50,6 +80,66 @@ describe('completion', () => {
   });
 
   it.each(['// a', '@cave {\n  Name=Deep d'])('offers nothing in %j', (text) => expect(offered(text)).toEqual([]));
+});
+
+describe('a list that nobody asked for', () => {
+  it.each([
+    'a { element DIRT',
+    'a { element dirt',
+    'a { element FIREFLY',
+    'a { flags CIRCLE|OVERLAP',
+    'a { paths { b { to',
+    'a { paths { b { to twr',
+    'a { let row 1  let rows 2  x $row',
+    'a { objects { CopyPaste=1 1 2 2 3 3 mirror flip',
+    '@import "std/dens',
+    'cave',
+    '@cave {\n  Intermission=true',
+    '@cave {\n  Colors=Black Orange Red',
+    '@game chips\n@cave {\n  Password=BLOC',
+    'kouriku 1\nPlayTile A {\n  Movement: E',
+    'kouriku 1\nLegend { a = WALL',
+  ])('stays shut after %j', (text) => expect(offered(text, false)).toEqual([]));
+
+  it.each([
+    ['a { element DIR', 'DIRT'],
+    ['a { element KEY', 'KEY1'],
+    ['@import "den', 'std/dens'],
+    ['@cave {\n  Requ', 'DiamondsRequired'],
+    ['@cave {\n  InitialFill=SP', 'SPACE'],
+    ['@cave {\n  AmoebaProperties.imm', 'AmoebaProperties.immediately'],
+    ['kouriku 1\nLev', 'Level'],
+  ])('opens after %j with %s', (text, wanted) => expect(offered(text, false)).toContain(wanted));
+});
+
+describe('descriptions', () => {
+  it.each([...openings()])('every keyword and flag of %s is offered, coloured and described', (context, opening) => {
+    const { settings = {}, blocks = {} } = CONTEXTS[context];
+    const check = (before: string, word: string, token: string, help: string) => {
+      const text = before + word;
+      expect([placeAfter(text).token, described(text)], text).toEqual([token, help]);
+      expect(offered(before)).toContain(word);
+    };
+    expect(placeAfter(opening).place.contexts.at(-1)).toBe(context);
+    for (const [name, inner] of Object.entries(blocks)) check(opening, name, 'keyword', CONTEXTS[inner].help);
+    for (const [name, { takes, help }] of Object.entries(settings)) {
+      const [type] = takes;
+      check(opening, name, 'keyword', help);
+      if (typeof type === 'object')
+        for (const flag of type.flags) check(`${opening}${name} `, flag, 'flag', type.help[flag]);
+    }
+  });
+
+  it.each([
+    ['@cave {\n  DiamondValue', /points per diamond/],
+    ['a { objects {\n  Raster', /lattice/],
+    ['@require {\n  kills', /flies/],
+    ['kouriku 1\nPlayTile A {\n  Murderer', /kills/],
+  ])('come from the manual for %j', (text, meaning) => expect(described(text)).toMatch(meaning));
+
+  it.each(['// size_x', 'a { element DIRT', '@cave {\n  Name=CaveTime'])('say nothing of %j', (text) =>
+    expect(described(text)).toBeUndefined(),
+  );
 });
 
 describe('highlighting', () => {

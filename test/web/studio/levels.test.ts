@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { serving } from '../../cli/serving.js';
 import { describeInBrowser, soon } from '../browser.js';
+import { holdSolving } from './harness.js';
 
 const WORLD = `kouriku 1
 // Mine.
@@ -104,6 +105,62 @@ describeInBrowser('the level editor', (open) => {
     writeFileSync(join(cwd, 'mine.kouriku'), 'kouriku 1\nMap { E.@ }');
     await soon(() => page.locator('.arrows').textContent()).toBe('←');
     expect(errors).toEqual([]);
+  });
+
+  it('paints every cell of a quick drag, as one step to undo and redo from the map', async () => {
+    const text = 'kouriku 1\nMap {\n@.......\n........\n........\n.......E\n}';
+    const { page, shows, click, errors } = await studio({ 'mine.kouriku': text });
+    const rows = async () => (await page.locator('.cm-line').allTextContents()).slice(2, 6).join(' ');
+    await shows('2 moves');
+    await click('WALL');
+    const { x = 0, y = 0, width = 0 } = (await page.locator('.map canvas').boundingBox()) ?? {};
+    const move = (column: number, row: number) =>
+      page.mouse.move(x + ((column + 0.5) * width) / 8, y + ((row + 0.5) * width) / 8);
+    await move(2, 0);
+    await page.mouse.down();
+    await page.mouse.up();
+    await move(0, 3);
+    await page.mouse.down();
+    await move(2, 1);
+    // Longer than the editor's history would join changes over.
+    await page.waitForTimeout(600);
+    await move(8, 1);
+    await page.mouse.up();
+    await move(4, 2);
+
+    const steps = [
+      '@....... ........ ........ .......E',
+      '@.#..... ........ ........ .......E',
+      '@.#..... ..###### .#...... #......E',
+    ];
+    expect(await rows()).toBe(steps[2]);
+    for (const [key, step] of [
+      ['z', 1],
+      ['z', 0],
+      ['y', 1],
+      ['Shift+Z', 2],
+    ] as const) {
+      await page.keyboard.press(`Control+${key}`);
+      expect(await rows()).toBe(steps[step]);
+    }
+    expect(errors).toEqual([]);
+  });
+
+  it('writes all solutions only when all levels are solved, and names those that have none', async () => {
+    const { page, shows, click, save, read } = await studio({ 'mine.kouriku': WORLD });
+    await page.getByText('2 of 2 levels solved').waitFor();
+    const release = await holdSolving(page, 'solveLevel', 0);
+    await page.keyboard.press('Control+End');
+    await page.keyboard.insertText(
+      'Level {\n Name: Shut\n Map { @#E }\n}\nLevel {\n Name: Late\n Map { @.....E }\n}\n',
+    );
+    await shows('4. Late');
+    await click('Write all solutions');
+    await page.getByText('Writing the solutions waits').waitFor();
+    await release();
+    await page.getByText('No solution was written for 1 level: 3. Shut.').waitFor();
+    await save();
+    expect(read('mine.kouriku').match(/Solution: \w+/g)).toHaveLength(3);
   });
 
   it('shows the tiles of a file without levels', async () => {

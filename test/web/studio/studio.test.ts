@@ -1,41 +1,13 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from 'playwright-core';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { SMALL } from '../../cli/cavewright.js';
-import { serving } from '../../cli/serving.js';
 import { describeInBrowser, soon } from '../browser.js';
-
-const named = (name: string) => `@cave {\n  Name=${name}\n}\n`;
-const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
+import { button, named, studioIn } from './harness.js';
 
 describeInBrowser('the studio', (open) => {
-  async function studio(files: Record<string, string>, line = 'studio mine.cave') {
-    const space = await serving(line, files);
-    const { page, errors } = await open(space.address);
-    const first = page.locator('.candidate').first();
-    return {
-      ...space,
-      page,
-      errors,
-      first,
-      drawn: (name: string) =>
-        page.locator('.board[aria-busy=false]').getByText(name, { exact: true }).last().waitFor(),
-      picture: () => first.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()),
-      source: async () => (await page.locator('.cm-line').allTextContents()).join('\n'),
-      write: (name: string, text: string) => writeFileSync(join(space.cwd, name), text),
-      async retype(text: string) {
-        await page.locator('.cm-content').press('Control+a');
-        await page.keyboard.insertText(text);
-      },
-      async download(trigger: Locator) {
-        const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
-        await file.saveAs(join(space.cwd, file.suggestedFilename()));
-        return file.suggestedFilename();
-      },
-    };
-  }
+  const studio = studioIn(open);
 
   it('redraws as one types, keeps the pictures through a mistake, and saves', async () => {
     const { page, drawn, picture, read, errors } = await studio({ 'mine.cave': SMALL.replaceAll('\n', '\r\n') });
@@ -159,6 +131,27 @@ describeInBrowser('the studio', (open) => {
     await button(page, 'Save').click();
     await page.getByText('Saved', { exact: true }).waitFor();
     expect([run('check mine.cave').status, await warns()]).toEqual([0, false]);
+  });
+
+  it('starts from a blank page, and leads to its keys and the manual', async () => {
+    const { page, drawn, errors } = await studio({});
+    await page.getByRole('button', { name: /^a blank page/ }).click();
+    await page.locator('.problems', { hasText: 'add one, such as' }).waitFor();
+    await page.keyboard.insertText(SMALL);
+    await drawn('Mine');
+    await page.keyboard.press('F1');
+    await page.getByRole('dialog').getByText('Ctrl-Space').waitFor();
+    await page.keyboard.press('Escape');
+
+    await button(page, 'Help').click();
+    const links = page.getByRole('dialog').getByRole('link');
+    for (const href of await links.evaluateAll((all: HTMLAnchorElement[]) => all.map((link) => link.href))) {
+      expect((await fetch(href)).status, href).toBe(200);
+    }
+    const [manual] = await Promise.all([page.context().waitForEvent('page'), links.getByText('The studio').click()]);
+    await manual.locator('a[href="commands.md#generate"]').first().click();
+    await manual.locator('h2#generate:target').waitFor();
+    expect(errors).toEqual([]);
   });
 
   it('offers the source as a download when it has no file', async () => {

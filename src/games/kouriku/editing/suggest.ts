@@ -35,8 +35,8 @@ function tileOpeners(sort: Tile['sort']): Suggestion[] {
 
 function openers(properties: readonly string[], blocks: readonly string[]): Suggestion[] {
   return [
-    ...properties.map((label) => ({ label, apply: `${label}: ` })),
-    ...blocks.map((label) => ({ label, detail: '{ … }' })),
+    ...properties.map((label): Suggestion => ({ label, type: 'keyword', apply: `${label}: ` })),
+    ...blocks.map((label): Suggestion => ({ label, type: 'keyword', detail: '{ … }' })),
   ];
 }
 

@@ -1,27 +1,31 @@
 // The level under the cursor, large: its route, its verdict, and the brushes that paint it.
 import type { Brush } from '../../../games/editing.js';
 import type { Point } from '../../../grid/geometry.js';
+import { isInside } from '../../../grid/grid.js';
 import { capitalised } from '../../../grid/words.js';
 import { toCanvas } from '../../common/canvas.js';
 import { button, element, fill } from '../../common/dom.js';
 import { CellPointer } from '../pointer.js';
 import type { Standing } from './standing.js';
+import { cellsAfter } from './stroke.js';
 import type { Drawing } from './tasks.js';
 
 interface BenchActions {
   play(watch: boolean): void;
   write(): void;
+  /** What is painted from now on is undone together. */
+  beginStroke(): void;
   paint(cell: Point, brush: string): void;
-  undo(): void;
 }
 
 export class Bench {
   readonly view: HTMLElement;
   private drawing: Drawing | undefined;
   private brush: string | undefined;
-  private isPressed = false;
+  /** Where the drag that is going on has got to. */
+  private dragged: Point | undefined;
   private readonly canvas = element('canvas', { tabIndex: 0, role: 'img' });
-  private readonly pointer = new CellPointer(this.canvas, () => this.isPressed && this.paint());
+  private readonly pointer = new CellPointer(this.canvas);
   private readonly title = element('h2');
   private readonly badge = element('span', { className: 'badge', role: 'status' });
   private readonly details = element('div', { className: 'details' });
@@ -41,14 +45,21 @@ export class Bench {
     this.writer = button('Write solution', actions.write);
     canvas.ariaLabel = 'Map. The arrow keys point at a cell, and Space paints it.';
     canvas.addEventListener('pointerdown', (event) => {
-      this.isPressed = event.button === 0;
-      if (this.isPressed) this.paint();
+      if (event.button !== 0 || !event.isPrimary) return;
+      // A quick drag leaves the picture before it has reported the last cells.
+      canvas.setPointerCapture(event.pointerId);
+      this.dragged = this.pointer.cellUnder(event);
+      actions.beginStroke();
+      this.paint(this.dragged);
     });
-    for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => (this.isPressed = false));
+    canvas.addEventListener('pointermove', (event) => this.drag(event));
+    canvas.addEventListener('pointerup', (event) => this.drag(event));
+    canvas.addEventListener('lostpointercapture', () => (this.dragged = undefined));
     canvas.addEventListener('keydown', (event) => {
       if (event.key !== ' ' && event.key !== 'Enter') return;
       event.preventDefault();
-      this.paint();
+      actions.beginStroke();
+      this.paint(this.pointer.cell);
     });
     this.view = element(
       'article',
@@ -59,11 +70,6 @@ export class Bench {
       this.details,
       element('footer', {}, player, this.watcher, this.writer),
     );
-    this.view.onkeydown = (event) => {
-      if (event.key.toLowerCase() !== 'z' || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      actions.undo();
-    };
   }
 
   /** Until a changed level is drawn, its last picture stays. */
@@ -115,8 +121,19 @@ export class Bench {
     fill(this.brushNote, chosen ? `Click or drag on the map to paint ${label(chosen)}.` : 'Pick a tile to paint with.');
   }
 
-  private paint(): void {
-    const { cell } = this.pointer;
-    if (cell && this.brush !== undefined) this.actions.paint(cell, this.brush);
+  private drag(event: PointerEvent): void {
+    if (!this.dragged || !event.isPrimary) return;
+    // A busy page gets several moves as one event. Only they show a corner.
+    for (const move of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      const reached = this.pointer.cellUnder(move);
+      for (const cell of cellsAfter(this.dragged, reached)) this.paint(cell);
+      this.dragged = reached;
+    }
+  }
+
+  private paint(cell: Point | undefined): void {
+    const { brush, drawing } = this;
+    if (cell && brush !== undefined && drawing && isInside(drawing.size, cell.x, cell.y))
+      this.actions.paint(cell, brush);
   }
 }

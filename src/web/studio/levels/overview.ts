@@ -38,7 +38,7 @@ export class Overview {
     const won = standings.filter(({ verdict }) => verdict === 'won').length;
     const isSolving = standings.some(({ verdict }) => verdict === 'solving');
     fill(this.tally, `${won} of ${counted(standings.length, this.noun)} solved${isSolving ? ' so far' : ''}`);
-    this.writer.disabled = isStale || standings.every(({ unwritten }) => unwritten === undefined);
+    this.writer.disabled = isStale || (!isSolving && standings.every(({ unwritten }) => unwritten === undefined));
     this.view.hidden = standings.length < 2;
     this.view.dataset.stale = String(isStale);
   }

@@ -1,6 +1,6 @@
 // The studio for a file of levels: an edit is read, and each level that has changed is drawn and solved.
 import type { Point } from '../../../grid/geometry.js';
-import { capitalised } from '../../../grid/words.js';
+import { capitalised, counted } from '../../../grid/words.js';
 import { extensionOf } from '../../../pipeline/formats.js';
 import { diagnosticsOf } from '../../common/errors.js';
 import { openPlayer } from '../../player/theatre.js';
@@ -30,6 +30,8 @@ export class LevelStudio {
   /** That text, with what has been painted on it since. No other may be changed by a click. */
   private goodText: string | undefined;
   private isStale = false;
+  /** Whether the stroke of the brush has yet to change the text. */
+  private isStrokeNew = true;
   private current = 0;
   private reading = new AbortController();
   private isShowDue = false;
@@ -46,21 +48,29 @@ export class LevelStudio {
       onEdit: () => void this.read(),
       onMove: () => this.isGood && this.indexAtCursor() !== this.current && this.turn(),
     });
-    const { editor } = this.desk;
-    const onProgress = (isUrgent: boolean): void => (isUrgent ? this.showSoon() : this.showLater());
+    const { editor, postponed } = this.desk;
+    const onProgress = (isUrgent: boolean): void => {
+      if (isUrgent) this.showSoon();
+      else this.showLater();
+      postponed.check();
+    };
     this.findings = new Findings({ format, drawer: this.reader, onProgress });
     this.bench = new Bench({
       play: (watch) => this.play(watch),
-      write: () => this.write((index) => index === this.current),
+      write: () => {
+        this.write((index) => index === this.current);
+        // The button is about to be disabled, and Ctrl-Z should still work.
+        editor.focus();
+      },
+      beginStroke: () => (this.isStrokeNew = true),
       paint: (cell, brush) => this.paint(cell, brush),
-      undo: () => editor.undo(),
     });
     const choose = (index: number): void => {
       this.turn(index);
       if (this.isGood) editor.turnTo(this.listing.levels[index].line);
       this.bench.view.scrollIntoView({ block: 'nearest' });
     };
-    this.overview = new Overview(noun, choose, () => this.write(() => true));
+    this.overview = new Overview(noun, choose, () => this.writeAll());
     const labels = { source: 'Text', results: `${capitalised(noun)}s` };
     this.desk.mount({ labels, results: [this.bench.view, this.overview.view, this.shelf.view] });
   }
@@ -88,6 +98,7 @@ export class LevelStudio {
       [this.goodText, this.isStale] = [source.text, false];
       desk.report(this.listing.warnings, { hasPictures: true });
       this.turn();
+      desk.postponed.check();
     } catch (error) {
       if (signal.aborted) return;
       this.isStale = true;
@@ -152,14 +163,30 @@ export class LevelStudio {
       if (unwritten !== undefined && isWanted(index)) solutions.set(index, unwritten);
     });
     editor.apply(this.editable.editing.store(editor.text, solutions));
-    // The button is about to be disabled, and Ctrl-Z should still work.
+  }
+
+  private writeAll(): void {
+    const { postponed, notices, editor } = this.desk;
+    const { noun } = this.editable.game.customs;
+    const perform = (): void => {
+      const left = this.standings().filter(({ verdict }) => verdict !== 'won');
+      const titles = left.map(({ title }) => title).join(', ');
+      this.write(() => true);
+      if (left.length === 0) notices.clear('write');
+      else notices.show('write', 'warning', `No solution was written for ${counted(left.length, noun)}: ${titles}.`);
+    };
+    const isReady = (): boolean => this.isGood && this.standings().every(({ verdict }) => verdict !== 'solving');
+    postponed.ask({ name: 'Writing the solutions', early: 'Write those found so far', isReady, perform });
     editor.focus();
   }
 
   private paint(cell: Point, brush: string): void {
     const { editor } = this.desk;
     if (!this.isGood) return;
-    editor.apply(this.editable.editing.paint(editor.text, this.current, cell, brush));
+    const changes = this.editable.editing.paint(editor.text, this.current, cell, brush);
+    if (changes.length === 0) return;
+    editor.stroke(changes, { isFirst: this.isStrokeNew });
+    this.isStrokeNew = false;
     this.goodText = editor.text;
   }
 

@@ -72,7 +72,7 @@ test('the .dat file that goes with a .dac file replaces no other without a copy'
   expect(stderr).toContain('so the old file is kept as a.dat.bak');
   expect([read('a.dat'), read('a.dat.bak')]).toEqual([LEVELS, MS_LEVELS].map(text));
   run('convert a.dac a.dac');
-  expect(list()).toEqual(['a.dac', 'a.dat', 'a.dat.bak']);
+  expect(list()).toEqual(['a.dac', 'a.dac.bak', 'a.dat', 'a.dat.bak']);
 });
 
 test('joining sets names the levels whose rules change', () => {

@@ -1,10 +1,9 @@
 // Where a generated level says how to draw it again. A .dat file has no field for that, and programs refuse or warn of
-// unknown ones. But of two hints they all show the later, so the remark is stored as a hint that the true one follows.
+// unknown ones. But of two hints they show the later, so the remark is stored as hints that the true one follows.
 
 const OPENING = /^Cavewright \S+: draw /;
 /** As release 0.1.0 stored it: at the end of the hint, or of the author's name. */
 const APPENDED = /(?:^|; )(Cavewright \S+: draw .*)$/s;
-const CUT_MARK = ' ...';
 
 /** Follows the remark of a level without a hint, since c4 cannot read back an empty one. */
 export const BLANK_HINT = ' ';
@@ -17,11 +16,4 @@ export function isRemark(text: string): boolean {
 export function parted(text: string): [own: string, remark: string] {
   const match = APPENDED.exec(text);
   return match ? [text.slice(0, match.index), match[1]] : [text, ''];
-}
-
-/** A remark that is too long loses its last options, and shows that. Undefined if no remark is left. */
-export function fitted(remark: string, most: number): string | undefined {
-  const cut = remark.slice(0, Math.max(0, remark.lastIndexOf(' --', most - CUT_MARK.length))) + CUT_MARK;
-  const kept = remark.length <= most ? remark : cut;
-  return isRemark(kept) ? kept : undefined;
 }

@@ -25,6 +25,11 @@ test.each([
   }
 });
 
+test.each([254, 255, 508, 900])('a remark of %i characters is kept whole', (length) => {
+  const level = corridor({ remark: `${REMARK} --set a=`.padEnd(length, '9'), hint: 'Run' });
+  expect(dat.read(datOf(level), 'set').set.caves).toEqual([level]);
+});
+
 test.each([
   [{ hint: REMARK }, ''],
   [{ hint: `Run; ${REMARK}` }, ''],

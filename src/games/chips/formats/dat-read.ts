@@ -64,12 +64,13 @@ function readLevel(record: ByteReader, ruleset: Ruleset, warn: Warn): Level {
     const isRepeat = seen.has(id);
     // An empty list is not written back, so the next field with its id takes its place.
     if (field.left > 0) seen.add(id);
-    if (isRepeat && id === FieldId.Hint && !level.remark && isRemark(level.hint)) {
-      const hint = decodeString(rest(field));
-      [level.remark, level.hint] = [level.hint, hint === BLANK_HINT ? '' : hint];
+    if (isRepeat && id === FieldId.Hint && isRemark(level.remark ?? level.hint)) {
+      level.remark = (level.remark ?? '') + level.hint;
+      level.hint = decodeString(rest(field));
     } else if (isRepeat) level.fields.push({ id, data: rest(field) });
     else readField(id, field, level, warn);
   }
+  if (level.remark && level.hint === BLANK_HINT) level.hint = '';
   if (level.password.length !== PASSWORD_LENGTH) {
     warn(record.located('Tile World drops a level that has no password of four letters', start));
   }

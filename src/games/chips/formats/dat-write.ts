@@ -13,6 +13,8 @@ const MAX_WORD = 0xffff;
 /** A run takes three bytes itself. */
 const SHORTEST_RUN = 4;
 const MAP_CODING = 1;
+/** As much text as one field holds. */
+const FIELDFUL = /.{1,254}/gsu;
 
 export function* assembleDat(header: Header, entries: Iterable<LevelEntry>, lose: Lose): Generator<Uint8Array> {
   let count = 0;
@@ -72,7 +74,7 @@ function encodeFields(level: NumberedLevel, place: string, lose: Lose): number[]
   const hint = level.hint || (level.remark ? BLANK_HINT : '');
   const known = [
     { id: FieldId.Title, data: text(level.title, 'title') },
-    { id: FieldId.Hint, data: level.remark ? text(level.remark, 'remark') : [] },
+    ...(level.remark?.match(FIELDFUL) ?? []).map((part) => ({ id: FieldId.Hint, data: text(part, 'remark') })),
     { id: FieldId.Hint, data: hint ? text(hint, 'hint') : [] },
     { id: FieldId.Password, data: level.password ? text(level.password, 'password', PASSWORD_MASK) : [] },
     { id: FieldId.Traps, data: list(traps, 'trap wires') },

@@ -2,7 +2,7 @@
 import type { CaveFacts, Label } from '../../game.js';
 import { asPlayed } from '../formats/overrides.js';
 import type { Level } from '../level.js';
-import { fitted, parted } from '../remark.js';
+import { isRemark, parted } from '../remark.js';
 import { verifySolution } from '../replay.js';
 import { measuresOf } from './measures.js';
 import { LONGEST_TEXT } from './settings.js';
@@ -14,8 +14,8 @@ export function describe(level: Level): CaveFacts {
 
 export function relabel({ remark: _, ...level }: Level, label: Label): Level {
   const [[hint], [author]] = [parted(level.hint), parted(level.author)];
-  const remark = fitted(label.remark, LONGEST_TEXT);
-  return { ...level, title: label.name.slice(0, LONGEST_TEXT), hint, author, ...(remark && { remark }) };
+  const { name, remark } = label;
+  return { ...level, title: name.slice(0, LONGEST_TEXT), hint, author, ...(isRemark(remark) && { remark }) };
 }
 
 export function terms(level: Level): Record<string, string> {

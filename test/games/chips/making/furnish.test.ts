@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { relabel } from '../../../../src/games/chips/making/examine.js';
 import { mapRows } from '../../../../src/games/chips/map-codes.js';
 import { seeds } from '../../../language/helpers.js';
-import { draftOf, mapOf, proofOf, REMARK, verdictOf } from './helpers.js';
+import { draftOf, mapOf, proofOf, verdictOf } from './helpers.js';
 
 const levelOf = (text: string) => draftOf(text).level;
 const ROW = mapOf('@ $HE');
@@ -55,11 +54,6 @@ test("a supplied exit lies behind the generator's own socket, even if that is ne
 test('what the generator sets stands', () => {
   const text = `@cave {\nName=Mine\nPassword=abcd\nTime=0\n}\n@require { moves 1~ }\n${ROW}`;
   expect(proofOf(text).cave).toMatchObject({ title: 'Mine', password: 'ABCD', seconds: 0 });
-});
-
-test('a long remark loses whole options, and says so', () => {
-  const remark = `${REMARK} --set a=1 --set b=${'9'.repeat(250)}`;
-  expect(relabel(levelOf(ROW), { name: '', remark }).remark).toBe(`${REMARK} --set a=1 ...`);
 });
 
 test.each([

@@ -7,7 +7,10 @@
   const CLOSING_BRACE = '\x7d';
   // The blocks whose lines have a form of their own.
   const LINE_MODES = ['objects', 'cave', 'legend', 'require', 'map', 'set'];
+  // The blocks whose inner blocks are named after structures.
+  const LISTS = ['relations', 'paths', 'split', 'repeat', 'connect'];
   const open = [];
+  let brackets = 0;
   const mode = () => open.at(-1)?.mode ?? 'file';
 
   // How the entries of a block are read.
@@ -17,8 +20,8 @@
     if (mode() === 'file') return LINE_MODES.find((known) => key === `@${known}`) ?? 'settings';
     if (mode() !== 'structure') return 'settings';
     if (key === 'finish') return 'structure';
-    if (LINE_MODES.includes(key)) return key;
-    return key === 'relations' || key === 'paths' ? 'list' : 'settings';
+    if (LINE_MODES.includes(key) || key === 'rewrite') return key;
+    return LISTS.includes(key) ? 'list' : 'settings';
   }
 
   // The indentation of a token, if it is the first on its line.
@@ -48,6 +51,21 @@
     const sharesPercent = from.kind === 'number' && to.isPercentage && !from.offset && !to.offset;
     return { kind: 'span', ends: [sharesPercent ? { ...from, isPercentage: true } : from, to], range };
   }
+
+  function variable(name, offset, range) {
+    return { kind: 'variable', name: options.sealed?.includes(name) ? options.seal + name : name, offset, range };
+  }
+
+  function calculation(operator, operands, range) {
+    const height = 1 + operands.reduce((most, operand) => Math.max(most, operand.height ?? 0), 0);
+    if (height > options.nesting) options.tooDeep(operator.range);
+    return { kind: 'calculation', operator, operands, height, range };
+  }
+
+  // Operators of one rank apply from the left.
+  function chain(first, steps, { start }) {
+    return steps.reduce((left, { operator, right, range }) => calculation(operator, [left, right], { ...range, start }), first);
+  }
 }
 
 Start
@@ -66,6 +84,7 @@ Line
   / &{ return mode() === 'require'; } @Condition
   / &{ return mode() === 'map'; } @Row
   / &{ return mode() === 'set'; } @(SetText / SetLine)
+  / &{ return mode() === 'rewrite'; } @RuleLine
   / &{ return !LINE_MODES.includes(mode()); } @Setting
 
 Block
@@ -114,10 +133,10 @@ Setting
     }
 
 NextArgument
-  = Blank+ !(Key Blank* "{") @Argument
+  = Blank+ !(Key Blank* "{" / RuleStart) @Argument
 
 FurtherArgument
-  = Blank+ !Key @Argument
+  = Blank+ !(Key !"(" / RuleStart) @Argument
 
 Argument
   = @(Flags / Expression / String) &Boundary
@@ -140,43 +159,116 @@ Expression
     }
 
 Member
-  = value:(PerLevel / Term) weight:(":" Blank* @Weight)? { return { value, weight: weight ?? undefined }; }
+  = value:Term weight:(":" Blank* @Weight)? { return { value, weight: weight ?? undefined }; }
 
 Weight
-  = "[" Blank* entries:End|1.., Comma| Blank* "]" { return { kind: 'per-level', entries, range: location() }; }
-  / End
+  = Operand
 
 PerLevel
-  = "[" Blank* entries:Term|1.., Comma| Blank* "]" { return { kind: 'per-level', entries, range: location() }; }
+  = "[" OpenBracket Blank* entries:(@Term|1.., Comma| Blank* "]")? CloseBracket &{ return entries; } {
+      return { kind: 'per-level', entries, range: location() };
+    }
 
 Term
-  = from:End to:(Blank* "~" Blank* @End)? { return to ? span(from, to, location()) : from; }
+  = first:Conjunction steps:(Blank+ operator:Or Blank+ right:Conjunction { return { operator, right, range: location() }; })* {
+      return chain(first, steps, location());
+    }
+
+Conjunction
+  = first:Comparison steps:(Blank+ operator:And Blank+ right:Comparison { return { operator, right, range: location() }; })* {
+      return chain(first, steps, location());
+    }
+
+Comparison
+  = first:Side steps:(Blank* operator:Comparator Blank* right:Side { return { operator, right, range: location() }; })|0..1| {
+      return chain(first, steps, location());
+    }
+
+Side
+  = from:Operand to:(Blank* "~" Blank* @Operand)? { return to ? span(from, to, location()) : from; }
   / Word
 
+// An offset, as in `$row+2`, is part of its value only where no operator follows.
+Operand
+  = @End !(Adder / Multiplier)
+  / Sum
+
+Sum
+  = first:Product steps:(operator:Adder right:Product { return { operator, right, range: location() }; })* {
+      return chain(first, steps, location());
+    }
+
+Product
+  = first:Factor steps:(operator:Multiplier right:Factor { return { operator, right, range: location() }; })* {
+      return chain(first, steps, location());
+    }
+
+Factor
+  = Number
+  / name:VariableName { return variable(name, 0, location()); }
+  / PerLevel
+  / "(" OpenBracket Blank* inner:(@Expression Blank* ")")? CloseBracket &{ return inner; } { return inner; }
+  / name:Key "(" OpenBracket Blank* operands:(@Term|.., Comma| Blank* ")")? CloseBracket &{ return operands; } {
+      return calculation({ ...name, text: name.text.toLowerCase(), isCalled: true }, operands, location());
+    }
+
+// These two count the brackets that are open. What stands between them must not fail.
+OpenBracket
+  = "" { if (++brackets > options.nesting) options.tooDeep(location()); }
+
+CloseBracket
+  = "" { brackets--; }
+
+// A sign with a blank before it and none after starts the next value, as in `Add=0 -1`.
+Adder
+  = Blank+ @Sign Blank+
+  / @Sign Blank*
+
+Sign
+  = [+-] { return { text: text(), range: location() }; }
+
+Multiplier
+  = Blank* @(("*" / "/" !"/") { return { text: text(), range: location() }; }) Blank*
+
+Comparator
+  = ("<=" / ">=" / "==" / "!=" / "<" / ">") { return { text: text(), range: location() }; }
+
+And
+  = "and"i !(Blank* "{") { return { text: 'and', range: location() }; }
+
+Or
+  = "or"i !(Blank* "{") { return { text: 'or', range: location() }; }
+
 End
-  = digits:$("-"? [0-9]+) decimals:("." @$[0-9]+)? percentage:("%" @Shift)? {
+  = number:Number offset:(&{ return number.isPercentage; } @Shift)? { return { ...number, offset: offset ?? 0, range: location() }; }
+  / name:VariableName offset:Shift { return variable(name, offset, location()); }
+
+Number
+  = digits:$("-"? [0-9]+) decimals:("." @$[0-9]+)? percentage:"%"? {
       return {
         kind: 'number',
         number: Number(`${digits}.${decimals ?? 0}`),
         decimals: decimals?.length ?? 0,
         isPercentage: percentage !== null,
-        offset: percentage ?? 0,
+        offset: 0,
         range: location(),
       };
     }
-  / "$" name:$(Letter (Letter / [0-9])*) offset:Shift { return { kind: 'variable', name, offset, range: location() }; }
+
+VariableName
+  = "$" @$(Letter (Letter / [0-9])*)
 
 Shift
-  = digits:$([+-] [0-9]+)? { return Number(digits); }
+  = digits:$([+-] [0-9]+ !("%" / "." [0-9]))? { return Number(digits); }
 
 // An element or a stack of them, a flag, a name, or a reference to instances.
 Word
   = ((":" / "^"+) Names? / Identifier|2.., "+"| / Names "*"?) { return { kind: 'word', text: text(), range: location() }; }
 
 Names
-  = Identifier|1.., ":"|
+  = (Identifier !"(")|1.., ":"|
 
-// The lines of `objects`, `@cave`, legends, `map`, `@require` and `@set`
+// The lines of `objects`, `@cave`, legends, `map`, `rewrite`, `@require` and `@set`
 
 ObjectLine
   = command:ObjectCommand { return { kind: 'object', command, range: command.range }; }
@@ -205,8 +297,9 @@ Text
       return { kind: 'literal', text: text().trim(), range: location() };
     }
 
+// Signs between plain numbers, as in a date, are text.
 AttributeWord
-  = @value:Expression &Boundary &{ return value.kind !== 'word' && value.kind !== 'number'; }
+  = !([0-9/*+-]+ Boundary) @value:Expression &Boundary &{ return value.kind !== 'word' && value.kind !== 'number'; }
   / !"//" [^ \t\r\n}]+ { return { kind: 'literal', text: text(), range: location() }; }
 
 LegendLine
@@ -218,6 +311,17 @@ LegendKey
 
 Row
   = "|" characters:$[^|\n]+ "|" { return { kind: 'row', text: characters, range: location() }; }
+
+RuleLine
+  = rules:Rule|1.., Blank* "," _| { return { kind: 'rules', rules, range: location() }; }
+
+Rule
+  = from:String Blank* "->" Blank* to:String weight:(":" Blank* @Weight)? {
+      return { from, to, weight: weight ?? undefined, range: location() };
+    }
+
+RuleStart
+  = String Blank* "->"
 
 SetText
   = name:AttributeName Blank* "=" Blank* value:Text { return { kind: 'attribute', name, words: [value], range: location() }; }

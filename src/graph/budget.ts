@@ -30,5 +30,6 @@ export class Budget {
 }
 
 export function enforce(limit: Limit, amount: number, node: Node): void {
-  if (!(amount <= LIMITS[limit].most)) throw new InputError([overLimit(limit, node.range)]);
+  if (!(amount <= LIMITS[limit].most))
+    throw new InputError([{ ...overLimit(limit, node.range), hint: node.overrunHint }]);
 }

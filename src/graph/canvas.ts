@@ -1,5 +1,7 @@
 import { type Axis, type Box, contains, type Point, type Size } from '../grid/geometry.js';
+import type { Region } from './area.js';
 import { enforce } from './budget.js';
+import { swapped, transposedElement } from './facings.js';
 import type { Graph } from './graph.js';
 import type { Instance, Run } from './instance.js';
 import type { Node } from './value.js';
@@ -53,6 +55,13 @@ export function mirroredCell(cell: Cell, axis: Axis, { vocabulary }: Graph): Cel
   return element === cell.element ? cell : { ...cell, element };
 }
 
+/** The cell as seen when x and y trade places. */
+export function transposedCell(cell: Cell, { vocabulary }: Graph): Cell {
+  if (!cell) return undefined;
+  const element = transposedElement(cell.element, vocabulary);
+  return element === cell.element ? cell : { ...cell, element };
+}
+
 /** The cells of one instance. */
 export class Canvas implements Sheet {
   /** The box, and all that sticks out of it. */
@@ -62,7 +71,7 @@ export class Canvas implements Sheet {
 
   /** @param clips Whether what sticks out is dropped. Otherwise the canvas grows to hold it. */
   constructor(
-    readonly size: Size,
+    public size: Size,
     private readonly clips: boolean,
     private readonly run: Run,
   ) {
@@ -115,6 +124,34 @@ export class Canvas implements Sheet {
         const cell = mirroredCell(cells[indexIn(stored, x, y)], axis, this.run.graph);
         this.cells[indexIn(this.stored, imageX, imageY)] = cell;
       }
+    }
+  }
+
+  /** Lets x and y trade places, and turns the facings. */
+  transpose(node: Node): void {
+    const { used, stored, cells } = this;
+    const image = (box: Box): Box => ({ x: box.y, y: box.x, ...swapped(box) });
+    this.run.budget.spend('cells', 2 * cells.length, node);
+    this.size = swapped(this.size);
+    this.used = image(used);
+    this.stored = image(stored);
+    this.cells = new Array(cells.length);
+    const images = new Map<Cell, Cell>();
+    for (let y = used.y; y < used.y + used.height; y++) {
+      for (let x = used.x; x < used.x + used.width; x++) {
+        const cell = cells[indexIn(stored, x, y)];
+        if (!images.has(cell)) images.set(cell, transposedCell(cell, this.run.graph));
+        this.cells[indexIn(this.stored, y, x)] = images.get(cell);
+      }
+    }
+  }
+
+  /** Erases all that lies outside the region, and that may be some of what sticks out. */
+  keepOnly(region: Region, node: Node): void {
+    const { used, stored, cells } = this;
+    this.run.budget.spend('cells', used.width * used.height, node);
+    for (let y = used.y; y < used.y + used.height; y++) {
+      for (let x = used.x; x < used.x + used.width; x++) if (!region(x, y)) cells[indexIn(stored, x, y)] = undefined;
     }
   }
 

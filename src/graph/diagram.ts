@@ -2,12 +2,16 @@
 import { linesOf, type SourceRange } from '../grid/diagnostics.js';
 import type { Graph } from './graph.js';
 import type { Automaton } from './nodes/automaton.js';
+import type { Connect } from './nodes/connect.js';
 import type { MapNode } from './nodes/map.js';
 import type { ObjectNode } from './nodes/object.js';
 import type { Paint } from './nodes/paint.js';
 import type { Path } from './nodes/path.js';
 import type { Reference } from './nodes/reference.js';
-import type { Relation } from './nodes/relation.js';
+import type { Alternative, Relation } from './nodes/relation.js';
+import type { Repeat } from './nodes/repeat.js';
+import type { Rewrite } from './nodes/rewrite.js';
+import type { Split } from './nodes/split.js';
 import type { Block, Structure } from './nodes/structure.js';
 import type { Symmetry } from './nodes/symmetry.js';
 import type { Node, Value } from './value.js';
@@ -31,8 +35,10 @@ interface Hook {
   readonly order: string;
 }
 
-type KnownBlock = ObjectNode | Relation | MapNode | Automaton | Symmetry;
-type BlockDrawers = { readonly [Kind in KnownBlock['kind']]: (block: KnownBlock & { kind: Kind }, hook: Hook) => void };
+type KnownBlock = ObjectNode | Relation | MapNode | Automaton | Symmetry | Split | Connect | Repeat | Rewrite;
+type BlockDrawers = {
+  readonly [Kind in KnownBlock['kind']]: (block: Extract<KnownBlock, { kind: Kind }>, hook: Hook) => void;
+};
 
 export function diagramOf(graph: Graph): Diagram {
   const drafter = new Drafter();
@@ -57,6 +63,13 @@ class Drafter {
     automaton: (block, hook) => this.leaf(hook, ['automaton', ...settingsOf(block)]),
     symmetry: ({ axis }, hook) => this.leaf(hook, [`symmetry ${axis}`]),
     relation: (relation, hook) => this.relation(relation, hook),
+    split: (block, hook) => this.dealer(block, block.settings.alternatives, hook),
+    connect: (block, hook) => this.dealer(block, block.settings.alternatives, hook),
+    repeat: (block, hook) => {
+      const { motifs, odd } = block.settings;
+      this.dealer(block, [...motifs, ...odd.map(({ alternative }) => alternative)], hook);
+    },
+    rewrite: (block, hook) => this.leaf(hook, ['rewrite', ...settingsOf(block)]),
   } satisfies BlockDrawers & Record<Block['kind'], unknown>;
 
   box(shape: Shape, lines: string[]): number {
@@ -87,7 +100,7 @@ class Drafter {
 
   private step(step: Block | Path, hook: Hook): void {
     if ('brush' in step) this.path(step, hook);
-    else this.drawers[step.kind as KnownBlock['kind']](step as never, hook);
+    else (this.drawers[step.kind] as (block: Block, hook: Hook) => void)(step, hook);
   }
 
   private leaf({ from, order }: Hook, lines: string[]): void {
@@ -101,6 +114,16 @@ class Drafter {
     for (const alternative of relation.settings.alternatives) {
       const lines = [...(choice === undefined ? [order] : []), ...settingsOf(alternative)];
       arrows.push({ from: choice ?? from, to: this.structure(alternative.structure), lines });
+    }
+  }
+
+  /** A block that has settings of its own, and places structures. */
+  private dealer(block: Block, alternatives: readonly Alternative[], { from, order }: Hook): void {
+    const { arrows } = this.diagram;
+    const box = this.box('block', [block.kind, ...settingsOf(block)]);
+    arrows.push({ from, to: box, lines: [order] });
+    for (const alternative of alternatives) {
+      arrows.push({ from: box, to: this.structure(alternative.structure), lines: settingsOf(alternative) });
     }
   }
 
@@ -120,7 +143,7 @@ class Drafter {
 }
 
 function structureLines(structure: Structure, flags: readonly string[]): string[] {
-  const { name, lets, sizeX, sizeY, x, y, paint, replace = [] } = structure;
+  const { name, lets, sizeX, sizeY, x, y, paint, guards, depth, replace = [] } = structure;
   // A size that a map gives is written nowhere.
   const size = (value?: Value): string =>
     value?.kind === 'constant' ? String(value.number) : value ? quote(value) : '';
@@ -133,11 +156,16 @@ function structureLines(structure: Structure, flags: readonly string[]): string[
     sizeY: sizeY ? [`size_y ${size(sizeY)}`] : [],
     x: settingLine('x', x),
     y: settingLine('y', y),
+    guards: [
+      ...[guards.minSize, guards.maxSize].flatMap((limit) => (limit ? quote(limit) : [])),
+      ...guards.when.flatMap((condition) => settingLine('when', condition)),
+    ],
+    depth: settingLine('depth', depth),
     paint: paint ? paintLines(paint) : [],
     replace: replace.map((match) => `replace ${quote(match)}`),
     // These are arrows, or stand on them.
     ...{ blocks: [], paths: [], finish: [], wires: [], overrides: [] },
-    ...{ range: [], legend: [] },
+    ...{ range: [], overrunHint: [], legend: [] },
   };
   return Object.values(lines).flat();
 }
@@ -163,13 +191,14 @@ function settingsOf({ range: { source, start } }: Node): string[] {
   const lines = linesOf(source);
   let [inside, depth] = ['', 0];
   for (let row = start.line - 1; row < lines.length; row++) {
-    const line = lines[row].slice(row < start.line ? start.column - 1 : 0).replace(/(^|\s)\/\/.*/, '');
-    for (const sign of `${line}\n`) {
+    const line = lines[row].slice(row < start.line ? start.column - 1 : 0);
+    // The patterns of a rule are kept whole, with their blanks and braces.
+    for (const [sign] of `${line}\n`.matchAll(/"[^"\n]*"|\/\/.*|./gs)) {
       if (sign === '{') {
         if (++depth === 2) inside = inside.replace(/\S+\s*$/, '\n');
       } else if (sign === '}') {
-        if (--depth === 0) return inside.split(/\s{2,}|\n/).flatMap((part) => part.trim() || []);
-      } else if (depth === 1) inside += sign;
+        if (--depth === 0) return inside.match(/(?:"[^"\n]*"|\S| (?=\S))+/g)?.map((part) => part.trim()) ?? [];
+      } else if (depth === 1 && !sign.startsWith('//')) inside += sign;
     }
   }
   return [];

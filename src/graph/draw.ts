@@ -1,6 +1,7 @@
 import { InputError } from '../grid/diagnostics.js';
 import { overLongestSide } from '../grid/limits.js';
 import { Random } from '../grid/random.js';
+import { Rejection } from '../grid/rejection.js';
 import type { Setting } from '../grid/vocabulary.js';
 import { Budget } from './budget.js';
 import type { Canvas, Cell } from './canvas.js';
@@ -48,9 +49,11 @@ export function drawCanvas(
   return complete(sketch(graph, seed, level, keepsCovered)).canvas;
 }
 
-/** No command paints a fill in mirror image. */
+/** No command paints a fill in mirror image, turned, or cut to a part. */
 function fillsOf(instance: Instance): Fill[] {
-  if (instance.fills.length === 0 || instance.frame.reversedAxes.length > 0) return [];
+  if (instance.fills.length === 0 || instance.mask) return [];
+  const { mirrors, transposes } = instance.frame;
+  if (mirrors.length > 0 || transposes) return [];
   const { x, y } = instance.caveBox;
   return instance.fills.map((fill) => ({
     ...fill,
@@ -63,9 +66,9 @@ function fillsOf(instance: Instance): Fill[] {
 
 /** The canvas after paths, with each cell's `id_1`, and a dot where nothing was painted. */
 export function drawIds(graph: Graph, seed: string, level: number): string[] {
-  const { root, canvas } = sketch(graph, seed, level);
-  return Array.from({ length: root.height }, (_, y) =>
-    Array.from({ length: root.width }, (_, x) => idCharacter(canvas.at(x, y))).join(''),
+  const { canvas } = sketch(graph, seed, level);
+  return Array.from({ length: canvas.size.height }, (_, y) =>
+    Array.from({ length: canvas.size.width }, (_, x) => idCharacter(canvas.at(x, y))).join(''),
   );
 }
 
@@ -85,7 +88,7 @@ function streamOf(seed: string): Random {
   return new Random(seed).split('graph');
 }
 
-function rollParams({ params }: Graph, random: Random, level: number, budget?: Budget): Scope {
+function rollParams({ params }: Graph, random: Random, level: number, budget = new Budget()): Scope {
   return params.reduce(
     (scope, param) => scope.define(param, random.split(`$${param.name}`).fraction()),
     new Scope(level, budget),
@@ -109,6 +112,10 @@ function sketch(graph: Graph, seed: string, level: number, keepsCovered = false)
   const run = { graph, ground, scope, budget, keepsCovered };
   const stream = random.split(graph.root.name);
   const root = new Instance(run, graph.root, undefined, graph.root, stream, graph.size ?? ground.size);
+  if (root.misfit) {
+    const advice = `${graph.root.name} does not fit a cave of ${root.width}x${root.height}: change the size, or this guard`;
+    throw new Rejection('no-fit', advice, root.misfit.range);
+  }
   if (root.isVoid) {
     const message = `the cave has no cells: its size comes to ${root.width}x${root.height}`;
     throw new InputError([{ severity: 'error', message, range: graph.root.range }]);

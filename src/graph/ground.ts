@@ -5,8 +5,9 @@ import type { Instance } from './instance.js';
 
 export function fillEmptyCells(root: Instance, cave: Canvas): void {
   const fill = groundInk(root, root.run.ground.fill, 'InitialFill');
-  for (let y = 0; y < root.height; y++) {
-    for (let x = 0; x < root.width; x++) if (!cave.at(x, y)) cave.set(x, y, fill);
+  const { width, height } = cave.size;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (!cave.at(x, y)) cave.set(x, y, fill);
   }
 }
 
@@ -14,9 +15,10 @@ export function drawBorder(root: Instance, cave: Canvas): void {
   const { ground, graph } = root.run;
   if (ground.border === undefined) return;
   const border = groundInk(root, ground.border, 'InitialBorder');
-  for (let y = 0; y < root.height; y++) {
-    const step = y === 0 || y === root.height - 1 ? 1 : Math.max(1, root.width - 1);
-    for (let x = 0; x < root.width; x += step) {
+  const { width, height } = cave.size;
+  for (let y = 0; y < height; y++) {
+    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step) {
       if (!graph.vocabulary.isDoorway(cave.at(x, y)?.element ?? ground.fill)) cave.set(x, y, border);
     }
   }
@@ -24,7 +26,7 @@ export function drawBorder(root: Instance, cave: Canvas): void {
 
 export function gridOf(root: Instance, cave: Canvas): Grid {
   const { fill } = root.run.ground;
-  const grid = makeGrid(root, fill);
+  const grid = makeGrid(cave.size, fill);
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) grid.cells[y * grid.width + x] = cave.at(x, y)?.element ?? fill;
   }

@@ -1,14 +1,18 @@
 // Values, and how they are rolled. A roll takes exactly one random fraction, whatever the value is, so that editing
 // a value or changing the level moves no other roll.
 import type { SourceRange } from '../grid/diagnostics.js';
+import { calculate, type Operator } from './arithmetic.js';
 import type { Budget } from './budget.js';
+import { builtInOf, type Facts, NO_FACTS } from './facts.js';
 
 /** Anything in the graph that came from a place in a file. */
 export interface Node {
   readonly range: SourceRange;
+  /** What an author can do if drawing goes past a limit here. */
+  readonly overrunHint?: string;
 }
 
-export type Value = Constant | Percentage | Span | Choice | PerLevel | Variable;
+export type Value = Constant | Percentage | Span | Choice | PerLevel | Variable | Calculation;
 
 /** A number, or an element. */
 interface Constant extends Node {
@@ -45,10 +49,18 @@ interface Variable extends Node {
   readonly offset: number;
 }
 
+interface Calculation extends Node {
+  readonly kind: 'calculation';
+  readonly operator: Operator;
+  readonly operands: readonly Value[];
+}
+
 /** A `let` or a `@param`. */
 export interface Definition extends Node {
   readonly name: string;
   readonly value: Value;
+  /** Whether its structure's size depends on it, so that it cannot know that size. */
+  readonly isForSize?: boolean;
 }
 
 /** What percentages refer to. */
@@ -79,6 +91,9 @@ interface Binding {
 
 /** Weighing a member of a set takes about as long as painting this many cells. */
 const CELLS_PER_MEMBER = 2;
+/** And so do an operand of a calculation, and each pair of numbers that two random operands make. */
+const CELLS_PER_OPERAND = 10;
+const CELLS_PER_PAIR = 40;
 
 /** The level and the variables that a value can see, and the budget that its rolls count against. */
 export class Scope {
@@ -86,25 +101,38 @@ export class Scope {
     readonly level: number,
     readonly budget?: Budget,
     private readonly binding?: Binding,
+    readonly facts: Facts = NO_FACTS,
   ) {}
 
+  /** The same variables, for another box. */
+  seeing(facts: Facts): Scope {
+    return facts === this.facts ? this : new Scope(this.level, this.budget, this.binding, facts);
+  }
+
   define(definition: Definition, fraction: number): Scope {
-    return new Scope(this.level, this.budget, { definition, fraction, outer: this, results: new Map() });
+    return new Scope(this.level, this.budget, { definition, fraction, outer: this, results: new Map() }, this.facts);
   }
 
   lookUp(name: string, extent: Extent): number {
     let binding = this.binding;
     while (binding && binding.definition.name !== name) binding = binding.outer.binding;
-    if (!binding) throw new Error(`$${name} is not in scope`);
+    if (!binding) return this.builtIn(name);
     const key = extent.isPosition ? -extent.cells : extent.cells;
     const result = binding.results.get(key) ?? roll(binding.definition.value, binding.outer, binding.fraction, extent);
     binding.results.set(key, result);
     return result;
   }
+
+  private builtIn(name: string): number {
+    const builtIn = builtInOf(name);
+    if (!builtIn) throw new Error(`$${name} is not in scope`);
+    return builtIn === 'level' ? this.level : this.facts[builtIn];
+  }
 }
 
 /** Whether a roll of this value needs a random fraction at all. */
 export function isRandom(value: Value): boolean {
+  if (value.kind === 'calculation') return value.operands.some(isRandom);
   return value.kind === 'span' || value.kind === 'choice' || value.kind === 'per-level';
 }
 
@@ -134,9 +162,16 @@ export function outcomes(value: Value, scope: Scope, extent = NO_EXTENT): Outcom
     case 'per-level':
       return outcomes(value.entries[Math.min(scope.level, value.entries.length) - 1], scope, extent);
     case 'span': {
-      const [from, to] = value.ends.map((end) => roll(end, scope, 0, extent));
-      return [{ low: Math.min(from, to), high: Math.max(from, to), scale: value.scale, share: 1 }];
+      const [froms, tos] = value.ends.map((end) => outcomes(end, scope, extent));
+      return pairsOf(froms, tos, value, scope).map(([from, to, share]) => ({
+        low: Math.min(from, to),
+        high: Math.max(from, to),
+        scale: value.scale,
+        share,
+      }));
     }
+    case 'calculation':
+      return calculatedOutcomes(value, scope, extent);
     case 'choice':
       return choiceOutcomes(value, scope, extent);
   }
@@ -169,6 +204,46 @@ export function matcher(value: Value, scope: Scope): (number: number) => boolean
 
 function exactly(number: number): Outcome[] {
   return [{ low: number, high: number, scale: 1, share: 1 }];
+}
+
+/** Each number of one value with each of another, and the chance of the two together. */
+function pairsOf(
+  firsts: readonly Outcome[],
+  seconds: readonly Outcome[],
+  node: Node,
+  { budget }: Scope,
+): [first: number, second: number, share: number][] {
+  const length = ({ low, high, scale }: Outcome): number => Math.round((high - low) * scale) + 1;
+  const total = (runs: readonly Outcome[]): number => runs.reduce((sum, run) => sum + length(run), 0);
+  const pairs = total(firsts) * total(seconds);
+  if (pairs === 1) return [[firsts[0].low, seconds[0].low, 1]];
+  budget?.spend('cells', CELLS_PER_PAIR * pairs, node);
+  const numbers = (runs: readonly Outcome[]): [number: number, share: number][] =>
+    runs.flatMap((run) =>
+      Array.from({ length: length(run) }, (_, step): [number, number] => [
+        step === 0 ? run.low : (Math.round(run.low * run.scale) + step) / run.scale,
+        run.share / length(run),
+      ]),
+    );
+  const others = numbers(seconds);
+  return numbers(firsts).flatMap(([first, share]) =>
+    others.map(([second, otherShare]): [number, number, number] => [first, second, share * otherShare]),
+  );
+}
+
+/** All results are listed, so that a calculation too takes one fraction, and can be matched against. */
+function calculatedOutcomes(value: Calculation, scope: Scope, extent: Extent): Outcome[] {
+  const { operator, range } = value;
+  scope.budget?.spend('cells', CELLS_PER_OPERAND * value.operands.length, value);
+  const [first, ...rest] = value.operands.map((operand) => outcomes(operand, scope, extent));
+  return (rest.length > 0 ? rest : [exactly(0)]).reduce((sofar, next) => {
+    const shares = new Map<number, number>();
+    for (const [a, b, share] of pairsOf(sofar, next, value, scope)) {
+      const result = calculate(operator, a, b, range);
+      shares.set(result, (shares.get(result) ?? 0) + share);
+    }
+    return [...shares].map(([result, share]) => ({ low: result, high: result, scale: 1, share }));
+  }, first);
 }
 
 function choiceOutcomes(choice: Choice, scope: Scope, extent: Extent): Outcome[] {

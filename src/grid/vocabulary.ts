@@ -90,6 +90,8 @@ export interface Vocabulary {
   defaultCharacter(character: string): number | undefined;
   /** The element as seen in a mirror that reverses this axis. */
   mirrored(element: number, axis: Axis): number;
+  /** The element as seen when x and y trade places. Absent if names tell that, by ending in `_NORTH` and the like. */
+  transposed?(element: number): number;
   /** Entrances and exits: the border spares them, and symmetry does not copy them. */
   isDoorway(element: number): boolean;
   /** For each cell, 1 if a player could walk or dig there from one of the cells `from`, with doors shut. */

@@ -12,6 +12,7 @@ import { checkFlags } from './checks/flags.js';
 import { checkHidden } from './checks/hidden.js';
 import { checkIds } from './checks/ids.js';
 import { checkKeywords } from './checks/keywords.js';
+import { checkLayouts } from './checks/layouts.js';
 import { checkLets } from './checks/lets.js';
 import { checkMaps } from './checks/maps.js';
 import { checkNames } from './checks/names.js';
@@ -19,6 +20,7 @@ import { checkObjects } from './checks/objects.js';
 import { checkParams } from './checks/params.js';
 import { checkPaths } from './checks/paths.js';
 import { checkRelations } from './checks/relations.js';
+import { checkRewrites } from './checks/rewrites.js';
 import { checkRoot } from './checks/root.js';
 import { checkSets } from './checks/sets.js';
 import { checkSizes } from './checks/sizes.js';
@@ -52,6 +54,8 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkIds,
   checkMaps,
   checkAutomata,
+  checkRewrites,
+  checkLayouts,
   checkRelations,
   checkPaths,
   checkWires,

@@ -1,4 +1,5 @@
 // Reads a file and all that it imports.
+import { BUILT_INS } from '../graph/facts.js';
 import { InputError, type Source } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
 import type { Report } from '../grid/report.js';
@@ -25,8 +26,9 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
   let characters = main.text.length;
   const vocabularies = [...options.vocabularies.values()];
 
-  function read(source: Source): Module {
-    const entries = parseFile(source, (name) => vocabularies.some((vocabulary) => vocabulary.isTextSetting(name)));
+  function read(source: Source, isBundled: boolean): Module {
+    const isText = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.isTextSetting(name));
+    const entries = parseFile(source, isText, isBundled ? unhiddenBuiltIns(source) : []);
     trail.push(source.name);
     const imports = settingsIn({ entries }, '@import').map(({ args: [request] }) =>
       request?.kind === 'string' ? follow(request, source) : undefined,
@@ -55,11 +57,17 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
     if (modules.size + trail.length > LIMITS.imports.most) throw new InputError([overLimit('imports', range)]);
     characters += source.text.length;
     if (characters > LIMITS.structureText.most) throw new InputError([overLimit('structureText', range)]);
-    return read(source);
+    return read(source, text.startsWith('std/'));
   }
 
-  read(main);
+  read(main, false);
   return [...modules.values()];
+}
+
+/** Variables are shared by all files, but a user's `@param width` must not change what a bundled piece takes for its width. */
+function unhiddenBuiltIns({ text }: Source): string[] {
+  const defined = [...text.replace(/\/\/.*/g, '').matchAll(/(?:\blet|@param)[ \t]+(\w+)/g)].map(([, name]) => name);
+  return Object.keys(BUILT_INS).filter((name) => !defined.includes(name));
 }
 
 /** A file by itself, for a reader that knows no game and follows no import. */

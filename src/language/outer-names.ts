@@ -9,9 +9,13 @@ export class OuterNames {
   private readonly ofStructure = new Map<Block, ReadonlySet<string>>();
 
   constructor(survey: Survey) {
-    for (const structure of survey.parentsFirst().toReversed()) {
-      for (const { entry, target } of survey.usesIn(structure)) this.targets.set(entry.name, target);
-      this.ofStructure.set(structure, this.in(structure));
+    const childrenFirst = survey.parentsFirst().toReversed();
+    // In a cycle, what a structure takes is known only when it has been read once.
+    for (let passes = survey.hasCycles() ? 2 : 1; passes > 0; passes--) {
+      for (const structure of childrenFirst) {
+        for (const { entry, target } of survey.usesIn(structure)) this.targets.set(entry.name, target);
+        this.ofStructure.set(structure, this.in(structure));
+      }
     }
   }
 

@@ -1,4 +1,5 @@
 // What a file offers, for lists and editors. It reads any text, mistakes and all, and follows no import.
+import { builtInOf } from '../graph/facts.js';
 import type { Source, SourceRange } from '../grid/diagnostics.js';
 import { moduleAlone } from './modules.js';
 import { OuterNames } from './outer-names.js';
@@ -24,6 +25,7 @@ export interface Outline {
 export function outlineOf(source: Source): Outline {
   const module = moduleAlone(source);
   const names = new OuterNames(new Survey([module]));
+  const declared = new Set(definitionsIn(module, '@param').map(({ name }) => name.text));
   const lines = source.text.split('\n');
   const comments = lines.map((line) => /^\s*\/\/+(.*)/.exec(line)?.[1].trim());
   const joined = (from: number, to: number): string => comments.slice(from, to).filter(Boolean).join(' ');
@@ -47,7 +49,7 @@ export function outlineOf(source: Source): Outline {
     structures: module.structures.map((structure) => ({
       name: structure.name.text,
       description: above(structure.range),
-      params: [...names.in(structure)],
+      params: [...names.in(structure)].filter((name) => declared.has(name) || !builtInOf(name)),
       range: structure.range,
     })),
   };

@@ -1,14 +1,27 @@
+import { SEAL } from '../graph/facts.js';
 import { EXCERPT_WIDTH, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
 import { CONTEXTS } from './schema.js';
 import { parse } from './structure.parser.js';
 import { type Argument, blocksIn, type Entry } from './syntax.js';
 
+const NESTING = {
+  nesting: LIMITS.nesting.most,
+  tooDeep(range: SourceRange): never {
+    throw new InputError([overLimit('nesting', range)]);
+  },
+};
+
 /**
- * Any text gives a tree, unless its length or the nesting of its braces is past the limit.
+ * Any text gives a tree, unless its length or the nesting of its braces or values is past the limit.
  * @param isText Whether an attribute of `@cave` is free text.
+ * @param sealed The built-in variables that no other file can hide from this one.
  */
-export function parseFile(source: Source, isText: (attribute: string) => boolean): readonly Entry[] {
+export function parseFile(
+  source: Source,
+  isText: (attribute: string) => boolean,
+  sealed: readonly string[] = [],
+): readonly Entry[] {
   if (source.text.length > LIMITS.structureText.most)
     throw new InputError([overLimit('structureText', endOfRoom(source))]);
   const read = (followsLayout: boolean): readonly Entry[] =>
@@ -17,10 +30,9 @@ export function parseFile(source: Source, isText: (attribute: string) => boolean
       isText,
       followsLayout,
       structureBlocks: Object.keys(CONTEXTS.structure.blocks ?? {}),
-      nesting: LIMITS.nesting.most,
-      tooDeep(range: SourceRange): never {
-        throw new InputError([overLimit('nesting', range)]);
-      },
+      sealed,
+      seal: SEAL,
+      ...NESTING,
     });
   const entries = read(false);
   // By its braces alone, a block that is left open swallows the rest of the file. The layout shows where it should end.
@@ -37,5 +49,5 @@ function endOfRoom({ name, text }: Source): SourceRange {
 
 /** Undefined if the text is not one argument. */
 export function parseArgument(source: Source): Argument | undefined {
-  return parse(source.text, { grammarSource: source, valueOnly: true }) ?? undefined;
+  return parse(source.text, { grammarSource: source, valueOnly: true, ...NESTING }) ?? undefined;
 }

@@ -1,199 +1,24 @@
 // Which settings and blocks may stand where, and what each takes. The checks follow from this table.
-import { NEIGHBOURS } from '../graph/nodes/automaton.js';
-import { ALGORITHM_FLAGS, PATH_FLAGS } from '../graph/nodes/path.js';
-import { SHAPE_FLAGS, STRUCTURE_FLAGS } from '../graph/nodes/structure.js';
+import { LIMITS } from '../grid/limits.js';
+import { LAYOUT_CONTEXTS } from './schema/layouts.js';
+import { APPEARANCE, CHOOSING, endFlags, RELATION, ROUTE_FLAGS, SYMMETRY } from './schema/placing.js';
+import {
+  type Context,
+  type ContextName,
+  definition,
+  elements,
+  id,
+  neighbours,
+  oneOf,
+  position,
+  reference,
+  repeated,
+  type SettingRule,
+  sides,
+} from './schema/rules.js';
 import { type Block, keyOf, type Setting } from './syntax.js';
 
-/** `cells` is a whole number or a percentage, a `decimal` any number but a percentage, a `share` only a percentage, a `number` any at all. */
-export type ValueType = 'cells' | 'whole' | 'decimal' | 'share' | 'number' | 'elements';
-
-interface FlagsType {
-  readonly flags: readonly string[];
-  /** At most one of these may be given. */
-  readonly exclusive: readonly string[];
-  /** One line for each flag, for an editor to show. */
-  readonly help: Readonly<Record<string, string>>;
-}
-
-export type ArgumentType = ValueType | FlagsType | 'any' | 'name' | 'reference' | 'string';
-
-export interface SettingRule {
-  readonly takes: readonly ArgumentType[];
-  /** One line on what it does, for an editor to show. */
-  readonly help: string;
-  /** Arguments to show in a hint. */
-  readonly example: string;
-  /** Whether it may be given more than once. */
-  readonly repeats?: boolean;
-  /** The only names that it takes. */
-  readonly words?: readonly string[];
-  /** What its plain numbers must lie within. */
-  readonly bounds?: { readonly least: number; readonly most?: number };
-}
-
-export type ContextName =
-  | 'file'
-  | 'structure'
-  | 'relations'
-  | 'relation'
-  | 'choose'
-  | 'alternative'
-  | 'finish'
-  | 'map'
-  | 'automaton'
-  | 'set'
-  | 'own-legend'
-  | 'paths'
-  | 'path'
-  | 'wires'
-  | 'replace'
-  | 'objects'
-  | 'cave'
-  | 'legend'
-  | 'require';
-
-interface Context {
-  /** One line on what the block that opens it does, for an editor to show. */
-  readonly help: string;
-  /** Ends the sentence "it cannot stand …". */
-  readonly where: string;
-  /** What its entries look like. */
-  readonly example: string;
-  readonly settings?: Readonly<Record<string, SettingRule>>;
-  readonly blocks?: Readonly<Record<string, ContextName>>;
-  /** The context of blocks that are named after a structure. */
-  readonly named?: ContextName;
-}
-
-function size(help: string): SettingRule {
-  return { takes: ['cells'], example: '8~12', help };
-}
-
-function position(help: string): SettingRule {
-  return { takes: ['cells'], example: '10~75%', help };
-}
-
-function id(help: string): SettingRule {
-  return { takes: ['whole'], example: '1', help };
-}
-
-function elements(help: string): SettingRule {
-  return { takes: ['elements'], example: 'DIRT, SPACE', help };
-}
-
-function reference(help: string): SettingRule {
-  return { takes: ['reference'], example: 'tower', help };
-}
-
-function definition(help: string): SettingRule {
-  return { takes: ['name', 'any'], example: 'guards 1~3', repeats: true, help };
-}
-
-function neighbours(help: string): SettingRule {
-  return { takes: ['whole'], example: '5~8', bounds: { least: 0, most: NEIGHBOURS }, help };
-}
-
-function oneOf(words: readonly string[], help: string): SettingRule {
-  return { takes: ['name'], example: words[0], words, help };
-}
-
-function repeated(rule: SettingRule): SettingRule {
-  return { ...rule, repeats: true };
-}
-
-function flags<Flag extends string>(
-  names: readonly Flag[],
-  exclusive: readonly Flag[],
-  rule: Pick<SettingRule, 'example' | 'help'>,
-  help: Record<NoInfer<Flag>, string>,
-): SettingRule {
-  return { ...rule, takes: [{ flags: names, exclusive, help }], repeats: true };
-}
-
-const FLAGS = flags(
-  STRUCTURE_FLAGS,
-  SHAPE_FLAGS,
-  { example: 'CIRCLE|OVERLAP', help: 'Its shape, and how it is placed and stamped. Join several with |.' },
-  {
-    RECT: 'The shape is the whole box. This is the default.',
-    CIRCLE: 'The shape is the ellipse round the centre of the box.',
-    BORDER: 'Paints only the cells of the shape that touch the outside.',
-    IGNORE_EMPTY: 'Is not stamped on empty cells.',
-    ORIGIN: 'x and y place the centre of the box, not its top left corner.',
-    OVERLAP: 'Is stamped on all cells, not only on empty ones.',
-    INSIDE: "The box must lie within the parent's.",
-    APART: 'Lies within the parent, a cell or more from each earlier sibling that is APART.',
-    CLIP: 'Cuts off all that it holds at its shape.',
-    MAYBE_MIRROR: 'An even chance of swapping left and right.',
-    MAYBE_FLIP: 'An even chance of swapping top and bottom.',
-  },
-);
-
-const ROUTE_FLAGS = flags(
-  PATH_FLAGS,
-  ALGORITHM_FLAGS,
-  { example: 'A*|WALK', help: 'How the path finds its way. Join several with |.' },
-  {
-    DUMB: 'Heads straight for the goal, and stops when blocked. This is the default.',
-    'A*': 'Takes a shortest way round what blocks, or rejects the candidate.',
-    WALK: 'Takes no diagonal steps.',
-    WANDER: 'Strays at random.',
-    ALL: 'Goes from one match of from to every match of to.',
-    FORCE: 'Goes through what blocks, still painting only where the brush may.',
-    UNIQUE: 'Goes to no instance that the owner has joined already.',
-  },
-);
-
-function endFlags(help: string): SettingRule {
-  const origin = "Counts from the centre of that end's box, not its corner.";
-  return flags(['ORIGIN'], [], { example: 'ORIGIN', help }, { ORIGIN: origin });
-}
-
-const SYMMETRY = repeated(
-  oneOf(['x', 'y'], 'x copies the left half onto the right in mirror image, and y the top onto the bottom.'),
-);
-
-/** What a structure says of itself, and a relation may say in its place. */
-const APPEARANCE: Context['settings'] = {
-  flags: FLAGS,
-  x: position("The column of its anchor, counted from the parent's corner."),
-  y: position("The row of its anchor, counted from the parent's corner."),
-  size_x: size('The width of the box. Without it, the box fills the parent.'),
-  size_y: size('The height of the box. Without it, as many cells as size_x.'),
-  element: elements('What the shape is filled with, rolled for each cell.'),
-  let: definition('A variable, rolled once for each instance and seen by all below it.'),
-};
-
-/** How one instance is placed. */
-const PLACING: Context['settings'] = {
-  ...APPEARANCE,
-  chance: { takes: ['share'], example: '40%', help: 'Each instance is placed with this chance.' },
-  on: elements('The anchor must lie on one of these elements.'),
-  away: {
-    takes: ['reference', 'whole'],
-    example: 'entrance 15',
-    repeats: true,
-    bounds: { least: 0 },
-    help: 'Keeps at least this many steps from each earlier instance of that name.',
-  },
-  reachable: {
-    takes: ['reference'],
-    example: 'entrance',
-    repeats: true,
-    help: 'Only in finish: the anchor lies where a player could walk or dig to from that instance.',
-  },
-};
-
-const RELATION: Context['settings'] = {
-  ...PLACING,
-  count: { takes: ['whole'], example: '2~6', help: 'How many instances to place; 1 by default.' },
-  tile: {
-    takes: ['whole', 'whole'],
-    example: '4 3',
-    bounds: { least: 1 },
-    help: 'Places count instances in each tile of a grid of so many columns and rows.',
-  },
-};
+export type { ArgumentType, ContextName, SettingRule, ValueType } from './schema/rules.js';
 
 const DRAWING_BLOCKS: Context['blocks'] = {
   relations: 'relations',
@@ -201,6 +26,10 @@ const DRAWING_BLOCKS: Context['blocks'] = {
   objects: 'objects',
   map: 'map',
   automaton: 'automaton',
+  split: 'split',
+  connect: 'connect',
+  repeat: 'repeat',
+  rewrite: 'rewrite',
 };
 
 export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
@@ -237,6 +66,14 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       id_1: id('What the shape is filled with, by its number in the legend.'),
       id_2: id('A second number, for legend lines such as 2:1.'),
       symmetry: SYMMETRY,
+      min_size: sides('It is not placed where its box would be narrower or lower than this.'),
+      max_size: sides('It is not placed where its box would be wider or higher than this.'),
+      depth: {
+        takes: ['whole'],
+        example: '3',
+        bounds: { least: 1, most: LIMITS.nesting.most },
+        help: 'Lets the structure hold itself, with at most so many instances in one another.',
+      },
     },
     blocks: { ...DRAWING_BLOCKS, replace: 'replace', legend: 'own-legend', finish: 'finish', wires: 'wires' },
   },
@@ -271,15 +108,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
     help: 'A structure that @choose may pick.',
     where: 'in an alternative of @choose',
     example: 'weight 3',
-    settings: {
-      ...PLACING,
-      weight: {
-        takes: ['decimal'],
-        example: '3',
-        bounds: { least: 0 },
-        help: 'How often it is picked, against the other alternatives; 1 by default.',
-      },
-    },
+    settings: CHOOSING,
   },
   paths: {
     help: 'Stamps a brush at each step between two instances.',
@@ -365,6 +194,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
       keep: oneOf(['largest', 'all'], 'largest brings all dead regions to life but the largest.'),
     },
   },
+  ...LAYOUT_CONTEXTS,
   set: {
     help: 'Makes the file a whole game: generators in play order, one to a line.',
     where: 'in @set',

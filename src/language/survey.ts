@@ -25,7 +25,8 @@ export interface Place<Of extends Entry = Entry> {
 export interface Use {
   /** For an `at`, a block without entries. */
   readonly entry: Block;
-  readonly kind: 'relation' | 'brush' | 'stop';
+  /** A `split`, a `repeat` and a `connect` deal theirs out, as often as they have places for them. */
+  readonly kind: 'relation' | 'dealt' | 'brush' | 'stop';
   /** The `@choose` of an alternative. */
   readonly choice: Block | undefined;
   readonly stage: Stage;
@@ -43,6 +44,7 @@ export function mentionIn({ entry, context }: Place): Pick<Use, 'entry' | 'kind'
   if (entry.kind === 'block') {
     const inner = contextIn(entry, context);
     if (inner === 'path') return { entry, kind: 'brush' };
+    if (inner === 'part' || inner === 'motif' || inner === 'door') return { entry, kind: 'dealt' };
     return inner === 'relation' || inner === 'alternative' ? { entry, kind: 'relation' } : undefined;
   }
   const name = entry.kind === 'setting' && context === 'path' && keyOf(entry) === 'at' ? entry.args.at(1) : undefined;
@@ -91,17 +93,36 @@ export class Survey {
     return reached;
   }
 
-  /** Each structure after all that use it. Those in or below a cycle come last. */
+  /** Each structure after all that use it, and in a cycle after one of them at least. */
   parentsFirst(): Block[] {
     const waiting = new Map(this.structures.map((structure) => [structure, this.usesOf(structure).length]));
     const order = this.structures.filter((structure) => waiting.get(structure) === 0);
-    for (const structure of order) {
-      for (const { target } of this.usesIn(structure)) {
-        waiting.set(target, (waiting.get(target) ?? 0) - 1);
-        if (waiting.get(target) === 0) order.push(target);
+    const met = new Set<Block>();
+    for (let next = 0, unmet = 0; next < this.structures.length; next++) {
+      if (next === order.length) {
+        // Only cycles are left. One is entered where it is used from outside, if it is.
+        while ((waiting.get(this.structures[unmet]) ?? 0) <= 0) unmet++;
+        const [first = this.structures[unmet]] = met;
+        waiting.set(first, 0);
+        order.push(first);
+      }
+      met.delete(order[next]);
+      for (const { target } of this.usesIn(order[next])) {
+        const left = (waiting.get(target) ?? 0) - 1;
+        waiting.set(target, left);
+        if (left === 0) order.push(target);
+        if (left > 0) met.add(target);
+        else met.delete(target);
       }
     }
-    return [...new Set([...order, ...this.structures])];
+    return order;
+  }
+
+  /** Whether any structure holds itself, directly or through others. */
+  hasCycles(): boolean {
+    const ranks = new Map(this.parentsFirst().map((structure, rank) => [structure, rank]));
+    const leadsBack = ({ owner, target }: Use): boolean => (ranks.get(target) ?? 0) <= (ranks.get(owner) ?? 0);
+    return this.structures.some((structure) => this.usesIn(structure).some(leadsBack));
   }
 
   private visit(outer: Omit<Place, 'entry'>): void {

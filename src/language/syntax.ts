@@ -30,9 +30,17 @@ export interface Word extends Name {
 
 export type Leaf = NumberSyntax | VariableSyntax | Word;
 
+export interface Calculation extends Located {
+  readonly kind: 'calculation';
+  /** A sign, `and`, `or`, or in lower case the name of what is called. */
+  readonly operator: Name & { readonly isCalled?: boolean };
+  readonly operands: readonly Expression[];
+}
+
 export type Expression =
   | Leaf
-  | (Located & { readonly kind: 'span'; readonly ends: readonly [Leaf, Leaf] })
+  | Calculation
+  | (Located & { readonly kind: 'span'; readonly ends: readonly [Expression, Expression] })
   | (Located & { readonly kind: 'per-level'; readonly entries: readonly Expression[] })
   | (Located & { readonly kind: 'set'; readonly members: readonly { value: Expression; weight?: Expression }[] });
 
@@ -98,6 +106,18 @@ export interface Row extends Name {
   readonly kind: 'row';
 }
 
+export interface RuleSyntax extends Located {
+  readonly from: Name;
+  readonly to: Name;
+  readonly weight?: Expression;
+}
+
+/** A rule of `rewrite`, or several with commas between. */
+export interface RuleLine extends Located {
+  readonly kind: 'rules';
+  readonly rules: readonly RuleSyntax[];
+}
+
 /** A line of `@set`. */
 export interface SetLine extends Located {
   readonly kind: 'generator';
@@ -113,7 +133,8 @@ interface Junk extends Name {
   readonly kind: 'junk';
 }
 
-export type Entry = Setting | Block | ObjectLine | Attribute | LegendLine | ConditionLine | Row | SetLine | Junk;
+export type Entry =
+  Setting | Block | ObjectLine | Attribute | LegendLine | ConditionLine | Row | RuleLine | SetLine | Junk;
 
 /** Keywords ignore case. */
 export function keyOf({ name }: { readonly name: Name }): string {
@@ -150,6 +171,7 @@ export function legendLinesIn(parent: Parent): LegendLine[] {
 /** The values on one line of a structure. */
 export function expressionsOf(entry: Entry): Expression[] {
   if (entry.kind === 'object') return entry.command.words.flatMap((word) => (word.form === 'other' ? [] : word.value));
+  if (entry.kind === 'rules') return entry.rules.flatMap(({ weight }) => weight ?? []);
   const args = entry.kind === 'setting' ? entry.args : entry.kind === 'legend' ? [entry.value] : [];
   return args.flatMap((argument) => asExpression(argument) ?? []);
 }
@@ -180,7 +202,7 @@ export function flagsOf(argument: Argument | undefined): readonly Word[] {
   return argument?.kind === 'word' ? [argument] : [];
 }
 
-/** The expressions that one may come to. Weights are not among them. */
+/** The expressions that one may come to. Weights and operands are not among them. */
 export function partsOf(expression: Expression): readonly Expression[] {
   if (expression.kind === 'set') return expression.members.map(({ value }) => value);
   if (expression.kind === 'span') return expression.ends;
@@ -191,6 +213,10 @@ export function weightsOf(expression: Expression): Expression[] {
   return expression.kind === 'set' ? expression.members.flatMap(({ weight }) => weight ?? []) : [];
 }
 
+export function operandsOf(expression: Expression): readonly Expression[] {
+  return expression.kind === 'calculation' ? expression.operands : [];
+}
+
 export function isLeaf(expression: Expression): expression is Leaf {
   return expression.kind === 'number' || expression.kind === 'variable' || expression.kind === 'word';
 }
@@ -199,14 +225,19 @@ export function leavesOf(expression: Expression): Leaf[] {
   return isLeaf(expression) ? [expression] : partsOf(expression).flatMap(leavesOf);
 }
 
-/** The names that an expression uses, in its weights too. */
+/** The names that an expression uses, in its weights and operands too. */
 export function variablesIn(expression: Expression): string[] {
   if (expression.kind === 'variable') return [expression.name];
-  return [...partsOf(expression), ...weightsOf(expression)].flatMap(variablesIn);
+  return [...partsOf(expression), ...weightsOf(expression), ...operandsOf(expression)].flatMap(variablesIn);
+}
+
+function isCalculated(expression: Expression): boolean {
+  return expression.kind === 'calculation' || partsOf(expression).some(isCalculated);
 }
 
 /** The least and the most that an expression comes to, if it holds nothing but plain numbers. */
 export function boundsOf(expression: Expression): { least: number; most: number } | undefined {
+  if (isCalculated(expression)) return undefined;
   let [least, most] = [Infinity, -Infinity];
   for (const leaf of leavesOf(expression)) {
     if (leaf.kind !== 'number' || leaf.isPercentage) return undefined;

@@ -1,11 +1,13 @@
 // What is known of each `$name` before anything is drawn. A structure sees the variables of whatever places it, so
 // this knowledge flows from the root down.
+import { BUILT_INS, SEAL } from '../graph/facts.js';
 import { InputError } from '../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../grid/limits.js';
 import type { Survey, Use } from './survey.js';
 import {
   asExpression,
   type Block,
+  type Calculation,
   type Entry,
   type Expression,
   keyOf,
@@ -56,9 +58,26 @@ export function traitsOf(expression: Expression, environment: Environment): Read
   if (expression.kind === 'number') {
     return new Set([expression.isPercentage ? 'percentage' : expression.decimals > 0 ? 'decimal' : 'whole']);
   }
+  if (expression.kind === 'calculation') return traitsOfResult(expression, environment);
   const traits = new Set(partsOf(expression).flatMap((part) => [...traitsOf(part, environment)]));
   const hasLevelWeights = weightsOf(expression).some((weight) => traitsOf(weight, environment).has('per-level'));
   if (hasLevelWeights || (expression.kind === 'per-level' && expression.entries.length > 1)) traits.add('per-level');
+  return traits;
+}
+
+/** Those that come to 1 or 0. */
+export const TESTS: readonly string[] = ['<', '<=', '>', '>=', '==', '!=', 'and', 'or', 'not'];
+
+function traitsOfResult({ operator: { text }, operands }: Calculation, environment: Environment): Set<Trait> {
+  const each = operands.map((operand) => traitsOf(operand, environment));
+  const traits = new Set(each.flatMap((some) => [...some]));
+  const only = (trait: Trait): Set<Trait> => new Set(traits.has('per-level') ? [trait, 'per-level'] : [trait]);
+  if (TESTS.includes(text)) return only('whole');
+  if (text === '/') return only(each[0].has('percentage') && !each[1].has('percentage') ? 'percentage' : 'whole');
+  // A multiple of a percentage is one too.
+  if (text === '*' && traits.has('percentage')) traits.delete('whole');
+  // That is a mistake in an operand, and reported there.
+  traits.delete('element');
   return traits;
 }
 
@@ -89,8 +108,23 @@ function widest(all: readonly Extremes[]): Extremes {
   return all.reduce((a, b) => ({ least: Math.min(a.least, b.least), most: Math.max(a.most, b.most) }), NO_NUMBERS);
 }
 
+function builtIns(names: readonly string[]): Environment {
+  const variableFor = (name: string): Variable => ({
+    traits: new Set(name === 'level' ? ['whole', 'per-level'] : ['whole']),
+    extremes: NO_NUMBERS,
+  });
+  return new Map(names.flatMap((name) => [name, SEAL + name].map((key) => [key, variableFor(name)])));
+}
+
 /** These settings are rolled before there is an instance, so they do not see the `let`s beside them. */
-const BEFORE_LETS = ['count', 'tile', 'weight'];
+const BEFORE_LETS = ['count', 'tile', 'weight', 'odd'];
+
+/** Grows as long as there is more to learn of what the variables may hold. */
+function amountKnown(environment: Environment): number {
+  let amount = 0;
+  for (const { traits, lackedBy } of environment.values()) amount += 1 + traits.size + Number(lackedBy !== undefined);
+  return amount;
+}
 
 export class Variables {
   /** The parameters alone. */
@@ -103,27 +137,41 @@ export class Variables {
     const excess = [...params, ...lets].at(LIMITS.variables.most);
     if (excess) throw new InputError([overLimit('variables', excess.name.range)]);
 
-    this.global = this.extend(new Map(), params);
+    this.global = this.extend(builtIns(['level']), params);
+    const boxed: Environment = new Map([...builtIns(Object.keys(BUILT_INS)), ...this.global]);
     // Nobody knows yet what will place a structure that the root does not reach: it may see any variable.
-    const unplaced: Environment = new Map([...this.extend(this.global, lets), ...this.global]);
-    for (const structure of survey.parentsFirst()) {
-      const uses = survey.usesOf(structure).filter(({ owner }) => reached.has(owner) && this.environments.has(owner));
-      const outer = uses.length > 0 ? this.merge(uses) : structure === root ? this.global : unplaced;
-      const own = this.extend(outer, definitionsIn(structure, 'let'));
-      this.environments.set(structure, own);
-      for (const { entry, choice, kind } of survey.usesIn(structure)) {
-        this.enter(
-          entry,
-          choice ? (this.environments.get(choice) ?? this.enter(choice, own, true)) : own,
-          kind === 'relation',
-        );
+    const unplaced: Environment = new Map([...this.extend(boxed, lets), ...boxed]);
+    const order = survey.parentsFirst();
+    const learn = (): void => {
+      for (const structure of order) {
+        const uses = survey.usesOf(structure).filter(({ owner }) => reached.has(owner) && this.environments.has(owner));
+        const outer = structure === root ? boxed : uses.length > 0 ? undefined : unplaced;
+        this.learnOf(structure, this.merge(uses, outer), survey);
       }
+    };
+    learn();
+    // What a structure passes to itself comes round in the next pass. No instance lies deeper than there are passes.
+    const known = (): number => order.reduce((sum, structure) => sum + amountKnown(this.at(structure)), 0);
+    for (let passes = survey.hasCycles() ? LIMITS.nesting.most : 0; passes > 0; passes--) {
+      const before = known();
+      learn();
+      if (known() === before) break;
     }
   }
 
   /** What the values of an entry can see. A definition sees only those before it. */
   at(entry: Entry, structure?: Block): Environment {
     return this.environments.get(entry) ?? (structure && this.environments.get(structure)) ?? this.global;
+  }
+
+  private learnOf(structure: Block, outer: Environment, survey: Survey): void {
+    const own = this.extend(outer, definitionsIn(structure, 'let'));
+    this.environments.set(structure, own);
+    const choices = new Map<Block, Environment>();
+    for (const { entry, choice, kind } of survey.usesIn(structure)) {
+      if (choice && !choices.has(choice)) choices.set(choice, this.enter(choice, own, true));
+      this.enter(entry, (choice && choices.get(choice)) ?? own, kind !== 'brush');
+    }
   }
 
   /** Adds the `let`s of a relation or path. The other settings of a path do not see them. */
@@ -149,11 +197,12 @@ export class Variables {
     return environment;
   }
 
-  private merge(uses: readonly Use[]): Environment {
-    const environments = [...new Set(uses.map(({ entry }) => this.at(entry)))];
+  /** @param start What the structure sees where nothing places it, if that can be. */
+  private merge(uses: readonly Use[], start: Environment | undefined): Environment {
+    const environments = [...new Set([...(start ? [start] : []), ...uses.map(({ entry }) => this.at(entry))])];
     if (environments.length === 1) return environments[0];
     const merged = new Map<string, Variable>();
-    for (const name of new Set(environments.flatMap((environment) => [...environment.keys()]))) {
+    for (const name of (start ?? new Set(environments.flatMap((environment) => [...environment.keys()]))).keys()) {
       const variables = environments.flatMap((environment) => environment.get(name) ?? []);
       merged.set(name, {
         traits: new Set(variables.flatMap(({ traits }) => [...traits])),

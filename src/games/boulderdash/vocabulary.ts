@@ -15,7 +15,7 @@ const INTERMISSION_SIZE = { width: 20, height: 12 };
 const KINDS = kindsOf(defaultSettings());
 
 /** The parts of names that trade places in a mirror. Facings are the only lower-case letters in a name. */
-const OPPOSITES: Record<Axis, readonly (readonly [RegExp, string])[]> = {
+const OPPOSITES: Record<Axis | 'diagonal', readonly (readonly [RegExp, string])[]> = {
   x: [
     [/l$/, 'r'],
     [/r$/, 'l'],
@@ -28,9 +28,19 @@ const OPPOSITES: Record<Axis, readonly (readonly [RegExp, string])[]> = {
     [/SLOPEDUP/, 'SLOPEDDOWN'],
     [/SLOPEDDOWN/, 'SLOPEDUP'],
   ],
+  diagonal: [
+    [/l$/, 'u'],
+    [/u$/, 'l'],
+    [/r$/, 'd'],
+    [/d$/, 'r'],
+    [/UPRIGHT$/, 'DOWNLEFT'],
+    [/DOWNLEFT$/, 'UPRIGHT'],
+    [/HEXPANDING/, 'VEXPANDING'],
+    [/VEXPANDING/, 'HEXPANDING'],
+  ],
 };
 
-function mirrorTable(axis: Axis): number[] {
+function mirrorTable(axis: keyof typeof OPPOSITES): number[] {
   return ELEMENT_NAMES.map((name, element) => {
     const swap = OPPOSITES[axis].find(([part]) => part.test(name));
     const image = swap ? ELEMENT_NAMES.indexOf(name.replace(...swap)) : -1;
@@ -38,7 +48,7 @@ function mirrorTable(axis: Axis): number[] {
   });
 }
 
-const MIRRORED = { x: mirrorTable('x'), y: mirrorTable('y') };
+const MIRRORED = { x: mirrorTable('x'), y: mirrorTable('y'), diagonal: mirrorTable('diagonal') };
 
 /** The name that an element shares with its other facings, and with its falling form. */
 export function familyOf(element: El): string {
@@ -100,6 +110,7 @@ export const vocabulary: Vocabulary = {
   ],
   defaultCharacter: (character) => DEFAULT_CODES.get(character),
   mirrored: (element, axis) => MIRRORED[axis][element],
+  transposed: (element) => MIRRORED.diagonal[element],
   isDoorway: (element) => element === El.INBOX || isExit(element),
   reach: (grid, from) => reachedCells(walkingDistances(grid, from)),
   isTextSetting,

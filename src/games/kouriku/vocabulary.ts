@@ -2,7 +2,6 @@
 
 import type { Diagnostic, Source } from '../../grid/diagnostics.js';
 import { floodDistances, reachedCells } from '../../grid/flood.js';
-import type { Axis } from '../../grid/geometry.js';
 import type { Grid } from '../../grid/grid.js';
 import {
   type Ground,
@@ -16,7 +15,7 @@ import {
 import { readTiles } from './formats/read.js';
 import { STANDARD_TILES } from './formats/standard.js';
 import { LONGEST_SIDE } from './level.js';
-import { familyName, mirrorTwin, unturnedName } from './making/kinship.js';
+import { familyName, type Mirror, mirrorTwin, unturnedName } from './making/kinship.js';
 import { MEASURES } from './making/measure-table.js';
 import { canMove, isCrystal, isDeadly, isExit, isHero, isSolid } from './making/roles.js';
 import { SETTINGS } from './making/settings.js';
@@ -116,7 +115,7 @@ export class TileVocabulary implements Vocabulary {
     return tile && this.elementOf([tile]);
   };
 
-  readonly mirrored = (element: number, axis: Axis): number => {
+  readonly mirrored = (element: number, axis: Mirror): number => {
     if (this.stacks[element].length === 0) return element;
     const image =
       this.images.get(axis + element) ??
@@ -124,6 +123,8 @@ export class TileVocabulary implements Vocabulary {
     this.images.set(axis + element, image);
     return image;
   };
+
+  readonly transposed = (element: number): number => this.mirrored(element, 'diagonal');
 
   readonly isDoorway = (element: number): boolean => this.stacks[element].some((tile) => isHero(tile) || isExit(tile));
 

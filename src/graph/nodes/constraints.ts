@@ -1,6 +1,7 @@
 // The conditions that a relation can put on where an instance goes.
 import type { SourceRange } from '../../grid/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
+import { enclosesBox } from '../area.js';
 import { EMPTY, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import { matcher, type Node, roll, type Value } from '../value.js';
@@ -31,11 +32,19 @@ export function inside(range: SourceRange): Constraint {
     range,
     wish: 'inside its parent',
     remedy: 'make it smaller, or widen its x and y',
-    testAt({ child, area }) {
-      const [left, top] = [area.x + child.anchor.x, area.y + child.anchor.y];
-      const right = left + area.width - child.width;
-      const bottom = top + area.height - child.height;
-      return (x, y) => x >= left && y >= top && x <= right && y <= bottom;
+    testAt({ child, parent, area }) {
+      const { anchor, box } = child;
+      const [left, top] = [area.x + anchor.x, area.y + anchor.y];
+      const right = left + area.width - box.width;
+      const bottom = top + area.height - box.height;
+      const isInBox: PositionTest = (x, y) => x >= left && y >= top && x <= right && y <= bottom;
+      const { mask } = parent;
+      if (!mask) return isInBox;
+      return (x, y) => {
+        if (!isInBox(x, y)) return false;
+        parent.run.budget.spend('cells', box.width * box.height, child.placedBy);
+        return enclosesBox({ box: area, region: mask }, { ...box, x: x - anchor.x, y: y - anchor.y });
+      };
     },
   };
 }
@@ -48,18 +57,19 @@ export function apart(range: SourceRange): Constraint {
     testAt({ child, parent }) {
       const { budget } = parent.run;
       budget.spend('cells', parent.children.length, child.placedBy);
-      const others = parent.children.filter((sibling) => sibling.structure.flags.has('APART'));
-      const { anchor, width, height } = child;
+      const others = parent.children.filter((sibling) => sibling.structure.flags.has('APART')).map(({ box }) => box);
+      const { anchor } = child;
+      const { width, height } = child.box;
       return (x, y) => {
         budget.spend('cells', others.length >> 2, child.placedBy);
         const left = x - anchor.x;
         const top = y - anchor.y;
         return others.every(
           (other) =>
-            left > other.corner.x + other.width ||
-            top > other.corner.y + other.height ||
-            other.corner.x > left + width ||
-            other.corner.y > top + height,
+            left > other.x + other.width ||
+            top > other.y + other.height ||
+            other.x > left + width ||
+            other.y > top + height,
         );
       };
     },
@@ -86,8 +96,9 @@ export function away(reference: Reference, distance: Value): Constraint {
     remedy: 'lower the distance or the count, or widen x and y',
     testAt({ child, parent }) {
       const { frame, run } = parent;
-      const { anchor, width, height } = child;
-      const least = roll(distance, child.outerScope, child.random.split('#away').fraction());
+      const { anchor } = child;
+      const { width, height } = child.box;
+      const least = roll(distance, child.outerScope, child.placing.split('#away').fraction());
       const boxes = findInstances(reference, parent).map(({ caveBox }) => frame.boxFromCave(caveBox));
       return (x, y) => {
         run.budget.spend('cells', boxes.length >> 2, reference);

@@ -74,13 +74,13 @@ function chooseEnds(path: Path, owner: Instance, joined: Set<Instance>, random: 
 }
 
 function join(path: Path, owner: Instance, from: Instance, to: Instance, cave: Canvas, random: Random): void {
-  const { run } = owner;
-  const newBrush = (key: number | string): Instance =>
-    new Instance(run, path.brush, owner, path, random.split(key), owner);
+  const { run, width, height } = owner;
+  const newBrush = (key: number | string, index = 0, count = 1): Instance =>
+    new Instance(run, path.brush, owner, path, random.split(key), { width, height, index, count });
   const journey: Journey = {
     from: endPoint(path.from, from, owner, random),
     to: endPoint(path.to, to, owner, random),
-    cave: owner.root,
+    cave: cave.size,
     walks: path.flags.has('WALK'),
     forces: path.flags.has('FORCE'),
     wander: path.flags.has('WANDER') ? random.split('#wander') : undefined,
@@ -96,7 +96,7 @@ function join(path: Path, owner: Instance, from: Instance, to: Instance, cave: C
   const view = new CaveView(cave, owner);
   const steps = route.map((step) => view.frame.fromCave(step));
   steps.forEach((step, index) => {
-    const brush = newBrush(index);
+    const brush = newBrush(index, index, steps.length);
     if (brush.isVoid) return;
     const shift = (axis: Axis): number => {
       const value = path[axis];

@@ -48,7 +48,7 @@ function constrainedPosition(relation: Alternative, site: Site): Point {
   const columns = allowedCoordinates(relation, site, 'x');
   const rows = allowedCoordinates(relation, site, 'y');
   const tests = constraints.map((constraint) => constraint.testAt(site));
-  const random = site.child.random.split('#position');
+  const random = site.child.placing.split('#position');
   for (let guess = 0; guess < GUESSES; guess++) {
     const x = random.pick(columns);
     const y = random.pick(rows);

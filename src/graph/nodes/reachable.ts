@@ -36,7 +36,7 @@ export function reachable(reference: Reference): Constraint {
 }
 
 /** A doorway does not count, so that nothing is put on top of one. */
-function isWalkable(element: number, vocabulary: Vocabulary): boolean {
+export function isWalkable(element: number, vocabulary: Vocabulary): boolean {
   return !vocabulary.isDoorway(element) && vocabulary.reach(makeGrid({ width: 2, height: 1 }, element), [0])[1] === 1;
 }
 

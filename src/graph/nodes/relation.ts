@@ -1,8 +1,10 @@
 import type { SourceRange } from '../../grid/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
+import type { Region } from '../area.js';
 import type { Sheet } from '../canvas.js';
-import { Instance } from '../instance.js';
+import type { Instance } from '../instance.js';
 import { isRandom, type Node, roll, rollShare, type Value } from '../value.js';
+import { type Chosen, pickFitting } from './choice.js';
 import type { Constraint } from './constraints.js';
 import { choosePosition } from './position.js';
 import { stampRule } from './replace.js';
@@ -33,31 +35,27 @@ interface RelationSettings {
 /** One entry of a `relations` block: places instances of other structures. */
 export class Relation implements Block {
   readonly kind = 'relation';
-  /** Comes to the index of an alternative. */
-  private readonly choice: Value;
 
   constructor(
     readonly range: SourceRange,
     readonly settings: RelationSettings,
-  ) {
-    const members = settings.alternatives.map(({ weight }, number) => ({
-      value: { kind: 'constant' as const, number, range },
-      weight,
-    }));
-    this.choice = members.length > 1 ? { kind: 'choice', members, range } : members[0].value;
-  }
+  ) {}
 
   draw(parent: Instance, canvas: Sheet): void {
     const { count, key, alternatives } = this.settings;
     const [counts, choices] = [parent.random.split(key), parent.random.split(`${key}/choice`)];
-    for (const area of this.areasIn(parent)) {
-      const total = count ? roll(count, parent.scope, isRandom(count) ? counts.fraction() : 0) : 1;
-      for (let left = total; left > 0; left--) {
-        parent.run.budget.spend('cells', alternatives.length, this);
-        const index = roll(this.choice, parent.scope, isRandom(this.choice) ? choices.fraction() : 0);
-        place(alternatives[index], parent, area, canvas);
+    const areas = this.areasIn(parent);
+    const totals = areas.map(() => (count ? roll(count, parent.scope, isRandom(count) ? counts.fraction() : 0) : 1));
+    const all = totals.reduce((sum, total) => sum + Math.max(0, total), 0);
+    let index = 0;
+    areas.forEach((area, tile) => {
+      const { width, height } = area;
+      for (let left = totals[tile]; left > 0; left--) {
+        const slot = { width, height, index: index++, count: all, region: parent.mask };
+        const pick = pickFitting(alternatives, { parent, slot, choices });
+        if (pick) place(pick, parent, area, canvas);
       }
-    }
+    });
   }
 
   /** The parent's box, or its tiles in reading order. */
@@ -81,21 +79,33 @@ export class Relation implements Block {
 /** A tile takes about as much memory as this many cells. */
 const CELLS_PER_TILE = 50;
 
-function place(alternative: Alternative, parent: Instance, area: Box, canvas: Sheet): void {
-  const { structure, chance } = alternative;
-  const child = new Instance(parent.run, structure, parent, alternative, parent.nextChildStream(structure.name), area);
+/**
+ * Gives a chosen instance its position in an area of the parent, and draws it, unless it is left out.
+ * @param bounds All that it paints elsewhere on the parent's canvas is cut off.
+ */
+export function place(
+  { alternative, child }: Chosen,
+  parent: Instance,
+  area: Box,
+  canvas: Sheet,
+  bounds?: Region,
+): void {
+  const { chance } = alternative;
   if (child.isVoid || (chance && !isLucky(child, chance))) return;
   child.moveAnchorTo(choosePosition(alternative, { child, parent, area, canvas }));
-  adopt(parent, child, canvas);
+  adopt(parent, child, canvas, bounds);
 }
 
 /** Draws an instance that has its position, and lets references find it. */
-export function adopt(parent: Instance, child: Instance, canvas: Sheet): void {
+export function adopt(parent: Instance, child: Instance, canvas: Sheet, bounds?: Region): void {
+  const { corner, placedBy } = child;
   parent.children.push(child);
-  canvas.stamp(drawInstance(child), child.corner, stampRule(child), child.placedBy);
+  const drawn = drawInstance(child);
+  if (bounds) drawn.keepOnly((x, y) => bounds(corner.x + x, corner.y + y), placedBy);
+  canvas.stamp(drawn, corner, stampRule(child), placedBy);
 }
 
-function isLucky(child: Instance, chance: Value): boolean {
-  const random = child.random.split('#chance');
+export function isLucky(child: Instance, chance: Value): boolean {
+  const random = child.placing.split('#chance');
   return random.chance(rollShare(chance, child.outerScope, random.fraction()));
 }

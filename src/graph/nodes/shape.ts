@@ -1,15 +1,12 @@
+import type { Region } from '../area.js';
 import type { Canvas } from '../canvas.js';
 import { centreOf, type Instance } from '../instance.js';
 import type { Scope } from '../value.js';
 import { inkSource, type Paint } from './paint.js';
 
-/** Whether a cell, counted from the corner of the box, belongs to the shape. */
-type Shape = (x: number, y: number) => boolean;
-
 export function drawShape(instance: Instance, paint: Paint, scope: Scope, canvas: Canvas): void {
-  const { flags } = instance.structure;
-  const solid = flags.has('CIRCLE') ? circle(instance) : rectangle(instance);
-  const shape = flags.has('BORDER') ? border(solid) : solid;
+  const solid = solidShape(instance) ?? rectangle(instance);
+  const shape = instance.structure.flags.has('BORDER') ? border(solid) : solid;
   const nextInk = inkSource(instance, paint, scope, instance.groundStream('#cells'));
   for (let y = 0; y < instance.height; y++) {
     for (let x = 0; x < instance.width; x++) {
@@ -18,21 +15,25 @@ export function drawShape(instance: Instance, paint: Paint, scope: Scope, canvas
   }
 }
 
-/** Erases what lies in the box but outside the shape, taken as solid. */
-export function cutToShape(instance: Instance, canvas: Canvas): void {
-  if (!instance.structure.flags.has('CIRCLE')) return;
-  const solid = circle(instance);
-  instance.run.budget.spend('cells', instance.width * instance.height, instance.placedBy);
-  for (let y = 0; y < instance.height; y++) {
-    for (let x = 0; x < instance.width; x++) if (!solid(x, y)) canvas.set(x, y, undefined);
-  }
+/** The cells of the shape, taken without `BORDER` and counted from the corner. Undefined if that is the whole box. */
+export function solidShape(instance: Instance): Region | undefined {
+  const { mask } = instance;
+  if (!instance.structure.flags.has('CIRCLE')) return mask;
+  const round = circle(instance);
+  return mask ? (x, y) => round(x, y) && mask(x, y) : round;
 }
 
-function rectangle({ width, height }: Instance): Shape {
+/** Erases what lies in the box but outside the shape, taken as solid, or outside the part that it was given. */
+export function cutToShape(instance: Instance, canvas: Canvas): void {
+  const solid = instance.structure.flags.has('CLIP') ? solidShape(instance) : instance.mask;
+  if (solid) canvas.keepOnly(solid, instance.placedBy);
+}
+
+function rectangle({ width, height }: Instance): Region {
   return (x, y) => x >= 0 && y >= 0 && x < width && y < height;
 }
 
-function circle(instance: Instance): Shape {
+function circle(instance: Instance): Region {
   const { x: rx, y: ry } = centreOf(instance);
   return (x, y) => {
     const dx = Math.abs(x - rx);
@@ -41,8 +42,7 @@ function circle(instance: Instance): Shape {
   };
 }
 
-function border(solid: Shape): Shape {
-  // Both shapes are convex, so they hold all eight neighbours of a cell if they hold the diagonal ones.
-  return (x, y) =>
-    solid(x, y) && !(solid(x - 1, y - 1) && solid(x + 1, y - 1) && solid(x - 1, y + 1) && solid(x + 1, y + 1));
+function border(solid: Region): Region {
+  const holdsRow = (x: number, y: number): boolean => solid(x - 1, y) && solid(x, y) && solid(x + 1, y);
+  return (x, y) => solid(x, y) && !(holdsRow(x, y - 1) && holdsRow(x, y) && holdsRow(x, y + 1));
 }

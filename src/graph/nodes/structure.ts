@@ -2,6 +2,7 @@ import { Canvas, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import type { Legend } from '../legend.js';
 import type { Definition, Node, Value } from '../value.js';
+import type { Guards } from './guard.js';
 import type { Paint } from './paint.js';
 import type { Path } from './path.js';
 import type { Match } from './replace.js';
@@ -20,12 +21,15 @@ export const STRUCTURE_FLAGS = [
   'CLIP',
   'MAYBE_MIRROR',
   'MAYBE_FLIP',
+  'TURN',
+  'MAYBE_TURN',
+  'ALIKE',
 ] as const;
 type StructureFlag = (typeof STRUCTURE_FLAGS)[number];
 
 /** A part of a structure that draws on the canvas of each instance, after the shape. */
 export interface Block extends Node {
-  readonly kind: 'object' | 'relation' | 'map' | 'automaton' | 'symmetry';
+  readonly kind: 'object' | 'relation' | 'map' | 'automaton' | 'symmetry' | 'split' | 'connect' | 'repeat' | 'rewrite';
   draw(instance: Instance, canvas: Sheet): void;
 }
 
@@ -35,6 +39,7 @@ interface Overrides {
   readonly sizeX?: Value;
   readonly sizeY?: Value;
   readonly paint?: Paint;
+  readonly when?: readonly Value[];
 }
 
 export interface Structure extends Node {
@@ -45,6 +50,9 @@ export interface Structure extends Node {
   readonly sizeY?: Value;
   readonly x?: Value;
   readonly y?: Value;
+  readonly guards: Guards;
+  /** How many of its instances may lie in one another. With it, the structure may hold itself. */
+  readonly depth?: Value;
   /** Without it, the structure only holds others. */
   readonly paint?: Paint;
   readonly replace?: readonly Match[];
@@ -62,7 +70,7 @@ export interface Structure extends Node {
 export function drawInstance(instance: Instance): Canvas {
   const { structure, run } = instance;
   run.budget.spend('cells', instance.width * instance.height, instance.placedBy);
-  const clips = structure.flags.has('CLIP');
+  const clips = structure.flags.has('CLIP') || instance.mask !== undefined;
   const canvas = new Canvas(instance, clips || instance.parent === undefined, run);
   if (structure.overrides?.paint) drawShape(instance, structure.overrides.paint, instance.outerScope, canvas);
   else if (structure.paint) drawShape(instance, structure.paint, instance.scope, canvas);
@@ -71,6 +79,7 @@ export function drawInstance(instance: Instance): Canvas {
     block.draw(instance, canvas);
     if (clips) cutToShape(instance, canvas);
   }
-  for (const axis of instance.mirroredAxes) canvas.mirror(axis, instance.placedBy);
+  for (const axis of instance.mirrors) canvas.mirror(axis, instance.placedBy);
+  if (instance.transposes) canvas.transpose(instance.placedBy);
   return canvas;
 }

@@ -4,6 +4,7 @@ import type { Point } from '../../grid/geometry.js';
 import type { Terminal } from '../../grid/vocabulary.js';
 import type { Canvas, Reflection } from '../canvas.js';
 import type { Link } from '../drawing.js';
+import { orientedPoint } from '../facings.js';
 import type { Instance } from '../instance.js';
 import type { Node } from '../value.js';
 import { findInstances, type Reference } from './reference.js';
@@ -50,7 +51,8 @@ export function layWires(root: Instance, cave: Canvas): Link[] {
   return links;
 }
 
-function postsOf({ width, height, run }: Instance, cave: Canvas): Post[] {
+function postsOf({ run }: Instance, cave: Canvas): Post[] {
+  const { width, height } = cave.size;
   const posts: Post[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -83,8 +85,9 @@ function isWithin(instance: Instance | undefined, holder: Instance): boolean {
 
 /** The cell that it is a copy of. */
 function originalOf({ place, reflections }: Post): Point {
-  return reflections.reduceRight(({ x, y }, { instance: { caveBox: box }, axis }) => {
-    return axis === 'x' ? { x: 2 * box.x + box.width - 1 - x, y } : { x, y: 2 * box.y + box.height - 1 - y };
+  return reflections.reduceRight((copy, { instance, axis }) => {
+    const { frame } = instance;
+    return frame.toCave(orientedPoint(frame.fromCave(copy), instance, { mirrors: [axis], transposes: false }));
   }, place);
 }
 

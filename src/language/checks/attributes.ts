@@ -1,3 +1,4 @@
+import { Budget } from '../../graph/budget.js';
 import { settingOf } from '../../graph/nodes/cave-setting.js';
 import { Scope } from '../../graph/value.js';
 import { didYouMean, type SourceRange } from '../../grid/diagnostics.js';
@@ -21,10 +22,11 @@ export function checkAttributes(program: Program, report: Report): void {
   const canRoll = !program.main.isIncomplete && params.every(({ value }) => value && !report.touches(value.range));
   const definitions = canRoll ? lowerDefinitions(params, vocabulary) : [];
   const levels = Array.from({ length: vocabulary.levels }, (_, index) => index + 1);
+  const budget = new Budget();
   const trials = levels.flatMap((level) =>
     TRIAL_FRACTIONS.map((fraction) => ({
       fraction,
-      scope: definitions.reduce((scope, definition) => scope.define(definition, fraction), new Scope(level)),
+      scope: definitions.reduce((scope, definition) => scope.define(definition, fraction), new Scope(level, budget)),
     })),
   );
 
@@ -62,7 +64,7 @@ export function checkAttributes(program: Program, report: Report): void {
 function isSetOfOtherWords(value: Expression, vocabulary: Vocabulary): boolean {
   const leaves = leavesOf(value);
   const isOther = (leaf: Leaf): boolean => leaf.kind === 'word' && readElement(leaf.text, vocabulary) === undefined;
-  if (value.kind !== 'set' || !leaves.every(isOther)) return false;
+  if (value.kind !== 'set' || leaves.length === 0 || !leaves.every(isOther)) return false;
   return !didYouMean(textOf(leaves[0]), [...vocabulary.names, EMPTY_NAME], vocabulary.misnomers);
 }
 

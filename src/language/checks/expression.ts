@@ -1,3 +1,5 @@
+import { FUNCTIONS, isDivision, LARGEST_NUMBER, MOST_DECIMALS } from '../../graph/arithmetic.js';
+import { SEAL } from '../../graph/facts.js';
 import { didYouMean } from '../../grid/diagnostics.js';
 import type { Report } from '../../grid/report.js';
 import { readElement, STACK_SIGN } from '../../grid/vocabulary.js';
@@ -6,17 +8,17 @@ import type { Program } from '../program.js';
 import { EMPTY_NAME, type ValueType } from '../schema.js';
 import {
   type Block,
+  type Calculation,
   type Expression,
   isLeaf,
   type Leaf,
-  leavesOf,
   partsOf,
   textOf,
   type VariableSyntax,
   type Word,
   weightsOf,
 } from '../syntax.js';
-import { type Environment, numberOutside, type Trait, traitsOf } from '../variables.js';
+import { type Environment, numberOutside, TESTS, type Trait, traitsOf } from '../variables.js';
 
 type Wanted = ValueType | 'weight';
 
@@ -49,9 +51,6 @@ const TRAIT_NOUNS: Readonly<Record<Trait, string>> = {
   'per-level': 'a per-level value',
 };
 
-/** Seeds are the largest numbers of any use. */
-const LARGEST_NUMBER = 2 ** 32;
-const MOST_DECIMALS = 6;
 const PERCENTAGES = { least: 0, most: 100 };
 
 /** Checks the values that see one set of variables. */
@@ -66,13 +65,16 @@ export class ExpressionCheck {
 
   check(expression: Expression, type: Wanted): void {
     this.checkParts(expression, type);
+    if (type === 'elements') this.refuseElementRanges(expression);
+  }
+
+  private checkWeights(expression: Expression): void {
     const weights = weightsOf(expression);
     for (const weight of weights) this.check(weight, 'weight');
     const isNever = (weight: Expression): boolean => weight.kind === 'number' && weight.number <= 0;
     if (weights.length > 0 && weights.length === partsOf(expression).length && weights.every(isNever)) {
       this.report.error(expression.range, 'no member of this set has a weight above 0');
     }
-    if (type === 'elements') this.refuseElementRanges(expression);
   }
 
   /** For a place that takes numbers and elements alike. The first member says which the value holds. */
@@ -81,7 +83,8 @@ export class ExpressionCheck {
   }
 
   isElement(expression: Expression): boolean {
-    return traitsOf(leavesOf(expression)[0], this.environment).has('element');
+    const [first] = partsOf(expression);
+    return first ? this.isElement(first) : traitsOf(expression, this.environment).has('element');
   }
 
   /** Whether the variable is defined however its structure comes to be placed. If not, that is reported. */
@@ -91,7 +94,7 @@ export class ExpressionCheck {
       const message = `$${name} is not defined when this is placed through ${variable.lackedBy.name.text}`;
       this.report.error(range, message, `define it there with let, or give it a default with @param ${name}`);
     } else if (!variable && !this.program.main.isIncomplete) {
-      const known = [...this.environment.keys()].map((other) => `$${other}`);
+      const known = [...this.environment.keys()].flatMap((other) => (other.startsWith(SEAL) ? [] : `$${other}`));
       const suggestion = didYouMean(`$${name}`, known);
       if (this.structure && this.program.mayBeLibrary && !suggestion) {
         const message = `$${name} is not defined in this file, so whatever places ${this.structure.name.text} must define it`;
@@ -111,13 +114,54 @@ export class ExpressionCheck {
 
   private checkParts(expression: Expression, type: Wanted): void {
     const { noun, refuses } = TYPES[type];
-    const isRefused = (end: Leaf): boolean =>
+    const isRefused = (end: Expression): boolean =>
       end.kind === 'number' && refuses.some((trait) => traitsOf(end, this.environment).has(trait));
     if (expression.kind === 'span' && expression.ends.every(isRefused)) {
       this.report.error(expression.range, `expected ${noun}, found ${textOf(expression)}`);
     } else if (isLeaf(expression)) this.checkLeaf(expression, type);
+    else if (expression.kind === 'calculation') this.checkCalculation(expression, type);
     else for (const part of partsOf(expression)) this.checkParts(part, type);
+    this.checkWeights(expression);
     if (expression.kind === 'per-level') this.warnOfSurplusLevels(expression.entries);
+  }
+
+  private checkCalculation(calculation: Calculation, type: Wanted): void {
+    const { operator, operands, range } = calculation;
+    if (operator.isCalled && !this.isWellCalled(calculation)) return;
+    const errors = this.report.errorCount;
+    const comparesElements = ['==', '!='].includes(operator.text) && this.isElement(operands[0]);
+    // A test has no size for a percentage to be of.
+    const wanted = comparesElements ? 'elements' : TESTS.includes(operator.text) ? 'decimal' : 'number';
+    for (const operand of operands) this.check(operand, wanted);
+    const divisor = isDivision(operator.text) ? operands[1] : undefined;
+    if (divisor?.kind === 'number' && divisor.number === 0 && divisor.offset === 0) {
+      this.report.error(divisor.range, 'this divides by 0', 'divide by another number');
+    }
+    const { noun, refuses } = TYPES[type];
+    const traits = traitsOf(calculation, this.environment);
+    const refused = refuses.find((trait) => traits.has(trait));
+    if (refused && this.report.errorCount === errors) {
+      const hint =
+        refused === 'decimal' ? 'a division rounds down, so write $width * 3 / 10 for three tenths' : undefined;
+      this.report.error(range, `expected ${noun}, but this comes to ${TRAIT_NOUNS[refused]}`, hint);
+    }
+  }
+
+  private isWellCalled({ operator: { text, range }, operands }: Calculation): boolean {
+    const rule = Object.hasOwn(FUNCTIONS, text) ? FUNCTIONS[text] : undefined;
+    if (rule && operands.length >= rule.least && operands.length <= rule.most) return true;
+    if (rule) {
+      const amount = `${counted(rule.least, 'value')}${rule.most > rule.least ? ' or more' : ''}`;
+      this.report.error(range, `${text} takes ${amount}`, `write for example: ${rule.example}`);
+    } else {
+      const names = Object.keys(FUNCTIONS);
+      this.report.error(
+        range,
+        `unknown function ${text}`,
+        didYouMean(text, names) ?? `the functions are ${names.join(', ')}`,
+      );
+    }
+    return false;
   }
 
   private warnOfSurplusLevels(entries: readonly Expression[]): void {

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../grid/diagnostics.js';
 import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
-import { CONTEXTS, type ContextName, contextIn, RESERVED_WORDS, ruleOf } from '../schema.js';
+import { CONTEXTS, type ContextName, contextIn, ruleOf } from '../schema.js';
 import { type Block, keyOf, type Setting } from '../syntax.js';
 
 /** Reports settings, blocks and directives that do not exist, or not where they stand. */
@@ -26,7 +26,6 @@ function describe(
   const { text } = entry.name;
   const key = keyOf(entry);
   const keywords = keywordsOf(context);
-  if (RESERVED_WORDS.includes(key)) return [`${text} is a reserved word, with no meaning yet`];
   if (keywords.includes(key)) return entry.kind === 'block' ? [`${text} takes no block`] : [`expected { after ${text}`];
 
   const homes = Object.values(CONTEXTS).filter((other) => keywordsOf(other).includes(key));
@@ -34,7 +33,8 @@ function describe(
     return [`${text} cannot stand ${context.where}`, `it belongs ${homes.map(({ where }) => where).join(' or ')}`];
   }
   const isDirective = key.startsWith('@');
-  const takesValue = entry.kind === 'setting' && entry.args.length > 0 && contextName === 'choose';
+  const takesValue =
+    entry.kind === 'setting' && entry.args.length > 0 && context.settings !== undefined && contextName !== 'file';
   if (context.named && !isDirective && !takesValue) {
     return [`expected { after ${text}`, keywords.includes(`@${key}`) ? `did you mean @${key}?` : `write ${text} { }`];
   }

@@ -1,3 +1,4 @@
+import { SEAL } from '../../graph/facts.js';
 import { didYouMean } from '../../grid/diagnostics.js';
 import type { Report } from '../../grid/report.js';
 import { OuterNames } from '../outer-names.js';
@@ -10,7 +11,7 @@ export function checkLets({ survey }: Program, report: Report): void {
   // Any mistake may hide a use.
   if (report.errorCount > 0) return;
   let names: OuterNames | undefined;
-  for (const { entry } of survey.all('block', 'relations', 'choose', 'paths')) {
+  for (const { entry } of survey.all('block', 'relations', 'choose', 'paths', 'split', 'repeat', 'connect')) {
     const lets = definitionsIn(entry, 'let');
     if (lets.length === 0) continue;
     names ??= new OuterNames(survey);
@@ -18,8 +19,9 @@ export function checkLets({ survey }: Program, report: Report): void {
       ...names.belowLets(entry),
       ...lets.flatMap(({ value }) => (value ? variablesIn(value) : [])),
     ]);
+    const taken = [...used].filter((name) => !name.startsWith(SEAL));
     for (const { name } of lets.filter((definition) => !used.has(definition.name.text))) {
-      const hint = didYouMean(name.text, used) ?? (used.size > 0 ? `it takes ${[...used].join(', ')}` : undefined);
+      const hint = didYouMean(name.text, taken) ?? (taken.length > 0 ? `it takes ${taken.join(', ')}` : undefined);
       report.warn(name.range, `${entry.name.text} does not take $${name.text}`, hint);
     }
   }

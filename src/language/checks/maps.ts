@@ -2,7 +2,7 @@ import type { SourceRange } from '../../grid/diagnostics.js';
 import type { Report } from '../../grid/report.js';
 import { characterOf, isCharacterKey, LEAVE_ALONE, symbolReader } from '../lower/maps.js';
 import type { Program } from '../program.js';
-import { keyOf, type Row, rowsIn } from '../syntax.js';
+import { keyOf, type Name, rowsIn } from '../syntax.js';
 
 /** Reports maps that are empty or ragged, characters that stand for nothing, and keys that are no character. */
 export function checkMaps(program: Program, report: Report): void {
@@ -29,18 +29,28 @@ export function checkMaps(program: Program, report: Report): void {
         const message = `this row has ${cells}, but the first has ${width}`;
         report.error(row.range, message, `fill the shorter with ${LEAVE_ALONE}, which paints nothing`);
       }
-      for (const character of characters) {
-        if (!known.has(character) && !symbolOf(character) && !program.main.isIncomplete) {
-          const hint = `add legend { "${character}" WALL }, or another element`;
-          report.error(rangeOf(character, row), `the character "${character}" stands for no element`, hint);
-        }
-        known.add(character);
-      }
+      if (!program.main.isIncomplete) checkCharacters(row, symbolOf, known, report);
     }
   }
 }
 
-function rangeOf(character: string, { text, range }: Row): SourceRange {
+/** Of a row or a pattern. Each character is reported once, and then counts as known. */
+export function checkCharacters(
+  row: Name,
+  symbolOf: (character: string) => unknown,
+  known: Set<string>,
+  report: Report,
+): void {
+  for (const character of row.text) {
+    if (!known.has(character) && !symbolOf(character)) {
+      const hint = `add legend { "${character}" WALL }, or another element`;
+      report.error(rangeOf(character, row), `the character "${character}" stands for no element`, hint);
+    }
+    known.add(character);
+  }
+}
+
+function rangeOf(character: string, { text, range }: Name): SourceRange {
   const { line } = range.start;
   const column = range.start.column + 1 + text.indexOf(character);
   return { source: range.source, start: { line, column }, end: { line, column: column + character.length } };

@@ -12,6 +12,9 @@ interface Brood {
   most: number;
 }
 
+/** The contexts of blocks that are named after the structure which they place. */
+const NAMING: readonly ContextName[] = ['relation', 'alternative', 'part', 'motif', 'door'];
+
 /** Kept between searches, since each of a structure's many relations may refer to the others. */
 const broodsByHolder = new WeakMap<Block, ReadonlyMap<string, Brood>>();
 
@@ -101,7 +104,7 @@ export class Search {
       entries.some((entry) => {
         if (entry.kind !== 'block') return context === 'relations';
         const inner = contextIn(entry, context);
-        if (inner === 'relation' || inner === 'alternative') return !understood.has(entry);
+        if (inner && NAMING.includes(inner)) return !understood.has(entry);
         return !inner || isFaulty(entry, inner);
       });
     return isFaulty(holder, 'structure');
@@ -126,7 +129,7 @@ export class Search {
 
 function mostPlaced(use: Use): number {
   const settings = settingsOf(use);
-  if (use.kind === 'stop' || expressionIn(settings, 'tile')) return Number.MAX_SAFE_INTEGER;
+  if (use.kind !== 'relation' || expressionIn(settings, 'tile')) return Number.MAX_SAFE_INTEGER;
   const count = expressionIn(settings, 'count');
   return count ? Math.max(0, boundsOf(count)?.most ?? Number.MAX_SAFE_INTEGER) : 1;
 }

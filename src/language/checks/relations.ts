@@ -16,7 +16,14 @@ export function checkRelations(program: Program, report: Report): void {
       );
     }
   }
-  for (const { entry, structure, stage } of survey.all('setting', 'relation', 'choose', 'alternative')) {
+  for (const { entry, structure, stage } of survey.all(
+    'setting',
+    'relation',
+    'choose',
+    'alternative',
+    'part',
+    'motif',
+  )) {
     const key = keyOf(entry);
     const [reference] = entry.args;
     if (key === 'reachable' && stage !== Stage.Finish) {

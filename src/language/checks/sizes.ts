@@ -39,13 +39,17 @@ function checkSizeOption({ options: { size }, vocabulary }: Program, root: Block
   report.add({ ...error, hint: `--size asks for ${size.width}x${size.height}` });
 }
 
+function isGuarded(block: Block): boolean {
+  return ['chance', 'when', 'min_size', 'max_size', 'depth'].some((key) => expressionIn(block, key));
+}
+
 function checkInstanceCount({ survey }: Program, root: Block, report: Report): void {
   const fewest = new Map([[root, 1]]);
   let total = 1;
   for (const structure of survey.parentsFirst()) {
     for (const { entry, target, kind, choice } of survey.usesIn(structure)) {
       const count = expressionIn(entry, 'count');
-      const isCertain = kind === 'relation' && !choice && !expressionIn(entry, 'chance');
+      const isCertain = kind === 'relation' && !choice && !isGuarded(entry) && !isGuarded(target);
       const placed = !isCertain
         ? 0
         : (fewest.get(structure) ?? 0) * Math.max(0, count ? (boundsOf(count)?.least ?? 0) : 1);

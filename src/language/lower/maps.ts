@@ -40,9 +40,13 @@ export function symbolReader(
   };
 }
 
-export function lowerMap(map: Block, key: string, structure: Block, program: Program): MapNode {
+export function symbolsOf(structure: Block, program: Program): ReturnType<typeof symbolReader> {
   const module = program.modules.find(({ source }) => source === structure.range.source) ?? program.main;
-  const symbolOf = symbolReader(program, structure, module);
+  return symbolReader(program, structure, module);
+}
+
+export function lowerMap(map: Block, key: string, structure: Block, program: Program): MapNode {
+  const symbolOf = symbolsOf(structure, program);
   const rows = rowsIn(map).map(({ text, range }) => ({ symbols: [...text].map(symbolOf), range }));
   return new MapNode(map.range, key, rows);
 }

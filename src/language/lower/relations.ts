@@ -7,7 +7,7 @@ import { referenceOf } from '../reference.js';
 import { Stage, settingsOf, type Use } from '../survey.js';
 import { type Block, type Parent, settingsIn } from '../syntax.js';
 import { definitionsIn } from '../variables.js';
-import { flagsIn, paintIn, valueIn, valuesOf } from './settings.js';
+import { flagsIn, paintIn, valueIn, valuesIn, valuesOf } from './settings.js';
 import { lowerDefinitions } from './values.js';
 
 /** @param entry A relation, or a `@choose`. */
@@ -27,8 +27,8 @@ export function lowerAlternative(use: Use, target: Structure, vocabulary: Vocabu
   const settings = settingsOf(use);
   const { range } = use.entry;
   const flags = new Set(target.flags);
-  // By then no cell is empty.
-  if (use.stage === Stage.Finish) flags.add('OVERLAP');
+  // In finish no cell is empty, and what is dealt out is given its place.
+  if (use.stage === Stage.Finish || use.kind === 'dealt') flags.add('OVERLAP');
   for (const flag of flagsIn(settings, 'flags', STRUCTURE_FLAGS)) {
     if (SHAPE_FLAGS.some((shape) => shape === flag)) for (const shape of SHAPE_FLAGS) flags.delete(shape);
     flags.add(flag);
@@ -38,6 +38,7 @@ export function lowerAlternative(use: Use, target: Structure, vocabulary: Vocabu
     sizeX: valueIn(settings, 'size_x', vocabulary),
     sizeY: valueIn(settings, 'size_y', vocabulary),
     paint: paintIn(settings, 'element', vocabulary),
+    when: valuesIn(settings, 'when', vocabulary),
   };
   const boxConstraints = flags.has('APART')
     ? [inside(range), apart(range)]
@@ -46,6 +47,7 @@ export function lowerAlternative(use: Use, target: Structure, vocabulary: Vocabu
       : [];
   return {
     range,
+    overrunHint: target.depth && `lower the depth of ${target.name}, or how many each one holds`,
     structure: { ...target, flags, overrides },
     weight: valueIn(settings, 'weight', vocabulary),
     chance: valueIn(settings, 'chance', vocabulary),

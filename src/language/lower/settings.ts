@@ -1,8 +1,18 @@
 // Reads the settings of a checked block.
+import type { SizeLimit } from '../../graph/nodes/guard.js';
 import type { Paint } from '../../graph/nodes/paint.js';
 import type { Value } from '../../graph/value.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
-import { asExpression, expressionIn, flagsOf, type Parent, type Setting, settingsIn } from '../syntax.js';
+import {
+  argumentIn,
+  asExpression,
+  expressionIn,
+  flagsOf,
+  type Parent,
+  type Setting,
+  settingsIn,
+  textOf,
+} from '../syntax.js';
 import { lowerValue } from './values.js';
 
 export function valueIn(block: Parent, key: string, vocabulary: Vocabulary): Value | undefined {
@@ -12,6 +22,24 @@ export function valueIn(block: Parent, key: string, vocabulary: Vocabulary): Val
 
 export function valuesOf({ args }: Setting, vocabulary: Vocabulary): Value[] {
   return args.flatMap((argument) => asExpression(argument) ?? []).map((value) => lowerValue(value, vocabulary));
+}
+
+/** Those of a setting that may be repeated. */
+export function valuesIn(block: Parent, key: string, vocabulary: Vocabulary): Value[] {
+  return settingsIn(block, key).flatMap((setting) => valuesOf(setting, vocabulary));
+}
+
+export function sizeLimitIn(block: Parent, key: string, vocabulary: Vocabulary): SizeLimit | undefined {
+  const setting = settingsIn(block, key).at(-1);
+  if (!setting) return undefined;
+  const [width, height] = valuesOf(setting, vocabulary);
+  return { width, height, range: setting.range };
+}
+
+/** The word that a setting has, of those that it takes. The first of them is the default. */
+export function wordIn<Word extends string>(block: Parent, key: string, words: readonly Word[]): Word {
+  const argument = argumentIn(block, key);
+  return words.find((word) => argument && textOf(argument).toLowerCase() === word) ?? words[0];
 }
 
 export function paintIn(block: Parent, key: string, vocabulary: Vocabulary): Paint | undefined {

@@ -3,7 +3,7 @@ import { Automaton } from '../../graph/nodes/automaton.js';
 import { ObjectNode } from '../../graph/nodes/object.js';
 import type { Paint } from '../../graph/nodes/paint.js';
 import { PATH_FLAGS, type Path, type PathEnd, type Stop } from '../../graph/nodes/path.js';
-import type { Relation } from '../../graph/nodes/relation.js';
+import type { Alternative, Relation } from '../../graph/nodes/relation.js';
 import type { Match } from '../../graph/nodes/replace.js';
 import { type Block as BlockNode, STRUCTURE_FLAGS, type Structure } from '../../graph/nodes/structure.js';
 import { Symmetry } from '../../graph/nodes/symmetry.js';
@@ -27,10 +27,12 @@ import {
 import { definitionsIn } from '../variables.js';
 import { idEntries } from './cave.js';
 import { StreamKeys } from './keys.js';
+import { lowerConnect, lowerRepeat, lowerSplit } from './layouts.js';
 import { lowerMap, mapSize } from './maps.js';
 import { lowerAlternative, lowerRelation } from './relations.js';
-import { flagsIn, paintIn, valueIn, valuesOf } from './settings.js';
-import { lowerDefinitions, lowerValue } from './values.js';
+import { lowerRewrite } from './rewrites.js';
+import { flagsIn, paintIn, sizeLimitIn, valueIn, valuesIn, valuesOf, wordIn } from './settings.js';
+import { lowerDefinitions, lowerLets, lowerValue } from './values.js';
 import { lowerWires } from './wires.js';
 
 const MATCH_FIELDS = { element: 'element', id_1: 'id1', id_2: 'id2' } as const;
@@ -38,15 +40,25 @@ const MATCH_FIELDS = { element: 'element', id_1: 'id1', id_2: 'id2' } as const;
 /** Lowers a checked structure and all that it uses. */
 export function lowerStructures(program: Program, root: Block): Structure {
   const lowered = new Map<Block, Structure>();
+  const waiting: StructureLowering[] = [];
   const lower = (block: Block): Structure => {
-    const structure = lowered.get(block) ?? new StructureLowering(program, block, lower).structure();
-    lowered.set(block, structure);
-    return structure;
+    const known = lowered.get(block);
+    if (known) return known;
+    const lowering = new StructureLowering(program, block, lower);
+    // A structure may hold itself, so it is known before what it holds is lowered.
+    lowered.set(block, lowering.structure);
+    waiting.push(lowering);
+    return lowering.structure;
   };
-  return lower(root);
+  const structure = lower(root);
+  for (const lowering of waiting) lowering.addSteps();
+  return structure;
 }
 
 class StructureLowering {
+  readonly structure: Structure;
+  /** Each relation's copy of the structure shares these lists. */
+  private readonly steps = { blocks: [] as BlockNode[], paths: [] as Path[], finish: [] as (BlockNode | Path)[] };
   private readonly keys = new StreamKeys();
   /** By the name in each relation, path and `at`. */
   private readonly uses: ReadonlyMap<object, Use>;
@@ -57,9 +69,20 @@ class StructureLowering {
     private readonly lower: (block: Block) => Structure,
   ) {
     this.uses = new Map(program.survey.usesIn(source).map((use) => [use.entry.name, use]));
+    this.structure = this.withoutSteps();
   }
 
-  structure(): Structure {
+  addSteps(): void {
+    const { source, steps } = this;
+    const finishing = blocksIn(source, 'finish').flatMap(({ entries }) => entries);
+    for (const block of leadingSymmetryLast(source.entries.flatMap((entry) => this.drawnBy(entry))))
+      steps.blocks.push(block);
+    for (const path of source.entries.flatMap((entry) => this.paths(entry))) steps.paths.push(path);
+    for (const step of finishing.flatMap((entry) => [...this.drawnBy(entry), ...this.paths(entry)]))
+      steps.finish.push(step);
+  }
+
+  private withoutSteps(): Structure {
     const { source } = this;
     const { vocabulary } = this.program;
     const { sizeX, sizeY } = mapSize(source);
@@ -67,19 +90,21 @@ class StructureLowering {
       name: source.name.text,
       range: source.range,
       flags: new Set(flagsIn(source, 'flags', STRUCTURE_FLAGS)),
-      lets: lowerDefinitions(definitionsIn(source, 'let'), vocabulary),
+      lets: lowerLets(source, vocabulary),
       sizeX: this.valueIn(source, 'size_x') ?? sizeX,
       sizeY: this.valueIn(source, 'size_y') ?? sizeY,
       x: this.valueIn(source, 'x'),
       y: this.valueIn(source, 'y'),
+      guards: {
+        when: valuesIn(source, 'when', vocabulary),
+        minSize: sizeLimitIn(source, 'min_size', vocabulary),
+        maxSize: sizeLimitIn(source, 'max_size', vocabulary),
+      },
+      depth: this.valueIn(source, 'depth'),
       paint: this.paint(source),
       legend: new Legend(new Map(idEntries(legendLinesIn(source), vocabulary))),
       replace: this.replace(),
-      blocks: leadingSymmetryLast(source.entries.flatMap((entry) => this.drawnBy(entry))),
-      paths: source.entries.flatMap((entry) => this.paths(entry)),
-      finish: blocksIn(source, 'finish')
-        .flatMap(({ entries }) => entries)
-        .flatMap((entry) => [...this.drawnBy(entry), ...this.paths(entry)]),
+      ...this.steps,
       wires: blocksIn(source, 'wires').flatMap(lowerWires),
     };
   }
@@ -90,6 +115,7 @@ class StructureLowering {
       return [new Symmetry(entry.range, textOf(entry.args[0]).toLowerCase() === 'x' ? 'x' : 'y')];
     }
     if (entry.kind !== 'block') return [];
+    const { vocabulary } = this.program;
     switch (keyOf(entry)) {
       case 'relations':
         return blocksIn(entry).map((relation) => this.relation(relation));
@@ -99,6 +125,14 @@ class StructureLowering {
         return [lowerMap(entry, this.keys.next('=map'), this.source, this.program)];
       case 'automaton':
         return [this.automaton(entry)];
+      case 'split':
+        return [lowerSplit(entry, this.keys.next('=split'), this.alternatives(blocksIn(entry)), vocabulary)];
+      case 'connect':
+        return [lowerConnect(entry, this.keys.next('=connect'), this.alternatives(blocksIn(entry)), vocabulary)];
+      case 'repeat':
+        return [lowerRepeat(entry, this.keys.next('=repeat'), this.alternatives(blocksIn(entry)), vocabulary)];
+      case 'rewrite':
+        return [lowerRewrite(entry, this.keys, this.source, this.program)];
       default:
         return [];
     }
@@ -136,7 +170,6 @@ class StructureLowering {
   }
 
   private automaton(block: Block): Automaton {
-    const keep = argumentIn(block, 'keep');
     return new Automaton(block.range, {
       key: this.keys.next('=automaton'),
       alive: paintIn(block, 'alive', this.program.vocabulary),
@@ -145,16 +178,20 @@ class StructureLowering {
       born: this.valueIn(block, 'born'),
       survive: this.valueIn(block, 'survive'),
       steps: this.valueIn(block, 'steps'),
-      keepsLargest: keep !== undefined && textOf(keep).toLowerCase() === 'largest',
+      keepsLargest: wordIn(block, 'keep', ['all', 'largest']) === 'largest',
     });
   }
 
   private relation(entry: Block): Relation {
     const { vocabulary } = this.program;
     const isChoice = keyOf(entry) === '@choose';
-    const uses = (isChoice ? blocksIn(entry) : [entry]).flatMap(({ name }) => this.uses.get(name) ?? []);
-    const alternatives = uses.map((use) => lowerAlternative(use, this.lower(use.target), vocabulary));
+    const alternatives = this.alternatives(isChoice ? blocksIn(entry) : [entry]);
     return lowerRelation(entry, this.keys.next(isChoice ? '@choose' : entry.name.text), alternatives, vocabulary);
+  }
+
+  private alternatives(entries: readonly Block[]): Alternative[] {
+    const uses = entries.flatMap(({ name }) => this.uses.get(name) ?? []);
+    return uses.map((use) => lowerAlternative(use, this.lower(use.target), this.program.vocabulary));
   }
 
   private paths(block: Entry): Path[] {

@@ -1,8 +1,9 @@
+import { isOperator } from '../../graph/arithmetic.js';
 import { EMPTY } from '../../graph/canvas.js';
 import type { Definition, Value } from '../../graph/value.js';
 import { readElement, type Vocabulary } from '../../grid/vocabulary.js';
-import type { Expression, Leaf } from '../syntax.js';
-import type { DefinitionSyntax } from '../variables.js';
+import { type Block, type Expression, expressionIn, variablesIn } from '../syntax.js';
+import { type DefinitionSyntax, definitionsIn } from '../variables.js';
 
 export function lowerValue(expression: Expression, vocabulary: Vocabulary): Value {
   const { range } = expression;
@@ -29,6 +30,12 @@ export function lowerValue(expression: Expression, vocabulary: Vocabulary): Valu
         range,
       };
     }
+    case 'calculation': {
+      const { text } = expression.operator;
+      // Only a file with mistakes has another, and that is lowered only to try its settings.
+      const operator = isOperator(text) ? text : 'min';
+      return { kind: 'calculation', operator, operands: expression.operands.map(lower), range };
+    }
     case 'per-level':
       return { kind: 'per-level', entries: expression.entries.map(lower), range };
     case 'set': {
@@ -47,6 +54,24 @@ export function lowerDefinitions(definitions: readonly DefinitionSyntax[], vocab
   );
 }
 
-function decimals(end: Leaf): number {
+/** A structure's own, with those marked that are needed before it has a size. */
+export function lowerLets(structure: Block, vocabulary: Vocabulary): Definition[] {
+  const lets = definitionsIn(structure, 'let');
+  const needed = new Set(
+    ['size_x', 'size_y', 'depth'].flatMap((key) => expressionIn(structure, key) ?? []).flatMap(variablesIn),
+  );
+  const forSize = new Set<string>();
+  for (const { name, value } of lets.toReversed()) {
+    if (!value || !needed.has(name.text)) continue;
+    forSize.add(name.text);
+    for (const used of variablesIn(value)) needed.add(used);
+  }
+  return lowerDefinitions(lets, vocabulary).map((definition) => ({
+    ...definition,
+    isForSize: forSize.has(definition.name),
+  }));
+}
+
+function decimals(end: Expression): number {
   return end.kind === 'number' && !end.isPercentage ? end.decimals : 0;
 }

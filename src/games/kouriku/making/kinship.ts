@@ -1,9 +1,17 @@
 // Which tiles are forms of one another.
 import type { Axis } from '../../../grid/geometry.js';
-import { BEHAVIOUR, coloursOf, DIRECTIONS, isDirection, OPPOSITE, type Tile } from '../tile.js';
+import { BEHAVIOUR, coloursOf, DIRECTIONS, type Direction, isDirection, type Tile } from '../tile.js';
 
 const FACINGS = ['NORTH', 'EAST', 'SOUTH', 'WEST', ...DIRECTIONS];
-const ALONG: Readonly<Record<Axis, string>> = { x: 'EW', y: 'NS' };
+
+/** A mirror that reverses an axis, or that lets the two trade places. */
+export type Mirror = Axis | 'diagonal';
+
+const IMAGES: Readonly<Record<Mirror, Readonly<Record<Direction, Direction>>>> = {
+  x: { N: 'N', E: 'W', S: 'S', W: 'E' },
+  y: { N: 'S', E: 'E', S: 'N', W: 'W' },
+  diagonal: { N: 'W', E: 'S', S: 'E', W: 'N' },
+};
 
 /** The name that a tile shares with its other facings: `ARROW` for `ARROW_NORTH`. */
 export function unturnedName(tile: Tile): string {
@@ -25,7 +33,7 @@ function withoutWords(name: string, words: readonly string[]): string {
 }
 
 /** The tile that acts as this one's mirror image, or itself if there is none. One of its own family comes first. */
-export function mirrorTwin(tile: Tile, axis: Axis, tiles: readonly Tile[]): Tile {
+export function mirrorTwin(tile: Tile, axis: Mirror, tiles: readonly Tile[]): Tile {
   const image = conductOf(tile, axis);
   if (image === conductOf(tile)) return tile;
   const twins = tiles.filter((other) => conductOf(other) === image);
@@ -33,9 +41,8 @@ export function mirrorTwin(tile: Tile, axis: Axis, tiles: readonly Tile[]): Tile
 }
 
 /** All that the engine reads of a tile, as seen in a mirror if an axis is given. */
-function conductOf(tile: Tile, axis?: Axis): string {
-  const turned = (motion: string): string =>
-    axis && isDirection(motion) && ALONG[axis].includes(motion) ? OPPOSITE[motion] : motion;
+function conductOf(tile: Tile, axis?: Mirror): string {
+  const turned = (motion: string): string => (axis && isDirection(motion) ? IMAGES[axis][motion] : motion);
   const facings = tile.sort === 'play' && {
     moving: turned(tile.moving),
     pointAt: tile.pointAt && turned(tile.pointAt),

@@ -1,0 +1,34 @@
+// What keeps a structure out of a place that it is not made for.
+
+import type { Random } from '../../grid/random.js';
+import type { Instance } from '../instance.js';
+import { type Node, roll, type Scope, type Value } from '../value.js';
+
+/** `min_size` or `max_size`. */
+export interface SizeLimit extends Node {
+  readonly width: Value;
+  readonly height: Value;
+}
+
+/** They see the structure's own variables. */
+export interface Guards {
+  readonly when: readonly Value[];
+  readonly minSize?: SizeLimit;
+  readonly maxSize?: SizeLimit;
+}
+
+/** The first of these conditions that comes to 0. */
+export function failedCondition(conditions: readonly Value[], scope: Scope, random: Random): Value | undefined {
+  if (conditions.length === 0) return undefined;
+  const stream = random.split('#when');
+  return conditions.find((condition) => roll(condition, scope, stream.fraction()) === 0);
+}
+
+/** The guard that an instance does not pass, now that it has its size. */
+export function failedGuard({ structure, scope, random, width, height }: Instance): Node | undefined {
+  const { when, minSize, maxSize } = structure.guards;
+  const side = (value: Value, name: string): number => roll(value, scope, random.split(name).fraction());
+  if (minSize && (width < side(minSize.width, '#min-x') || height < side(minSize.height, '#min-y'))) return minSize;
+  if (maxSize && (width > side(maxSize.width, '#max-x') || height > side(maxSize.height, '#max-y'))) return maxSize;
+  return failedCondition(when, scope, random);
+}

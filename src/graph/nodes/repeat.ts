@@ -1,0 +1,125 @@
+import type { SourceRange } from '../../grid/diagnostics.js';
+import { type Axis, type Box, mod, type Size } from '../../grid/geometry.js';
+import type { Random } from '../../grid/random.js';
+import { type Area, areaOf, enclosesBox, holds } from '../area.js';
+import type { Sheet } from '../canvas.js';
+import type { Instance, Slot } from '../instance.js';
+import { Roller } from '../roller.js';
+import type { Value } from '../value.js';
+import { type Chosen, pickFitting } from './choice.js';
+import { type Alternative, place } from './relation.js';
+import type { Block } from './structure.js';
+
+/** Its values see the variables of the structure that it stands in. */
+export interface RepeatSettings {
+  /** Names its random stream. */
+  readonly key: string;
+  /** Without it, the size of the motif. */
+  readonly step?: { readonly x: Value; readonly y: Value };
+  readonly stagger?: Value;
+  readonly margin?: Value;
+  /** The axes on which every other copy is reversed. */
+  readonly alternate: readonly Axis[];
+  readonly keepsCutCopies: boolean;
+  /** One of these is the motif. */
+  readonly motifs: readonly Alternative[];
+  /** Each takes the place of so many copies. */
+  readonly odd: readonly { readonly alternative: Alternative; readonly count: Value }[];
+}
+
+/** The room of one copy. */
+interface Station {
+  readonly box: Box;
+  readonly reversed: readonly Axis[];
+  readonly isWhole: boolean;
+}
+
+/** Laying out a copy takes about as long as painting this many cells. */
+const CELLS_PER_COPY = 50;
+
+/** Covers the box with copies of a motif. They are instances that share one random stream, and so come out alike. */
+export class Repeat implements Block {
+  readonly kind = 'repeat';
+
+  constructor(
+    readonly range: SourceRange,
+    readonly settings: RepeatSettings,
+  ) {}
+
+  draw(parent: Instance, canvas: Sheet): void {
+    const { key, margin, motifs } = this.settings;
+    const random = parent.random.split(key);
+    const area = areaOf(parent, margin, key);
+    // A stream is made anew for each use, so that each starts at its beginning.
+    const streamOf = ({ structure }: Alternative): Random => random.split(`${structure.name}/motif`);
+    const choose = (alternatives: readonly Alternative[], slot: Slot): Chosen | undefined =>
+      pickFitting(alternatives, { parent, slot, choices: random.split('choice'), streamOf });
+
+    const given = this.givenStep(parent, area.box, random);
+    const step = given ?? choose(motifs, { width: area.box.width, height: area.box.height })?.child.box;
+    if (!step || step.width < 1 || step.height < 1) return;
+    const stations = this.stationsOf(parent, area, step, random);
+    const odd = this.oddOnes(parent, stations, random);
+    const size = { width: step.width, height: step.height };
+    stations.forEach((station, index) => {
+      const slot = { ...size, index, count: stations.length, reversed: station.reversed };
+      const exception = odd.get(station);
+      const chosen = (exception && pickFitting([exception], { parent, slot, choices: random })) ?? choose(motifs, slot);
+      if (chosen) place(chosen, parent, station.box, canvas, (x, y) => holds(area, x, y));
+    });
+  }
+
+  private givenStep({ scope }: Instance, box: Box, random: Random): Size | undefined {
+    const { step } = this.settings;
+    if (!step) return undefined;
+    const rolled = new Roller(scope, random);
+    const side = (axis: Axis, cells: number): number =>
+      Math.max(1, rolled.whole(`step-${axis}`, step[axis], 1, { cells, isPosition: false }));
+    return { width: side('x', box.width), height: side('y', box.height) };
+  }
+
+  /** In reading order. As many whole copies as fit lie in the middle, so that opposite edges are cut alike. */
+  private stationsOf({ scope, run }: Instance, area: Area, { width, height }: Size, random: Random): Station[] {
+    const { stagger, alternate, keepsCutCopies } = this.settings;
+    const { box: outer } = area;
+    const [columns, rows] = [Math.floor(outer.width / width), Math.floor(outer.height / height)];
+    run.budget.spend('cells', (columns + 3) * (rows + 2) * CELLS_PER_COPY + outer.width * outer.height, this);
+    const [left, top] = [outer.x + ((outer.width % width) >> 1), outer.y + ((outer.height % height) >> 1)];
+    const shift = new Roller(scope, random).whole('stagger', stagger, 0, { cells: width, isPosition: false });
+    const stations: Station[] = [];
+    for (let row = -1; row <= rows; row++) {
+      for (let column = -2; column <= columns; column++) {
+        const box = { x: left + column * width + mod(row * shift, width), y: top + row * height, width, height };
+        const isWhole = enclosesBox(area, box);
+        if (!isWhole && !(keepsCutCopies && overlaps(box, outer))) continue;
+        const reversed = alternate.filter((axis) => mod(axis === 'x' ? column : row, 2) === 1);
+        stations.push({ box, reversed, isWhole });
+      }
+    }
+    return stations;
+  }
+
+  /** Only whole copies give way, so that nothing rare is cut off. */
+  private oddOnes({ scope }: Instance, stations: readonly Station[], random: Random): Map<Station, Alternative> {
+    const free = stations.filter(({ isWhole }) => isWhole);
+    const odd = new Map<Station, Alternative>();
+    const seen = new Map<string, number>();
+    for (const { alternative, count } of this.settings.odd) {
+      const { name } = alternative.structure;
+      seen.set(name, (seen.get(name) ?? 0) + 1);
+      const stream = random.split(`${name}/odd/${seen.get(name)}`);
+      const wanted = new Roller(scope, stream).whole('count', count, 0, { cells: free.length, isPosition: false });
+      for (let left = Math.min(wanted, free.length); left > 0; left--) {
+        const index = stream.below(free.length);
+        odd.set(free[index], alternative);
+        free[index] = free[free.length - 1];
+        free.pop();
+      }
+    }
+    return odd;
+  }
+}
+
+function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,95 @@
+// Rewrite rules, and the patterns that they come to in one instance.
+import type { Point, Size } from '../../grid/geometry.js';
+import type { Vocabulary } from '../../grid/vocabulary.js';
+import { EMPTY } from '../canvas.js';
+import { type Orientation, orientedElement, orientedPoint, swapped } from '../facings.js';
+import type { MapSymbol } from '../nodes/map.js';
+import type { Node, Outcome, Value } from '../value.js';
+
+export const RULE_FLAGS = ['ALL', 'LATEST', 'MIRROR', 'FLIP', 'TURN'] as const;
+export const ORDER_FLAGS = ['ALL', 'LATEST'] as const;
+export type RuleFlag = (typeof RULE_FLAGS)[number];
+
+/** A cell of a rule that is looked at, painted or both. */
+interface RuleCell extends Point {
+  readonly from: MapSymbol | undefined;
+  readonly to: MapSymbol | undefined;
+}
+
+/** `"r| " -> "r|."` */
+export interface Rule extends Node, Size {
+  readonly cells: readonly RuleCell[];
+  readonly weight?: Value;
+}
+
+export interface PatternCell extends Point {
+  /** The elements that it matches. Undefined for any. */
+  readonly from: readonly number[] | undefined;
+  /** What it is painted with. Undefined to leave it. */
+  readonly to: readonly Outcome[] | undefined;
+}
+
+/** A rule in one orientation, with its characters looked up. */
+export interface Pattern extends Size {
+  readonly rule: Rule;
+  readonly weight: number;
+  readonly cells: readonly PatternCell[];
+}
+
+const ALL_MIRRORS: readonly Orientation['mirrors'][] = [[], ['x'], ['y'], ['x', 'y']];
+
+export function orientationsOf(flags: ReadonlySet<RuleFlag>): Orientation[] {
+  const [mirrors, flips] = [flags.has('MIRROR'), flags.has('FLIP')];
+  const all = [false, true].flatMap((transposes) => ALL_MIRRORS.map((axes) => ({ mirrors: axes, transposes })));
+  if (flags.has('TURN')) {
+    // Each mirror, and the swap of the axes, changes a pattern's hand. Turns keep it.
+    return all.filter((one) => mirrors || flips || (one.mirrors.length + Number(one.transposes)) % 2 === 0);
+  }
+  return all.filter((one) => !one.transposes && one.mirrors.every((axis) => (axis === 'x' ? mirrors : flips)));
+}
+
+/** Orientations that look the same count once. */
+export function patternsOf(
+  rule: Rule,
+  weight: number,
+  orientations: readonly Orientation[],
+  meaningOf: (symbol: MapSymbol) => readonly Outcome[],
+  vocabulary: Vocabulary,
+): Pattern[] {
+  const patterns: Pattern[] = [];
+  for (const orientation of orientations) {
+    const image = (element: number): number =>
+      element === EMPTY ? element : orientedElement(element, orientation, vocabulary);
+    const turned = (outcome: Outcome): Outcome => {
+      const element = image(outcome.low);
+      return element === outcome.low ? outcome : { ...outcome, low: element, high: element };
+    };
+    const cells = rule.cells.map((cell) => {
+      const { x, y } = orientedPoint(cell, rule, orientation);
+      const from = cell.from && meaningOf(cell.from).map(({ low }) => image(low));
+      return { x, y, from, to: cell.to && meaningOf(cell.to).map(turned) };
+    });
+    cells.sort((a, b) => a.y - b.y || a.x - b.x);
+    const { width, height } = orientation.transposes ? swapped(rule) : rule;
+    const pattern = { rule, weight, width, height, cells };
+    if (!patterns.some((other) => isSame(other, pattern))) patterns.push(pattern);
+  }
+  return patterns;
+}
+
+function isSame(a: Pattern, b: Pattern): boolean {
+  const isSameCell = ({ x, y, from, to }: PatternCell, other: PatternCell): boolean =>
+    x === other.x &&
+    y === other.y &&
+    isSameList(from, other.from, (one, two) => one === two) &&
+    isSameList(to, other.to, (one, two) => one.low === two.low && one.share === two.share);
+  return a.width === b.width && isSameList(a.cells, b.cells, isSameCell);
+}
+
+function isSameList<Item>(
+  a: readonly Item[] | undefined,
+  b: readonly Item[] | undefined,
+  isEqual: (one: Item, two: Item) => boolean,
+): boolean {
+  return a && b ? a.length === b.length && a.every((item, index) => isEqual(item, b[index])) : a === b;
+}

@@ -2,6 +2,7 @@
 import type { Box, Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import type { TileSet } from '../grid/picture.js';
+import type { CaveSet } from './format.js';
 import type { Turns, World } from './puzzles.js';
 
 /** What a person asks for in one frame. */
@@ -116,6 +117,8 @@ export interface Campaign {
   readonly stages: readonly Stage[];
   /** Present if the caves are puzzles on a map, each played with `turns`. Lives and points then count for nothing. */
   readonly world?: World;
+  /** Present if a set can name an author: the set with that name moved to each cave that has none of its own. */
+  creditEachCave?(): CaveSet;
 }
 
 /** How a game speaks and is handled, whatever the set. */

@@ -1,6 +1,7 @@
 // What a gallery's page is told: written by Node, and read in the browser.
 import type { Game } from '../games/game.js';
 import type { Size } from '../grid/geometry.js';
+import type { Scene } from '../grid/picture.js';
 import { gameRandom } from './generator.js';
 import { seedInRemark } from './recipe.js';
 
@@ -17,9 +18,11 @@ export interface LevelFacts {
   readonly terms: Readonly<Record<string, string>>;
   /** Whether a stored replay wins it. */
   readonly won: boolean;
+  /** Whether one loses it, which another may win. */
+  readonly lost: boolean;
 }
 
-interface Facts {
+export interface Facts {
   readonly name: string;
   readonly author: string;
   readonly remark: string;
@@ -27,6 +30,7 @@ interface Facts {
   /** Why it cannot be played, if it cannot. */
   readonly refusal?: string;
   readonly levels: readonly LevelFacts[];
+  readonly losingReplays: number;
   /** The level that is pictured and measured: the first that is won, or else 1. */
   readonly level: number;
   readonly measures: Readonly<Record<string, number>>;
@@ -36,6 +40,8 @@ interface Facts {
 export interface Exhibit extends Facts, Size {
   /** Its place in the gallery, from 1. */
   readonly number: number;
+  /** Stays the same in a gallery that is made again only if this cave is at this place. */
+  readonly key: string;
   /** The index of its set among the origins. */
   readonly origin: number;
   /** Names of files beside the page. */
@@ -53,19 +59,26 @@ export interface Exhibition {
 
 /** Without `measures`, they are taken from a stored replay. */
 export function factsOf(game: Game, cave: unknown, measures?: Facts['measures']): Facts {
-  const { name, author, remark } = game.describe(cave);
-  const seed = seedInRemark(remark);
-  const levels = levelsOf(game, cave);
+  const { name, author, remark, levels: count } = game.describe(cave);
+  const refusal = game.refusal?.(cave)?.message;
+  const results = refusal ? [] : game.verify(cave);
+  const levels = Array.from({ length: count }, (_, index): LevelFacts => {
+    const own = results.filter(({ level }) => level === index + 1);
+    return { terms: game.terms(cave, index + 1), won: own.some(({ won }) => won), lost: own.some(({ won }) => !won) };
+  });
+  const losingReplays = results.filter(({ won }) => !won).length;
   const level = Math.max(1, levels.findIndex(({ won }) => won) + 1);
-  // The cave's own random stream gives the figures that it had when it was generated.
-  measures ??= levels[level - 1].won ? game.measure(cave, level, gameRandom(seed ?? '')) : {};
-  return { name, author, remark, seed, refusal: game.refusal?.(cave)?.message, levels, level, measures };
+  measures ??= levels[level - 1].won ? measuresOf(game, cave, level) : {};
+  return { name, author, remark, seed: seedInRemark(remark), refusal, levels, losingReplays, level, measures };
 }
 
-export function levelsOf(game: Game, cave: unknown): LevelFacts[] {
-  const wins = game.refusal?.(cave) ? [] : game.verify(cave).filter(({ won }) => won);
-  return Array.from({ length: game.describe(cave).levels }, (_, index) => ({
-    terms: game.terms(cave, index + 1),
-    won: wins.some(({ level }) => level === index + 1),
-  }));
+/** The cave's own random stream gives the figures that it had when it was generated. */
+export function measuresOf(game: Game, cave: unknown, level: number): Facts['measures'] {
+  return game.measure(cave, level, gameRandom(seedInRemark(game.describe(cave).remark) ?? ''));
+}
+
+/** A level as a gallery shows it: no more of the map than a player gets to see. */
+export function pictured(game: Game, cave: unknown, level: number): Scene {
+  const scene = game.scene(cave, level);
+  return scene.visible || game.refusal?.(cave) ? scene : { ...scene, visible: game.play(cave, level, 0).visible };
 }

@@ -1,6 +1,7 @@
 // What the local server and its pages say to each other. It stands here since neither may import the other.
 import type { Source } from '../grid/diagnostics.js';
 import type { Shaping } from './recipe.js';
+import type { Likeness, Win } from './win.js';
 
 /** The version of a file that does not exist. */
 export const ABSENT = '"absent"';
@@ -19,11 +20,19 @@ export interface PlaySession {
   /** The file's name, without its folder. */
   readonly name: string;
   readonly format: string;
-  /** The format of the solutions, if the game keeps them apart from its caves. They are then all that is saved. */
-  readonly solutions?: string;
+  /** Embedded, with its replays. */
+  readonly set: string;
   readonly canSave: boolean;
   readonly preferences?: PlayPreferences;
 }
+
+export interface SaveRequest {
+  readonly win: Win;
+  readonly played: Likeness;
+}
+
+/** The cave is embedded, as the file now holds it. */
+export type SaveAnswer = { readonly cave: string; readonly message: string } | { readonly refusal: string };
 
 export interface StudioSession {
   /** Cavewright's version. */

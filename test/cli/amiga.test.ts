@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { game, LEVEL, MAPS } from '../games/boulderdash/formats/amiga/games.js';
 import { OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
+import { sendWin } from './send-win.js';
 import { serving } from './serving.js';
 
 const GAME = game(`${MAPS}, ${LEVEL}, Level(Map(1))`);
@@ -53,12 +54,9 @@ test.each([
 });
 
 test('play saves replays beside the game file, and leaves that as it is', async () => {
-  const { address, run, read } = await serving('play a.bdash --port 0', { 'a.bdash': GAME });
+  const { address, cwd, run, read } = await serving('play a.bdash --port 0', { 'a.bdash': GAME });
   run('solve a.bdash --level 1 --jobs 1 -o won.bd');
-  const { origin, searchParams } = new URL(address);
-  const headers = { Authorization: `Bearer ${searchParams.get('token')}`, Origin: origin };
-  const response = await fetch(`${origin}/api/solutions`, { method: 'PUT', body: read('won.bd'), headers });
-  expect(response.status).toBe(200);
+  expect(await sendWin(address, join(cwd, 'won.bd'))).toBe('The replay is saved beside a.bdash.');
   expect(read('a.bdash')).toBe(GAME);
   expect(run('verify a.bdash').status).toBe(0);
 });

@@ -101,23 +101,66 @@ test('no line of the manifest leads out of the folder, or to a kind of file that
 
 test.each([
   ['gallery a.bd -o g', 'index.html'],
-  ['generate classic -n 1 -o set.bd --gallery g', 'index.html'],
+  ['generate small.cave -n 1 --jobs 1 -o set.bd --gallery g', 'index.html'],
   ['gallery a.bd -o g', MANIFEST],
-])("%s stops at the user's own %s", (line, name) => {
-  const { run, read, list } = workspace({ ...SETS, [`g/${name}`]: 'mine' });
-  const { status, stderr } = run(line);
-  expect(status).toBe(2);
-  expect(stderr).toContain(`g/${name} is in the way`);
-  expect([read(`g/${name}`), list('g'), list()]).toEqual(['mine', [name], ['a.bd', 'b.bd', 'g']]);
+])("%s keeps the user's own %s under a name that is never written over", (line, name) => {
+  const { run, read } = workspace({ ...SETS, 'small.cave': SMALL, [`g/${name}`]: 'mine', [`g/${name}.bak`]: 'older' });
+  expect(run(line)).toMatchObject({ status: 0, stderr: expect.stringContaining(`kept as g/${name}.2.bak`) });
+  expect([read(`g/${name}.bak`), read(`g/${name}.2.bak`)]).toEqual(['older', 'mine']);
+  expect(exhibitsIn(read('g/index.html'))).not.toEqual([]);
 });
 
-test('bad input, or a page that was edited, leaves the earlier gallery whole', () => {
-  const { run, list, cwd } = workspace(SETS);
+test('bad input leaves the earlier gallery whole, and a page that was edited is kept', () => {
+  const { run, list, read, cwd } = workspace(SETS);
   run('gallery a.bd -o g');
   const before = list('g');
   expect(run('gallery b.bd gone.bd -o g').stderr).toContain('cannot read gone.bd');
   expect(run('generate classic --gif').stderr).toContain('--gif needs a --gallery');
-  appendFileSync(join(cwd, 'g/index.html'), '<p>Mine');
-  expect(run('gallery b.bd -o g').stderr).toContain('g/index.html is in the way');
   expect(list('g')).toEqual(before);
+  appendFileSync(join(cwd, 'g/index.html'), '<p>Mine');
+  expect(run('gallery b.bd -o g').stderr).toContain('kept as g/index.html.bak');
+  expect(read('g/index.html.bak')).toMatch(/<p>Mine$/);
+});
+
+test('a run that stops early keeps the earlier gallery whole, and says where', () => {
+  const { run, list, read } = workspace({ ...SETS, 'small.cave': SMALL });
+  run('gallery a.bd -o g');
+  const contents = (folder: string) => list(folder).map((name) => [name, read(`${folder}/${name}`)]);
+  const before = contents('g');
+  const short = 'generate small.cave -n 50 --seed 1 --attempts 6 --jobs 1 --json --gallery g';
+  expect(run(short).stderr).toContain('the run stopped early, so the old gallery is kept in g/gallery.bak');
+  expect(run(short).stderr).toContain('kept in g/gallery.2.bak');
+  expect(exhibitsIn(read('g/index.html'))[0].name).toBe('Small');
+  expect(contents('g/gallery.bak')).toEqual(before);
+});
+
+test.each([
+  ['as the first release wrote it', (text: string) => text],
+  ['as an editor saved it', (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+])('a list of files %s tells which are ours', (_, saved) => {
+  const old = { '01-old.png': 'a', '01-old.gif': 'b', 'gallery.js': 'c', 'index.html': 'd' };
+  const lines = Object.entries(old).map(([name, it]) => `${createHash('sha256').update(it).digest('hex')}  ${name}\n`);
+  const files = { ...old, [MANIFEST]: saved(`Cavewright gallery, version 1\n${lines.join('')}`) };
+  const { run, list } = workspace({
+    ...SETS,
+    ...Object.fromEntries(Object.entries(files).map(([name, it]) => [`g/${name}`, it])),
+  });
+  expect(run('gallery b.bd -o g').stderr).toBe('Wrote the gallery of 1 cave to g/index.html\n');
+  expect(list('g')).toEqual([MANIFEST, '01-other.png', '01-other.route.png', ...PAGE_FILES, 'sheet-01.png']);
+});
+
+test('pictures, GIFs and sheets show only the part of a cave that a player sees', async () => {
+  const whole = corridors([{ name: 'Bonus', length: 2 }]);
+  const padded = whole
+    .replace('Size=6 3', 'Size=40 22 0 0 5 2')
+    .replace(/(?<=\[map\]\n)[^[]*/, (map) =>
+      Array.from({ length: 22 }, (_, y) => `${(map.split('\n')[y] ?? '').padEnd(40, 'W')}\n`).join(''),
+    );
+  const { run, read, cwd } = workspace({ 'whole.bd': whole, 'padded.bd': padded });
+  run('gallery whole.bd -o a');
+  run('gallery padded.bd -o b --gif');
+  for (const name of ['01-bonus.png', '01-bonus.route.png', 'sheet-01.png']) {
+    expect(read(`b/${name}`) === read(`a/${name}`), name).toBe(true);
+  }
+  expect(await sharp(join(cwd, 'b/01-bonus.gif')).metadata()).toMatchObject({ width: 6 * 16, height: 3 * 16 });
 });

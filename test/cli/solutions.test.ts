@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { game, latin1 } from '../games/boulderdash/formats/amiga/games.js';
 import { corridor, datOf, twsOf, walk } from '../games/chips/formats/corridor.js';
 import { OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
+import { sendWin } from './send-win.js';
 import { serving } from './serving.js';
 
 const LEVELS = datOf(corridor());
@@ -119,14 +120,10 @@ test('a Boulder Dash file or a structure file may still be called .txt', () => {
 });
 
 test('play saves a win beside the levels, which stay as they are', async () => {
-  const { address, read } = await serving('play a.dac --port 0', { 'a.dat': LEVELS, 'a.dac': 'file=a.dat' });
-  const { origin, searchParams } = new URL(address);
-  const headers = { Authorization: `Bearer ${searchParams.get('token')}`, Origin: origin };
-  const get = async (name: string) =>
-    text(new Uint8Array(await (await fetch(`${origin}/api/${name}`, { headers })).arrayBuffer()));
-  expect([await get('file'), await get('solutions')]).toEqual([text(LEVELS), '']);
-  await fetch(`${origin}/api/solutions`, { method: 'PUT', headers, body: SOLVED.slice() });
-  expect([read('a.dac.tws'), await get('solutions'), read('a.dat')]).toEqual([SOLVED, SOLVED, LEVELS].map(text));
+  const { address, read, run } = await serving('play a.dac --port 0', { 'a.dat': LEVELS, 'a.dac': 'file=a.dat' });
+  const { cwd } = workspace({ 'won.dat': LEVELS, 'won.tws': SOLVED });
+  expect(await sendWin(address, join(cwd, 'won.dat'))).toBe('The replay is saved beside a.dac.');
+  expect([run('verify a.dac --solutions a.dac.tws').stdout, read('a.dat')]).toEqual([WON, text(LEVELS)]);
 });
 
 test.each([

@@ -78,17 +78,37 @@ describeInBrowser("the pages with Chip's Challenge", (open) => {
     expect(list()).toEqual(['set.dat']);
   });
 
-  it('play says so if the stored solution is faster', async () => {
+  it('play says so if a faster solution has been stored since the page was loaded', async () => {
     const { run, read, cwd } = workspace({ 'set.dat': setOf('lynx') });
     run('solve set.dat -o set.tws');
-    const files = { 'set.dat': setOf('lynx'), 'set.tws': readFileSync(join(cwd, 'set.tws')) };
-    const served = await serving('play set.dat', files);
+    const served = await serving('play set.dat', { 'set.dat': setOf('lynx') });
     const { page } = await open(served.address);
+    writeFileSync(join(served.cwd, 'set.tws'), readFileSync(join(cwd, 'set.tws')));
     await button(page, 'Play').click();
     await win(page);
     await button(page, 'Save replay').click();
     await page.getByText('The stored replay is at least as fast').waitFor();
     expect(served.read('set.tws')).toBe(read('set.tws'));
+  });
+
+  it('a level that the Lynx rules do not allow is named as such, and can be skipped', async () => {
+    const caves = ['#@E', '#@E@', '#@ E'].map((row, index) => ({ ...levelOf({ rows: ['', row] }), number: index + 1 }));
+    const { address } = await serving('play set.dat', {
+      'set.dat': dat.write({ header: { ruleset: 'lynx' }, caves }).bytes,
+    });
+    const { page, errors } = await open(address);
+    await page.getByLabel('Level', { exact: true }).selectOption('2');
+    await page.getByText('Lynx rules do not allow').waitFor();
+    expect(await button(page, 'Play').isDisabled()).toBe(true);
+    await page.getByLabel('Level', { exact: true }).selectOption('1');
+    await button(page, 'Play').click();
+    await page.keyboard.press('ArrowRight');
+    await button(page, 'Continue').click();
+    await page.getByRole('dialog', { name: 'This level cannot be played' }).getByText('Lynx rules').waitFor();
+    await button(page, 'Skip level').click();
+    await page.getByText('Level 3 of 3').waitFor();
+    await page.getByText('The clock starts').waitFor();
+    expect(errors).toEqual([]);
   });
 
   it('a gallery of two games downloads a set for each', async () => {

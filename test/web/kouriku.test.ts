@@ -102,8 +102,30 @@ describeInBrowser('the pages with Kouriku Snow', (open) => {
     expect(errors).toEqual([]);
   });
 
-  it('swipes win on a phone', async () => {
-    const { page, errors } = await visit(PHONE);
+  it('Ctrl+Z undoes on an AZERTY keyboard, and a second profile leaves the first', async () => {
+    const { page, errors } = await visit();
+    await button(page, 'New').click();
+    await page.keyboard.type('Ann\n');
+    await soon(() => page.getByLabel('Profile', { exact: true }).locator('option').allTextContents()).toEqual([
+      'Ann',
+      'Player',
+    ]);
+    await button(page, 'Play').click();
+    await page.keyboard.press('ArrowRight');
+    await moves(page, 1);
+    await page.locator('.player-stage').dispatchEvent('keydown', { key: 'z', code: 'KeyW', ctrlKey: true });
+    await moves(page, 0);
+    await win(page);
+    await button(page, 'To the map').click();
+    await button(page, /^1\. Corner: finished/).waitFor();
+    expect(errors).toEqual([]);
+  });
+
+  it("the map's labels can be read on a narrow phone, and swipes win", async () => {
+    const { page, errors } = await visit({ ...PHONE, viewport: { width: 360, height: 720 } });
+    await soon(() => page.locator('.world-tag').count()).toBe(15);
+    const sizes = await page.locator('.world-tag').evaluateAll((all) => all.map((it) => getComputedStyle(it).fontSize));
+    expect(Math.min(...sizes.map(Number.parseFloat))).toBeGreaterThanOrEqual(12);
     await button(page, 'Play').tap();
     const screen = await page.context().newCDPSession(page);
     for (const end of [

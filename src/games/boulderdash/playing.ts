@@ -163,7 +163,12 @@ export function campaign({ header, caves }: CaveSet<Cave, Header>): Campaign {
     lifeOnWin: intermission && rewardLife,
   }));
   const lives = Math.max(header.lives, 1);
-  return { name: header.name, lives, maxLives: Math.max(header.maxLives, lives), bonusLife: header.bonusLife, stages };
+  const creditEachCave = (): CaveSet<Cave, Header> => ({
+    header: { ...header, author: '' },
+    caves: caves.map((cave) => ({ ...cave, author: cave.author || header.author })),
+  });
+  const { name, bonusLife } = header;
+  return { name, lives, maxLives: Math.max(header.maxLives, lives), bonusLife, stages, creditEachCave };
 }
 
 export function recording(cave: Cave, level: number): Recording<Cave> | undefined {

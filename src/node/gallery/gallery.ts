@@ -1,7 +1,8 @@
 import type { Game } from '../../games/game.js';
+import { fingerprint } from '../../grid/fingerprint.js';
 import type { Picture, Scene } from '../../grid/picture.js';
 import { embed } from '../../pipeline/embedding.js';
-import { type Exhibit, factsOf, type Origin } from '../../pipeline/exhibit.js';
+import { type Exhibit, factsOf, type Origin, pictured } from '../../pipeline/exhibit.js';
 import { animate } from '../../render/animation.js';
 import { contactSheet } from '../../render/contact-sheet.js';
 import { framed, renderScene } from '../../render/scene.js';
@@ -18,7 +19,7 @@ const CAVES_PER_SHEET = 12;
 interface Options {
   readonly title: string;
   readonly origins: readonly Origin[];
-  /** How many caves may come. Numbers in file names are padded to fit, so that the files sort. */
+  /** How many caves a run that finishes brings. Numbers in file names are padded to fit, so that the files sort. */
   readonly expected: number;
   readonly gif?: boolean;
 }
@@ -53,7 +54,7 @@ export class Gallery {
     const facts = measures ? factsOf(game, cave, measures) : await interruptibly(() => factsOf(game, cave));
     if (!facts) return;
     const stem = `${padded(number, this.options.expected)}-${slug(facts.name)}`;
-    const scene = game.scene(cave, facts.level);
+    const scene = pictured(game, cave, facts.level);
     const picture = await this.save(stem, renderScene(scene));
     const route =
       scene.route.length > 0 ? await this.save(`${stem}.route`, renderScene(scene, { route: true })) : undefined;
@@ -65,19 +66,24 @@ export class Gallery {
       ]));
     const shown = scene.visible ?? scene.grid;
     const [width, height] = [shown.width, shown.height].map((cells) => cells * scene.tiles.size);
-    const exhibit: Exhibit = { ...facts, number, origin, width, height, picture, route, animation };
-    this.entries.push({ exhibit: embed(exhibit), cave: embed(cave) });
+    const data = embed(cave);
+    const key = `${number}-${fingerprint(data).toString(36)}`;
+    const exhibit: Exhibit = { ...facts, number, key, origin, width, height, picture, route, animation };
+    this.entries.push({ exhibit: embed(exhibit), cave: data });
     this.waiting.push({ scene, label: `${number}. ${facts.name}` });
     if (this.waiting.length === CAVES_PER_SHEET) await this.finishSheet();
   }
 
   /** Writes the last sheet and the page. If no cave came, the folder stays as it was. */
   async finish(): Promise<void> {
-    const { title, origins } = this.options;
+    const { title, origins, expected } = this.options;
+    let isWhole = false;
     try {
       if (this.waiting.length > 0) await this.finishSheet();
       if (this.length > 0) await writePage(this.folder, { title, origins, sheets: this.sheets }, this.entries);
+      isWhole = this.length >= expected;
     } finally {
+      this.folder.close(isWhole);
       this.entries.close();
     }
   }

@@ -22,7 +22,7 @@ export function fileRoutes(path: string, megabytes: number): Routes {
   };
 }
 
-export function fileReply(bytes: Uint8Array | undefined, knownVersion?: string): Reply {
+function fileReply(bytes: Uint8Array | undefined, knownVersion?: string): Reply {
   const headers = { 'Content-Type': 'application/octet-stream', ETag: versionOf(bytes) };
   return headers.ETag === knownVersion ? { status: Status.NotModified, headers } : { headers, body: bytes };
 }

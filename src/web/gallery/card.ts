@@ -1,22 +1,17 @@
-import type { Measure } from '../../grid/vocabulary.js';
-import { capitalised } from '../../grid/words.js';
-import type { Exhibit, LevelFacts } from '../../pipeline/exhibit.js';
+import { type Exhibit, type Facts, type LevelFacts, measuresOf, pictured } from '../../pipeline/exhibit.js';
 import { renderScene } from '../../render/scene.js';
 import { toCanvas } from '../common/canvas.js';
 import { type Child, element, fill } from '../common/dom.js';
 import { measureList } from '../common/measures.js';
-import type { Collection } from './collection.js';
+import type { Caption, Collection } from './collection.js';
+import type { Visit } from './visit.js';
+import { enlarge } from './zoom.js';
 
 /** What the cards share, and what they ask of the page. */
 export interface Surroundings {
   readonly collection: Collection;
-  readonly measures: readonly Measure[];
-  /** What the game calls a cave. */
-  readonly noun: string;
-  isTicked(exhibit: Exhibit): boolean;
+  readonly visit: Visit;
   tick(exhibit: Exhibit, ticked: boolean): void;
-  /** As they stand, with any wins since the page was opened. */
-  levelsOf(exhibit: Exhibit): readonly LevelFacts[];
   open(exhibit: Exhibit, level: number, watch: boolean): void;
 }
 
@@ -26,56 +21,52 @@ const SMALL = { width: 320, height: 192 };
 /** One cave: its picture, its facts, and its buttons. */
 export class Card {
   readonly root: HTMLElement;
-  private readonly frame = element('div', { className: 'picture' });
+  readonly box: HTMLInputElement;
+  private readonly caption: Caption;
+  private readonly frame: HTMLButtonElement;
+  private readonly figures = element('div', { className: 'figures' });
   private readonly table = element('table', { className: 'levels' });
-  private readonly box: HTMLInputElement;
   private readonly watch: HTMLButtonElement;
   private readonly route: HTMLButtonElement;
-  private level: number;
+  /** Counts the calls of `showLevel`, so that one that had to wait gives way to a later one. */
+  private showings = 0;
 
   constructor(
     private readonly exhibit: Exhibit,
     private readonly page: Surroundings,
-    private showsRoute: boolean,
   ) {
-    const { number, animation, level } = exhibit;
-    const name = exhibit.name || `${capitalised(page.noun)} ${number}`;
+    this.caption = page.collection.captionOf(exhibit);
+    const { title } = this.caption;
     const button = (label: string, onclick: () => void, className?: string): HTMLButtonElement =>
-      element('button', { className, onclick, 'aria-label': `${label}: ${name}` }, label);
+      element('button', { className, onclick, 'aria-label': `${label}: ${title}` }, label);
     const play = button('Play', () => page.open(exhibit, this.level, false), 'primary');
     play.disabled = exhibit.refusal !== undefined;
+    this.frame = button('Enlarge', () => this.enlarge(), 'picture');
     this.frame.classList.toggle('pixels', exhibit.width <= SMALL.width && exhibit.height <= SMALL.height);
-    this.level = level;
     this.box = element('input', { type: 'checkbox', onchange: () => page.tick(exhibit, this.box.checked) });
     this.watch = button('Watch', () => page.open(exhibit, this.level, true));
-    this.route = button('Route', () => this.showRoute(!this.showsRoute));
-    const title = element('bdi', { className: 'name', title: name }, name);
-    const gif = animation && element('a', { href: animation, target: '_blank', 'aria-label': `GIF: ${name}` }, 'GIF');
+    this.route = button('Route', () => this.choose({ route: !this.wantsRoute }));
+    const label = element('label', {}, this.box, element('bdi', { className: 'name' }, title));
     this.root = element(
       'article',
-      { className: 'card', 'aria-label': name },
+      { className: 'card', 'aria-label': title },
       this.frame,
-      element('h2', {}, element('label', {}, this.box, title), element('span', { className: 'note' }, `#${number}`)),
+      element('h2', {}, label, element('span', { className: 'note' }, `#${exhibit.number}`)),
       ...this.notes(),
-      this.measures(),
+      this.figures,
       this.table,
-      element('div', { className: 'row actions' }, play, this.watch, this.route, gif),
+      element('div', { className: 'row actions' }, play, this.watch, this.route, this.animationLink()),
     );
     this.showTick();
     this.showLevels();
   }
 
   showTick(): void {
-    this.box.checked = this.page.isTicked(this.exhibit);
-  }
-
-  showRoute(shown: boolean): void {
-    this.showsRoute = shown;
-    void this.showLevel();
+    this.box.checked = this.page.visit.marksOf(this.exhibit).ticked ?? false;
   }
 
   showLevels(): void {
-    const levels = this.page.levelsOf(this.exhibit);
+    const { levels } = this.facts;
     const row = (heading: string, cell: (facts: LevelFacts, level: number) => Child): HTMLElement =>
       element(
         'tr',
@@ -87,9 +78,39 @@ export class Card {
       this.table,
       this.hasLevels && row('level', (_, level) => this.levelChoice(level)),
       ...Object.keys(levels[0].terms).map((name) => row(name, ({ terms }) => terms[name])),
-      row('replay', ({ won }) => element('span', { className: won ? 'good' : 'note' }, won ? 'wins' : '–')),
+      row('replay', verdictOf),
     );
     void this.showLevel();
+  }
+
+  /** The folder has the pictures and measures of one level. Those of any other are worked out here. */
+  async showLevel(): Promise<void> {
+    const showing = ++this.showings;
+    const { won } = this.facts.levels[this.level - 1];
+    this.watch.disabled = !won;
+    this.route.disabled = !won;
+    this.route.ariaPressed = String(this.showsRoute);
+    const cave = this.pictureFile ? undefined : await this.cave();
+    if (showing !== this.showings) return;
+    fill(this.frame, this.picture(cave));
+    fill(this.figures, ...this.measures(cave));
+  }
+
+  private get facts(): Facts {
+    return this.page.collection.factsOf(this.exhibit);
+  }
+
+  private get level(): number {
+    return this.page.visit.marksOf(this.exhibit).level ?? this.facts.level;
+  }
+
+  private get wantsRoute(): boolean {
+    const { visit } = this.page;
+    return visit.marksOf(this.exhibit).route ?? visit.value.routes;
+  }
+
+  private get showsRoute(): boolean {
+    return this.wantsRoute && this.facts.levels[this.level - 1].won;
   }
 
   /** Whether the game has levels of difficulty to choose from. */
@@ -97,66 +118,86 @@ export class Card {
     return this.page.collection.formatOf(this.exhibit).game.levels > 1;
   }
 
+  /** The file that shows what is chosen, if there is one. A new replay may take another route. */
+  private get pictureFile(): string | undefined {
+    const { exhibit } = this;
+    if (this.facts !== exhibit || this.level !== exhibit.level) return undefined;
+    return this.showsRoute ? exhibit.route : exhibit.picture;
+  }
+
+  private async cave(): Promise<unknown> {
+    return (await this.page.collection.setOf([this.exhibit])).caves[0];
+  }
+
+  private choose(choice: { level: number } | { route: boolean }): void {
+    this.page.visit.mark([this.exhibit], choice);
+    void this.showLevel();
+  }
+
   private levelChoice(level: number): HTMLElement {
-    const onchange = (): void => {
-      this.level = level;
-      void this.showLevel();
-    };
+    const onchange = (): void => this.choose({ level });
     const name = `level-${this.exhibit.number}`;
     const checked = level === this.level;
     const radio = element('input', { type: 'radio', name, checked, onchange, 'aria-label': `Level ${level}` });
     return element('label', {}, radio, level);
   }
 
-  /** The folder has pictures of one level. Any other is drawn here. */
-  private async showLevel(): Promise<void> {
-    const { exhibit, page } = this;
-    const { won } = page.levelsOf(exhibit)[this.level - 1];
-    const route = won && this.showsRoute;
-    this.watch.disabled = !won;
-    this.route.disabled = !won;
-    this.route.ariaPressed = String(route);
-    const label = `Map${this.hasLevels ? ` of level ${this.level}` : ''}${route ? ', with the route' : ''}`;
-    const src = route ? exhibit.route : exhibit.picture;
-    if (this.level === exhibit.level && src) {
-      const { width, height } = exhibit;
-      fill(this.frame, element('img', { loading: 'lazy', width, height, alt: label, src }));
-      return;
-    }
-    const [level, showsRoute] = [this.level, this.showsRoute];
-    const [cave] = (await page.collection.setOf([exhibit])).caves;
-    if (level !== this.level || showsRoute !== this.showsRoute) return;
-    const picture = renderScene(page.collection.formatOf(exhibit).game.scene(cave, level), { route });
-    fill(this.frame, toCanvas(picture, element('canvas', { role: 'img', 'aria-label': label })));
+  /** `cave` is needed unless there is a `pictureFile`. */
+  private picture(cave: unknown): HTMLElement {
+    const { exhibit, level, pictureFile: src, showsRoute: route } = this;
+    const label = `Map${this.hasLevels ? ` of level ${level}` : ''}${route ? ', with the route' : ''}`;
+    const { width, height } = exhibit;
+    if (src) return element('img', { loading: 'lazy', width, height, alt: label, src });
+    const picture = renderScene(pictured(this.page.collection.formatOf(exhibit).game, cave, level), { route });
+    return toCanvas(picture, element('canvas', { role: 'img', 'aria-label': label }));
+  }
+
+  private async enlarge(): Promise<void> {
+    const picture = this.picture(await this.cave());
+    enlarge(picture, this.exhibit, this.caption.title + (this.hasLevels ? `, level ${this.level}` : ''));
+  }
+
+  private animationLink(): Child {
+    const { animation: href, level } = this.exhibit;
+    const text = this.hasLevels ? `GIF of level ${level}` : 'GIF';
+    return href && element('a', { href, target: '_blank', 'aria-label': `${text}: ${this.caption.title}` }, text);
   }
 
   private notes(): Child[] {
-    const { seed, author, remark, origin, level } = this.exhibit;
-    const { origins } = this.page.collection.exhibition;
+    const { seed, author, remark, file } = this.caption;
     const note = (...children: Child[]): HTMLElement => element('span', {}, ...children);
     return [
       element(
         'p',
         { className: 'note about' },
-        seed !== undefined && note('seed ', element('code', { title: remark }, seed)),
+        seed !== '' && note('seed ', element('code', { title: this.exhibit.remark }, seed)),
         author !== '' && note('by ', element('bdi', {}, author)),
-        origins.length > 1 && note('in ', element('bdi', {}, origins[origin].name)),
-        level > 1 && note(`measured on level ${level}`),
+        file !== '' && note('in ', element('bdi', {}, file)),
       ),
-      seed === undefined &&
-        remark !== '' &&
-        element('p', { className: 'note remark', dir: 'auto', title: remark }, remark),
+      remark !== '' && element('p', { className: 'note remark', dir: 'auto', title: remark }, remark),
     ];
   }
 
-  private measures(): HTMLElement {
-    const known = this.page.measures.filter(({ name }) => name in this.exhibit.measures);
-    const { refusal } = this.exhibit;
-    const why = refusal ? `Not played: ${refusal}.` : 'Not measured: it came without a winning replay.';
-    if (known.length === 0) return element('p', { className: 'note unmeasured' }, why);
-    const { measures } = this.exhibit;
-    const [{ terms }] = this.page.levelsOf(this.exhibit);
-    const untold = known.filter(({ name }) => terms[name] !== String(measures[name]));
-    return measureList(untold, measures);
+  /** `cave` is needed for any level but that of the facts. */
+  private measures(cave: unknown): Child[] {
+    const { facts, level, hasLevels } = this;
+    const { game } = this.page.collection.formatOf(this.exhibit);
+    const { terms, won } = facts.levels[level - 1];
+    const values = level === facts.level ? facts.measures : won ? measuresOf(game, cave, level) : {};
+    const known = game.vocabulary.measures.filter(({ name }) => name in values);
+    if (known.length === 0) {
+      const unwon = `Not measured: ${hasLevels ? `level ${level}` : 'it'} has no winning replay.`;
+      return [element('p', { className: 'note unmeasured' }, facts.refusal ? `Not played: ${facts.refusal}.` : unwon)];
+    }
+    const untold = known.filter(({ name }) => terms[name] !== String(values[name]));
+    return [
+      hasLevels && element('p', { className: 'note' }, `Measured on level ${level}`),
+      measureList(untold, values),
+    ];
   }
+}
+
+function verdictOf({ won, lost }: LevelFacts): HTMLElement {
+  if (lost) return element('span', { className: 'bad' }, won ? 'wins, loses' : 'loses');
+  return element('span', { className: won ? 'good' : 'note' }, won ? 'wins' : '–');
 }

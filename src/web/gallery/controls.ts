@@ -7,6 +7,8 @@ interface Options {
   readonly measures: readonly Measure[];
   /** The choices under "Show", by their labels. The first is the default. */
   readonly subsets: Readonly<Record<string, (exhibit: Exhibit) => boolean>>;
+  /** What `values` gave on an earlier visit. */
+  readonly earlier: Readonly<Record<string, string | undefined>>;
   readonly onChange: () => void;
 }
 
@@ -14,12 +16,14 @@ export interface Controls {
   readonly form: HTMLElement;
   readonly search: HTMLInputElement;
   query(): Query;
+  /** What the fields hold, by their names. */
+  values(): Record<string, string>;
 }
 
 /** The fields that sort and filter. */
-export function makeControls({ measures, subsets, onChange }: Options): Controls {
+export function makeControls({ measures, subsets, earlier, onChange }: Options): Controls {
   const names = measures.map(({ name }) => name);
-  const search = element('input', { type: 'search', placeholder: 'Name, author or seed' });
+  const search = element('input', { type: 'search', placeholder: 'Name, number, author or seed' });
   const subset = choice('Show', Object.keys(subsets));
   const sort = choice('Sort by', ['number', 'name', ...names]);
   const order = choice('Order', ['rising', 'falling']);
@@ -29,6 +33,13 @@ export function makeControls({ measures, subsets, onChange }: Options): Controls
   const [low, high] = ['from', 'to'].map((end) =>
     element('input', { type: 'number', step: 'any', placeholder: end, 'aria-label': `Limit ${end}` }),
   );
+  const fields = Object.entries({ search, subset, sort, order, measure, low, high });
+  for (const [name, control] of fields) {
+    const value = earlier[name] ?? control.value;
+    // A gallery that was made again may lack a measure.
+    const isOffered = control instanceof HTMLInputElement || [...control.options].some((it) => it.value === value);
+    if (isOffered) control.value = value;
+  }
   const form = element(
     'form',
     { className: 'filters', role: 'search', autocomplete: 'off', oninput: onChange, onsubmit: () => false },
@@ -40,6 +51,7 @@ export function makeControls({ measures, subsets, onChange }: Options): Controls
   return {
     form,
     search,
+    values: () => Object.fromEntries(fields.map(([name, { value }]) => [name, value])),
     query(): Query {
       // Shares are shown, and so typed, as percentages.
       const scale = measures[measure.selectedIndex]?.isShare ? 100 : 1;

@@ -2,5 +2,7 @@ import '../common/theme.css';
 import './gallery.css';
 import { Collection } from './collection.js';
 import { GalleryPage } from './page.js';
+import { Visit } from './visit.js';
 
-new GalleryPage(new Collection()).mount(document.body);
+const visit = new Visit();
+new GalleryPage(new Collection(visit), visit).mount(document.body);

@@ -1,18 +1,18 @@
-import type { CaveSet } from '../../games/format.js';
 import { clamp } from '../../grid/geometry.js';
-import type { Measure } from '../../grid/vocabulary.js';
 import { counted } from '../../grid/words.js';
-import { type Exhibit, type LevelFacts, levelsOf } from '../../pipeline/exhibit.js';
+import type { Exhibit } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
+import { NOT_BETTER, type Saved, type Win, withWin } from '../../pipeline/win.js';
 import { element, fill } from '../common/dom.js';
 import { messageOf } from '../common/errors.js';
-import { DOWNLOADED } from '../player/player.js';
 import { openPlayer } from '../player/theatre.js';
+import { DOWNLOADED } from '../player/wins.js';
 import { Card, type Surroundings } from './card.js';
 import type { Collection } from './collection.js';
 import { type Controls, makeControls } from './controls.js';
 import { select } from './query.js';
-import { downloadSets } from './saving.js';
+import { doubtsOf, downloadSets } from './saving.js';
+import type { Visit } from './visit.js';
 
 /** Cards are built this many at a time, as the end of the list comes near. */
 const BATCH = 24;
@@ -20,12 +20,10 @@ const BATCH = 24;
 const WIDEST_FRAME = 40 / 22;
 
 export class GalleryPage implements Surroundings {
-  readonly measures: readonly Measure[];
-  readonly noun: string;
+  /** What the games call a cave. */
+  private readonly noun: string;
   private readonly controls: Controls;
   private readonly cards = new Map<Exhibit, Card>();
-  private readonly ticked = new Set<Exhibit>();
-  private readonly updatedLevels = new Map<Exhibit, LevelFacts[]>();
   private shown: readonly Exhibit[] = [];
 
   private readonly list = element('div', { className: 'cards' });
@@ -34,27 +32,48 @@ export class GalleryPage implements Surroundings {
   private readonly more = element('button', { className: 'more', onclick: () => this.extend() }, 'Show more');
   private readonly routes = element('input', { type: 'checkbox', onchange: () => this.showRoutes() });
   private readonly all = element('input', { type: 'checkbox', onchange: () => this.tickShown() });
-  private readonly save = element('button', { className: 'primary', onclick: () => this.downloadTicked() });
+  private readonly save = element('button', {
+    className: 'primary',
+    title: 'D comes here from anywhere',
+    onclick: () => this.downloadTicked(),
+  });
+  /** Follows the last tick, and shows only while it has the focus. */
+  private readonly skip = element(
+    'a',
+    { className: 'skip', href: '#', onclick: (event) => this.focusInstead(event, this.save) },
+    'Skip to Download',
+  );
   private readonly message = element('p', { className: 'note message', role: 'status' });
   private readonly nearEnd = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && this.extend(), {
     rootMargin: '1200px',
   });
 
-  constructor(readonly collection: Collection) {
+  constructor(
+    readonly collection: Collection,
+    readonly visit: Visit,
+  ) {
     const { exhibits } = collection;
     const games = new Set(exhibits.map((exhibit) => collection.formatOf(exhibit).game));
     const nouns = new Set([...games].map((game) => game.customs.noun));
     this.noun = nouns.size === 1 ? [...nouns][0] : 'cave';
     fill(this.empty, `No ${this.noun} matches.`);
     const measures = new Map([...games].flatMap(({ vocabulary }) => vocabulary.measures.map((it) => [it.name, it])));
-    this.measures = [...measures.values()].filter(({ name }) => exhibits.some((it) => name in it.measures));
+    const isKnown = (name: string): boolean => exhibits.some((it) => name in collection.factsOf(it).measures);
     const subsets = {
       all: (): boolean => true,
       won: (exhibit: Exhibit): boolean => this.hasWin(exhibit),
       'not won': (exhibit: Exhibit): boolean => !this.hasWin(exhibit),
       ticked: (exhibit: Exhibit): boolean => this.isTicked(exhibit),
     };
-    this.controls = makeControls({ measures: this.measures, subsets, onChange: () => this.refresh() });
+    this.controls = makeControls({
+      measures: [...measures.values()].filter(({ name }) => isKnown(name)),
+      subsets,
+      earlier: visit.value.fields,
+      onChange: () => {
+        visit.note({ fields: this.controls.values() });
+        this.refresh(BATCH);
+      },
+    });
   }
 
   mount(body: HTMLElement): void {
@@ -62,7 +81,6 @@ export class GalleryPage implements Surroundings {
     document.title = title;
     const aspects = this.collection.exhibits.map(({ width, height }) => width / height).sort((a, b) => a - b);
     this.list.style.setProperty('--aspect', String(clamp(aspects[aspects.length >> 1], 1, WIDEST_FRAME)));
-    // A sheet opens in its own tab, so that the ticks are not lost.
     const links = sheets.map((href, index) =>
       element('a', { href, target: '_blank', 'aria-label': `Sheet ${index + 1}` }, index + 1),
     );
@@ -86,25 +104,18 @@ export class GalleryPage implements Surroundings {
       ),
       element('main', {}, this.list, this.empty, this.more),
     );
-    document.addEventListener('keydown', (event) => {
-      const isTyping = event.target === this.controls.search;
-      if (event.key !== '/' || isTyping || document.querySelector('dialog[open]')) return;
-      event.preventDefault();
-      this.controls.search.focus();
-    });
-    this.refresh();
-  }
-
-  isTicked(exhibit: Exhibit): boolean {
-    return this.ticked.has(exhibit);
+    document.addEventListener('keydown', (event) => this.keyDown(event));
+    this.routes.checked = this.visit.value.routes;
+    this.refresh(this.visit.value.cards);
   }
 
   tick(exhibit: Exhibit, ticked: boolean): void {
+    const place = this.shown.indexOf(exhibit);
     this.tickEach([exhibit], ticked);
-  }
-
-  levelsOf(exhibit: Exhibit): readonly LevelFacts[] {
-    return this.updatedLevels.get(exhibit) ?? exhibit.levels;
+    // The card itself is gone if only ticked ones are shown.
+    const card = this.cards.get(this.shown[Math.min(place, this.shown.length - 1)]);
+    card?.box.focus({ preventScroll: true });
+    card?.box.parentElement?.after(this.skip);
   }
 
   open(exhibit: Exhibit, level: number, watch: boolean): void {
@@ -112,48 +123,76 @@ export class GalleryPage implements Surroundings {
       const siblings = this.collection.siblingsOf(exhibit);
       const { game } = this.collection.formatOf(exhibit);
       const set = await this.collection.setOf(siblings);
-      const save = (changed: CaveSet): Promise<string> => this.keepWins(siblings, changed);
+      const save = (win: Win, cave: unknown): Promise<Saved> => this.keepWin(siblings, win, cave);
       const name = titleOf(this.collection.exhibition.origins[exhibit.origin]);
       openPlayer({ game, set, name, cave: siblings.indexOf(exhibit) + 1, level, watch, save });
       return [];
     });
   }
 
+  private keyDown(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof Element && event.target.matches('select');
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (document.querySelector('dialog[open]') || event.target === this.controls.search) return;
+    if (event.key === '/') this.focusInstead(event, this.controls.search);
+    if (event.key.toLowerCase() === 'd' && !isTyping && !isShortcut) this.focusInstead(event, this.save);
+  }
+
+  private focusInstead(event: Event, control: HTMLElement): void {
+    event.preventDefault();
+    // The bar is always in view.
+    control.focus({ preventScroll: control === this.save });
+  }
+
+  private isTicked(exhibit: Exhibit): boolean {
+    return this.visit.marksOf(exhibit).ticked ?? false;
+  }
+
   private hasWin(exhibit: Exhibit): boolean {
-    return this.levelsOf(exhibit).some(({ won }) => won);
+    return this.collection.factsOf(exhibit).levels.some(({ won }) => won);
   }
 
-  private selected(exhibits: readonly Exhibit[], query = this.controls.query()): Exhibit[] {
-    const setNames = this.collection.exhibition.origins.map(({ name }) => name);
-    return select(exhibits, query, setNames);
-  }
-
-  private refresh(): void {
+  /** Shows the caves that pass the filters now, with cards for as many as had them before unless `cards` is given. */
+  private refresh(cards = this.list.childElementCount): void {
     const { exhibits } = this.collection;
-    this.shown = this.selected(exhibits);
+    this.shown = select(this.collection, this.controls.query());
     const some = this.shown.length < exhibits.length ? `${this.shown.length} of ` : '';
     fill(this.count, some, counted(exhibits.length, this.noun));
     this.empty.hidden = this.shown.length > 0;
-    fill(this.list);
-    this.extend();
+    this.showCards(Math.max(cards, BATCH));
     this.showTicks();
   }
 
   private extend(): void {
-    const from = this.list.childElementCount;
-    for (const exhibit of this.shown.slice(from, from + BATCH)) {
-      const card = this.cards.get(exhibit) ?? new Card(exhibit, this, this.routes.checked);
+    this.showCards(this.list.childElementCount + BATCH);
+  }
+
+  /** A card that stays is left in its place, where it keeps the focus. */
+  private showCards(count: number): void {
+    const wanted = new Set<Element>();
+    for (const exhibit of this.shown.slice(0, count)) {
+      const card = this.cards.get(exhibit) ?? new Card(exhibit, this);
       this.cards.set(exhibit, card);
-      this.list.append(card.root);
+      wanted.add(card.root);
     }
-    this.more.hidden = this.list.childElementCount === this.shown.length;
+    for (const root of [...this.list.children]) if (!wanted.has(root)) root.remove();
+    let next = this.list.firstElementChild;
+    for (const root of wanted) {
+      if (root === next) next = root.nextElementSibling;
+      else this.list.insertBefore(root, next);
+    }
+    this.visit.note({ cards: wanted.size });
+    this.more.hidden = wanted.size === this.shown.length;
     // Observing anew reports the button even if it has stayed in view.
     this.nearEnd.disconnect();
     this.nearEnd.observe(this.more);
   }
 
   private showRoutes(): void {
-    for (const card of this.cards.values()) card.showRoute(this.routes.checked);
+    this.visit.note({ routes: this.routes.checked });
+    const chosen = this.collection.exhibits.filter((it) => this.visit.marksOf(it).route !== undefined);
+    this.visit.mark(chosen, { route: undefined });
+    for (const card of this.cards.values()) void card.showLevel();
   }
 
   private tickShown(): void {
@@ -161,47 +200,46 @@ export class GalleryPage implements Surroundings {
   }
 
   private tickEach(exhibits: readonly Exhibit[], ticked: boolean): void {
-    for (const exhibit of exhibits) {
-      this.ticked[ticked ? 'add' : 'delete'](exhibit);
-      this.cards.get(exhibit)?.showTick();
-    }
-    this.showTicks();
+    this.visit.mark(exhibits, { ticked });
+    for (const exhibit of exhibits) this.cards.get(exhibit)?.showTick();
+    this.refresh();
   }
 
   private showTicks(): void {
+    const ticked = this.collection.exhibits.filter((exhibit) => this.isTicked(exhibit));
     const inView = this.shown.filter((exhibit) => this.isTicked(exhibit)).length;
     this.all.checked = inView > 0 && inView === this.shown.length;
     this.all.indeterminate = inView > 0 && !this.all.checked;
-    this.save.disabled = this.ticked.size === 0;
-    fill(this.save, 'Download', this.ticked.size > 0 && ` ${this.ticked.size}`);
-    const unproven = [...this.ticked].filter((exhibit) => !this.hasWin(exhibit)).length;
-    fill(this.message, unproven > 0 && `Ticked without a winning replay: ${counted(unproven, this.noun)}.`);
+    this.save.disabled = this.skip.hidden = ticked.length === 0;
+    fill(this.save, 'Download', ticked.length > 0 && ` ${ticked.length}`);
+    fill(this.message, doubtsOf(this.collection, ticked, 'Ticked', this.noun).join(' '));
   }
 
   /** In the order on screen, with those that the filters hide. */
   private downloadTicked(): Promise<void> {
     const range = { measure: '', low: NaN, high: NaN };
     const query = { ...this.controls.query(), text: '', range, only: (it: Exhibit): boolean => this.isTicked(it) };
-    const { exhibits, exhibition } = this.collection;
-    return this.telling(() =>
-      downloadSets(this.collection, this.selected(exhibits, query), `${exhibition.title} picks`),
-    );
+    const { collection } = this;
+    return this.telling(() => this.download(select(collection, query), `${collection.exhibition.title} picks`));
+  }
+
+  /** Returns what the user should know of it. */
+  private async download(exhibits: readonly Exhibit[], name: string): Promise<string[]> {
+    const notes = await downloadSets(this.collection, exhibits, name);
+    return [...doubtsOf(this.collection, exhibits, 'Downloaded', this.noun), ...notes];
   }
 
   /** The page cannot write to its folder, so the set is offered as a download. */
-  private async keepWins(siblings: readonly Exhibit[], changed: CaveSet): Promise<string> {
+  private async keepWin(siblings: readonly Exhibit[], win: Win, played: unknown): Promise<Saved> {
     const { collection } = this;
-    const before = await collection.setOf(siblings);
-    siblings.forEach((exhibit, index) => {
-      const cave = changed.caves[index];
-      if (cave === before.caves[index]) return;
-      collection.replace(exhibit, cave);
-      this.updatedLevels.set(exhibit, levelsOf(collection.formatOf(exhibit).game, cave));
-      this.cards.get(exhibit)?.showLevels();
-    });
-    this.showTicks();
-    const notes = await downloadSets(collection, siblings, titleOf(collection.exhibition.origins[siblings[0].origin]));
-    return [DOWNLOADED, ...notes].join(' ');
+    const exhibit = siblings[win.cave - 1];
+    const cave = withWin(collection.formatOf(exhibit).game, played, win) ?? played;
+    if (cave === played) return { cave, message: NOT_BETTER };
+    collection.replace(exhibit, cave);
+    this.cards.get(exhibit)?.showLevels();
+    this.refresh();
+    const notes = await this.download(siblings, titleOf(collection.exhibition.origins[exhibit.origin]));
+    return { cave, message: [DOWNLOADED, ...notes].join(' ') };
   }
 
   /** Shows what the work has to say, or why it failed. */

@@ -1,10 +1,14 @@
-import type { NamedFile } from '../../games/format.js';
+import type { CaveSet, NamedFile } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
+import { counted } from '../../grid/words.js';
 import { convertSets } from '../../pipeline/convert.js';
 import type { Exhibit } from '../../pipeline/exhibit.js';
 import { splitSet } from '../../pipeline/split.js';
 import { downloadable, downloadFiles, filesOf } from '../common/download.js';
 import type { Collection } from './collection.js';
+
+/** A note names no more caves than this. */
+const MOST_NAMED = 5;
 
 /** Offers these caves in this order, as one set for each game. Returns what the user should know of it. */
 export async function downloadSets(
@@ -17,37 +21,65 @@ export async function downloadSets(
   const notes = games.size > 1 ? ['Each game gets a set of its own.'] : [];
   const files: NamedFile[] = [];
   for (const game of games) {
-    const own = exhibits.filter((it) => gameOf(it) === game);
-    notes.push(...(await addSet(files, collection, own, name)));
+    const set = await writeSet(
+      collection,
+      exhibits.filter((it) => gameOf(it) === game),
+      name,
+    );
+    files.push(...set.files);
+    notes.push(...set.notes);
   }
   downloadFiles(files, name);
-  return notes;
+  return [...new Set(notes)];
 }
 
-async function addSet(
-  files: NamedFile[],
+/** Why `verify` would not pass a set of these caves, which `lead` speaks of. */
+export function doubtsOf(collection: Collection, exhibits: readonly Exhibit[], lead: string, noun: string): string[] {
+  const unproven = exhibits.filter((it) => !collection.factsOf(it).levels.some(({ won }) => won));
+  const losing = exhibits.filter((it) => collection.factsOf(it).losingReplays > 0);
+  const titles = losing.map((it) => collection.captionOf(it).title);
+  return [
+    ...(unproven.length > 0 ? [`${lead} without a winning replay: ${counted(unproven.length, noun)}.`] : []),
+    ...(losing.length > 0 ? [`${lead} with a replay that loses, which verify will report: ${some(titles)}.`] : []),
+  ];
+}
+
+async function writeSet(
   collection: Collection,
   exhibits: readonly Exhibit[],
   name: string,
-): Promise<string[]> {
-  const origin = collection.formatOf(exhibits[0]);
-  const format = downloadable(origin.game, origin.format);
-  const sources = await Promise.all(
-    runsOf(exhibits).map(async (run) => ({
-      path: collection.exhibition.origins[run[0].origin].name,
-      game: collection.formatOf(run[0]).game,
-      set: await collection.setOf(run),
-    })),
-  );
-  const { header, entries } = convertSets(sources, format);
-  const notes = new Set<string>();
+): Promise<{ files: NamedFile[]; notes: string[] }> {
+  const { game, format: read } = collection.formatOf(exhibits[0]);
+  const format = downloadable(game, read);
+  const runs = runsOf(exhibits);
+  const sets = credited(game, await Promise.all(runs.map((run) => collection.setOf(run))));
+  const sources = sets.map((set, index) => ({
+    path: collection.exhibition.origins[runs[index][0].origin].name,
+    game,
+    set,
+  }));
+  const { header, entries, renamed, losses } = convertSets(sources, format);
+  const notes = losses.map((loss) => `In the file, ${loss}.`);
+  if (renamed > 0) {
+    const changes = exhibits.flatMap(({ name: old }, index) =>
+      old === entries[index].name ? [] : `${old} is now ${entries[index].name}`,
+    );
+    notes.push(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken: ${some(changes)}.`);
+  }
+  const files: NamedFile[] = [];
   for await (const part of splitSet(format, header, entries, format.limit?.bytes ?? Infinity)) {
     const written = filesOf(format, header, [...part.entries], name, part.number);
     files.push(...written.files);
-    for (const loss of written.losses) notes.add(`In the file, ${loss}.`);
-    if (part.number) notes.add(`${format.limit?.why}, so the set comes in several files.`);
+    notes.push(...written.losses.map((loss) => `In the file, ${loss}.`));
+    if (part.number) notes.push(`${format.limit?.why}, so the set comes in several files.`);
   }
-  return [...notes];
+  return { files, notes };
+}
+
+/** A joined set has one header, so where the sets' authors differ, each cave has to name its own. */
+function credited(game: Game, sets: readonly CaveSet[]): readonly CaveSet[] {
+  const authors = new Set(sets.map(({ header }) => game.authorOfSet?.(header)));
+  return authors.size > 1 ? sets.map((set) => game.campaign(set).creditEachCave?.() ?? set) : sets;
 }
 
 /** Cuts the list wherever the next cave comes from another set. */
@@ -58,4 +90,9 @@ function runsOf(exhibits: readonly Exhibit[]): Exhibit[][] {
     runs.at(-1)?.push(exhibit);
   }
   return runs;
+}
+
+function some(items: readonly string[]): string {
+  const more = items.length - MOST_NAMED;
+  return items.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -1,21 +1,18 @@
 // The dialogs that lie over a game with lives and scores.
 import type { Playing } from '../../games/playing.js';
 import { capitalised } from '../../grid/words.js';
+import type { Win } from '../../pipeline/win.js';
 import { button, type Child, element, row } from '../common/dom.js';
 import { card, saving } from './dialog.js';
 import { field, onEnter, prefer, settings } from './fields.js';
 import type { Match } from './match.js';
-import { caveName, figureList, whereabouts } from './parts.js';
-import { isHigh, withScore } from './scores.js';
+import { caveName, figureList, playerName, whereabouts } from './parts.js';
+import type { ScoreEntry } from './score-entry.js';
 import { MAX_NAME_LENGTH } from './storage.js';
 import type { Shell } from './view.js';
 
 function cheatNote(consequence: string): HTMLElement {
   return element('p', { className: 'note' }, `A cheated game ${consequence}.`);
-}
-
-export function playerName({ preferences }: Shell, seat: number): string {
-  return preferences.value.names[seat] || `Player ${seat + 1}`;
 }
 
 /** Asks for a player's name, and remembers it. Enter calls `submit`. */
@@ -28,6 +25,13 @@ function nameField(shell: Shell, seat: number, label: string, submit: () => void
     onkeydown: onEnter(submit),
   });
   return field(label, input);
+}
+
+/** The ways to go on from a card. */
+interface Exits {
+  readonly next: () => void;
+  /** Ends the game. */
+  readonly menu: () => void;
 }
 
 export function pauseCard(shell: Shell, resume: () => void, quit: () => void): HTMLElement {
@@ -47,16 +51,15 @@ function upcoming(shell: Shell, match: Match): Child {
 }
 
 /** An attempt that has ended. */
-interface Attempt {
+interface Attempt extends Omit<Win, 'player'> {
   readonly playing: Playing;
-  readonly cave: number;
   readonly seat: number;
 }
 
-export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
-  const onward = button('Continue', next, 'primary');
-  const recorded = (): unknown => playing.recorded(playerName(shell, seat));
-  const { buttons, outcome } = saving(shell, 'Save replay', cave, recorded, onward);
+export function wonCard(shell: Shell, match: Match, { playing, seat, ...played }: Attempt, exits: Exits): HTMLElement {
+  const onward = button('Continue', exits.next, 'primary');
+  const win = (): Win => ({ ...played, player: playerName(shell, seat) });
+  const { buttons, outcome } = saving(shell, 'Save replay', win, onward);
   const points = [
     { label: 'Points', value: String(playing.score) },
     { label: 'Time bonus', value: `+${playing.bonus}` },
@@ -69,12 +72,12 @@ export function wonCard(shell: Shell, match: Match, { playing, cave, seat }: Att
     match.cheated
       ? cheatNote('saves no replay')
       : shell.customs.signsReplays && nameField(shell, seat, 'Name on the replay', () => buttons[0].click()),
-    match.cheated ? row(onward) : row(onward, ...buttons),
+    row(onward, ...(match.cheated ? [] : buttons), button('Menu', exits.menu)),
     outcome,
   );
 }
 
-export function lostCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, next: () => void): HTMLElement {
+export function lostCard(shell: Shell, match: Match, { playing, cave, seat }: Attempt, exits: Exits): HTMLElement {
   const { intermission } = shell.course.stages[cave - 1];
   const { lives } = match.seats[seat];
   const left = Number.isFinite(lives) && `${lives === 0 ? 'No' : lives} ${lives === 1 ? 'life' : 'lives'} left.`;
@@ -83,29 +86,32 @@ export function lostCard(shell: Shell, match: Match, { playing, cave, seat }: At
     playing.loss ?? 'Given up',
     element('p', {}, intermission ? 'An intermission costs no life.' : left),
     !again && upcoming(shell, match),
-    row(button(again ? 'Try again' : 'Continue', next, 'primary')),
+    row(button(again ? 'Try again' : 'Continue', exits.next, 'primary'), button('Menu', exits.menu)),
   );
 }
 
-export function overCard(shell: Shell, match: Match, leave: () => void): HTMLElement {
-  const { scores, preferences } = shell;
+/** For a cave that a game has come to, and that cannot be played. */
+export function unplayableCard({ customs }: Shell, reason: string, exits: Exits): HTMLElement {
+  return card(
+    `This ${customs.noun} cannot be played`,
+    element('p', {}, `${reason}.`),
+    row(button(`Skip ${customs.noun}`, exits.next, 'primary'), button('Menu', exits.menu)),
+  );
+}
+
+/** The scores are entered already. The card only asks for their names. */
+export function overCard(shell: Shell, match: Match, entry: ScoreEntry, leave: () => void): HTMLElement {
   const seats = [...match.seats.entries()];
-  const high = seats.filter(([, { score }]) => !match.cheated && isHigh(scores.value, score));
-  const { autosaveScores, speed } = preferences.value;
-  function done(): void {
-    for (const [seat, { score, cave, level }] of high) {
-      const record = { name: playerName(shell, seat), score, cave, level, speed };
-      scores.hold((table) => withScore(table, record));
-      if (autosaveScores) scores.save();
-    }
-    leave();
-  }
+  const high = [...entry.entered];
+  const { autosaveScores } = shell.preferences.value;
+  const names = high.map(([seat, { score }]) => nameField(shell, seat, `Name for the high score of ${score}`, leave));
+  for (const name of names) name.oninput = (): void => entry.update();
   const totals = seats.map(([seat, { score }]) => ({ label: playerName(shell, seat), value: String(score) }));
   return card(
     match.seats.some(({ finished }) => finished) ? 'You reached the end' : 'Game over',
     figureList(totals),
     match.cheated && cheatNote('enters no high score'),
-    ...high.map(([seat, { score }]) => nameField(shell, seat, `Name for the high score of ${score}`, done)),
-    row(button(high.length > 0 ? `${autosaveScores ? 'Save' : 'Enter'} score` : 'Menu', done, 'primary')),
+    ...names,
+    row(button(high.length > 0 ? `${autosaveScores ? 'Save' : 'Enter'} score` : 'Menu', leave, 'primary')),
   );
 }

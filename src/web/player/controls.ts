@@ -5,15 +5,23 @@ import { type Action, isHeading } from './input.js';
 import type { View } from './view.js';
 
 export class Controls {
+  /** Whether Ctrl is held, in a game that snaps. */
+  snapsByCtrl = false;
   private padHeld = new Map<string, Action>();
 
   /** `signal` takes all listeners away. */
   constructor(
     private readonly root: HTMLElement,
     private readonly view: () => View,
+    private readonly snaps: boolean,
     signal: AbortSignal,
   ) {
     const options = { signal };
+    const watchCtrl = ({ ctrlKey }: KeyboardEvent): void => {
+      this.snapsByCtrl = snaps && ctrlKey;
+    };
+    document.addEventListener('keydown', watchCtrl, options);
+    document.addEventListener('keyup', watchCtrl, options);
     document.addEventListener('keydown', (event) => this.keyDown(event), options);
     document.addEventListener('keyup', ({ code }) => view().release?.(code), options);
     document.addEventListener('focusin', ({ target }) => this.owns(target) || view().pause?.(), options);
@@ -47,7 +55,7 @@ export class Controls {
       event.preventDefault();
       return;
     }
-    const action = actionOfKey(event);
+    const action = actionOfKey(event, this.snaps);
     const used = action !== undefined && this.view().press(event.code, action, event.repeat);
     // A key that was held when a dialog came up must not press its button.
     const stale = event.repeat && event.target instanceof HTMLButtonElement && ['Space', 'Enter'].includes(event.code);

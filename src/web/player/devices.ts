@@ -44,14 +44,27 @@ const STICK_DEAD_ZONE = 0.5;
 const DIAGONAL_SHARE = 0.5;
 
 /** Undefined for a key that is the browser's, or that the focused control has a use for. */
-export function actionOfKey({ code, key, target, altKey, metaKey, ctrlKey }: KeyboardEvent): Action | undefined {
-  const action = KEYS[code] ?? LETTERS[latinLetter(key, code) ?? ''];
-  if (altKey || (metaKey && action !== 'undo') || (ctrlKey && (action === 'pause' || action === 'restart')))
-    return undefined;
+export function actionOfKey(event: KeyboardEvent, snaps: boolean): Action | undefined {
+  const { code, target } = event;
+  const action = meaningOf(event, snaps);
   if (action === 'escape' || !(target instanceof Element)) return action;
   if (target.matches('[type="range"]')) return code.startsWith('Arrow') ? undefined : action;
   if (target.matches('input, select, textarea')) return undefined;
   return action === 'confirm' && target.matches('button') ? undefined : action;
+}
+
+function meaningOf(
+  { code, key, altKey, metaKey, ctrlKey, shiftKey }: KeyboardEvent,
+  snaps: boolean,
+): Action | undefined {
+  const letter = latinLetter(key, code);
+  const action = KEYS[code] ?? LETTERS[letter ?? ''];
+  if (altKey) return undefined;
+  if (!metaKey && !ctrlKey) return action;
+  if (snaps && !metaKey) return action === 'pause' || action === 'restart' ? undefined : action;
+  // A shortcut goes by its letter, wherever the layout puts that. With Shift, it would be redo.
+  if (letter) return letter === 'z' && !shiftKey ? 'undo' : undefined;
+  return metaKey ? undefined : action;
 }
 
 /** Shortcuts give none. */

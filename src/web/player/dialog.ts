@@ -1,4 +1,5 @@
 // What all dialogs of the player are made of.
+import type { Win } from '../../pipeline/win.js';
 import { button, type Child, element, fill } from '../common/dom.js';
 import type { Shell } from './view.js';
 
@@ -19,6 +20,10 @@ export class Veil {
     this.covered.inert = this.isUp;
   }
 
+  pressMain(): void {
+    this.element.querySelector<HTMLElement>('.primary')?.click();
+  }
+
   /** On the dialog's main button, or else on what the veil would cover. */
   focus(): void {
     (this.element.querySelector<HTMLElement>('.primary') ?? this.covered).focus();
@@ -34,8 +39,7 @@ export function card(title: string, ...children: Child[]): HTMLElement {
 export function saving(
   shell: Shell,
   label: string,
-  cave: number,
-  recorded: () => unknown,
+  win: () => Win,
   onward: HTMLElement,
 ): { buttons: HTMLElement[]; outcome: HTMLElement } {
   const outcome = element('p', { className: 'note', role: 'status' });
@@ -47,12 +51,12 @@ export function saving(
     if (saver.disabled) return;
     onward.focus();
     saver.disabled = true;
-    const { kept, message } = await shell.keep(cave, recorded());
+    const { kept, message } = await shell.wins.keep(win());
     saver.disabled = kept;
     rescuer.hidden = kept;
     report(message, kept);
   });
-  const rescuer = button('Download', () => report(shell.download(), true));
+  const rescuer = button('Download', () => report(shell.wins.download(), true));
   rescuer.hidden = true;
   return { buttons: [saver, rescuer], outcome };
 }

@@ -1,12 +1,13 @@
 import type { Cheat, Figure, Playing } from '../../games/playing.js';
 import type { Point } from '../../grid/geometry.js';
-import { button, element } from '../common/dom.js';
-import { lostCard, overCard, pauseCard, playerName, wonCard } from './cards.js';
+import { button, element, fill } from '../common/dom.js';
+import { lostCard, overCard, pauseCard, unplayableCard, wonCard } from './cards.js';
 import { Clock, SPEEDS } from './clock.js';
 import { Veil } from './dialog.js';
 import { type Action, InputQueue, isHeading, NO_CONTROL } from './input.js';
 import { Match, type Place, type Seat } from './match.js';
-import { caveName, Message, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
+import { caveName, Message, playerName, StatusBar, stage, TitleBar, whereabouts, whyUnplayable } from './parts.js';
+import { ScoreEntry } from './score-entry.js';
 import { Screen } from './screen.js';
 import { touchControls } from './touch.js';
 import type { Shell, View } from './view.js';
@@ -26,6 +27,9 @@ export class GameView implements View {
   private readonly match: Match;
   /** Who is in the cave on screen, and which that is. The match may have moved on. */
   private attempt: Place & { readonly seat: number };
+  /** The play seed of the attempt, and its moves so far. */
+  private played = { seed: 0, moves: [] as number[] };
+  private readonly entry: ScoreEntry;
   private fastForward = false;
   private readonly clock = new Clock();
   private readonly input = new InputQueue();
@@ -33,6 +37,8 @@ export class GameView implements View {
   private readonly figures = new StatusBar();
   private readonly title: TitleBar;
   private readonly message = new Message();
+  private readonly hint = element('p', { className: 'player-hint note' });
+  private readonly board: HTMLElement;
   private readonly veil: Veil;
   private readonly tools = [button('Pause', () => this.pause()), button('Restart', () => this.giveUp())];
 
@@ -42,21 +48,20 @@ export class GameView implements View {
     players: number,
   ) {
     this.match = new Match(shell.course, players, start);
+    this.entry = new ScoreEntry(shell, this.match);
     this.title = new TitleBar(shell, ...this.tools);
     const { snaps } = shell.customs;
     this.attempt = { ...start, seat: 0 };
     this.playing = this.enter();
-    const letters = this.cheats.filter(({ trigger }) => !CLICKS.includes(trigger)).map(({ trigger }) => trigger);
-    const cheats = letters.length > 0 ? ` · ${letters.join(' ').toUpperCase()} cheat, and do not move` : '';
-    const keys = `Arrows move · ${snaps ? 'Shift snaps · ' : ''}P pauses · Esc restarts${cheats}`;
-    const board = stage(`Game. ${keys}`, this.screen.canvas, this.message.element);
+    const board = stage('Game', this.screen.canvas, this.message.element);
+    this.board = board;
     this.veil = new Veil(board);
     const touch = touchControls(this.input, () => this.playing.diagonals, snaps);
-    const hint = element('p', { className: 'player-hint note' }, keys);
-    const parts = [this.title.element, this.figures.element, board, hint, ...touch, this.veil.element];
+    const parts = [this.title.element, this.figures.element, board, this.hint, ...touch, this.veil.element];
     this.element = element('div', { className: 'player-view' }, ...parts);
     board.onmousedown = (event): void => this.click(event);
     board.oncontextmenu = (): boolean => !this.cheatFor('right click');
+    this.showKeys();
   }
 
   focus(): void {
@@ -104,10 +109,32 @@ export class GameView implements View {
     );
   }
 
+  quit(): void {
+    this.entry.update();
+  }
+
   private command(action: 'pause' | 'escape'): void {
     if (this.status === 'playing') action === 'pause' ? this.pause() : this.giveUp();
-    else if (this.status === 'paused') action === 'pause' ? this.present('playing') : this.end();
-    else if (this.status === 'lost' && action === 'escape') this.next();
+    else if (this.status === 'paused') this.present('playing');
+    else if (this.status === 'lost' && action === 'escape') this.veil.pressMain();
+  }
+
+  /** Says what the keys do at this moment. */
+  private showKeys(): void {
+    const { shell, status, attempt, seat, cheats } = this;
+    const { intermission } = shell.course.stages[attempt.cave - 1];
+    const letters = cheats.filter(({ trigger }) => !CLICKS.includes(trigger)).map(({ trigger }) => trigger);
+    const inPlay = [
+      'Arrows move',
+      shell.customs.snaps && 'Shift snaps',
+      'P pauses',
+      `Esc ${intermission ? 'skips' : seat.lives === 1 ? 'gives up the last life' : 'restarts'}`,
+      letters.length > 0 && `${letters.join(' ').toUpperCase()} cheat, and do not move`,
+    ];
+    const onCard = status === 'paused' ? 'P or Esc resumes' : 'Tab chooses · Enter goes on';
+    const keys = status === 'playing' ? inPlay.filter(Boolean).join(' · ') : onCard;
+    fill(this.hint, keys);
+    this.board.ariaLabel = `Game. ${keys}`;
   }
 
   private get cheats(): readonly Cheat[] {
@@ -133,10 +160,7 @@ export class GameView implements View {
     this.shell.sound.play(playing.cues());
     this.screen.redraw();
     if (request === 'fast forward') this.fastForward = !this.fastForward;
-    if (request === 'skip') {
-      match.conclude(true);
-      this.next();
-    }
+    if (request === 'skip') this.skip();
   }
 
   private get remark(): string | undefined {
@@ -169,7 +193,8 @@ export class GameView implements View {
     this.title.show(caveName(this.shell, cave), whereabouts(this.shell, this.attempt));
     this.screen.recentre();
     this.fastForward = false;
-    return game.play(this.shell.caveAt(cave), level, Math.floor(Math.random() * PLAY_SEEDS));
+    this.played = { seed: Math.floor(Math.random() * PLAY_SEEDS), moves: [] };
+    return game.play(this.shell.caveAt(cave), level, this.played.seed);
   }
 
   private step(): void {
@@ -177,22 +202,24 @@ export class GameView implements View {
     const { playing, match } = this;
     const { score } = playing;
     const { lives } = this.seat;
-    playing.step(playing.moveOf(playing.busy ? NO_CONTROL : this.input.take(playing.diagonals)));
+    const move = playing.moveOf(playing.busy ? NO_CONTROL : this.input.take(playing.diagonals));
+    this.played.moves.push(move);
+    playing.step(move);
     match.earn(playing.score - score + playing.bonus);
     this.shell.sound.play(playing.cues());
     if (playing.status !== 'playing') this.conclude(playing.status);
+    if (this.seat.lives !== lives) this.showKeys();
     if (this.seat.lives > lives) this.shell.sound.play(['life']);
   }
 
   private conclude(result: 'won' | 'lost'): void {
     const { shell, match, playing } = this;
     match.conclude(result === 'won');
+    if (match.over) this.entry.update();
     shell.sound.play([result]);
     const card = result === 'won' ? wonCard : lostCard;
-    this.present(
-      result,
-      card(shell, match, { ...this.attempt, playing }, () => this.next()),
-    );
+    const exits = { next: () => this.next(), menu: () => this.toMenu() };
+    this.present(result, card(shell, match, { ...this.attempt, ...this.played, playing }, exits));
   }
 
   private giveUp(): void {
@@ -210,14 +237,29 @@ export class GameView implements View {
     }
     this.attempt = { cave: seat.cave, level: seat.level, seat: turn };
     this.playing = this.enter();
-    this.present('playing');
+    const reason = whyUnplayable(this.shell, this.attempt);
+    if (reason === undefined) this.present('playing');
+    else
+      this.present('lost', unplayableCard(this.shell, reason, { next: () => this.skip(), menu: () => this.toMenu() }));
+  }
+
+  private skip(): void {
+    this.match.conclude(true);
+    this.next();
   }
 
   private end(): void {
+    this.entry.update();
     this.present(
       'over',
-      overCard(this.shell, this.match, () => this.shell.showMenu(this.start)),
+      overCard(this.shell, this.match, this.entry, () => this.toMenu()),
     );
+  }
+
+  /** A game without lives can be taken up where it was left. */
+  private toMenu(): void {
+    const { cave, level } = Number.isFinite(this.seat.lives) ? this.start : this.seat;
+    this.shell.showMenu({ cave, level });
   }
 
   private present(status: View['status'], card?: HTMLElement): void {
@@ -226,6 +268,7 @@ export class GameView implements View {
     this.status = status;
     this.input.clear();
     this.veil.show(card);
+    this.showKeys();
     for (const tool of this.tools) tool.disabled = card !== undefined;
     if (!away) this.focus();
   }

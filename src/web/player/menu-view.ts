@@ -5,7 +5,7 @@ import { button, type Child, element, fill, row } from '../common/dom.js';
 import { choice, prefer, settings, toggle } from './fields.js';
 import type { Action } from './input.js';
 import type { Place } from './match.js';
-import { caveName, TitleBar } from './parts.js';
+import { caveName, TitleBar, whyUnplayable } from './parts.js';
 import { Screen, type Shown } from './screen.js';
 import type { Shell, View } from './view.js';
 
@@ -133,7 +133,7 @@ export class MenuView implements View {
   private choose(place: Place): void {
     const { game, course } = this.shell;
     const cave = this.shell.caveAt(place.cave);
-    const refusal = game.refusal?.(cave);
+    const refusal = whyUnplayable(this.shell, place);
     const recording = refusal ? undefined : game.recording(cave, place.level);
     // A set that bars every cave could not be played at all, so it bars none.
     const barred = !course.stages[place.cave - 1].selectable && course.stages.some((it) => it.selectable);
@@ -147,7 +147,7 @@ export class MenuView implements View {
     fill(
       this.remark,
       barred && 'The set lets no game start here. ',
-      refusal ? `Not played: ${refusal.message}.` : !recording && 'This level has no stored solution.',
+      refusal ? `${refusal}.` : !recording && 'This level has no stored solution.',
     );
   }
 }

@@ -11,6 +11,18 @@ export function caveName({ course, customs }: Shell, cave: number): string {
   return course.stages[cave - 1].name || `${capitalised(customs.noun)} ${cave}`;
 }
 
+export function playerName({ preferences }: Shell, seat: number): string {
+  return preferences.value.names[seat] || `Player ${seat + 1}`;
+}
+
+/** Why no game can be had in this cave, if none can. */
+export function whyUnplayable(shell: Shell, { cave, level }: Place): string | undefined {
+  const refusal = shell.game.refusal?.(shell.caveAt(cave));
+  if (refusal) return `Not played: ${refusal.message}`;
+  // A puzzle that is lost from the start has its own card, and the map to go on from.
+  return shell.course.world ? undefined : shell.game.play(shell.caveAt(cave), level, 0).loss;
+}
+
 export function whereabouts({ course: { stages }, customs }: Shell, { cave, level }: Place): string {
   const { intermission, levels } = stages[cave - 1];
   const parts = [
@@ -34,6 +46,7 @@ export class TitleBar {
 
   show(title: string, note: string): void {
     fill(this.title, title);
+    this.title.title = title;
     fill(this.note, note);
   }
 }

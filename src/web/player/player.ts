@@ -9,24 +9,22 @@ import { clamp } from '../../grid/geometry.js';
 import { capitalised } from '../../grid/words.js';
 import type { PlayPreferences } from '../../pipeline/protocol.js';
 import { element, fill } from '../common/dom.js';
-import { downloadEntries } from '../common/download.js';
-import { messageOf } from '../common/errors.js';
 import { Controls } from './controls.js';
 import { GameView } from './game-view.js';
 import type { Course, Place } from './match.js';
 import { MenuView } from './menu-view.js';
-import { TitleBar } from './parts.js';
+import { TitleBar, whyUnplayable } from './parts.js';
 import { Preferences } from './preferences.js';
 import { ReplayView } from './replay-view.js';
 import { type Scores, storedScores } from './scores.js';
 import { Sound } from './sound.js';
+import { unsavedBar } from './unsaved-bar.js';
 import type { Shell, View } from './view.js';
+import { type SaveWin, Wins } from './wins.js';
 import { Profiles } from './world/profiles.js';
 import { PuzzleView } from './world/puzzle-view.js';
 import type { WorldShell } from './world/standing.js';
 import { WorldView } from './world/world-view.js';
-
-export const DOWNLOADED = 'The set with this replay is in your downloads.';
 
 export interface PlayerOptions {
   readonly game: Game;
@@ -40,8 +38,8 @@ export interface PlayerOptions {
   readonly watch?: boolean;
   /** These hold over the stored ones until the person chooses otherwise, and are not stored. */
   readonly preferences?: PlayPreferences;
-  /** Keeps a set to which a win has been added, and says where it went. Without it, the set is offered as a download. */
-  readonly save?: (set: CaveSet) => Promise<string>;
+  /** Without it, the set with a new win is offered as a download. */
+  readonly save?: SaveWin;
   /** If given, the player has a way out, which calls this. */
   readonly onClose?: () => void;
 }
@@ -64,11 +62,10 @@ class MountedPlayer implements Player, Shell {
   readonly preferences: Preferences;
   readonly scores: Scores;
   readonly sound = new Sound(() => this.preferences.value.sound);
-  /** Both are present if the set is a world, and neither otherwise. */
-  world: World | undefined;
+  readonly wins: Wins;
+  /** Present if the set is a world. */
   readonly profiles: Profiles | undefined;
-  private set: CaveSet;
-  private hasUnsaved = false;
+  private known: { readonly set: CaveSet; readonly world: World | undefined };
   private view: View;
   private readonly notice = element('p', { className: 'player-notice', role: 'status' });
   private readonly frame = element('div', { className: 'player' });
@@ -86,7 +83,6 @@ class MountedPlayer implements Player, Shell {
     this.game = game;
     this.preferences = new Preferences(() => localStorage, options.preferences);
     this.customs = game.customs;
-    this.set = set;
     this.close = onClose;
     this.course = {
       ...campaign,
@@ -94,12 +90,15 @@ class MountedPlayer implements Player, Shell {
       stages: campaign.stages.map((stage, index) => ({ ...stage, ...facts[index] })),
     };
     this.scores = storedScores(() => localStorage, game, set);
-    this.world = campaign.world;
+    this.wins = new Wins(game, set, this.course.name, options.save);
+    this.known = { set, world: campaign.world };
     this.profiles = campaign.world && new Profiles(() => localStorage, game.name);
 
     const { signal } = this.mounted;
     window.addEventListener('storage', () => this.profiles?.load(), { signal });
-    this.controls = new Controls(root, () => this.view, signal);
+    window.addEventListener('pagehide', () => this.view.quit?.(), { signal });
+    window.addEventListener('beforeunload', (event) => this.isLeavingRash && event.preventDefault(), { signal });
+    this.controls = new Controls(root, () => this.view, game.customs.snaps, signal);
     for (const type of ['keydown', 'pointerup']) root.addEventListener(type, () => this.sound.wake(), { signal });
     fill(root, this.frame);
     this.view = this.firstView();
@@ -110,36 +109,28 @@ class MountedPlayer implements Player, Shell {
   destroy(): void {
     if (this.mounted.signal.aborted) return;
     this.mounted.abort();
+    this.view.quit?.();
     this.sound.close();
     this.frame.remove();
     for (const name of ['status', 'frame', 'digest']) delete this.root.dataset[name];
   }
 
-  caveAt(cave: number): unknown {
-    return this.set.caves[cave - 1];
+  get world(): World | undefined {
+    const { set } = this.wins;
+    // A new solution may be the best that is known.
+    if (set !== this.known.set) this.known = { set, world: this.game.campaign(set).world };
+    return this.known.world;
   }
 
-  async keep(cave: number, recorded: unknown): Promise<{ kept: boolean; message: string }> {
-    if (recorded === this.set.caves[cave - 1] && !this.hasUnsaved) {
-      return { kept: true, message: 'The stored replay is at least as fast, so that one stays.' };
-    }
-    this.set = { ...this.set, caves: this.set.caves.with(cave - 1, recorded) };
-    // A new solution may be the best that is known.
-    this.world = this.game.campaign(this.set).world;
-    const { save } = this.options;
-    if (!save) return { kept: true, message: this.download() };
-    try {
-      this.hasUnsaved = true;
-      const message = await save(this.set);
-      this.hasUnsaved = false;
-      return { kept: true, message };
-    } catch (error) {
-      return { kept: false, message: `Not saved: ${messageOf(error)}.` };
-    }
+  caveAt(cave: number): unknown {
+    return this.wins.set.caves[cave - 1];
   }
 
   showMenu(place: Place): void {
-    this.show(this.menuView(place));
+    // The menu shows the score of the game that is left.
+    this.view.quit?.();
+    const bar = unsavedBar(this, () => this.showMenu(place));
+    this.show(this.menuView(place), bar);
   }
 
   showGame(place: Place, players: number): void {
@@ -150,16 +141,9 @@ class MountedPlayer implements Player, Shell {
     this.show(this.replayView(place));
   }
 
-  download(): string {
-    const [format] = this.game.formats;
-    const { header, caves } = this.set;
-    const losses = downloadEntries(
-      format,
-      header,
-      caves.map((cave) => format.pack(cave)),
-      this.course.name,
-    );
-    return [DOWNLOADED, ...losses.map((loss) => `In the file, ${loss}.`)].join(' ');
+  /** Ctrl snaps and W moves up, but a browser keeps the two together for closing the tab. */
+  private get isLeavingRash(): boolean {
+    return this.wins.isAtRisk || (this.view.status === 'playing' && this.controls.snapsByCtrl);
   }
 
   private firstView(): View {
@@ -168,7 +152,7 @@ class MountedPlayer implements Player, Shell {
     if (stages.length === 0) return emptyView(this);
     const cave = clamp(wanted ?? this.firstChoice() + 1, 1, stages.length);
     const place = { cave, level: clamp(level, 1, stages[cave - 1].levels) };
-    if (wanted === undefined || this.game.refusal?.(this.caveAt(cave))) return this.menuView(place);
+    if (wanted === undefined || whyUnplayable(this, place)) return this.menuView(place);
     return watch ? this.replayView(place, onClose) : this.gameView(place, 1);
   }
 
@@ -197,9 +181,9 @@ class MountedPlayer implements Player, Shell {
     return recording ? new ReplayView(this, place, recording, leave) : this.menuView(place);
   }
 
-  private show(view: View): void {
+  private show(view: View, bar?: HTMLElement): void {
     this.view = view;
-    fill(this.frame, view.element, this.notice);
+    fill(this.frame, view.element, bar, this.notice);
     this.sound.wake();
     this.paint(0);
     view.focus();

@@ -66,6 +66,7 @@ export class ReplayView implements View {
       this.stage,
       transport,
     );
+    this.keepKeys(transport);
     this.showPosition();
   }
 
@@ -99,6 +100,20 @@ export class ReplayView implements View {
     else if (action === 'pause' || action === 'confirm') repeat || this.toggle();
     else return false;
     return true;
+  }
+
+  /** A control that was worked by the pointer hands the focus back, or Space and the arrows would go to it. */
+  private keepKeys(transport: HTMLElement): void {
+    let isPointing = false;
+    transport.onpointerdown = transport.onkeydown = ({ type }: Event): void => {
+      isPointing = type === 'pointerdown';
+    };
+    transport.onclick = ({ target }): void => {
+      if (isPointing && target instanceof HTMLButtonElement) this.focus();
+    };
+    transport.onchange = (): void => {
+      if (isPointing) this.focus();
+    };
   }
 
   private advance(): void {

@@ -27,9 +27,11 @@ export function isHigh(table: readonly HighScore[], score: number): boolean {
   return score > (table[MAX_SCORES - 1]?.score ?? 0);
 }
 
-/** Of equal scores, the earlier stays ahead. */
-export function withScore(table: readonly HighScore[], entry: HighScore): HighScore[] {
-  return [...table, entry].sort((a, b) => b.score - a.score).slice(0, MAX_SCORES);
+/** Of equal scores, the earlier stays ahead. The entry takes the place of `replaced`, if the table has that. */
+export function withScore(table: readonly HighScore[], entry: HighScore, replaced?: HighScore): HighScore[] {
+  const index = table.findLastIndex((it) => JSON.stringify(it) === JSON.stringify(replaced));
+  const entries = index < 0 ? [...table, entry] : table.with(index, entry);
+  return entries.sort((a, b) => b.score - a.score).slice(0, MAX_SCORES);
 }
 
 /** Scores are stored under this, so it must not change. Saving a replay touches nothing that goes into it. */

@@ -6,6 +6,7 @@ import type { Course, Place } from './match.js';
 import type { Preferences } from './preferences.js';
 import type { Scores } from './scores.js';
 import type { Sound } from './sound.js';
+import type { Wins } from './wins.js';
 
 export interface View {
   readonly element: HTMLElement;
@@ -22,6 +23,8 @@ export interface View {
   release?(source: string): void;
   /** The person is no longer looking. */
   pause?(): void;
+  /** The person goes to the menu, closes the player or leaves the page. */
+  quit?(): void;
 }
 
 export interface Shell {
@@ -31,13 +34,10 @@ export interface Shell {
   readonly preferences: Preferences;
   readonly scores: Scores;
   readonly sound: Sound;
+  readonly wins: Wins;
   readonly close: (() => void) | undefined;
   /** Counted from 1. */
   caveAt(cave: number): unknown;
-  /** Puts a cave with a new replay into the set, and keeps the set. Resolves to what should be said of that. */
-  keep(cave: number, recorded: unknown): Promise<{ kept: boolean; message: string }>;
-  /** Offers the set as a file, and returns what should be said of that. */
-  download(): string;
   showMenu(place: Place): void;
   showGame(place: Place, players: number): void;
   showReplay(place: Place): void;

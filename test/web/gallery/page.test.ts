@@ -1,10 +1,7 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { jsonLines, workspace } from '../../cli/cavewright.js';
 import { corridors } from '../../cli/corridors.js';
 import { describeInBrowser, PHONE } from '../browser.js';
+import { button, field, gallery, numbers } from './space.js';
 
 const SETS = {
   'a.bd': corridors([
@@ -14,28 +11,6 @@ const SETS = {
   ]),
   'b.bd': corridors([{ name: 'Long', length: 2 }], 'More v1.5'),
 };
-
-function gallery(files: Record<string, string>) {
-  const space = workspace(files);
-  expect(space.run(`gallery ${Object.keys(files).join(' ')} -o g`).status).toBe(0);
-  const folder = pathToFileURL(join(space.cwd, 'g/')).href;
-  return {
-    address: `${folder}index.html`,
-    outside: (requests: string[]) => requests.filter((request) => !request.startsWith(folder)),
-    /** What `verify` says of the download that `start` brings about. */
-    async verified(page: Page, start: () => Promise<unknown>) {
-      const [download] = await Promise.all([page.waitForEvent('download'), start()]);
-      await download.saveAs(join(space.cwd, 'saved.bd'));
-      const { status, stdout } = space.run('verify saved.bd --json');
-      const replays = jsonLines(stdout).map(({ name, level }) => `${name} ${level}`);
-      return { file: download.suggestedFilename(), status, replays };
-    },
-  };
-}
-
-const numbers = async (page: Page) => (await page.locator('.card h2 .note').allTextContents()).join(' ');
-const button = (page: Page, name: string) => page.getByRole('button', { name });
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 describeInBrowser('the gallery page', (open) => {
   test('opens from a file, asks for nothing outside its folder, and sorts and filters', async () => {

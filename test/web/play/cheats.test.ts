@@ -60,7 +60,7 @@ describeInBrowser('cheats and the config file', (open) => {
     // The second cave is won honestly, in a game that stays cheated.
     for (const isLast of [false, true]) {
       await page.getByText('A cheated game saves no replay.').waitFor();
-      expect(await page.getByRole('dialog').locator('button, input').allTextContents()).toEqual(['Continue']);
+      expect(await page.getByRole('dialog').locator('button, input').allTextContents()).toEqual(['Continue', 'Menu']);
       await press(page, 'Continue');
       if (!isLast) await walkOut(page);
     }

@@ -1,6 +1,7 @@
 // The script of a test page, which mounts the player on a BDCFF text. It runs in the browser.
 import '../../../src/web/common/theme.css';
 import { GAMES } from '../../../src/games/registry.js';
+import { withWin } from '../../../src/pipeline/win.js';
 import { mountPlayer, type PlayerOptions } from '../../../src/web/player/player.js';
 
 export type Mounting = Pick<PlayerOptions, 'cave' | 'level' | 'watch'> & { saving?: 'works' | 'fails' };
@@ -8,15 +9,18 @@ export type Mounting = Pick<PlayerOptions, 'cave' | 'level' | 'watch'> & { savin
 function mount(text: string, { saving, ...options }: Mounting) {
   const [game] = GAMES;
   const [format] = game.formats;
-  const save: PlayerOptions['save'] = async (set) => {
+  const { set } = format.read(new TextEncoder().encode(text), 'set.bd');
+  const save: PlayerOptions['save'] = async (win, played) => {
     if (saving === 'fails') throw new Error('the disk is full');
-    Object.assign(window, { saved: new TextDecoder().decode(format.write(set).bytes) });
-    return 'The replay is saved in the set.';
+    const cave = withWin(game, played, win);
+    const { bytes } = format.write({ ...set, caves: set.caves.with(win.cave - 1, cave) });
+    Object.assign(window, { saved: new TextDecoder().decode(bytes) });
+    return { cave, message: 'The replay is saved in the set.' };
   };
   const player = mountPlayer(document.querySelector('main') as HTMLElement, {
     ...options,
     game,
-    set: format.read(new TextEncoder().encode(text), 'set.bd').set,
+    set,
     save: saving && save,
     onClose: () => player.destroy(),
   });

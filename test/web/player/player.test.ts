@@ -109,6 +109,52 @@ describeInBrowser('the player', (open) => {
     expect(errors).toEqual([]);
   });
 
+  it('keeps a high score however the game is left', async () => {
+    const { page, errors } = await start({ cave: 1 });
+    const scoresAfterReload = async () => {
+      await page.reload();
+      await mount(page, SET, {});
+      const rows = await page.locator('tr:has(td)').allInnerTexts();
+      await click(page, 'Play');
+      return rows.map((row) => row.split('\t')).map(([, name, , , score]) => `${name} ${score}`);
+    };
+    await win(page);
+    for (const key of ['Enter', 'p']) await page.keyboard.press(key);
+    await click(page, 'End game');
+    // It is stored by now, and not only as the page goes, which a crash would not wait for.
+    expect(await page.evaluate('JSON.stringify(localStorage)')).toContain('39');
+    await page.getByLabel('Name for the high score').pressSequentially('Ann');
+    expect(await scoresAfterReload()).toEqual(['Ann 39']);
+    await win(page);
+    expect(await scoresAfterReload()).toEqual(['Ann 39', 'Ann 39']);
+    await win(page);
+    await click(page, 'Menu');
+    expect(await page.locator('tr:has(td)').count()).toBe(3);
+    await click(page, 'Play');
+    await win(page);
+    await click(page, 'Close');
+    expect(await scoresAfterReload()).toHaveLength(4);
+    expect(errors).toEqual([]);
+  });
+
+  it('does with Esc what the screen says, and has a way to the menu after a loss', async () => {
+    const { page } = await start({ cave: 1 });
+    const after = async (key: string) => {
+      await page.keyboard.press(key);
+      await page.clock.runFor(20);
+      const hint = await page.locator('.player-hint').innerText();
+      return [(await shown(page)).status, await figure(page, 'Lives'), /Esc.*/.exec(hint)?.[0]];
+    };
+    expect(await after('p')).toEqual(['paused', '2', 'Esc resumes']);
+    expect(await after('Escape')).toEqual(['playing', '2', 'Esc restarts']);
+    expect(await after('Escape')).toEqual(['playing', '1', 'Esc gives up the last life']);
+    await click(page, 'Close');
+    await mount(page, SET, { cave: 2 });
+    expect(await after('Escape')).toEqual(['lost', '2', undefined]);
+    await click(page, 'Menu');
+    expect((await shown(page)).status).toBe('menu');
+  });
+
   it('offers the set as a download if it cannot be saved', async () => {
     const { page } = await start({ cave: 1, saving: 'fails' });
     await win(page);
@@ -147,6 +193,10 @@ describeInBrowser('the player', (open) => {
     await page.keyboard.press('Space');
     await frames(page, 1);
     expect(await shown(page)).toEqual(at(26, 'playing'));
+    await click(page, 'Step back');
+    await page.keyboard.press('Space');
+    await frames(page, 1);
+    expect(await shown(page)).toMatchObject({ status: 'playing' });
     expect(errors).toEqual([]);
   });
 

@@ -15,7 +15,7 @@ export interface Profile {
   readonly results: Readonly<Record<string, Result | undefined>>;
 }
 
-/** A profile that has yet to be given a result or a name is not stored. */
+/** A profile that has yet to be given a result, a name or a neighbour is not stored. */
 const FIRST_PROFILE: Profile = { name: 'Player', results: {} };
 
 export class Profiles {
@@ -72,11 +72,14 @@ export class Profiles {
   objection(name: string, id?: string): string | undefined {
     if (name === '') return 'A profile needs a name.';
     if (name.length > MAX_NAME_LENGTH) return `A name has at most ${MAX_NAME_LENGTH} characters.`;
-    const isTaken = [...this.all].some(([other, it]) => other !== id && it.name === name && it !== FIRST_PROFILE);
+    const isTaken = [...this.all].some(([other, it]) => other !== id && it.name === name);
     return isTaken ? 'Another profile has that name.' : undefined;
   }
 
   create(name: string): void {
+    this.load();
+    // The profile on screen may be in memory alone, and would be gone once another is chosen.
+    this.write(this.current);
     const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
     this.choose(id);
     this.write({ name, results: {} });

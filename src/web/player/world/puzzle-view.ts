@@ -1,6 +1,7 @@
 import type { Control, Playing } from '../../../games/playing.js';
 import type { Puzzle } from '../../../games/puzzles.js';
 import { capitalised, counted } from '../../../grid/words.js';
+import type { Win } from '../../../pipeline/win.js';
 import { button, element, row } from '../../common/dom.js';
 import { Clock } from '../clock.js';
 import { card, saving, Veil } from '../dialog.js';
@@ -12,7 +13,7 @@ import type { View } from '../view.js';
 import { isPerfect, parFigure, prizeFigures, type WorldShell } from './standing.js';
 import { onSwipe } from './swipes.js';
 
-const KEYS = 'Arrows move · Z undoes · R restarts · Esc shows the map';
+const KEYS = 'Arrows move · Backspace or Ctrl+Z undoes · R restarts · Esc shows the map';
 /** A held key or button takes back one move in this time. */
 const UNDO_REPEAT_MS = 180;
 
@@ -136,7 +137,12 @@ export class PuzzleView implements View {
   private lostCard(): HTMLElement {
     const canUndo = this.playing.turns?.canUndo;
     const restarter = button('Restart', () => this.restart(), canUndo ? '' : 'primary');
-    return card(this.playing.loss ?? 'Lost', row(canUndo && button('Undo', () => this.undo(), 'primary'), restarter));
+    const undoer = canUndo && button('Undo', () => this.undo(), 'primary');
+    return card(this.playing.loss ?? 'Lost', row(undoer, restarter, this.toMap()));
+  }
+
+  private toMap(className?: string): HTMLElement {
+    return button('To the map', () => this.shell.showMenu(this.place), className);
   }
 
   private wonCard(): HTMLElement {
@@ -154,13 +160,17 @@ export class PuzzleView implements View {
       fewest !== undefined && moves < fewest && `Your best was ${fewest}.`,
     ];
     const { noun } = shell.customs;
-    const onward =
-      place.cave < shell.course.stages.length
-        ? button(`Next ${noun}`, () => shell.showGame({ ...place, cave: place.cave + 1 }, 1), 'primary')
-        : button('To the map', () => shell.showMenu(place), 'primary');
-    const recorded = playing.recorded(shell.profiles.current.name);
+    const hasNext = place.cave < shell.course.stages.length;
+    const onward = hasNext
+      ? button(`Next ${noun}`, () => shell.showGame({ ...place, cave: place.cave + 1 }, 1), 'primary')
+      : this.toMap('primary');
+    const player = shell.profiles.current.name;
+    const recorded = playing.recorded(player);
     const isBetter = recorded !== shell.caveAt(place.cave);
-    const { buttons, outcome } = saving(shell, 'Save solution', place.cave, () => recorded, onward);
+    // The recording leaves out the moves that were undone.
+    const frames = Array.from(shell.game.recording(recorded, place.level)?.moves ?? []);
+    const win: Win = { ...place, seed: 0, moves: frames, player };
+    const { buttons, outcome } = saving(shell, 'Save solution', () => win, onward);
     return card(
       `${capitalised(noun)} cleared`,
       figureList(figures),
@@ -169,6 +179,7 @@ export class PuzzleView implements View {
         onward,
         button('Play again', () => this.restart()),
         ...(isBetter ? buttons : []),
+        hasNext && this.toMap(),
       ),
       outcome,
     );

@@ -28,7 +28,7 @@ export class WorldView implements View {
   private readonly title: TitleBar;
   private readonly panel: ProfilePanel;
   private readonly screen = new Screen();
-  private readonly land = element('div');
+  private readonly land = element('div', { className: 'world-land' });
   private readonly pager = element('div', { className: 'row world-pager' });
   private readonly name = element('h3');
   private readonly figures = new StatusBar();

@@ -34,6 +34,14 @@ describe('profiles', () => {
     expect(profiles.current.results.a?.moves).toBe(1);
   });
 
+  it('keep the first, which has no result yet, when a second is made', () => {
+    const { tab } = browser();
+    const profiles = tab();
+    expect(profiles.objection('Player')).toBe('Another profile has that name.');
+    profiles.create('Zoe');
+    expect([names(tab()), tab().current.name]).toEqual([['Player', 'Zoe'], 'Zoe']);
+  });
+
   it('lose nothing between two tabs', () => {
     const { tab } = browser();
     const [one, two] = [tab(), tab()];
@@ -53,6 +61,7 @@ describe('profiles', () => {
     playing.record('a', { moves: 1, prizes: 0 });
     expect([...tab().all.values()]).toEqual([
       { name: 'Ann', results: {} },
+      { name: 'Player', results: {} },
       { name: 'Zoe', results: { a: { moves: 1, prizes: 0 } } },
     ]);
   });

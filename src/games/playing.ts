@@ -113,6 +113,8 @@ export interface Campaign {
   readonly maxLives: number;
   /** The points that earn a life, or 0 if none do. */
   readonly bonusLife: number;
+  /** Present if the set has fewer levels of difficulty than its caves could be played on. */
+  readonly levels?: number;
   /** One for each cave. */
   readonly stages: readonly Stage[];
   /** Present if the caves are puzzles on a map, each played with `turns`. Lives and points then count for nothing. */

@@ -57,9 +57,10 @@ export interface Exhibition {
   readonly sheets: readonly string[];
 }
 
-/** Without `measures`, they are taken from a stored replay. */
-export function factsOf(game: Game, cave: unknown, measures?: Facts['measures']): Facts {
-  const { name, author, remark, levels: count } = game.describe(cave);
+/** `header` is that of the cave's set. Without `measures`, they are taken from a stored replay. */
+export function factsOf(game: Game, header: unknown, cave: unknown, measures?: Facts['measures']): Facts {
+  const { name, author, remark, levels: most } = game.describe(cave);
+  const count = Math.min(most, game.campaign({ header, caves: [] }).levels ?? most);
   const refusal = game.refusal?.(cave)?.message;
   const results = refusal ? [] : game.verify(cave);
   const levels = Array.from({ length: count }, (_, index): LevelFacts => {

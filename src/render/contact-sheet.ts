@@ -5,7 +5,7 @@ import type { Picture, Scene } from '../grid/picture.js';
 import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
 import { framed, renderGrid } from './scene.js';
 import { CARD, GAP, LABEL, MARGIN, PAPER, TITLE } from './style.js';
-import { drawText } from './text.js';
+import { drawText, textWidth } from './text.js';
 
 interface Entry {
   readonly scene: Scene;
@@ -100,11 +100,7 @@ function drawCard(sheet: Picture, card: Card): void {
     x: x + ((width - picture.width) >> 1),
     y: y + ((height - LABEL_HEIGHT - picture.height) >> 1),
   });
-  drawText(
-    sheet,
-    card.label,
-    { x: x + PADDING, y: y + height - LABEL_HEIGHT + LABEL.scale },
-    width - 2 * PADDING,
-    LABEL,
-  );
+  const room = width - 2 * PADDING;
+  const style = textWidth(card.label, LABEL) > room ? { ...LABEL, scale: 1 } : LABEL;
+  drawText(sheet, card.label, { x: x + PADDING, y: y + height - LABEL_HEIGHT + LABEL.scale }, room, style);
 }

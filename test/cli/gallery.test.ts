@@ -62,6 +62,12 @@ test('--gif animates each cave that has a win, on the first level that has one',
   expect(delay.slice(-5)).toEqual([100, 100, 100, 100, 1500]);
 });
 
+test('a card has no more levels than its set', () => {
+  const { run, read } = workspace({ 'set.bd': SETS['b.bd'].replace('[game]', '[game]\nLevels=2') });
+  run('gallery set.bd -o g');
+  expect(exhibitsIn(read('g/index.html'))[0].levels).toHaveLength(2);
+});
+
 test("a second run removes its own files, and leaves the user's, edited ones and links among them", () => {
   const { run, read, list, cwd } = workspace({
     ...SETS,

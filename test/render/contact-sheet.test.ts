@@ -35,6 +35,11 @@ describe('contactSheet', () => {
     expect(sheet.height).toBeLessThan((200 / 4) * 2 * 512);
   });
 
+  it('writes a long label small rather than cut it', () => {
+    const sheet = (end: string) => Buffer.from(contactSheet([entry(4, 4, 1, 'Long name '.repeat(4) + end)]).pixels);
+    expect(sheet('A').equals(sheet('B'))).toBe(false);
+  });
+
   it('writes the labels and the title', () => {
     const sheet = (label: string, title: string) =>
       Buffer.from(contactSheet([entry(4, 4, 1, label)], { title }).pixels);

@@ -167,8 +167,8 @@ export function campaign({ header, caves }: CaveSet<Cave, Header>): Campaign {
     header: { ...header, author: '' },
     caves: caves.map((cave) => ({ ...cave, author: cave.author || header.author })),
   });
-  const { name, bonusLife } = header;
-  return { name, lives, maxLives: Math.max(header.maxLives, lives), bonusLife, stages, creditEachCave };
+  const { name, bonusLife, levels } = header;
+  return { name, lives, maxLives: Math.max(header.maxLives, lives), bonusLife, levels, stages, creditEachCave };
 }
 
 export function recording(cave: Cave, level: number): Recording<Cave> | undefined {

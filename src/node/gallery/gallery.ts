@@ -2,7 +2,7 @@ import type { Game } from '../../games/game.js';
 import { fingerprint } from '../../grid/fingerprint.js';
 import type { Picture, Scene } from '../../grid/picture.js';
 import { embed } from '../../pipeline/embedding.js';
-import { type Exhibit, factsOf, type Origin, pictured } from '../../pipeline/exhibit.js';
+import { type Exhibit, type Facts, factsOf, type Origin, pictured } from '../../pipeline/exhibit.js';
 import { animate } from '../../render/animation.js';
 import { contactSheet } from '../../render/contact-sheet.js';
 import { framed, renderScene } from '../../render/scene.js';
@@ -51,7 +51,8 @@ export class Gallery {
   async add({ game, cave, origin, measures }: Arrival): Promise<void> {
     const number = this.length + 1;
     // A generated cave is quick, and must be shown even after Ctrl-C. Anyone else's replays may take hours.
-    const facts = measures ? factsOf(game, cave, measures) : await interruptibly(() => factsOf(game, cave));
+    const examine = (): Facts => factsOf(game, this.options.origins[origin].header, cave, measures);
+    const facts = measures ? examine() : await interruptibly(examine);
     if (!facts) return;
     const stem = `${padded(number, this.options.expected)}-${slug(facts.name)}`;
     const scene = pictured(game, cave, facts.level);

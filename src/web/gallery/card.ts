@@ -28,6 +28,8 @@ export class Card {
   private readonly table = element('table', { className: 'levels' });
   private readonly watch: HTMLButtonElement;
   private readonly route: HTMLButtonElement;
+  /** By level. Measuring plays a level many times over. */
+  private readonly measured = new Map<number, Facts['measures']>();
   /** Counts the calls of `showLevel`, so that one that had to wait gives way to a later one. */
   private showings = 0;
 
@@ -67,6 +69,7 @@ export class Card {
 
   showLevels(): void {
     const { levels } = this.facts;
+    this.measured.set(this.facts.level, this.facts.measures);
     const row = (heading: string, cell: (facts: LevelFacts, level: number) => Child): HTMLElement =>
       element(
         'tr',
@@ -101,7 +104,8 @@ export class Card {
   }
 
   private get level(): number {
-    return this.page.visit.marksOf(this.exhibit).level ?? this.facts.level;
+    const { level, levels } = this.facts;
+    return Math.min(this.page.visit.marksOf(this.exhibit).level ?? level, levels.length);
   }
 
   private get wantsRoute(): boolean {
@@ -183,7 +187,8 @@ export class Card {
     const { facts, level, hasLevels } = this;
     const { game } = this.page.collection.formatOf(this.exhibit);
     const { terms, won } = facts.levels[level - 1];
-    const values = level === facts.level ? facts.measures : won ? measuresOf(game, cave, level) : {};
+    if (won && !this.measured.has(level)) this.measured.set(level, measuresOf(game, cave, level));
+    const values = this.measured.get(level) ?? {};
     const known = game.vocabulary.measures.filter(({ name }) => name in values);
     if (known.length === 0) {
       const unwon = `Not measured: ${hasLevels ? `level ${level}` : 'it'} has no winning replay.`;

@@ -77,7 +77,7 @@ export class Collection {
   /** The cave has gained a replay. */
   replace(exhibit: Exhibit, cave: unknown): void {
     const before = this.factsOf(exhibit);
-    const facts = factsOf(this.formatOf(exhibit).game, cave);
+    const facts = factsOf(this.formatOf(exhibit).game, this.exhibition.origins[exhibit.origin].header, cave);
     // A measure that only a search gives still holds for its level.
     const measures = { ...(facts.level === before.level && before.measures), ...facts.measures };
     this.caves.set(exhibit.number, cave);

@@ -79,7 +79,9 @@ class MountedPlayer implements Player, Shell {
   ) {
     const { game, set, onClose } = options;
     const campaign = game.campaign(set);
-    const facts = set.caves.map((cave) => game.describe(cave));
+    const facts = set.caves
+      .map((cave) => game.describe(cave))
+      .map(({ name, levels }) => ({ name, levels: Math.min(levels, campaign.levels ?? levels) }));
     this.game = game;
     this.preferences = new Preferences(() => localStorage, options.preferences);
     this.customs = game.customs;

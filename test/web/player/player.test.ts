@@ -155,6 +155,15 @@ describeInBrowser('the player', (open) => {
     expect((await shown(page)).status).toBe('menu');
   });
 
+  it('ends after the last level that the set has', async () => {
+    const { page } = await start({}, { text: SET.replace('Lives=', 'Levels=1\nLives=') });
+    expect(await page.getByLabel('Level', { exact: true }).locator('option').allInnerTexts()).toEqual(['1']);
+    await click(page, 'Play');
+    await win(page);
+    for (const key of ['Enter', 'Escape']) await page.keyboard.press(key);
+    await page.getByRole('dialog', { name: 'You reached the end' }).waitFor();
+  });
+
   it('offers the set as a download if it cannot be saved', async () => {
     const { page } = await start({ cave: 1, saving: 'fails' });
     await win(page);

@@ -11,7 +11,7 @@ import type { Cave, LevelOptions, Play, Replay, ReplayResult, SolveResult } from
 const DEFAULT_SEED = 1;
 
 /** The set that a cave came from. Its caves share this object. */
-export interface Home extends Pick<ConversionSource, 'format' | 'unkept'> {
+export interface Home extends Pick<ConversionSource, 'format' | 'unkept' | 'garbled'> {
   readonly game: Game;
   readonly header: unknown;
   readonly name: string;

@@ -13,7 +13,7 @@ import {
   type GameFormat,
   unknownFormat,
 } from '../pipeline/formats.js';
-import { solutionsBeside, withSolutions } from '../pipeline/reading.js';
+import { readWith, solutionsBeside, withSolutions } from '../pipeline/reading.js';
 import { bytesOf, optionsOf } from './arguments.js';
 import { CaveHandle, type Home } from './cave.js';
 import type { Cave, CaveSet, Content, ReadOptions, WriteOptions, WrittenSet } from './types.js';
@@ -34,7 +34,7 @@ export function readSet(content: Content, options?: ReadOptions): CaveSet {
     return file === undefined ? undefined : beside(file);
   };
   const solutions = solutionsBeside(found.format, name, options?.name === undefined ? anySolutions : beside);
-  const reading = withSolutions(found.format.read(bytes, name, beside), solutions);
+  const reading = withSolutions(readWith(found.format, { name, bytes }, beside), solutions);
   return setOf(name, { ...found, ...reading });
 }
 
@@ -59,10 +59,10 @@ export function writeSet(caves: Iterable<Cave>, options: WriteOptions = {}): Wri
 
 export function setOf(
   name: string,
-  { game, format, set, warnings, unkept }: GameFormat & Reading,
+  { game, format, set, warnings, unkept, garbled }: GameFormat & Reading,
   inputs?: readonly string[],
 ): CaveSet {
-  const home = { game, header: set.header, name, inputs, format, unkept };
+  const home = { game, header: set.header, name, inputs, format, unkept, garbled };
   return { game: game.name, format: format.name, caves: set.caves.map((cave) => new CaveHandle(home, cave)), warnings };
 }
 
@@ -75,12 +75,13 @@ export function sourcesOf(caves: Iterable<Cave>): (ConversionSource & Pick<Home,
     runs[runs.length - 1].caves.push(data);
   }
   if (runs.length === 0) throw new RangeError('a set must have at least one cave');
-  return runs.map(({ home: { game, header, name, inputs, format, unkept }, caves }) => ({
+  return runs.map(({ home: { game, header, name, inputs, format, unkept, garbled }, caves }) => ({
     path: name,
     game,
     inputs,
     format,
     unkept,
+    garbled,
     set: { header, caves },
   }));
 }

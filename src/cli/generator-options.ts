@@ -28,6 +28,7 @@ export function admit(file: StructureFile | CaveFile, options: GeneratorOptions)
   if (file.kind === 'structure') {
     if (options.cave !== undefined)
       throw new InputError(`--cave is for cave files, but ${file.name} is a structure file`);
+    if (file.garbled) report([file.garbled]);
     return file;
   }
   const misplaced = (['set', 'structure', 'size'] as const).find((option) => options[option] !== undefined);

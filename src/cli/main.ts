@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { InputError, printable } from '../grid/diagnostics.js';
-import { fileError } from '../node/file-errors.js';
+import { fileError, PipeClosed } from '../node/file-errors.js';
 import { Exit } from './exit.js';
 import { catchCtrlC } from './signals.js';
 
@@ -25,8 +25,8 @@ try {
 }
 
 function fail(error: unknown): void {
-  process.stderr.write(`${explain(error)}\n`);
-  process.exitCode = Exit.BadInput;
+  if (!(error instanceof PipeClosed)) process.stderr.write(`${explain(error)}\n`);
+  process.exitCode = error instanceof PipeClosed ? Exit.PipeClosed : Exit.BadInput;
 }
 
 function explain(error: unknown): string {

@@ -1,6 +1,6 @@
 // What shared code knows of a kind of file that holds caves.
 import type { Diagnostic } from '../grid/diagnostics.js';
-import type { Editing } from './editing.js';
+import type { Editing, TextEdit } from './editing.js';
 
 export interface CaveSet<Cave = unknown, Header = unknown> {
   readonly header: Header;
@@ -34,6 +34,8 @@ export interface Reading<Cave = unknown, Header = unknown> {
   readonly warnings: readonly Diagnostic[];
   /** What the file has beside its set, and so loses if it is written again in its own format: "its comments". */
   readonly unkept?: string;
+  /** The warning that its text was not decoded as it was meant. It is then never written anew. */
+  readonly garbled?: Diagnostic;
 }
 
 /** Finds a file of one folder by its name, in any letter case. */
@@ -84,6 +86,8 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly folder?: Folder<Cave, Header, Packed>;
   /** Present if a file holds nothing but solutions to another file's caves. For none, `assemble` gives no bytes. */
   readonly solutions?: Solutions<Cave, Header, Packed>;
+  /** The edits that give a file the replays of `set`. `text` is that of `bytes`, with its own line ends. */
+  replayEdits?(bytes: Uint8Array, text: string, set: CaveSet<Cave, Header>): TextEdit[];
   /** Present if the studio edits such files. */
   readonly editing?: Editing<Cave>;
 }

@@ -11,9 +11,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPIPE: 'the pipe was closed',
 };
 
+/** The reader of our output has had enough, as `head` soon has. */
+export class PipeClosed extends InputError {}
+
 /** Turns the system's refusal to read or write a file into one line for the user. Other errors stay as they are. */
 export function fileError(verb: 'read' | 'write', name: string, error: unknown): unknown {
   const { code, errno } = error as NodeJS.ErrnoException;
   if (code === undefined || errno === undefined) return error;
-  return new InputError(`cannot ${verb} ${name}: ${CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? code}`);
+  const Fault = code === 'EPIPE' ? PipeClosed : InputError;
+  return new Fault(`cannot ${verb} ${name}: ${CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? code}`);
 }

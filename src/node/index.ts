@@ -9,8 +9,12 @@ import { LIMITS } from '../grid/limits.js';
 import { convertSets } from '../pipeline/convert.js';
 import type { Lot } from '../pipeline/plan.js';
 import type { SearchOptions } from '../pipeline/search.js';
+import { isFile, isSameFile } from './folders.js';
+import { amendFile } from './in-place.js';
 import { checkStructure, openCaveFile, openInput } from './inputs.js';
+import { checkRewritable } from './joining.js';
 import { chooseOutput } from './outputs.js';
+import { readBytes } from './read-file.js';
 import { search } from './search.js';
 import { planOfSet } from './sets.js';
 import { writeSet } from './write-set.js';
@@ -57,16 +61,17 @@ export async function saveSet(
 ): Promise<SavedSet> {
   const sources = sourcesOf(caves);
   const format = chooseOutput(path, sources[0].game, { to: optionsOf(options).format });
+  const inputs = [...new Set(sources.flatMap((source) => source.inputs ?? '-'))];
+  const [first] = sources;
+  const own = sources.filter((source) => source.format === format && source.inputs?.some((it) => isSameFile(it, path)));
+  const original = own.length > 0 && isFile(path) ? readBytes(path) : undefined;
+  if (original && sources.length === 1 && (await amendFile(path, original, first.set, { game: first.game, format }))) {
+    return { paths: [path], losses: [], warnings: [] };
+  }
+  own.forEach(checkRewritable);
   const { header, entries, losses: earlier } = convertSets(sources, format);
   const losses: string[] = [];
-  const destination = {
-    command: 'saveSet',
-    path,
-    format,
-    header,
-    inputs: [...new Set(sources.flatMap((source) => source.inputs ?? '-'))],
-    losses: earlier,
-  };
+  const destination = { command: 'saveSet', path, format, header, inputs, original, losses: earlier };
   const warnings: string[] = [];
   const { files, companions, stale } = await writeSet(
     destination,

@@ -4,6 +4,7 @@ import type { Reading } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { type Diagnostic, didYouMean, InputError, type Source } from '../grid/diagnostics.js';
+import { garbledText } from '../grid/garbled.js';
 import { decodeSource } from '../grid/text.js';
 import { readSetFile, type SetFile } from '../language/set.js';
 import {
@@ -15,7 +16,7 @@ import {
   unknownFormat,
 } from '../pipeline/formats.js';
 import { checkRecipe } from '../pipeline/generator.js';
-import { type SolutionsFile, withSolutions } from '../pipeline/reading.js';
+import { readWith, type SolutionsFile, withSolutions } from '../pipeline/reading.js';
 import type { Shaping, StructureRecipe } from '../pipeline/recipe.js';
 import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
 import { filesIn, isFile, isFolder, isSameFile, pathsIn } from './folders.js';
@@ -29,6 +30,7 @@ export interface StructureFile {
   /** A bundled generator's name, or the file's without its folder. */
   readonly name: string;
   readonly source: Source;
+  readonly garbled?: Diagnostic;
 }
 
 /** A structure file with a `@set`: a whole game. */
@@ -40,6 +42,8 @@ export interface SetInput extends SetFile {
 export interface CaveFile extends GameFormat, Reading {
   readonly kind: 'caves';
   readonly path: string;
+  /** As they were read. A folder has none. */
+  readonly bytes?: Uint8Array;
 }
 
 interface SolutionOptions {
@@ -68,7 +72,9 @@ function inputOf(file: InputFile, path: string, nameOrPath: string): StructureFi
   const name = basename(nameOrPath === '-' ? file.name : nameOrPath);
   const source = decodeSource(file.name, file.bytes);
   const set = readSetFile(source);
-  return set ? { kind: 'set', name, ...set } : { kind: 'structure', name, source };
+  const garbled = garbledText(file.name, file.bytes);
+  if (!set) return { kind: 'structure', name, source, garbled };
+  return { kind: 'set', name, ...set, warnings: garbled ? [garbled, ...set.warnings] : set.warnings };
 }
 
 /** Opens a file or a folder of caves, in the format of this name if one is given. */
@@ -100,7 +106,14 @@ export function checkStructure(
 
 function readCaves(path: string, { name, bytes }: InputFile, { game, format }: GameFormat): CaveFile {
   // What standard input names is looked for in the current folder.
-  return { kind: 'caves', path: name, game, format, ...format.read(bytes, name, filesIn(dirname(path))) };
+  return {
+    kind: 'caves',
+    path: name,
+    bytes,
+    game,
+    format,
+    ...readWith(format, { name, bytes }, filesIn(dirname(path))),
+  };
 }
 
 /** Undefined unless the path is a folder that holds a set. */

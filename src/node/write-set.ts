@@ -3,12 +3,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, extname, parse } from 'node:path';
 import type { Entry, Format, Lose } from '../games/format.js';
 import { InputError } from '../grid/diagnostics.js';
+import { encodeLike } from '../grid/encoding.js';
+import { decodeText, foreignFile } from '../grid/text.js';
 import { type Part, splitSet } from '../pipeline/split.js';
 import { attempt, isSameFile } from './folders.js';
 import { type OutputPlan, planOutputs } from './outputs.js';
 import { Saver, type Saving, untilUnchanged } from './saver.js';
 import { Spool } from './spool.js';
-import { chunksOf, isStream, writeOutputs } from './write-file.js';
+import { chunksOf, isStream, type Output, writeOutputs } from './write-file.js';
 
 const NUMBER_DIGITS = 3;
 
@@ -21,6 +23,8 @@ export interface Destination extends Omit<Saving, 'warn'> {
   readonly evenIfEmpty?: boolean;
   /** Whether nothing is written if anything would be lost. The set is then held in memory. */
   readonly strict?: boolean;
+  /** What the file held, if it is the input too. A text then keeps its encoding and its line ends. */
+  readonly original?: Uint8Array;
   /** What has been lost on the way here. */
   readonly losses?: readonly string[];
 }
@@ -60,11 +64,14 @@ export async function writeSet(
       const file = part.number === undefined ? path : numbered.next().value;
       const loseHere = file === path ? lose : (what: string): void => lose(`${file}: ${what}`);
       const contents = { header, entries: part.entries, lose: onceEach(loseHere) };
-      const plan = await untilUnchanged(async () => {
+      const original = file === path ? destination.original : undefined;
+      const save = async (): Promise<OutputPlan> => {
         const plan = planOutputs(file, format, contents);
+        if (original && !plan.outputs[0].basis) plan.outputs[0] = inPlaceOf(original, plan.outputs[0]);
         await writeOutputs(plan.outputs, plan.removals, saver.guard(plan.removals, file !== path));
         return plan;
-      });
+      };
+      const plan = await (original ? save() : untilUnchanged(save));
       for (const warning of plan.warnings) warn(warning);
       plans.push({ ...plan, outputs: [] });
       if (plan.outputs.length > 0) files.push({ path: file, caves: part.entries.length });
@@ -81,6 +88,12 @@ export async function writeSet(
     stale,
     companions: plans.flatMap((it) => it.companions),
   };
+}
+
+function inPlaceOf(original: Uint8Array, output: Output): Output {
+  const bytes = Buffer.concat(Array.from(chunksOf(output.content), (chunk) => Buffer.from(chunk)));
+  const content = foreignFile(output.path, original) ? bytes : encodeLike(original, decodeText(bytes));
+  return { ...output, content, basis: { bytes: original, isKept: false } };
 }
 
 async function* unsplit(spool: Spool<Entry>, entries: Entries): AsyncGenerator<Part> {

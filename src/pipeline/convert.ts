@@ -3,7 +3,7 @@ import type { Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import { Names } from './names.js';
 
-export interface ConversionSource extends Pick<Reading, 'unkept'> {
+export interface ConversionSource extends Pick<Reading, 'unkept' | 'garbled'> {
   readonly path: string;
   readonly game: Game;
   /** The one that it was read from. */
@@ -20,8 +20,15 @@ interface Conversion {
   readonly losses: readonly string[];
 }
 
-/** Only a file of the same format is expected to have all that the source has. */
-export function lossesOfRewriting({ path, format, unkept }: Omit<ConversionSource, 'game'>, output: Format): string[] {
+/** Only a file of the same format is expected to have all that the source has. Throws for a source that is garbled. */
+export function lossesOfRewriting(
+  { path, format, unkept, garbled }: Omit<ConversionSource, 'game'>,
+  output: Format,
+): string[] {
+  if (garbled) {
+    const message = `nothing was written, since the text of ${path} would come out garbled`;
+    throw new InputError([{ severity: 'error', message, hint: garbled.hint }]);
+  }
   return unkept && format === output ? [`not kept of ${path}: ${unkept}`] : [];
 }
 

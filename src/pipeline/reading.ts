@@ -1,4 +1,6 @@
 import type { FindFile, Format, NamedFile, Reading, Solutions } from '../games/format.js';
+import { garbledText } from '../grid/garbled.js';
+import { foreignFile } from '../grid/text.js';
 
 export interface SolutionsFile {
   readonly solutions: Solutions;
@@ -21,5 +23,12 @@ export function solutionsBeside({ companions = [] }: Format, name: string, find:
 export function withSolutions(reading: Reading, found: SolutionsFile | undefined): Reading {
   if (!found) return reading;
   const { set, warnings } = found.solutions.attach(reading.set, found.file);
-  return { set, warnings: [...reading.warnings, ...warnings] };
+  return { ...reading, set, warnings: [...reading.warnings, ...warnings] };
+}
+
+/** As the format reads it, with a warning if it is text that has come out garbled. */
+export function readWith(format: Format, { name, bytes }: NamedFile, beside?: FindFile): Reading {
+  const reading = format.read(bytes, name, beside);
+  const garbled = foreignFile(name, bytes) ? undefined : garbledText(name, bytes);
+  return garbled ? { ...reading, garbled, warnings: [garbled, ...reading.warnings] } : reading;
 }

@@ -57,7 +57,6 @@ const FAULTS = {
   // A limit of one block lets the look before the work pass, and stops the file part of the way through.
   limit: ['ulimit -f 1; exec @', TOO_LARGE],
   locked: [`exec ${AS_USER} @`, 'permission denied'],
-  closed: ['exec @', 'the pipe was closed'],
   exits: ['NODE_OPTIONS="-r ./exits.cjs" exec @', 'a worker died: worker exited with code: 3'],
   throws: ['NODE_OPTIONS="-r ./throws.cjs" exec @', 'a worker died: broken'],
   swells: ['NODE_OPTIONS="--max-old-space-size=48 -r ./swells.cjs" exec @', 'out of memory'],
@@ -84,8 +83,6 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     ['limit', 'gallery field.bd -o gallery'],
     ['locked', `${GENERATE} -o old.bd --rejects locked`],
     ['locked', 'solve field.bd -o locked/set.bd'],
-    ['closed', 'list'],
-    ['closed', `${GENERATE} -n 9999 --json`],
     ['exits', 'solve field.bd --jobs 1'],
     ['throws', `${GENERATE} -o old.bd`],
     ['swells', 'stats small.cave --seed 1 --jobs 1 -o old.png'],
@@ -94,8 +91,7 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     const [shell, cause] = FAULTS[fault];
     const before = filesIn(cwd);
     chmodSync(join(cwd, 'locked'), 0o555);
-    const { child, ended } = startIn(cwd, line, shell);
-    if (fault === 'closed') child.stdout.destroy();
+    const { ended } = startIn(cwd, line, shell);
     const { stderr, end } = await ended;
     chmodSync(join(cwd, 'locked'), 0o755);
     expect(stderr).toMatch(new RegExp(`^error: .*${cause}\n$`));
@@ -103,6 +99,15 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     expect(filesIn(cwd)).toEqual(before);
     expect([read('old.bd'), read('old.png')]).toEqual(['old', 'old']);
   });
+
+  test.each(['list', '--help', `${GENERATE} -n 9999 --json`, 'solve field.bd --jobs 1', 'convert field.bd -'])(
+    '%s ends in silence when its reader has gone',
+    async (line) => {
+      const { child, ended } = startIn(workspace(FILES).cwd, line);
+      child.stdout.destroy();
+      expect(await ended).toEqual({ end: 141, stderr: '' });
+    },
+  );
 
   test('a sorted set is written whole although its lines cannot be printed', async () => {
     const { cwd, read } = workspace(FILES);
@@ -116,11 +121,12 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     ['SIGTERM', 143, `${GENERATE} -n 9999 --json -o old.bd`],
     ['SIGHUP', 129, `${GENERATE} -n 9999 --json -o old.bd --gallery gallery`],
   ] as const)('%s gives %i, and what %s had done is written', async (signal, status, line) => {
-    const { cwd, run } = workspace(FILES);
+    const { cwd, run, read } = workspace(FILES);
     const { child, ended } = startIn(cwd, line);
     child.stdout.once('data', () => child.kill(signal));
     expect(await ended).toEqual({ end: status, stderr: expect.stringMatching(/\nInterrupted (after|before) .*\n$/) });
     expect(run('verify old.bd').stdout).toMatch(/^cave 1 .* won/);
+    expect(read('old.bd.bak')).toBe('old');
     expect(filesIn(cwd).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/grid/text.js';
+import { checkPlainText, decodeText } from '../../src/grid/text.js';
 
 const TEXT = 'Name=Höhle “1” €\nsecond line\n';
 const littleEndian = (text: string) => Buffer.from(text, 'utf16le');
@@ -21,4 +21,28 @@ test.each([
 test('a last byte beyond ASCII is a cut-off character only in a text that is UTF-8', () => {
   expect(decodeText(Buffer.from('öö').subarray(0, 3))).toBe('ö');
   expect(decodeText(Buffer.from('caf\xe9', 'latin1'))).toBe('café');
+});
+
+test.each(['utf8', 'latin1'] as const)(
+  'one accent is enough to tell %s, in a short file or late in a long one',
+  (encoding) => {
+    const letters = Array.from({ length: 96 }, (_, index) => String.fromCharCode(160 + index));
+    const texts = [...letters.map((letter) => `Name=a${letter}\n`), `${'W..r.dW\n'.repeat(50_000)}Name=Zoë\n`];
+    expect(texts.filter((text) => decodeText(Buffer.from(text, encoding)) !== text)).toEqual([]);
+  },
+);
+
+test.each([
+  ['a.gds', 'GDashBD1\x27\0\0\0\x01', "one of GDash's binary imports"],
+  ['a.BRC', '\x03\x03\x01\x00\x02', "one of GDash's binary imports"],
+  ['a.bd', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'a picture'],
+  ['a.bd', '\x1f\x8b\x08\0\x01', 'a compressed archive'],
+  ['a.bd', '%PDF-1.4\n', 'a PDF document'],
+  ['a.bd', '\x01\x08\x0b\x08\xe2\x07\x9e2061', 'a binary file'],
+])('%s with %j is %s', (name, content, what) => {
+  expect(() => checkPlainText(name, Buffer.from(content, 'latin1'))).toThrow(`${name} is ${what}`);
+});
+
+test('a text that starts as a picture does is still text', () => {
+  expect(() => checkPlainText('a.cave', Buffer.from('BMaze { size_x 3 }\n'))).not.toThrow();
 });

@@ -55,6 +55,18 @@ test('a larger set is split, around its inputs', async () => {
   expect(outcome).toEqual(['set.x', 'set.002.x']);
 });
 
+test.each([
+  [true, ['set.001.x', 'set.002.x']],
+  [false, ['set.001.x', 'set.001.x.bak', 'set.002.x', 'set.002.x.bak']],
+])('whether a split run finishes (%s) settles whether our old parts are kept', async (isFinished, files) => {
+  const folder = folderWith();
+  const destination = { command: 'test', inputs: [], path: join(folder, 'set.x'), format, header: null };
+  const ignore = () => {};
+  await writeSet(destination, entriesOf(['aaaaaa', 'bbbbbb']), ignore, ignore);
+  await writeSet({ ...destination, isFinished: () => isFinished }, entriesOf(['cccccc', 'dddddd']), ignore, ignore);
+  expect(readdirSync(folder).sort()).toEqual(files);
+});
+
 test('a format without a limit gets one file, and its companion', async () => {
   const { files } = await write('aaaaaaaa bbbbbbbb', {}, { format: { ...format, limit: undefined, companions } });
   expect(files).toEqual({ 'set.x': '2:aaaaaaaabbbbbbbb', 'set.up': 'AAAAAAAABBBBBBBB' });

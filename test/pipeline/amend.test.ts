@@ -29,6 +29,30 @@ describe('amend', () => {
     expect(new Set(amended.toString().match(/\r?\n/g))).toEqual(new Set([end]));
   });
 
+  it.each([
+    ['a cave that is not closed', fileOf(cave('One', ''), cave('Two'))],
+    ['a file that is cut off', `[BDCFF]\n[game]\n${cave('One', '').trimEnd()}`],
+    ['a file with CR at the ends of lines', fileOf(cave('One')).replaceAll('\n', '\r')],
+    ['a file that ends in Ctrl-Z', `${fileOf(cave('One'))}\x1a`],
+  ])('adds to %s', (_, text) => {
+    const amended = Buffer.from(withWins(Buffer.from(text), 1) ?? text);
+    expect(winsIn(amended)[0]).toBe(1);
+    expect(
+      String(amended)
+        .replace(/\[replay\].*?\[\/replay\][\r\n]/s, '')
+        .trimEnd(),
+    ).toBe(text.trimEnd());
+  });
+
+  it("replaces the solver's replay that loses, and takes the claim off a player's", () => {
+    const loser = (player: string, success: boolean) =>
+      `[replay]\nPlayer=${player}\n  success=${success} ; once\nMovements=l\n[/replay]\n`;
+    const ours = loser('Cavewright', true).replace(' ; once', '');
+    const amended = withWins(Buffer.from(fileOf(cave('One', `${ours}${loser('Ann', true)}[/cave]`))), 1);
+    const kept = String(Buffer.from(amended ?? [])).replace(/\[replay\]\nLevel.*?\[\/replay\]\n/s, '');
+    expect(kept).toBe(fileOf(cave('One', `${loser('Ann', false)}[/cave]`)));
+  });
+
   it('adds to a file that we wrote', () => {
     const { bytes } = format.write(format.read(Buffer.from(fileOf(cave('One'), cave('Two'))), 'file').set);
     expect(winsIn(withWins(bytes, 1) ?? bytes)).toEqual([1, 0]);
@@ -50,8 +74,8 @@ describe('amend', () => {
     expect(amended.replace(/\[replay\].*?\[\/replay\]\n/gs, '')).toBe(text);
   });
 
-  it.each([
-    ['a cave that is not closed', Buffer.from(fileOf(cave('One', ''), cave('Two')))],
-    ['a file that ends inside a character', Buffer.from(`${fileOf(cave('Één'))}; é`).subarray(0, -1)],
-  ])('gives up on %s', (_, file) => expect(withWins(file, 1)).toBeUndefined());
+  it.each([['a file that ends inside a character', Buffer.from(`${fileOf(cave('Één'))}; é`).subarray(0, -1)]])(
+    'gives up on %s',
+    (_, file) => expect(withWins(file, 1)).toBeUndefined(),
+  );
 });

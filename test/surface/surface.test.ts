@@ -1,4 +1,6 @@
-// What users' programs and files rely on. A line of the pinned files may be added, but never changed or removed.
+// What users' programs and files can reach, pinned so that no change to it goes unseen.
+// A program that follows the released manual keeps working. So a line that the manual shows is changed or removed only where
+// users gain, with the upgrade step in CHANGELOG.md. Any other line may change.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as core from '../../dist/api/index.js';

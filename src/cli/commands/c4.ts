@@ -3,12 +3,15 @@ import { setFlagsFromString } from 'node:v8';
 import type { Format, Reading } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { InputError } from '../../grid/diagnostics.js';
-import { filesIn, isFolder } from '../../node/folders.js';
+import { PipeClosed } from '../../node/file-errors.js';
+import { filesIn, isFolder, isSameFile } from '../../node/folders.js';
+import { checkRewritable } from '../../node/joining.js';
 import { planOutputs } from '../../node/outputs.js';
 import { readInput } from '../../node/read-file.js';
 import { saveFiles } from '../../node/saver.js';
 import { lossesOfRewriting } from '../../pipeline/convert.js';
 import { extensionOf, formatNamed } from '../../pipeline/formats.js';
+import { readWith } from '../../pipeline/reading.js';
 import { Exit } from '../exit.js';
 import { print, printLines, report, warn } from '../output.js';
 import { catchSignals } from '../signals.js';
@@ -43,7 +46,7 @@ export async function run(args: readonly string[]): Promise<Exit> {
     else await convert(...parseOperands(args));
     return Exit.Done;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || error instanceof PipeClosed) throw error;
     report(error.diagnostics);
     // Unlike our other commands, c4 answers bad input with 1.
     return Exit.No;
@@ -75,7 +78,8 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
   if (!format) refuse(`the type of ${path} is not clear from its name: put a switch before it`);
   // A conversion is over before V8's optimiser has paid for itself, unless there are levels to compress.
   if (!format.folder && !format.patches) setFlagsFromString('--no-opt');
-  const source = await read(input);
+  const source = await read(input, format);
+  if (isSameFile(input.path, path)) checkRewritable({ ...source, path });
   const { set, warnings } = source;
   report(warnings);
   const losses = new Set(lossesOfRewriting({ ...source, path: input.path }, format));
@@ -91,13 +95,15 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
   for (const loss of losses) warn(loss);
 }
 
-async function read({ path, format: given }: Operand): Promise<Reading & { readonly format: Format }> {
+async function read({ path, format: given }: Operand, output: Format): Promise<Reading & { readonly format: Format }> {
   const named = given ?? formatOfName(path);
   if (named?.folder && isFolder(path)) return { ...named.folder.read(filesIn(path), path), format: named };
   const { name, bytes } = await readInput(path);
   const binary = ['-D', '-R'].map(formatOfSwitch).find((it) => it.recognises(bytes));
   const format = given ?? binary ?? named ?? formatOfSwitch('-T');
-  return { ...format.read(bytes, name), format };
+  // The other formats have a byte for each character, so they get the bytes that the text had.
+  const isTextToText = format === output && format === formatOfSwitch('-T');
+  return { ...(isTextToText ? readWith(format, { name, bytes }) : format.read(bytes, name)), format };
 }
 
 function formatOfName(path: string): Format | undefined {

@@ -24,7 +24,8 @@ async function diagnose(path: string, shaping: Shaping): Promise<readonly Diagno
   try {
     const file = await openInput(path);
     if (file.kind === 'caves') return file.warnings;
-    if (file.kind === 'structure') return checkStructure(file, shaping).diagnostics;
+    if (file.kind === 'structure')
+      return [...(file.garbled ? [file.garbled] : []), ...checkStructure(file, shaping).diagnostics];
     refuseSettled(file, shaping);
     return planOfSet(file).warnings;
   } catch (error) {

@@ -1,6 +1,9 @@
 import { InputError } from '../../grid/diagnostics.js';
+import { decodeCharacters } from '../../grid/text.js';
 import { counted } from '../../grid/words.js';
+import { isSameFile } from '../../node/folders.js';
 import { type CaveFile, openCaveFile } from '../../node/inputs.js';
+import { checkJoin, checkRewritable } from '../../node/joining.js';
 import { chooseOutput } from '../../node/outputs.js';
 import { interruptibly } from '../../node/pause.js';
 import { convertSets } from '../../pipeline/convert.js';
@@ -23,7 +26,11 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
   for (const input of inputs) sources.push(await openCaveFile(input, from));
   const [{ game, format: source }] = sources;
   const format = chooseOutput(path, game, { to, fallback: source });
+  checkJoin(inputs, path, format);
   for (const { warnings } of sources) report(warnings);
+  const isInPlace = isSameFile(inputs[0], path) && format === source;
+  if (isInPlace) checkRewritable(sources[0]);
+  const original = isInPlace ? sources[0].bytes : undefined;
   const doubtful = strict && sources.find(({ warnings }) => warnings.length > 0);
   if (doubtful) {
     const message = `nothing was written, since --strict allows no doubt that ${doubtful.path} was read whole`;
@@ -32,7 +39,19 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
   const conversion = await interruptibly(() => convertSets(sources, format, { flatten }));
   if (!conversion) return Exit.Interrupted;
   const { header, entries, renamed, losses } = conversion;
-  await saveSet(game, { command: 'convert', path, format, header, inputs, evenIfEmpty: true, strict, losses }, entries);
+  await saveSet(
+    game,
+    { command: 'convert', path, format, header, inputs, evenIfEmpty: true, strict, losses, original },
+    entries,
+  );
+  for (const file of isInPlace ? [] : sources.filter(isGuessed))
+    tell(`${file.path} is not in UTF-8, and was read as Windows-1252.`);
   if (renamed > 0) tell(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken.`);
   return Exit.Done;
+}
+
+/** Nothing in a file tells Windows-1252 from the code pages of other Latin alphabets. */
+function isGuessed({ bytes }: CaveFile): boolean {
+  const decoded = bytes && decodeCharacters(bytes);
+  return decoded?.encoding === 'windows-1252' && !decoded.binaryType;
 }

@@ -1,9 +1,10 @@
 import type { Format } from '../../games/format.js';
 import { InputError } from '../../grid/diagnostics.js';
-import { isSameFile } from '../../node/folders.js';
+import { isFile, isSameFile } from '../../node/folders.js';
 import { type CaveFile, openCaveFile } from '../../node/inputs.js';
 import { chooseOutput, solutionsFileOf } from '../../node/outputs.js';
 import { resultsOf } from '../../node/pool.js';
+import { checkOutputFile } from '../../node/write-file.js';
 import { adaptCaves, lossesOfRewriting } from '../../pipeline/convert.js';
 import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
 import { caveAt, checkLevel, checkPlayable } from '../chosen-caves.js';
@@ -11,6 +12,7 @@ import { Exit } from '../exit.js';
 import { print, printJson, report, tell } from '../output.js';
 import { jobsFor, Run } from '../run.js';
 import { saveSet } from '../save.js';
+import { saveReplays, saveSolutions } from '../solved-in-place.js';
 import { allResults, type CaveVerdicts, verdictLine, verdictTable, verdictTotals } from '../verdicts.js';
 
 interface Options {
@@ -28,10 +30,10 @@ export async function run(path: string, options: Options): Promise<Exit> {
   const file = await openCaveFile(path);
   const { game, set } = file;
   report(file.warnings);
-  const { path: output, format } = destinationOf(file, options.output);
+  const { path: output, format, isInPlace } = destinationOf(file, options.output);
   const { caves, losses } =
     output === undefined ? { caves: [...set.caves], losses: [] as string[] } : adaptCaves(set.caves, format);
-  losses.push(...lossesOfRewriting(file, format));
+  if (output !== undefined && !isInPlace && !format.solutions) losses.push(...lossesOfRewriting(file, format));
   const tasks = tasksOf({ ...file, set: { ...set, caves } }, options);
   checkPlayable(
     game,
@@ -56,21 +58,12 @@ export async function run(path: string, options: Options): Promise<Exit> {
   await record(resultsOf('solving', { format: file.format.name, budget }, tasks, pace)).catch(run.fail);
 
   if (output !== undefined) {
-    const entries = caves.map((cave) => format.pack(cave));
-    await saveSet(
-      game,
-      {
-        command: 'solve',
-        isFinished: () => !run.signal.aborted,
-        path: output,
-        format,
-        header: set.header,
-        inputs: [path],
-        evenIfEmpty: true,
-        losses,
-      },
-      entries,
-    );
+    if (!isInPlace) {
+      const facts = { command: 'solve', inputs: [path], isFinished: (): boolean => !run.signal.aborted };
+      const entries = caves.map((cave) => format.pack(cave));
+      await saveSet(game, { ...facts, path: output, format, header: set.header, evenIfEmpty: true, losses }, entries);
+    } else if (format.solutions) await saveSolutions(file, caves, { path: output, format }, losses);
+    else await saveReplays(file, caves);
   }
   run.finish();
   for (const line of verdictTable(game, verdicts)) await say(line);
@@ -87,10 +80,20 @@ export async function run(path: string, options: Options): Promise<Exit> {
 }
 
 /** A set that is solved in place, and keeps its solutions in a file beside it, is itself left as it is. */
-function destinationOf({ path, game, format }: CaveFile, output?: string): { path?: string; format: Format } {
+function destinationOf(
+  { path, game, format }: CaveFile,
+  output?: string,
+): { path?: string; format: Format; isInPlace?: boolean } {
   if (output === undefined) return { format };
-  const beside = isSameFile(path, output) ? solutionsFileOf(output, format) : undefined;
-  return beside ?? { path: output, format: chooseOutput(output, game, { fallback: format }) };
+  if (isSameFile(path, output)) {
+    const beside = solutionsFileOf(output, format);
+    const canAmend = isFile(output) && (format.editing || format.replayEdits);
+    if (beside || canAmend) {
+      checkOutputFile(beside?.path ?? output);
+      return { path: output, format, ...beside, isInPlace: true };
+    }
+  }
+  return { path: output, format: chooseOutput(output, game, { fallback: format }) };
 }
 
 function tasksOf(file: CaveFile, { cave: onlyCave, level: onlyLevel, output }: Options): SolvingTask[] {

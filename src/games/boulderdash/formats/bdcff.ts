@@ -2,6 +2,7 @@ import { decodeOpening } from '../../../grid/text.js';
 import type { Format } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import type { Cave, Header } from '../cave.js';
+import { replayEdits } from './amend.js';
 import { readBdcff } from './read.js';
 import { assembleBdcff, type BdcffEntry, LIMIT, packBdcff } from './write.js';
 
@@ -13,4 +14,5 @@ export const bdcff: Format<Cave, Header, BdcffEntry> = defineFormat({
   pack: packBdcff,
   assemble: assembleBdcff,
   limit: LIMIT,
+  replayEdits,
 });

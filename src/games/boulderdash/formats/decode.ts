@@ -16,6 +16,11 @@ const LONE_RETURN = /\r(?![\r\n]|$)/;
 /** GDash cannot open a file in which a tag shares its line, so there the CRs must be meant as line ends. */
 const RETURN_AT_TAG = /\r[ \t]*\[[/\w]|\[[/\w]+\][ \t]*\r+[^\r\n]/;
 
+/** Matches each line end of a text that still has its own. */
+export function lineEndsOf(text: string): RegExp {
+  return RETURN_AT_TAG.test(text) ? /\r\n?|\n/g : /\r?\n/g;
+}
+
 export function decodeLines(bytes: Uint8Array): Decoded {
   const { text: padded, encoding } = decodeCharacters(bytes);
   const whole = unpadded(padded);

@@ -169,7 +169,10 @@ class Splitter {
     if (!comment) return;
     const isScore = this.section === 'highscore' && !line.text.startsWith('[');
     if (isScore || findNamed(TEXTS_IN[this.section] ?? [], line.text.split('=', 1)[0])) return;
-    this.takeComment(`${comment} (on ${shortened(uncommented(line).text)})`);
+    const { text } = uncommented(line);
+    // A replay's values may be put right while its comments stay.
+    const subject = this.section === 'replay' ? text.split('=', 1)[0] : text;
+    this.takeComment(`${comment} (on ${shortened(subject)})`);
   }
 
   private takeText(line: Line, raw: Line): void {

@@ -1,10 +1,9 @@
 // A game file has no place for replays, so they go beside it: in BDCFF, with the caves that the game file converts to.
-import { InputError } from '../../../../grid/diagnostics.js';
+import { decodeText } from '../../../../grid/text.js';
 import { counted } from '../../../../grid/words.js';
 import type { CaveSet, Companion, Format, Lose, NamedFile, Reading } from '../../../format.js';
 import { defineFormat } from '../../../writing.js';
 import { type Cave, type Header, newHeader, type Replay } from '../../cave.js';
-import { SOLVER_NAME } from '../../replay.js';
 import { bdcff } from '../bdcff.js';
 import type { BdcffEntry } from '../write.js';
 import { type AmigaEntry, packAmiga } from './entry.js';
@@ -69,17 +68,14 @@ function pairUp(ours: readonly Cave[], theirs: readonly Cave[]): (Cave | undefin
   return byName.map((cave, index) => cave ?? (taken.has(theirs[index]) ? undefined : theirs[index]));
 }
 
-/** The solver's replays can be found again, so only a player's count. */
-function keepsAll(_: Header, entries: Iterable<AmigaEntry>, existing: NamedFile): boolean {
-  try {
-    const replays = bdcff.read(existing.bytes, existing.name).set.caves.flatMap((cave) => cave.replays);
-    const missing = new Set(replays.filter(({ player }) => player !== SOLVER_NAME).map(keyOf));
-    for (const entry of entries) for (const replay of entry.replays) missing.delete(keyOf(replay));
-    return replays.length > 0 && missing.size === 0;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
+/** The file is text, to which its owner may have added anything, so every line counts. */
+function keepsAll(header: Header, entries: Iterable<AmigaEntry>, existing: NamedFile): boolean {
+  const missing = new Set(decodeText(existing.bytes).split('\n').filter(Boolean));
+  const decoder = new TextDecoder();
+  for (const chunk of assemble(header, entries, () => {})) {
+    for (const line of decoder.decode(chunk).split('\n')) missing.delete(line);
   }
+  return missing.size === 0;
 }
 
 function keyOf({ level, seed, moves }: Replay): string {

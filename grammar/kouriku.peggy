@@ -5,7 +5,8 @@
   const DEEPEST = 4;
   /** The keywords of the blocks that are open. */
   const open = [];
-  let hasComments = false;
+  // By offset, since the parser may pass one twice.
+  const comments = new Map();
   const token = (content = text()) => options.token(content, offset(), range().end);
   const isTile = (keyword) => /^(play|wall)tile$/i.test(keyword);
 
@@ -16,7 +17,7 @@
   }
 }
 
-File = Gap version:Version? entries:(Gap @(Entry / Stray))* Gap { return { version, entries, hasComments }; }
+File = Gap version:Version? entries:(Gap @(Entry / Stray))* Gap { return { version, entries, comments: [...comments.values()] }; }
 
 Version = "kouriku"i !NameCharacter Blank* ":"? Blank* number:Word? { return { number, range: token().range }; }
 
@@ -98,5 +99,5 @@ NameCharacter = [A-Za-z0-9_]
 End = "\n" / "}" / "//" / !.
 Separator = Blank / ","
 Blank = [ \t\u00a0]
-Comment = "//" $[^\n]* { hasComments = true; }
+Comment = "//" $[^\n]* { comments.set(offset(), text().trimEnd()); }
 Gap = ([ \t\u00a0\n\ufeff]+ / Comment)*

@@ -4,6 +4,8 @@ import { basename } from 'node:path';
 import { InputError } from '../grid/diagnostics.js';
 import { type CaveFile, checkStructure, openInput, type StructureFile } from '../node/inputs.js';
 import { VERSION } from '../node/package.js';
+import { checkLegible } from '../pipeline/convert.js';
+import { extensionOf, formatOfExtension } from '../pipeline/formats.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
 import type { Recipe, RerollRecipe, Shaping } from '../pipeline/recipe.js';
 import { candidateSeed } from '../pipeline/seeds.js';
@@ -11,6 +13,7 @@ import { caveAt } from './chosen-caves.js';
 import { report, tell } from './output.js';
 
 export interface GeneratorOptions extends Shaping {
+  readonly output?: string;
   readonly seed?: string;
   readonly cave?: number;
 }
@@ -34,6 +37,7 @@ export function admit(file: StructureFile | CaveFile, options: GeneratorOptions)
   const misplaced = (['set', 'structure', 'size'] as const).find((option) => options[option] !== undefined);
   if (misplaced) throw new InputError(`--${misplaced} is for structure files, but ${file.path} is a cave file`);
   report(file.warnings);
+  if (formatOfExtension(extensionOf(options.output ?? ''), file.game)) checkLegible(file);
   return file;
 }
 

@@ -13,6 +13,8 @@ export interface Entry {
   readonly name: string;
   /** It comes from another set than the one that it is written into. */
   readonly isJoined?: boolean;
+  /** On the first cave of a joined set: that set's header, whose comments go with it. */
+  readonly formerHeader?: unknown;
   /** The fewest bytes that it adds to a file. */
   readonly size: number;
 }

@@ -20,15 +20,18 @@ interface Conversion {
   readonly losses: readonly string[];
 }
 
+export function checkLegible({ path, garbled }: Pick<ConversionSource, 'path' | 'garbled'>): void {
+  if (!garbled) return;
+  const message = `nothing was written, since the text of ${path} would come out garbled`;
+  throw new InputError([{ severity: 'error', message, hint: garbled.hint }]);
+}
+
 /** Only a file of the same format is expected to have all that the source has. Throws for a source that is garbled. */
 export function lossesOfRewriting(
   { path, format, unkept, garbled }: Omit<ConversionSource, 'game'>,
   output: Format,
 ): string[] {
-  if (garbled) {
-    const message = `nothing was written, since the text of ${path} would come out garbled`;
-    throw new InputError([{ severity: 'error', message, hint: garbled.hint }]);
-  }
+  checkLegible({ path, garbled });
   return unkept && format === output ? [`not kept of ${path}: ${unkept}`] : [];
 }
 
@@ -67,18 +70,24 @@ export function convertSets(
     if (game !== first.game) {
       throw new InputError(`cannot join ${path} (${game.name}) to ${first.path} (${first.game.name})`);
     }
-    if (JSON.stringify(set.header) !== JSON.stringify(header)) {
+    const hasOwnHeader = JSON.stringify(set.header) !== JSON.stringify(header);
+    if (hasOwnHeader) {
       losses.push(`the header of ${path} is not kept: the set has that of ${first.path}`);
     }
     // Caves that shared a name within their own set are as their author wanted them, and so are nameless ones.
     const ownNames = new Map([['', '']]);
-    for (const cave of set.caves) {
+    for (const [index, cave] of set.caves.entries()) {
       const entry = format.pack(flatten ? flattened(cave) : cave);
       const free = ownNames.get(entry.name) ?? names.take(entry.name);
       const name = set === first.set ? entry.name : free;
       ownNames.set(entry.name, name);
       if (name !== entry.name) renamed++;
-      entries.push({ ...entry, name, isJoined: set !== first.set });
+      entries.push({
+        ...entry,
+        name,
+        isJoined: set !== first.set,
+        ...(hasOwnHeader && index === 0 && { formerHeader: set.header }),
+      });
     }
   }
   return { header, entries, renamed, losses };

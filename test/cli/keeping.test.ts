@@ -142,12 +142,15 @@ describe('in place', () => {
   });
 });
 
-test.each(['convert a.bd a.bd', 'convert a.bd b.bd', 'solve a.bd -o b.bd'])('%s writes no garbled name', (line) => {
-  const { run, list } = workspace({ 'a.bd': Buffer.from(set(cave('Zo\xeb'), cave('Caf\xc3\xa9')), 'latin1') });
-  const { status, stderr } = run(line);
-  expect([status, list()]).toEqual([2, ['a.bd']]);
-  expect(stderr).toContain('the file mixes UTF-8 with another encoding');
-});
+test.each(['convert a.bd a.bd', 'convert a.bd b.bd', 'solve a.bd -o b.bd', 'draw a.bd -o b.bd'])(
+  '%s writes no garbled name',
+  (line) => {
+    const { run, list } = workspace({ 'a.bd': Buffer.from(set(cave('Zo\xeb'), cave('Caf\xc3\xa9')), 'latin1') });
+    const { status, stderr } = run(line);
+    expect([status, list()]).toEqual([2, ['a.bd']]);
+    expect(stderr).toContain('the file mixes UTF-8 with another encoding');
+  },
+);
 
 test.each(['-o b.bd', '-o a.bd'])('a changed cave that is won again passes verify after solve %s', (output) => {
   const loser = (player: string) => `[replay]\nPlayer=${player}\nSuccess=true\nMovements=l\n[/replay]\n`;

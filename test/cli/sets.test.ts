@@ -92,3 +92,18 @@ test.each([
   expect(stderr).toContain(warning);
   expect(run('convert a.bd b.bd').status).toBe(0);
 });
+
+const world = (note: string) => `kouriku 1\n// ${note}\nLevel {\n  Map { @.E } // ${note} too\n}\n`;
+const game = (note: string) => `# ${note} #\nBoulderGame(Cave(# ${note} too # Maps("SdX"), Level(DiaReq(1), Time(9))))`;
+const caves = (note: string) => `; ${note}\n${set([cave('A', 'P.d.X', `; ${note} too\n`)])}`;
+
+test.each([
+  ['kouriku', world],
+  ['bdash', game],
+  ['bd', caves],
+])('a join of .%s files keeps the comments of all', (extension, textOf) => {
+  const [a, b, c] = ['a', 'b', 'c'].map((name) => `${name}.${extension}`);
+  const { run, read } = workspace({ [a]: textOf('first'), [b]: textOf('second') });
+  run(`convert ${a} ${b} ${c}`);
+  expect(read(c).match(/(first|second)( too)?/g)).toEqual(['first', 'first too', 'second', 'second too']);
+});

@@ -9,7 +9,7 @@ import { Spool } from '../../node/spool.js';
 import type { Origin } from '../../pipeline/exhibit.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
-import { report, tell } from '../output.js';
+import { report, tell, warn } from '../output.js';
 import { startProgress } from '../progress.js';
 import { Run } from '../run.js';
 
@@ -19,7 +19,7 @@ interface Options {
 }
 
 export async function run(paths: readonly string[], { output, gif }: Options): Promise<Exit> {
-  const folder = await GalleryFolder.open(output);
+  const folder = await GalleryFolder.open(output, warn);
   // All files are read before the folder is touched. Their caves wait on disk, so that one file is held at a time.
   const caves = new Spool<Omit<Arrival, 'game'>>();
   const origins: Origin[] = [];

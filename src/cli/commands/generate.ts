@@ -17,7 +17,7 @@ import { checkProvable, type Proven } from '../../pipeline/trial.js';
 import { Exit } from '../exit.js';
 import { seedOf } from '../generator-options.js';
 import { openPlan, type PlanOptions } from '../open-plan.js';
-import { printJson, tell } from '../output.js';
+import { printJson, tell, warn } from '../output.js';
 import { startProgress } from '../progress.js';
 import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
@@ -50,7 +50,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   for (const change of changes) tell(`  ${change}`);
   if (rejects !== undefined) checkOutputFolder(rejects);
   const header = game.newHeader(title, author);
-  const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery);
+  const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery, warn);
   // The page takes an extension off this name, which must not be the end of a title such as `Dr. Dig`.
   const origins = [{ name: title + format.extensions[0], game: game.name, format: format.name, header }];
   const gallery = folder && new Gallery(folder, { title, origins, expected: totalOf(lots, 'wanted'), gif });

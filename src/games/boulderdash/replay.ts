@@ -116,14 +116,27 @@ export function routeOf(start: Start, moves: Uint8Array): Point[] {
   return cells.map((cell) => pointOf(start.grid, cell));
 }
 
-/** Adds a winning replay, unless a stored one wins that level in the same frame. It replaces the solver's that lose. */
+/** Whether the replay has a checksum, and that is not its level's. */
+export function isStale(replay: Replay, cave: Cave): boolean {
+  return (
+    replay.checksum !== 0 && (replay.checksum | 0) !== checksum(buildCave(cave, replay.level, replay.seed).grid.cells)
+  );
+}
+
+/**
+ * Adds a winning replay, unless a stored one wins that level in the same frame. It replaces those of the solver's that
+ * lose, or that were made for the cave as it once was.
+ */
 export function withReplay(cave: Cave, replay: Replay): Cave {
+  const { level } = replay;
+  const kept = cave.replays.filter(
+    (it) => it.level !== level || it.player !== SOLVER_NAME || (verifyReplay(cave, it).won && !isStale(it, cave)),
+  );
   const { frame } = verifyReplay(cave, replay);
-  const results = cave.replays.map((it) => (it.level === replay.level ? verifyReplay(cave, it) : undefined));
-  const kept = cave.replays.filter(({ player }, index) => player !== SOLVER_NAME || results[index]?.won !== false);
-  const replays = results.some((it) => it?.won && it.frame === frame) ? kept : [...kept, replay];
+  const stored = kept.filter((it) => it.level === level).map((it) => verifyReplay(cave, it));
+  const replays = stored.some((it) => it.won && it.frame === frame) ? kept : [...kept, replay];
   const isSame = kept.length === cave.replays.length && replays === kept;
-  return withoutFalseClaims(isSame ? cave : { ...cave, replays }, replay.level);
+  return withoutFalseClaims(isSame ? cave : { ...cave, replays }, level);
 }
 
 /** The cave, in which no replay of this level says that it wins if it does not. */

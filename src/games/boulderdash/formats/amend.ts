@@ -42,7 +42,9 @@ function amendCave(editor: LineEditor, sections: CaveSections, held: Cave, cave:
 }
 
 function isSameGame(a: Replay, b: Replay): boolean {
-  return a.level === b.level && a.seed === b.seed && a.player === b.player && a.moves.join() === b.moves.join();
+  const keyOf = ({ level, seed, player, checksum, moves }: Replay): string =>
+    [level, seed, player, checksum, moves].join();
+  return keyOf(a) === keyOf(b);
 }
 
 function removeReplay(editor: LineEditor, { tag, lines, end }: ReplaySection): void {

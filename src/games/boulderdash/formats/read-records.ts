@@ -1,10 +1,9 @@
 // Replays, demos, high scores and comments.
 import { InputError } from '../../../grid/diagnostics.js';
 import { LIMITS, overLimit } from '../../../grid/limits.js';
-import { buildCave } from '../build.js';
 import { type Cave, type Notes, newReplay, type Replay } from '../cave.js';
-import { checksum } from '../digest.js';
 import { parseDemoMoves, parseMoves } from '../moves.js';
+import { isStale } from '../replay.js';
 import {
   FINGERPRINT,
   findNamed,
@@ -64,11 +63,6 @@ export function readReplay(reading: Reading, section: ReplaySection, cave: Cave,
   if (replay.checksum === 0 || reading.failed || !reading.mayCheck(work)) return;
   if (isStale(replay, cave))
     reading.note(section.tag, 'the CheckSum of this replay is wrong: the cave has changed since it was recorded');
-}
-
-/** Whether the replay's checksum is not that of its level. */
-export function isStale(replay: Replay, cave: Cave): boolean {
-  return (replay.checksum | 0) !== checksum(buildCave(cave, replay.level, replay.seed).grid.cells);
 }
 
 function readReplayAttribute(reading: Reading, attribute: AttributeLine, replay: Replay): void {

@@ -8,7 +8,7 @@ import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader,
 import { colorName, DEFAULT_COLORS } from '../colors.js';
 import { ELEMENT_NAMES } from '../elements.js';
 import { makeMoves } from '../moves.js';
-import { verifyReplay } from '../replay.js';
+import { isStale, verifyReplay } from '../replay.js';
 import { lossesToCave } from './amiga/to-cave.js';
 import {
   FINGERPRINT,
@@ -25,7 +25,6 @@ import {
 import { isUnknownSetting } from './attributes.js';
 import { type Lose, lowerObjects } from './lower.js';
 import { NO_BONUS_LIFE, VERSION } from './read.js';
-import { isStale } from './read-records.js';
 import { makeLongText } from './values.js';
 import { MapWriter } from './write-map.js';
 import { settingLines } from './write-settings.js';
@@ -76,7 +75,8 @@ function* chunksOf(header: Header, entries: Iterable<BdcffEntry>, lose: Lose): G
       cave = { ...cave, settings: { ...cave.settings, selectable: true } };
     }
     const { body, losses } = cave ? caveBody(cave, maps) : entry;
-    yield encode(['', '[cave]', ...textLines(NAME, entry, loseOfCave)]);
+    const { comments = [] } = (entry.formerHeader ?? {}) as Partial<Header>;
+    yield encode(['', '[cave]', ...textLines(NAME, entry, loseOfCave), ...commentLines(comments, loseOfCave)]);
     yield body;
     for (const loss of losses) loseOfCave(loss);
   }
@@ -176,7 +176,7 @@ export function replayLines(replay: Replay, cave: Cave, lose: Lose): string[] {
     lose(`the replay of level ${replay.level} is not kept`);
     return [];
   }
-  const stale = replay.checksum !== 0 && isStale(replay, cave);
+  const stale = isStale(replay, cave);
   if (stale) lose(`a wrong CheckSum in a replay of level ${replay.level} is not kept`);
   const isFalseClaim = stale && replay.success && !verifyReplay(cave, replay).won;
   if (isFalseClaim) lose(`a replay of level ${replay.level} no longer wins, and is written with Success=false`);
@@ -195,10 +195,14 @@ function noteLines({ comments, unknown, highScores }: Notes, lose: Lose): string
   if (kept.length < unknown.length) lose(`a ${FINGERPRINT} is not kept, as it would no longer match`);
   const scores = highScores.map(({ score, name }) => `${score} ${oneLine(name, 'a high score', lose) || '???'}`);
   return [
-    ...comments.map((comment) => `;${oneLine(comment, 'a comment', lose)}`),
+    ...commentLines(comments, lose),
     ...kept.map((setting) => (standsAsItIs(setting) ? '' : `;${KEPT_PREFIX}`) + settingLine(setting, lose)),
     ...section('highscore', scores),
   ];
+}
+
+function commentLines(comments: readonly string[], lose: Lose): string[] {
+  return comments.map((comment) => `;${oneLine(comment, 'a comment', lose)}`);
 }
 
 /** GDash keeps another program's setting, but crashes on one without a name. */

@@ -17,7 +17,7 @@ export function extrasOf({ tree, tiles, levels }: Contents): string[] {
   const names = [...tiles.map(({ name }) => name), ...definitions.map(({ words }) => words[0].text.toUpperCase())];
   const unused = [...new Set(names)].filter((name) => !used.has(name));
   return [
-    ...(tree.hasComments ? ['comments'] : []),
+    ...(tree.comments.length > 0 ? ['the places of comments'] : []),
     ...(hasOwnLegend(statements, levels) ? ['the characters of the legends'] : []),
     ...(definitions.some(({ words }) => words.length > 1) ? ['which tile is like which'] : []),
     ...(unused.length > 0 ? [`unused tiles (${unused.join(', ')})`] : []),
@@ -65,7 +65,11 @@ export function* assembleOverManuscript(
     }
     lose(`not kept of ${header.name}, as its levels have changed: ${extrasOf(contents).join(', ')}`);
   }
-  yield* assembleWorld(header, entries);
+  yield* assembleWorld(header, entries, commentsOf);
+}
+
+function commentsOf({ name, manuscript }: Header): readonly string[] {
+  return manuscript === undefined ? [] : readFile({ name, text: manuscript }, STANDARD_TILES).tree.comments;
 }
 
 /** By the level's index. Undefined if the entries differ from the levels in any other way. */

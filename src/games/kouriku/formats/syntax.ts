@@ -55,7 +55,8 @@ export type Statement = Property | Block | Rows | Legend | Junk;
 export interface Tree {
   readonly version: { readonly number: Token | null; readonly range: SourceRange } | null;
   readonly entries: readonly Statement[];
-  readonly hasComments: boolean;
+  /** Each with its `//`. */
+  readonly comments: readonly string[];
 }
 
 export const VERSION = 1;

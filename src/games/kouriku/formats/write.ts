@@ -53,13 +53,22 @@ export function packLevel(level: Level): PackedLevel {
   };
 }
 
-export function* assembleWorld({ name }: Header, levels: Iterable<PackedLevel>): Iterable<Uint8Array> {
+export function* assembleWorld(
+  header: Header,
+  levels: Iterable<PackedLevel>,
+  commentsOf: (header: Header) => readonly string[],
+): Iterable<Uint8Array> {
   const encoder = new TextEncoder();
   const paragraph = (lines: readonly string[]): Uint8Array => encoder.encode(`\n${lines.join('\n')}\n`);
   const shared = sharedDefinitions(levels);
-  yield encoder.encode(`kouriku ${VERSION}\nWorld: ${TEXT.write(name)}\n`);
+  yield encoder.encode(`kouriku ${VERSION}\nWorld: ${TEXT.write(header.name)}\n`);
+  const comments = commentsOf(header);
+  if (comments.length > 0) yield paragraph(comments);
   for (const { lines } of shared.values()) yield paragraph(lines);
-  for (const level of levels) yield paragraph(levelLines(level, shared));
+  for (const level of levels) {
+    const joined = level.formerHeader ? commentsOf(level.formerHeader as Header) : [];
+    yield paragraph([...joined, ...levelLines(level, shared)]);
+  }
 }
 
 /** Those on which all levels that use the name agree. They are written once, and the others inside their levels. */

@@ -24,6 +24,6 @@ test("solutions go into the author's own text", () => {
 
 test('any other change names what is lost', () => {
   expect(kouriku.write({ header, caves: caves.slice(1) }).losses).toEqual([
-    'not kept of test, as its levels have changed: comments, the characters of the legends, which tile is like which, unused tiles (SPARE)',
+    'not kept of test, as its levels have changed: the places of comments, the characters of the legends, which tile is like which, unused tiles (SPARE)',
   ]);
 });

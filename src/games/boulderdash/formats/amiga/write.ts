@@ -20,11 +20,12 @@ export function* assembleAmiga(header: Header, entries: Iterable<AmigaEntry>, lo
   const comments = makeComments(header).map((comment) => `${comment}\n`);
   yield encode(`${comments.join('')}BoulderGame(\n  GameName("${stringOf(header.name, lose)}")`);
   let number = 0;
-  for (const { name, intermission, body, losses } of entries) {
+  for (const { name, intermission, body, losses, formerHeader } of entries) {
     number++;
     const loseOfCave: Lose = (what) => lose(`cave ${number}: ${what}`);
+    const joined = formerHeader ? makeComments(formerHeader as Header).map((comment) => `  ${comment}\n`) : [];
     yield encode(
-      `,\n\n  ${intermission ? 'Intermission' : 'Cave'}(\n    Name("${stringOf(name, loseOfCave)}"),\n${body}`,
+      `,\n\n${joined.join('')}  ${intermission ? 'Intermission' : 'Cave'}(\n    Name("${stringOf(name, loseOfCave)}"),\n${body}`,
     );
     for (const loss of losses) loseOfCave(loss);
   }

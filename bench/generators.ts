@@ -1,5 +1,5 @@
 // `npm run bench -- generators [NAME…]`: how fast each bundled generator keeps caves, in how much memory, and
-// how much their layouts vary.
+// how many layouts they have.
 import { openPlan } from '../dist/cli/open-plan.js';
 import type { Game } from '../dist/games/game.js';
 import { kouriku } from '../dist/games/kouriku/game.js';
@@ -59,7 +59,7 @@ async function measureGenerator(name: string): Promise<void> {
   }
 
   const layouts = new Layouts();
-  for (const cave of caves) layouts.add(elementMapOf(game, cave, 1));
+  for (const cave of caves) layouts.add(elementMapOf(game, cave, 1), '');
   const figures = layouts.figures();
-  if (figures) report(`${name}, layout variety`, figures.variety, `over ${figures.fixtures} fixed cells a cave`);
+  if (figures) report(`${name}, different layouts`, figures.different, `in ${caves.length} caves`);
 }

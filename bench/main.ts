@@ -13,6 +13,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['needs', () => import('./needs.js')],
   ['generate', () => import('./generate.js')],
   ['generators', () => import('./generators.js')],
+  ['variety', () => import('./variety.js')],
   ['throughput', () => import('./throughput.js')],
   ['gallery', () => import('./gallery.js')],
   ['memory', () => import('./memory.js')],

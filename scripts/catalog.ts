@@ -15,7 +15,9 @@ await forEachGenerator(async (name) => {
   if ((await openInput(name)).kind === 'set') return;
   const { game, lots } = await openPlan(name, { count: COUNT });
   const entries: string[] = [];
-  for await (const { seed, cave } of search(lots, { seed: CATALOG_SEED, format: game.formats[0].name })) {
+  // The number of candidates drawn is then that of the kept one.
+  const options = { seed: CATALOG_SEED, format: game.formats[0].name, ignoresLayouts: true };
+  for await (const { seed, cave } of search(lots, options)) {
     entries.push(makeEntry(game, lots[0].tally.drawn, seed, cave));
   }
   const stem = basename(name, '.cave');

@@ -27,7 +27,7 @@ export function defaultAttempts(count: number): number {
 
 /**
  * Keeps the proven caves that are no near copy of an earlier one. All that depends on a run's earlier candidates happens
- * here, so outcomes that arrive in the order of their numbers give the same caves wherever they were tried.
+ * here, so outcomes that arrive in one order give the same caves wherever they were tried.
  */
 export async function* collect(
   outcomes: AsyncIterable<Outcome> | Iterable<Outcome>,

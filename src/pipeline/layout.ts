@@ -1,54 +1,45 @@
-// How much caves differ in their fixed features, whatever loose ground lies between them.
+// How many different layouts some caves have, and which ones repeat most.
 import type { ElementMap } from '../games/game.js';
-import { contains } from '../grid/geometry.js';
-import { pointOf } from '../grid/grid.js';
-import { interiorOf } from './interior.js';
+import { type FixtureFigures, Fixtures } from './fixtures.js';
+import { LayoutMemory, layoutOf } from './likeness.js';
 
-/** Pairs grow with the square of the caves, and the mean has long settled by then. */
-const MAX_CAVES = 200;
+const SEEDS_PER_GROUP = 3;
+const LARGEST_GROUPS = 6;
 
-export interface LayoutFigures {
-  /** The mean Jaccard distance between two caves' fixtures: 0 if all have the same, 1 if no two share any. */
-  readonly variety: number;
-  /** How many a cave has, on average. With only a few, the variety says little. */
-  readonly fixtures: number;
+/** The caves that share a layout. */
+export interface Group {
+  count: number;
+  /** Of the first few. */
+  readonly seeds: string[];
+}
+
+export interface LayoutFigures extends FixtureFigures {
+  /** How many caves repeat the layout of no earlier one. */
+  readonly different: number;
+  /** The largest of two caves or more, in order. */
+  readonly groups: readonly Readonly<Group>[];
 }
 
 export class Layouts {
-  private readonly layouts: Set<string>[] = [];
+  private readonly memory = new LayoutMemory<Group>();
+  private readonly fixtures = new Fixtures();
+  private readonly repeated: Group[] = [];
+  private different = 0;
 
-  add({ grid, vocabulary }: ElementMap): void {
-    if (this.layouts.length === MAX_CAVES) return;
-    const layout = new Set<string>();
-    const interior = interiorOf(grid, (x, y) => grid.cells[y * grid.width + x]);
-    // In a game that draws no border, the outer ring is played on like any other cell.
-    const hasBorder = vocabulary.ground([]).border !== undefined;
-    grid.cells.forEach((element, index) => {
-      const { x, y } = pointOf(grid, index);
-      const isRing = x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
-      const isBorder = hasBorder && (isRing || !contains(interior, x, y));
-      if (isBorder ? vocabulary.isDoorway(element) : vocabulary.isFixture(element))
-        layout.add(`${x},${y} ${vocabulary.familyOf(element)}`);
-    });
-    this.layouts.push(layout);
+  add(map: ElementMap, seed: string): void {
+    const layout = layoutOf(map);
+    const group = this.memory.nearest(layout) ?? { count: 0, seeds: [] };
+    this.memory.add(layout, group, group.count > 0);
+    if (++group.count <= SEEDS_PER_GROUP) group.seeds.push(seed);
+    if (group.count === 1) this.different++;
+    if (group.count === 2) this.repeated.push(group);
+    this.fixtures.add(map);
   }
 
   /** Undefined with fewer than two caves. */
   figures(): LayoutFigures | undefined {
-    const { layouts } = this;
-    if (layouts.length < 2) return undefined;
-    const distances = layouts.flatMap((a, index) => layouts.slice(0, index).map((b) => jaccardDistance(a, b)));
-    return { variety: Number(mean(distances).toFixed(2)), fixtures: Math.round(mean(layouts.map(({ size }) => size))) };
+    const ofFixtures = this.fixtures.figures();
+    const groups = this.repeated.toSorted((a, b) => b.count - a.count).slice(0, LARGEST_GROUPS);
+    return ofFixtures && { different: this.different, groups, ...ofFixtures };
   }
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
-function jaccardDistance(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  let shared = 0;
-  for (const fixture of a) if (b.has(fixture)) shared++;
-  const all = a.size + b.size - shared;
-  return all === 0 ? 0 : 1 - shared / all;
 }

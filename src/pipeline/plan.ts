@@ -51,7 +51,7 @@ export function firstCaves(lots: readonly Lot[], count: number): Lot[] {
 
 /**
  * A line of a `@set` takes its seeds from its generator's name and the number of lines above that name it too, so that
- * editing a line leaves the caves of other generators as they were.
+ * editing a line leaves the candidates of other generators as they were.
  */
 export function jobsOf(lots: readonly Lot[], seed: string, format: string): Job[] {
   const uses = new Map<string, number>();

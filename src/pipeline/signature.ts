@@ -10,9 +10,14 @@ const BITS_PER_CELL = 2;
 const CELLS_PER_CHANGE = 100;
 /** With more, the sketches of unrelated maps would sometimes be as close by chance. */
 const MAX_CHANGES = 12;
+/** A map's cells are dealt into so many parts, of which the most changes leave one alone. */
+const PARTS = MAX_CHANGES + 1;
+const END = -1;
 
 export interface Signature {
   readonly sketch: Int32Array;
+  /** The hash of each part. */
+  readonly parts: Int32Array;
   /** How many cells may differ in a near copy. */
   readonly changes: number;
 }
@@ -21,14 +26,18 @@ export function signatureOf(rows: readonly string[]): Signature {
   const size = mix(mix(rows.length) + (rows[0]?.length ?? 0));
   // Maps of different sizes start far apart.
   const sketch = Int32Array.from({ length: WORDS }, (_, word) => mix(size + word));
+  const parts = Int32Array.from({ length: PARTS }, (_, part) => mix(size - part));
   let cells = 0;
   for (const row of rows) {
     for (let x = 0; x < row.length; x++) {
-      const bit = (mix(mix(++cells) + row.charCodeAt(x)) >>> 0) % (WORDS * WORD_BITS);
+      const place = mix(++cells);
+      const hash = mix(place + row.charCodeAt(x));
+      const bit = (hash >>> 0) % (WORDS * WORD_BITS);
+      parts[(place >>> 0) % PARTS] ^= hash;
       sketch[Math.floor(bit / WORD_BITS)] ^= 1 << (bit % WORD_BITS);
     }
   }
-  return { sketch, changes: Math.min(MAX_CHANGES, Math.ceil(cellsInUse(rows) / CELLS_PER_CHANGE)) };
+  return { sketch, parts, changes: Math.min(MAX_CHANGES, Math.ceil(cellsInUse(rows) / CELLS_PER_CHANGE)) };
 }
 
 /** Of the padding, only the ring that serves as a border counts. */
@@ -38,33 +47,65 @@ function cellsInUse(rows: readonly string[]): number {
   return Math.min(map.width, width + 2) * Math.min(map.height, height + 2);
 }
 
-/** Remembers maps in 16 bytes each. */
+/** Finds a near copy without going through all maps: it must have most of its parts unchanged, so they are indexed. */
 export class Signatures {
-  private words = new Int32Array(WORDS);
-  private used = 0;
+  private count = 0;
+  private sketches = new Int32Array(WORDS);
+  /** `PARTS` to a map. An entry is a place in this list. */
+  private parts = new Int32Array(PARTS);
+  /** A hash table of entries, in chains: by a part's hash the latest, and by entry the one before it. */
+  private latest = new Int32Array(PARTS).fill(END);
+  private earlier = new Int32Array(PARTS);
 
-  add({ sketch }: Signature): void {
-    if (this.used === this.words.length) {
-      const grown = new Int32Array(2 * this.used);
-      grown.set(this.words);
-      this.words = grown;
-    }
-    this.words.set(sketch, this.used);
-    this.used += WORDS;
+  add({ sketch, parts }: Signature): void {
+    if (this.count * WORDS === this.sketches.length) this.grow();
+    this.sketches.set(sketch, this.count * WORDS);
+    this.parts.set(parts, this.count * PARTS);
+    for (let part = 0; part < PARTS; part++) this.link(this.count * PARTS + part);
+    this.count++;
   }
 
-  hasNear({ sketch, changes }: Signature): boolean {
-    const { words, used } = this;
-    const most = changes * BITS_PER_CELL;
-    for (let start = 0; start < used; start += WORDS) {
-      let distance = 0;
-      for (let word = 0; word < WORDS && distance <= most; word++) {
-        distance += countBits(words[start + word] ^ sketch[word]);
-      }
-      if (distance <= most) return true;
+  hasNear({ sketch, parts, changes }: Signature): boolean {
+    // Of any `changes` + 1 chains, one holds the near copy. Walking them in step stops after the shortest.
+    let entries = Array.from(parts, (part) => this.latest[this.slotOf(part)]);
+    for (;;) {
+      entries = entries.filter((entry) => entry !== END);
+      if (PARTS - entries.length > changes) return false;
+      if (entries.some((entry) => this.distance(Math.floor(entry / PARTS), sketch) <= changes * BITS_PER_CELL))
+        return true;
+      entries = entries.map((entry) => this.earlier[entry]);
     }
-    return false;
   }
+
+  private distance(map: number, sketch: Int32Array): number {
+    let bits = 0;
+    for (let word = 0; word < WORDS; word++) bits += countBits(this.sketches[map * WORDS + word] ^ sketch[word]);
+    return bits;
+  }
+
+  private slotOf(part: number): number {
+    return (part >>> 0) % this.latest.length;
+  }
+
+  private link(entry: number): void {
+    const slot = this.slotOf(this.parts[entry]);
+    this.earlier[entry] = this.latest[slot];
+    this.latest[slot] = entry;
+  }
+
+  private grow(): void {
+    this.sketches = doubled(this.sketches);
+    this.parts = doubled(this.parts);
+    this.earlier = doubled(this.earlier);
+    this.latest = new Int32Array(this.parts.length).fill(END);
+    for (let entry = 0; entry < this.count * PARTS; entry++) this.link(entry);
+  }
+}
+
+function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
+  const grown = new Int32Array(2 * values.length);
+  grown.set(values);
+  return grown;
 }
 
 /** MurmurHash3's finaliser: every bit of the result depends on every bit of the value. */

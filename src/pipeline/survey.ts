@@ -1,9 +1,10 @@
 // What the kept caves of a generator are like, at level 1.
-import type { ElementMap, Game, Proof } from '../games/game.js';
+import type { ElementMap, Game } from '../games/game.js';
 import type { Size } from '../grid/geometry.js';
 import type { Picture, Scene } from '../grid/picture.js';
 import { elementMapOf } from './element-map.js';
 import { Layouts } from './layout.js';
+import type { Proven } from './trial.js';
 
 export interface Spread {
   readonly min: number;
@@ -32,14 +33,14 @@ export class Survey {
 
   constructor(private readonly game: Game) {}
 
-  add({ cave, measures }: Proof<unknown>): void {
+  add({ cave, measures, seed }: Proven): void {
     for (const [name, value] of Object.entries(measures)) {
       const values = this.values.get(name) ?? [];
       this.values.set(name, values);
       values.push(value);
     }
     const map = elementMapOf(this.game, cave, 1);
-    this.layouts.add(map);
+    this.layouts.add(map, seed);
     this.countElements(map, this.game.scene(cave, 1));
     this.caves++;
   }

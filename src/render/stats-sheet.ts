@@ -4,7 +4,7 @@ import { GLYPH_HEIGHT } from '../grid/font.js';
 import type { Box } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
 import type { Color } from '../grid/pixel-art.js';
-import { copyOnto, fillBox, makeCanvas } from './canvas.js';
+import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
 import {
   type Bar,
   drawAligned,
@@ -31,6 +31,13 @@ interface ElementHeat extends Heat {
   readonly sprite: Picture;
 }
 
+/** Some of the caves that share a layout. */
+interface LayoutGroup {
+  readonly title: string;
+  readonly note: string;
+  readonly pictures: readonly Picture[];
+}
+
 export interface StatsSheet {
   readonly title: string;
   readonly subtitle: string;
@@ -40,6 +47,7 @@ export interface StatsSheet {
   /** The names of the measures across and up. */
   readonly plot: readonly [string, string];
   readonly elements: readonly ElementHeat[];
+  readonly layouts?: readonly LayoutGroup[];
 }
 
 interface Panel {
@@ -70,10 +78,18 @@ const HISTOGRAM_HEIGHT = 130;
 const PLOT_HEIGHT = (MAX_REASONS + 1) * LINE_HEIGHT;
 const MAX_HEAT_HEIGHT = 360;
 const HEAT_COLUMNS = 4;
+const LAYOUT_COLUMNS = 2;
+const PICTURES_PER_LAYOUT = 3;
+const MAX_PICTURE_HEIGHT = 240;
 
 export function statsSheet(stats: StatsSheet): Picture {
   const sections: Section[] = [
     { columns: 2, panels: [outcomePanel(stats), ...plotPanels(stats)] },
+    {
+      heading: 'The layouts that repeat most, each with its first few and their seeds.',
+      columns: LAYOUT_COLUMNS,
+      panels: (stats.layouts ?? []).map(layoutPanel),
+    },
     {
       heading: 'Measures of the kept caves at level 1. The yellow bar holds the median.',
       columns: 3,
@@ -166,6 +182,18 @@ function plotPanels({ measures, plot }: StatsSheet): Panel[] {
       draw,
     },
   ];
+}
+
+function layoutPanel({ title, note, pictures }: LayoutGroup): Panel {
+  const pitch = Math.floor((cardWidth(LAYOUT_COLUMNS) - PADDING) / PICTURES_PER_LAYOUT);
+  const small = pictures.slice(0, PICTURES_PER_LAYOUT).map((picture) => {
+    const widthAtMostHeight = Math.ceil((MAX_PICTURE_HEIGHT * picture.width) / picture.height);
+    return shrink(picture, Math.min(picture.width, pitch - PADDING, widthAtMostHeight));
+  });
+  const draw: Panel['draw'] = (sheet, { x, y }) => {
+    for (const [index, picture] of small.entries()) copyOnto(sheet, picture, { x: x + index * pitch, y });
+  };
+  return { title, note, height: Math.max(...small.map(({ height }) => height)), draw };
 }
 
 function histogramPanel({ name, values, median }: Series): Panel {

@@ -11,6 +11,7 @@ import { statsSheet } from '../../render/stats-sheet.js';
 import { Exit } from '../exit.js';
 import { findingsAsJson, findingsAsSheet, findingsAsText } from '../findings.js';
 import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../generator-options.js';
+import { layoutsAsText, withLayouts } from '../layout-findings.js';
 import { printJson, printLines, tell } from '../output.js';
 import { startProgress } from '../progress.js';
 import { jobsFor, Run } from '../run.js';
@@ -45,6 +46,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
     seed,
     format: game.formats[0].name,
     attempts: count,
+    ignoresLayouts: true,
     jobs: jobsFor(count, options.jobs),
     signal: run.signal,
     onProgress: () => progress?.update(tally.drawn, tally),
@@ -54,12 +56,16 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   run.finish();
 
   if (tally.drawn > 0) {
-    const findings = { game, recipe, seed, tally, survey, layout: survey.layouts.figures() };
-    if (json) await printJson(findingsAsJson(findings));
-    else await printLines(findingsAsText(findings));
+    const layout = survey.layouts.figures();
+    const findings = { game, recipe, seed, tally, survey, layout: undefined };
+    const ofLayouts = layout ? layoutsAsText(layout, tally.kept, game.customs.noun) : [];
+    if (json) await printJson(findingsAsJson({ ...findings, layout }));
+    else await printLines([...findingsAsText(findings), ...ofLayouts]);
     if (output !== undefined) {
       const facts = factsOf('stats', nameOrPath, () => tally.drawn === count);
-      await saveFile(output, await encodePng(statsSheet(findingsAsSheet(findings, plot))), facts, 'the charts');
+      const charts = findingsAsSheet(findings, plot);
+      const sheet = statsSheet(layout ? withLayouts(charts, layout, generator) : charts);
+      await saveFile(output, await encodePng(sheet), facts, 'the charts');
     }
   }
   if (tally.drawn === count) return Exit.Done;

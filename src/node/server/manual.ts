@@ -34,7 +34,7 @@ export function manualRoutes(): Routes {
   return Object.fromEntries(pageNames().map((name) => [`GET /manual/${name}`, (): Reply => pageOf(name)]));
 }
 
-/** A row of a table explains the words that are code in its first cell, by its last cell. */
+/** A row of a table explains the words that are code in its first cell, by the column "meaning", or else the last. */
 export function manualGlossary(): Glossary {
   return pageNames().map((name) => {
     const tables = markdown.lexer(textOf(name)).filter((token): token is Tokens.Table => token.type === 'table');
@@ -43,12 +43,13 @@ export function manualGlossary(): Glossary {
   });
 }
 
-function meaningsIn({ rows }: Tokens.Table): Map<string, string> {
+function meaningsIn({ header, rows }: Tokens.Table): Map<string, string> {
+  const column = header.findIndex(({ text }) => text.toLowerCase() === 'meaning');
   const meanings = new Map<string, string>();
   for (const row of rows) {
-    const meaning = plain(row[row.length - 1].tokens);
+    const meaning = plain(row.at(column)?.tokens ?? []).replace(/;? ?see (below|above)$/, '');
     for (const token of row[0].tokens) {
-      const word = token.type === 'codespan' && /^[\w.]+/.exec(token.text)?.[0];
+      const word = token.type === 'codespan' && /^[\w.-]+/.exec(token.text)?.[0];
       if (word && meaning) meanings.set(word, meanings.has(word) ? `${meanings.get(word)}; ${meaning}` : meaning);
     }
   }

@@ -1,10 +1,12 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import type { Editing, TokenKind } from '../../games/editing.js';
+import { FUNCTIONS } from '../../graph/arithmetic.js';
+import { BUILT_INS } from '../../graph/facts.js';
 import { SIGNATURES } from '../../graph/objects/command.js';
 import type { Outline } from '../../language/outline.js';
 import { CONTEXTS, EMPTY_NAME } from '../../language/schema.js';
 import { VOCABULARIES } from '../../pipeline/generator.js';
-import { contextOf, type Place, placeAfter, wantsValue } from './scanner.js';
+import { contextOf, type Place, placeAfter, WORD, wantsValue } from './scanner.js';
 
 /** The names that do not come from the language itself. */
 export interface Names {
@@ -14,14 +16,16 @@ export interface Names {
   readonly libraries: readonly string[];
 }
 
+const LAST_WORD = new RegExp(`(?:${WORD.source})$`, 'u');
+
 export function complete(context: CompletionContext, names: Names): CompletionResult | null {
   const { state, pos, explicit } = context;
   const path = context.matchBefore(/@import\s+"[^"]*/i);
   if (path) return { from: path.from + path.text.indexOf('"') + 1, options: labelled('namespace', names.libraries) };
-  const from = context.matchBefore(/[@$]?(?:[a-z_][\w.]*|\w*)/i)?.from ?? pos;
-  const word = state.sliceDoc(from, pos);
+  const word = LAST_WORD.exec(state.sliceDoc(state.doc.lineAt(pos).from, pos))?.[0] ?? '';
+  const from = pos - word.length;
   const { token } = placeAfter(state.sliceDoc(0, pos));
-  if (token === 'comment' || token === 'string' || /^\d/.test(word) || (word === '' && !explicit)) return null;
+  if (token === 'comment' || token === 'string' || token === 'number' || (word === '' && !explicit)) return null;
   const { place } = placeAfter(state.sliceDoc(0, from));
   if (!explicit && isWhole(word, token, place)) return null;
   if (word.startsWith('$')) return { from, options: variables(state.doc.toString(), names) };
@@ -88,7 +92,19 @@ function values(place: Place, names: Names): Completion[] {
   if (rule?.words) return rule.words.map((label) => ({ label, type: 'enum', info: rule.help }));
   if (typeof type === 'object') return type.flags.map((label) => ({ label, type: 'enum', info: type.help[label] }));
   if (type === 'reference' || head === 'visits') return structures(names);
-  return !rule || type === 'elements' || type === 'any' ? elements(place, names) : [];
+  if (type === 'elements') return elements(place, names);
+  if (type === 'name' || type === 'string') return [];
+  return !rule || type === 'any' ? [...elements(place, names), ...functions()] : functions();
+}
+
+function functions(): Completion[] {
+  return Object.entries(FUNCTIONS).map(([label, { example, help }]) => ({
+    label,
+    type: 'function',
+    apply: `${label}(`,
+    detail: example.slice(label.length),
+    info: help,
+  }));
 }
 
 /** Of those that match alike, the everyday ones come first. */
@@ -118,6 +134,7 @@ function variables(text: string, { outlines }: Names): Completion[] {
   return unique([
     ...params.map((it) => ({ label: `$${it.name}`, type: 'variable', detail: it.default, info: it.description })),
     ...labelled('variable', lets),
+    ...Object.entries(BUILT_INS).map(([name, info]) => ({ label: `$${name}`, type: 'variable', info })),
   ]);
 }
 

@@ -5,6 +5,7 @@ import type { Tooltip } from '@codemirror/view';
 import type { Glossary } from '../../pipeline/protocol.js';
 import { element } from '../common/dom.js';
 import type { Completer } from './offers.js';
+import { WORD } from './scanner.js';
 
 /** The schema describes the language's own words. Those of a game, such as attributes and measures, are in the manual. */
 export function withGlossary(complete: Completer, glossary: () => Glossary): Completer {
@@ -32,7 +33,7 @@ export function describedAt(
   complete: Completer,
 ): (Completion & { readonly from: number; readonly to: number }) | undefined {
   const line = state.doc.lineAt(offset);
-  const match = [...line.text.matchAll(/[@$]?[\w.]+/g)].findLast(({ index }) => line.from + index <= offset);
+  const match = [...line.text.matchAll(new RegExp(WORD, 'gu'))].findLast(({ index }) => line.from + index <= offset);
   const end = match && line.from + match.index + match[0].length;
   const result = end !== undefined && offset <= end && complete(new CompletionContext(state, end, true));
   if (!result) return undefined;

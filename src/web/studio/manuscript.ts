@@ -6,7 +6,7 @@ import { extensionOf } from '../../pipeline/formats.js';
 import { ABSENT } from '../../pipeline/protocol.js';
 import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { download } from '../common/download.js';
-import { messageOf } from '../common/errors.js';
+import { diagnosticsOf } from '../common/errors.js';
 import { readFile, type Snapshot, writeFile } from '../common/server.js';
 import type { Editor } from './editor.js';
 import type { Notices } from './notices.js';
@@ -79,7 +79,9 @@ export class Manuscript {
       else await this.inTurn(() => this.write());
       notices.clear('save');
     } catch (error) {
-      notices.show('save', 'error', `Not saved: ${messageOf(error)}.`, {
+      const [{ message, hint, range }] = diagnosticsOf(error);
+      const reason = `${range ? `in line ${range.start.line} of the file, ` : ''}${message}${hint ? `; ${hint}` : ''}`;
+      notices.show('save', 'error', `Not saved: ${reason}.`, {
         'Download the text': () => this.download(),
         Dismiss: () => notices.clear('save'),
       });

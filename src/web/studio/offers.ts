@@ -4,7 +4,7 @@ import type { CompletionContext, CompletionResult } from '@codemirror/autocomple
 export type Completer = (context: CompletionContext) => CompletionResult | null;
 
 /** Where the parts of `RED_KEY`, `std/dens` and `DiamondValue` start. */
-const PART_STARTS = /^|(?<=[_/.])|(?<=[a-z])(?=[A-Z])/g;
+const PART_STARTS = /^|(?<=[_/.-])|(?<=[a-z])(?=[A-Z])/g;
 
 /** Ctrl-Space still gets all that `complete` offers. */
 export function unobtrusive(complete: Completer): Completer {

@@ -1,13 +1,20 @@
 // Reads a structure file word by word, for highlighting and completion. What may stand where comes from the schema.
 import { StringStream } from '@codemirror/language';
 import type { TokenKind } from '../../games/editing.js';
+import { FUNCTIONS } from '../../graph/arithmetic.js';
 import { STACK_SIGN, type Vocabulary } from '../../grid/vocabulary.js';
 import { CONTEXTS, type ContextName, EMPTY_NAME, type SettingRule } from '../../language/schema.js';
 import { VOCABULARIES } from '../../pipeline/generator.js';
 
 type Token = TokenKind | null;
 
-const JOINERS = [',', '|', ':', '~', STACK_SIGN];
+/** The signs after which the same argument goes on. */
+const JOINERS = [...',|:~+-*/<>=!', STACK_SIGN];
+const OPERATOR_WORDS = ['and', 'or'];
+
+/** A keyword, a name or a variable, as far as it is typed. A hyphen is part of it, but in a variable. */
+export const WORD = /\$[\p{L}\p{M}\w]*|@\w*|[\p{L}_](?:-?[\p{L}\p{M}\w.])*/u;
+const NEXT_WORD = new RegExp(`^(?:${WORD.source})`, 'u');
 
 /** What the text before a place says of it. Fields are replaced, never changed, so a shallow copy will do. */
 export interface Place {
@@ -49,8 +56,13 @@ export function contextOf({ contexts }: Place): ContextName {
 }
 
 /** Whether a word here belongs to the setting before it. */
-export function wantsValue({ head, rule, argument, joiner }: Place): boolean {
-  return head !== undefined && (joiner !== undefined || !rule || argument < rule.takes.length);
+export function wantsValue(place: Place): boolean {
+  const { head, rule, argument, joiner, vocabulary } = place;
+  if (head === undefined) return false;
+  // Several conditions may share a line, and a range may lack its end.
+  const isCondition = contextOf(place) === 'require';
+  if (isCondition && vocabulary.measures.some(({ name }) => name === head)) return false;
+  return joiner !== undefined || argument < (rule?.takes.length ?? (isCondition ? 1 : Infinity));
 }
 
 export function readToken(stream: StringStream, place: Place): Token {
@@ -63,19 +75,28 @@ export function readToken(stream: StringStream, place: Place): Token {
   if (stream.match(/^\/\/.*/)) return 'comment';
   if (context === 'map' && stream.match(/^\|.*\|/)) return 'string';
   if (stream.match(/^"[^"]*"?/)) return value('string', place);
-  if (stream.match(/^\$\w*([+-]\d+)?/)) return value('variable', place);
-  if (stream.match(/^-?\d+(\.\d+)?(%([+-]\d+)?)?/)) return value('number', place);
-  if (stream.match(/^@\w*|^[a-z_][\w.]*\*?/i)) return readWord(stream.current(), stream, place);
+  // A minus that clings to the value before it subtracts.
+  const isSubtraction = /[\w%)\]]-/.test(stream.string.slice(stream.pos - 1, stream.pos + 1));
+  if (!isSubtraction && stream.match(/^-?\d+(\.\d+)?(%([+-]\d+)?)?/)) return value('number', place);
+  if (stream.match(NEXT_WORD)) {
+    if (stream.current().startsWith('$')) return value('variable', place);
+    // As in the flag A*.
+    stream.eat('*');
+    return readWord(stream.current(), stream, place);
+  }
   const sign = stream.next() ?? '';
   if (sign === '{' || sign === '}') {
     const outer = place.contexts.length > 1 ? place.contexts.slice(0, -1) : place.contexts;
     place.contexts = sign === '{' ? [...place.contexts, place.opening ?? context] : outer;
     place.head = place.opening = undefined;
-  } else if (JOINERS.includes(sign) && !place.joiner) {
-    place.argument--;
-    place.joiner = sign;
-  }
+  } else if (JOINERS.includes(sign)) join(sign, place);
   return null;
+}
+
+function join(sign: string, place: Place): void {
+  // A reference such as :tower starts with its sign.
+  if (!place.joiner) place.argument = Math.max(0, place.argument - 1);
+  place.joiner ??= sign;
 }
 
 /** Only a comma carries a setting on to the next line. */
@@ -86,7 +107,14 @@ function startLine(place: Place): void {
 function readWord(word: string, stream: StringStream, place: Place): Token {
   const { settings = {}, blocks = {}, named } = CONTEXTS[contextOf(place)];
   const key = word.toLowerCase();
-  if (wantsValue(place) && !stream.match(/^\s*\{/, false)) return value(kindOfValue(word, place), place);
+  if (place.head !== undefined && !stream.match(/^\s*\{/, false)) {
+    if (Object.hasOwn(FUNCTIONS, key) && stream.peek() === '(') return 'keyword';
+    if (OPERATOR_WORDS.includes(key) && place.argument > 0) {
+      join(key, place);
+      return 'keyword';
+    }
+    if (wantsValue(place)) return value(kindOfValue(word, place), place);
+  }
   const [isSetting, isBlock] = [Object.hasOwn(settings, key), Object.hasOwn(blocks, key)];
   if (isBlock || (named && !isSetting)) {
     place.head = undefined;

@@ -10,7 +10,7 @@ import { describedAt, withGlossary } from '../../../src/web/studio/descriptions.
 import { unobtrusive } from '../../../src/web/studio/offers.js';
 import { placeAfter } from '../../../src/web/studio/scanner.js';
 
-const outlines = [outlineOf({ name: 'pieces', text: '@param guards 2\ntower { }' })];
+const outlines = [outlineOf({ name: 'pieces', text: '@param guards 2\ntower { }\nhöhe-turm { }' })];
 
 const glossary = manualGlossary();
 
@@ -64,6 +64,18 @@ describe('completion', () => {
     ['a { objects { Point=1 1 W', 'WALL', 'Line'],
     ['a { map {\n |{.|\n }\n s', 'size_x', '@import'],
     ['a { automaton { keep ', 'largest', 'DIRT'],
+    ['a { size_x $width / 2 - m', 'min', 'map'],
+    ['a { size_x max($width*2, 3)  m', 'map', 'min'],
+    ['a { min_size $a-1 m', 'min', 'map'],
+    ['a { when $index >= 2 and n', 'not', 'size_x'],
+    ['a { when $index != 2 or not($upright)  s', 'size_x', 'not'],
+    ['a { x $wi', '$width', 'DIRT'],
+    ['a { split { columns 3  t', 'tower', 'size_x'],
+    ['a { connect { plan ', 'hub', 'DIRT'],
+    ['@require { danger 10%~  needs FIREFLY  d', 'diamonds', 'DIRT'],
+    ['a { rewrite { "r| " -> "r|.":2  flags ', 'ALL', 'OVERLAP'],
+    ['a { rewrite { "a" -> "b"  flags ALL  "b" -> "c"  c', 'count', 'ALL'],
+    ['a { paths { b { to :tower  f', 'from', 'tower'],
     ['@game chips\na { element B', 'BUG_NORTH', 'BOULDER'],
     ['@game chips\na { element BLOCK+I', 'ICE', 'size_x'],
     ['@game chips\na { w', 'wires', 'WALL'],
@@ -104,6 +116,7 @@ describe('a list that nobody asked for', () => {
   it.each([
     ['a { element DIR', 'DIRT'],
     ['a { element KEY', 'KEY1'],
+    ['a { relations { höhe-t', 'höhe-turm'],
     ['@import "den', 'std/dens'],
     ['@cave {\n  Requ', 'DiamondsRequired'],
     ['@cave {\n  InitialFill=SP', 'SPACE'],
@@ -133,9 +146,13 @@ describe('descriptions', () => {
   it.each([
     ['@cave {\n  DiamondValue', /points per diamond/],
     ['a { objects {\n  Raster', /lattice/],
-    ['@require {\n  kills', /flies/],
+    ['@require {\n  moves', /frames/],
+    ['@game chips\n@require {\n  moves', /Chip/],
+    ['@game chips\n@cave {\n  Name', /title/],
+    ['a { x 2+max', /greatest/],
+    ['a { x 2*$width', /width of the box/],
     ['kouriku 1\nPlayTile A {\n  Murderer', /kills/],
-  ])('come from the manual for %j', (text, meaning) => expect(described(text)).toMatch(meaning));
+  ])('are found for %j', (text, meaning) => expect(described(text)).toMatch(meaning));
 
   it.each(['// size_x', 'a { element DIRT', '@cave {\n  Name=CaveTime'])('say nothing of %j', (text) =>
     expect(described(text)).toBeUndefined(),
@@ -149,6 +166,10 @@ describe('highlighting', () => {
     ['a { element dirt', 'element'],
     ['a { flags CIRCLE', 'flag'],
     ['a { x 100%-2', 'number'],
+    ['a { when $index < 2 and', 'keyword'],
+    ['a { x (1+2)*$a', 'variable'],
+    ['a { rewrite { "r| " -> "r|."', 'string'],
+    ['a { relations { höhe-turm', 'structure'],
     ['@cave { Name=a // b', 'string'],
     ['a { element nonsense', null],
   ])('ends %j in a %s', (text, token) => expect(placeAfter(text).token).toBe(token));

@@ -10,7 +10,7 @@ export const button = (within: Page | Locator, name: string) => within.getByRole
 /** Gives the function that starts `cavewright studio` in a new folder, and opens its page. */
 export const studioIn =
   (open: Open) =>
-  async (files: Record<string, string>, line = 'studio mine.cave', serve = serving) => {
+  async (files: Parameters<typeof serving>[1], line = 'studio mine.cave', serve = serving) => {
     const space = await serve(line, files);
     const { page, errors } = await open(space.address);
     const first = page.locator('.candidate').first();

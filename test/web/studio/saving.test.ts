@@ -50,6 +50,16 @@ describeInBrowser('saving in the studio', (open) => {
     expect(read(path)).toBe(`${text}// more`);
   });
 
+  it('does not save a text that would garble the file', async () => {
+    const cyrillic = `// \xcf\xe5\xf9\xe5\xf0\xe0\n${SMALL}`;
+    const { page, drawn, notice, read } = await studio({ 'mine.cave': Buffer.from(cyrillic, 'latin1') });
+    await drawn('Mine');
+    await page.keyboard.insertText('// ж\n');
+    await page.keyboard.press('Control+s');
+    await notice('Not saved: in line 1 of the file, this text is garbled');
+    expect(read('mine.cave')).toBe(cyrillic);
+  });
+
   it('tells of a text that another program has replaced, and holds on to one that was saved here', async () => {
     const { page, drawn, notice, write, retype, source, read, download, warnsOfLeaving } = await studio({
       'mine.cave': SMALL,

@@ -73,7 +73,9 @@ describeInBrowser('typing in the studio', (open) => {
 
     await page.keyboard.press('Control+a');
     await page.keyboard.insertText(`start { map {\n  |${'w. '.repeat(60)}|\n} }`);
-    const heights = await page.locator('.cm-line').evaluateAll((lines) => lines.map((line) => line.clientHeight));
+    const heights = await page.evaluate(() =>
+      [...document.querySelectorAll('.cm-line')].map((line) => line.clientHeight),
+    );
     expect(Math.max(...heights) / Math.min(...heights)).toBeLessThan(1.5);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
     expect(errors).toEqual([]);

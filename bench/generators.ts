@@ -1,7 +1,7 @@
 // `npm run bench -- generators [NAME…]`: how fast each bundled generator keeps caves, in how much memory, and
 // how many layouts they have.
 import { openPlan } from '../dist/cli/open-plan.js';
-import type { Game } from '../dist/games/game.js';
+import { DEFAULT_BUDGET, type Game } from '../dist/games/game.js';
 import { kouriku } from '../dist/games/kouriku/game.js';
 import { openInput } from '../dist/node/inputs.js';
 import { bundledGenerators } from '../dist/node/package.js';
@@ -10,7 +10,6 @@ import { elementMapOf } from '../dist/pipeline/element-map.js';
 import { Layouts } from '../dist/pipeline/layout.js';
 import { report } from './figures.js';
 import { cpuSeconds, measure } from './measure.js';
-import { BUDGET } from './needs/trial.js';
 
 const SEED = 'bench';
 const MEGABYTES = 400;
@@ -54,7 +53,7 @@ async function measureGenerator(name: string): Promise<void> {
   const perMinute = (60 * caves.length) / (cpuSeconds() - start);
   report(`${name}, ${caves.length} kept of ${lots[0].tally.drawn}`, perMinute, 'caves per CPU-minute', { atLeast });
   if (fewestMoves !== undefined) {
-    const moves = caves.map((cave) => game.solve(cave, 1, { budget: BUDGET }).moves?.length ?? 0);
+    const moves = caves.map((cave) => game.solve(cave, 1, { budget: DEFAULT_BUDGET }).moves?.length ?? 0);
     report(`${name}, shortest solution of all`, Math.min(...moves), 'moves', { atLeast: fewestMoves });
   }
 

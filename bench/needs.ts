@@ -1,46 +1,35 @@
-// `npm run bench -- needs [NAME…]`: without what a generator `needs`, the solver must win no level, or,
-// where the fewest moves are the goal, none in as many moves.
+// `npm run bench -- needs [NAME…]`: a far longer search than generating makes must find no way round any demand.
 import { openPlan } from '../dist/cli/open-plan.js';
 import { boulderdash } from '../dist/games/boulderdash/game.js';
 import { chips } from '../dist/games/chips/game.js';
-import type { Game } from '../dist/games/game.js';
+import { demandsOf } from '../dist/games/demands.js';
+import { DEFAULT_BUDGET, type Game } from '../dist/games/game.js';
 import { kouriku } from '../dist/games/kouriku/game.js';
-import type { NeedsCondition } from '../dist/graph/conditions.js';
 import { Rejection } from '../dist/grid/rejection.js';
-import type { Vocabulary } from '../dist/grid/vocabulary.js';
 import { openInput } from '../dist/node/inputs.js';
 import { bundledGenerators } from '../dist/node/package.js';
 import { search } from '../dist/node/search.js';
 import { type Generator, prepareGenerator } from '../dist/pipeline/generator.js';
 import { report } from './figures.js';
-import { inSteel } from './needs/boulderdash.js';
-import { takenAway } from './needs/chips.js';
-import { inAsManyMoves } from './needs/kouriku.js';
-import { type Kept, redrawn, type Trial } from './needs/trial.js';
+import { huntCave, huntChips, huntKouriku, type Trial } from './needs/trials.js';
 
 const CAVES = 3;
 const MOST_DRAFTS = 50;
 const SEED = 'needs';
-/** For the games that `redrawn` does not serve. */
-const OWN_TRIALS = new Map<Game, Trial>([
-  [boulderdash, inSteel],
-  [chips, takenAway],
-  [kouriku, inAsManyMoves],
+const TRIALS = new Map<Game, Trial>([
+  [boulderdash, huntCave],
+  [chips, huntChips],
+  [kouriku, huntKouriku],
 ]);
 
-function neededBy({ draft }: Generator): NeedsCondition[] {
+function hasDemands({ draft }: Generator): boolean {
   for (let attempt = 1; ; attempt++) {
     try {
-      const { conditions } = draft(`${SEED} ${attempt}`).brief;
-      return conditions.filter((condition) => condition.kind === 'needs');
+      return demandsOf(draft(`${SEED} ${attempt}`).brief).length > 0;
     } catch (error) {
       if (!(error instanceof Rejection) || attempt === MOST_DRAFTS) throw error;
     }
   }
-}
-
-function nameOf(vocabulary: Vocabulary, { element }: NeedsCondition): string {
-  return [...vocabulary.families].find(([, member]) => member === element)?.[0] ?? vocabulary.familyOf(element);
 }
 
 export async function run(names: readonly string[]): Promise<void> {
@@ -49,19 +38,15 @@ export async function run(names: readonly string[]): Promise<void> {
     if ((await openInput(name)).kind === 'set') continue;
     const { game, lots } = await openPlan(name, { count: CAVES });
     const generator = prepareGenerator(lots[0].recipe);
-    const needs = neededBy(generator);
-    if (needs.length === 0) continue;
-    const caves: Kept[] = [];
-    for await (const kept of search(lots, { seed: SEED, format: game.formats[0].name })) caves.push(kept);
-    const trial = OWN_TRIALS.get(game) ?? redrawn;
-    const won = (need?: NeedsCondition): number =>
-      caves.flatMap((kept) => trial(generator, kept, need)).filter(Boolean).length;
-    const vocabulary = generator.graph?.vocabulary ?? game.vocabulary;
-    const unit = `of ${caves.length * game.levels} levels`;
-    // Losing the altered levels shows nothing unless the same search wins those that are left as they are.
-    report(`${name}, won as it is`, won(), unit, { atLeast: CAVES });
-    for (const need of needs) {
-      report(`${name}, won without ${nameOf(vocabulary, need)}`, won(need), unit, { under: 1 });
+    const trial = TRIALS.get(game);
+    if (!trial || !hasDemands(generator)) continue;
+    const [shortcuts, controls]: boolean[][] = [[], []];
+    for await (const { seed, cave } of search(lots, { seed: SEED, format: game.formats[0].name })) {
+      shortcuts.push(...trial(cave, generator.draft(seed).brief));
+      controls.push(game.solve(cave, 1, { budget: DEFAULT_BUDGET }).verdict === 'won');
     }
+    // Finding no shortcut shows nothing unless the same solver wins the caves as they are.
+    report(`${name}, won as it is`, controls.filter(Boolean).length, `of ${controls.length}`, { atLeast: CAVES });
+    report(`${name}, shortcuts`, shortcuts.filter(Boolean).length, `in ${shortcuts.length} searches`, { under: 1 });
   }
 }

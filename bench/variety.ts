@@ -44,7 +44,15 @@ function open([job]: readonly Job[]): Trials {
         const seed = candidateSeed(job.seed, number);
         const signature = attempt(() => signatureOf([String.fromCharCode(...draw(graph, seed, 1).grid.cells)]));
         if (signature)
-          yield { kind: 'proven', seed, cave: null, measures: {}, entry: { name: '', size: 0 }, signature };
+          yield {
+            kind: 'proven',
+            seed,
+            cave: null,
+            measures: {},
+            conditions: [],
+            entry: { name: '', size: 0 },
+            signature,
+          };
         else yield { kind: 'rejected', seed, reason: 'not-drawn', advice: '' };
       }
     },

@@ -21,7 +21,7 @@ Each is a [structure file](language.md) built round one idea. Give its name to a
 cavewright generate classic -n 2 --seed 1 --set rocks=24 -o easy.bd
 \`\`\`
 
-A default such as \`3~5\` is rolled for each cave, and one such as \`[1, 1, 2]\` goes by level. [Conditions](language.md#conditions)
+A default such as \`3~5\` is rolled for each cave, and one such as \`[1, 1, 2]\` goes by level. [Conditions](conditions.md)
 are what a cave must meet to be kept. To go further than the parameters allow, copy the file, or open it in the [studio](studio.md).
 \`npm run docs\` makes this page from the comments in [generators/](../generators).
 

@@ -2,6 +2,7 @@
 export { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
 export type { Point, Size } from '../grid/geometry.js';
 export type { Picture } from '../grid/picture.js';
+export type { Finding } from '../pipeline/findings.js';
 export { RejectionError, ShortfallError } from './errors.js';
 export { bundledGenerator, parseGenerator } from './parse.js';
 export { readSet, writeSet } from './sets.js';

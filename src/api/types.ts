@@ -1,7 +1,9 @@
 // The types that the package promises. All that implements them may change.
+
 import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Point, Size } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
+import type { Finding } from '../pipeline/findings.js';
 
 /** A file's bytes, or its text. */
 export type Content = Uint8Array | string;
@@ -52,6 +54,8 @@ export interface KeptCave {
   readonly cave: Cave;
   /** Figures of level 1 and its solution, by name. */
   readonly measures: Readonly<Record<string, number>>;
+  /** How each of its conditions is known to hold. */
+  readonly conditions: readonly Finding[];
 }
 
 export interface CaveGenerator<Options extends GenerateOptions = GenerateOptions> {

@@ -24,10 +24,10 @@ export function verdictLine(
   game: Game,
   number: number,
   name: string,
-  { level, verdict, reason, summary, simulated }: LevelResult,
+  { level, verdict, reason, summary, plan, simulated }: LevelResult,
 ): string {
   const work = `after ${simulated.toLocaleString('en-US')} simulated frames`;
-  const detail = reason ? `: ${reason}` : ` ${summary ?? work}`;
+  const detail = reason ? `: ${reason}` : ` ${summary ?? work}${plan ? `. Plan: ${plan}` : ''}`;
   return `${levelLabel(game, number, name, level)}: ${verdict}${detail}`;
 }
 

@@ -1,10 +1,14 @@
 // What a generator's `@require` asks of its caves.
-import type { NeedsCondition, VisitsCondition } from '../graph/conditions.js';
+import type { Demand, EventsCondition, Step } from '../graph/conditions.js';
 import { type Box, contains, type Point } from '../grid/geometry.js';
+import { Rejection } from '../grid/rejection.js';
 import type { Brief } from './game.js';
 
-/** A condition that is checked by doing without something. */
-export type Demand = NeedsCondition | VisitsCondition;
+/** A way round a demand: a win in which a step never happens, or not before another has. */
+export interface Bypass {
+  readonly skipped: Step;
+  readonly until?: Step;
+}
 
 /** What a brief says about the measures of one game. */
 export interface RangeQueries<Name extends string> {
@@ -14,14 +18,46 @@ export interface RangeQueries<Name extends string> {
   mentions(brief: Brief, measure: Name): boolean;
 }
 
-export function demandsOf({ conditions }: Brief): Demand[] {
-  return conditions.filter((condition) => condition.kind !== 'measure');
+/** All that a level's solution is meant to do, optional things included. */
+export function wishesOf({ conditions, drawings }: Brief, level = 1): Demand[] {
+  return [...conditions.filter((condition) => condition.kind !== 'measure'), ...(drawings[level - 1]?.demands ?? [])];
 }
 
-/** Where the structures that a `visits` names were drawn for a level. */
-export function boxesOf({ structures }: VisitsCondition, { drawings }: Brief, level = 1): Box[] {
-  const placements = drawings[level - 1]?.placements ?? [];
-  return placements.filter(({ structure }) => structures.includes(structure)).map(({ box }) => box);
+/** All that every win of a level must do. */
+export function demandsOf(brief: Brief, level = 1): Demand[] {
+  return wishesOf(brief, level).filter((demand) => demand.kind === 'needs' || !demand.isOptional);
+}
+
+/** If none of these wins, every win has all the steps in their order. */
+export function bypassesOf({ steps }: EventsCondition): Bypass[] {
+  return steps.map((skipped, index) => ({ skipped, until: steps.at(index + 1) }));
+}
+
+/** What a bypass does without, to follow that word in a message. */
+export function lackOf({ skipped, until }: Bypass): string {
+  return until ? `${skipped.text} before ${until.text}` : skipped.text;
+}
+
+/** Whether a game takes the bypass. `firstOf` gives the place of a step's first event in that game, or -1. */
+export function isBypassed({ skipped, until }: Bypass, firstOf: (step: Step) => number): boolean {
+  const [first, next] = [firstOf(skipped), until ? firstOf(until) : -1];
+  return first < 0 || (next >= 0 && next <= first);
+}
+
+/** @param level Absent in a game whose caves have one level. */
+export function unmet(demand: Demand, lack: string, level?: number): Rejection {
+  return rejectionFor(demand, `${level ? `level ${level}` : 'the level'} can be won without ${lack}`, level);
+}
+
+export function rejectionFor({ reason, remedy, range }: Demand, fault: string, level?: number): Rejection {
+  return new Rejection(reason, `${fault}; ${remedy}`, range, undefined, level);
+}
+
+/** Where a step must happen on a level. Undefined if anywhere will do. */
+export function boxesOf({ structures, boxes }: Step, { drawings }: Brief, level = 1): Box[] | undefined {
+  if (!structures && !boxes) return undefined;
+  const placed = drawings[level - 1]?.placements.filter(({ structure }) => structures?.includes(structure)) ?? [];
+  return [...placed.map(({ box }) => box), ...(boxes ?? [])];
 }
 
 export function isInAny(boxes: readonly Box[], { x, y }: Point): boolean {

@@ -1,10 +1,11 @@
-import type { Condition } from '../graph/conditions.js';
+import type { Condition, Demand } from '../graph/conditions.js';
 import type { Drawing } from '../graph/drawing.js';
 import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Grid } from '../grid/grid.js';
 import type { Scene } from '../grid/picture.js';
 import type { Random } from '../grid/random.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
+import type { GameEvent } from './events.js';
 import type { CaveSet, Format } from './format.js';
 import type { Campaign, Customs, Playing, Recording } from './playing.js';
 
@@ -38,6 +39,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   prove(cave: Cave, brief: Brief): Proof<Cave>;
   /** Rejects a proven cave that is unfair or dull. */
   judge(cave: Cave, brief: Brief): void;
+  /** Rejects a proven cave if a solution misses a demand, or if a level can be won in spite of one. */
+  confirm(cave: Cave, brief: Brief): Confirmation[];
 
   /** The same cave with new random ground and no replays, or undefined if nothing in it is random. */
   reroll?(cave: Cave, random: Random): Cave | undefined;
@@ -62,6 +65,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   campaign(set: CaveSet<Cave, Header>): Campaign;
   /** The first stored replay that wins the level. */
   recording(cave: Cave, level: number): Recording<Cave> | undefined;
+  /** What happens in that replay, in order. Nothing without one. */
+  events(cave: Cave, level: number): GameEvent[];
   /** Plays each stored replay from a fresh start. */
   verify(cave: Cave): ReplayResult[];
   /** `budget` counts simulated frames. */
@@ -103,6 +108,8 @@ export interface Solved<Cave> {
   readonly moves?: string;
   /** What a person wants to know of the win, if that is more than the work that it took. It follows "won". */
   readonly summary?: string;
+  /** What the winning moves do, in a line or two. */
+  readonly plan?: string;
   /** Frames of the budget that were spent. */
   readonly simulated: number;
   /** If won, the cave with the new replay, unless that adds nothing to those that it has. */
@@ -113,6 +120,14 @@ export interface Proof<Cave> {
   readonly cave: Cave;
   /** Figures of level 1 and its solution, by name. */
   readonly measures: Readonly<Record<string, number>>;
+}
+
+/** That one way round a demand is shut, on one level. */
+export interface Confirmation {
+  readonly demand: Demand;
+  readonly level: number;
+  /** The simulated frames that a search was given, which found no win. Absent if there is a proof. */
+  readonly budget?: number;
 }
 
 export interface CaveFacts extends Label {

@@ -1,9 +1,10 @@
 import type { SourceRange } from '../grid/diagnostics.js';
+import type { Box } from '../grid/geometry.js';
 
-/** A line of `@require`: something that level 1 of a kept cave must satisfy. */
-export type Condition = MeasureCondition | NeedsCondition | VisitsCondition;
+/** Something that a kept cave must satisfy: a line of `@require`, or what a block adds while it is drawn. */
+export type Condition = MeasureCondition | Demand;
 
-/** A measure of the solution lies in a range, ends included. An open end is infinite. */
+/** A measure of level 1's solution lies in a range, ends included. An open end is infinite. */
 export interface MeasureCondition {
   readonly kind: 'measure';
   readonly measure: string;
@@ -13,16 +14,44 @@ export interface MeasureCondition {
   readonly range?: SourceRange;
 }
 
-/** The cave cannot be won without this element, in any of its facings. */
-export interface NeedsCondition {
-  readonly kind: 'needs';
-  readonly element: number;
+/** A condition on what happens in a win. On every level, the solution must meet it and no win may get round it. */
+export type Demand = NeedsCondition | EventsCondition;
+
+/** How a demand is spoken of. */
+export interface Wording {
+  /** As an author would write it. */
+  readonly text: string;
   readonly range: SourceRange;
+  /** What a candidate that misses it is counted under. */
+  readonly reason: string;
+  /** What an author could change then. */
+  readonly remedy: string;
 }
 
-/** The solution enters an instance of one of these structures, and there is no win without that. */
-export interface VisitsCondition {
-  readonly kind: 'visits';
-  readonly structures: readonly string[];
-  readonly range: SourceRange;
+/** An element is used, in any of its facings. Each game has a table of what that means. */
+export interface NeedsCondition extends Wording {
+  readonly kind: 'needs';
+  readonly element: number;
+}
+
+/** Each of the steps happens, and for the first time in this order. */
+export interface EventsCondition extends Wording {
+  readonly kind: 'events';
+  readonly steps: readonly Step[];
+  /** The solver is told of the steps, but a win may leave them out. */
+  readonly isOptional?: boolean;
+}
+
+/** Any event of one kind. With `structures` or `boxes`, it must happen in one of those. */
+export interface Step {
+  /** Follows "without" in a message. */
+  readonly text: string;
+  /** One of the vocabulary's `events`. */
+  readonly kind: string;
+  /** As `needs` takes it: a whole family counts. */
+  readonly element?: number;
+  /** The box of any instance of these. */
+  readonly structures?: readonly string[];
+  /** In the cave's coordinates. */
+  readonly boxes?: readonly Box[];
 }

@@ -1,6 +1,7 @@
 import type { Box, Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import type { Setting } from '../grid/vocabulary.js';
+import type { Demand } from './conditions.js';
 import type { ObjectCommand } from './objects/index.js';
 
 /** Where one instance of a structure ended up, in the cave's coordinates. */
@@ -27,6 +28,8 @@ export interface Drawing {
   readonly placements: readonly Placement[];
   /** In the cave's coordinates. Later painting may have covered them, so they are only a hint for storing the grid. */
   readonly fills?: readonly Fill[];
+  /** What blocks ask of this level, on top of `@require`. */
+  readonly demands?: readonly Demand[];
   /** What `wires` blocks have joined. No two start at one cell. */
   readonly wires?: readonly Link[];
 }

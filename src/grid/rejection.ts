@@ -13,15 +13,17 @@ export class Rejection extends Error {
 
   /**
    * @param reason A few words in kebab case, under which rejections are counted.
-   * @param advice What an author could change if this reason dominates. The same for every candidate.
+   * @param advice What an author could change if this reason dominates. The same for every candidate, but for the level.
    * @param range The line of the generator that could not be satisfied, if there is one.
    * @param miss What the candidate reached, if a range rejects it.
+   * @param level The level that the advice names, if it names one.
    */
   constructor(
     readonly reason: string,
     readonly advice: string,
     readonly range?: SourceRange,
     readonly miss?: Miss,
+    readonly level?: number,
   ) {
     super(`${reason}: ${advice}`);
   }

@@ -34,6 +34,13 @@ export interface Measure {
   readonly most?: number;
 }
 
+/** Something that can happen in a game, and that `@require` can ask for. */
+export interface EventName {
+  readonly name: string;
+  /** What happens, and which element and cell the event comes with. */
+  readonly help: string;
+}
+
 /** Why one element cannot lie on another. */
 export interface StackFault {
   readonly message: string;
@@ -82,6 +89,8 @@ export interface Vocabulary {
   /** Whether the element is part of a level's layout, as a wall or a door is, and not loose ground or a creature. */
   isFixture(element: number): boolean;
   readonly measures: readonly Measure[];
+  /** `entered` is among them. */
+  readonly events: readonly EventName[];
   /** The element that object commands take as "paint nothing". */
   readonly none: number;
   /** The elements that proclib's `id_1` values stand for unless `@legend` says otherwise. */

@@ -26,8 +26,8 @@ export class Tally {
     this.kept++;
   }
 
-  reject({ seed, reason, advice, range, miss }: Omit<Rejected, 'kind'>): void {
-    const key = range ? `${reason} ${formatPlace(range)}` : reason;
+  reject({ seed, reason, advice, range, miss, level }: Omit<Rejected, 'kind'>): void {
+    const key = range ? `${reason} ${formatPlace(range)} ${level}` : reason;
     const cause: Cause = this.counted.get(key) ?? { reason, advice, range, count: 0, seeds: [] };
     this.counted.set(key, cause);
     if (++cause.count <= SEEDS_PER_CAUSE) cause.seeds.push(seed);

@@ -4,6 +4,7 @@ import { writeEntries } from '../games/writing.js';
 import type { MeasureCondition } from '../graph/conditions.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
 import { type Miss, Rejection } from '../grid/rejection.js';
+import { type Finding, findingsOf } from './findings.js';
 import { formatNamed } from './formats.js';
 import { type Generator, prepareGenerator } from './generator.js';
 import { checkMeasures } from './measures.js';
@@ -29,6 +30,8 @@ export type Outcome = Proven | Rejected;
 export interface Proven extends Proof<unknown> {
   readonly kind: 'proven';
   readonly seed: string;
+  /** How each of its conditions is known to hold. */
+  readonly conditions: readonly Finding[];
   /** The cave, packed for the job's format. */
   readonly entry: Entry;
   /** Of the map of level 1. */
@@ -42,6 +45,7 @@ export interface Rejected {
   readonly advice: string;
   readonly range?: SourceRange;
   readonly miss?: Miss;
+  readonly level?: number;
 }
 
 /**
@@ -56,8 +60,8 @@ export function prepareTrial(job: Job, generator = prepareGenerator(job.recipe))
       return prove(generator, format, seed, job);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
-      const { reason, advice, range, miss } = error;
-      return { kind: 'rejected', seed, reason, advice, range, miss };
+      const { reason, advice, range, miss, level } = error;
+      return { kind: 'rejected', seed, reason, advice, range, miss, level };
     }
   };
 }
@@ -92,6 +96,7 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
   const { cave, measures } = game.prove(draft.cave, draft.brief);
   checkMeasures(measures, draft.brief.conditions);
   game.judge(cave, draft.brief);
+  const findings = findingsOf(game, draft.brief, game.confirm(cave, draft.brief));
   const entry = format.pack(cave);
   // A format that adapts caves drops the replays that no longer win, which playing the others would not show.
   const dropsReplays = format.adapt && game.verify(format.adapt(cave).cave).length < game.verify(cave).length;
@@ -101,7 +106,15 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
       `the replay no longer wins once the cave is written as ${format.name}; use only what that format can hold`,
     );
   }
-  return { kind: 'proven', seed, cave, measures, entry, signature: signatureOf(game.mapRows(cave, 1)) };
+  return {
+    kind: 'proven',
+    seed,
+    cave,
+    measures,
+    conditions: findings,
+    entry,
+    signature: signatureOf(game.mapRows(cave, 1)),
+  };
 }
 
 /** The proof that counts is the one in the file, so it is played on what a reader of that file gets. */

@@ -11,7 +11,9 @@ const names = (text: string) => text.match(/(?<=^Name=).*/gm);
 test('solve ends with a table, and the reasons of the impossible levels', () => {
   const { status, stdout, stderr } = workspace().run('solve - --jobs 1', MIXED);
   expect([status, stderr]).toEqual([1, '10 levels: 5 won, 5 impossible, 0 unknown.\n']);
-  expect(stdout).toMatch(/^cave 1 \(Open\), level 1: won after [\d,]+ simulated frames\n/);
+  expect(stdout).toMatch(
+    /^cave 1 \(Open\), level 1: won after [\d,]+ simulated frames\. Plan: collect .*; leave at \d+,\d+\n/,
+  );
   expect(stdout).toContain(`
 cave  name    level 1     level 2     level 3     level 4     level 5
    1  Open    won         won         won         won         won
@@ -24,7 +26,12 @@ Impossible:
 test('solve narrows to a cave and a level, and keeps to its budget', () => {
   const { run } = workspace({ 'a.bd': MIXED });
   const { status, stdout } = run('solve a.bd --cave 1 --level 3 --json');
-  const found = { seed: expect.any(Number), moves: expect.stringContaining('r'), simulated: expect.any(Number) };
+  const found = {
+    seed: expect.any(Number),
+    moves: expect.stringContaining('r'),
+    simulated: expect.any(Number),
+    plan: expect.stringContaining('leave at'),
+  };
   expect([status, jsonLines(stdout)]).toEqual([0, [{ cave: 1, level: 3, verdict: 'won', reason: null, ...found }]]);
   expect(jsonLines(run('solve a.bd --level 1 --budget 1 --jobs 1 --json').stdout)[0].verdict).toBe('unknown');
 });

@@ -136,6 +136,6 @@ test.each([
   const { stdout, stderr } = workspace({ 'a.kouriku': `kouriku 1\nMap {\n@..\n..E\n}\n${line}\n` }).run(
     'solve a.kouriku -o -',
   );
-  expect(stderr).toContain('level 1 (Level 1): won in 2 moves, the fewest: ES\n');
+  expect(stderr).toContain('level 1 (Level 1): won in 2 moves, the fewest: ES. Plan: ');
   expect(stdout).toContain(`Solution: ${stored}\n`);
 });

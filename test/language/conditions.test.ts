@@ -15,8 +15,11 @@ test.each([
   ['danger 0.2~', [{ low: 0.2 }]],
   ['spare $n~$n+2  danger ~$share', [{ low: 7, high: 9 }, { high: 0.15 }]],
   ['needs butterfly  needs KEY1  needs $fly', [El.BUTTERFLYl, El.KEY1, El.FIREFLYd].map((element) => ({ element }))],
-  ['visits den // twice\nvisits den', [{ structures: ['den'] }, { structures: ['den'] }]],
-  ['visits den, den', [{ structures: ['den', 'den'] }]],
+  ['visits den // twice\nvisits den', [{ steps: [{ kind: 'entered', structures: ['den'] }] }, { text: 'visits den' }]],
+  ['visits den, den', [{ steps: [{ structures: ['den', 'den'] }] }]],
+  ['order Blasted:wall,\n milled:den', [{ text: 'order Blasted:wall, milled:den', steps: [{ kind: 'blasted', element: El.WALL }, { kind: 'milled', structures: ['den'] }] }]],
+  ['order crushed:den:FIREFLY  moves 1~', [{ steps: [{ kind: 'crushed', element: El.FIREFLYl, structures: ['den'] }] }, { low: 1 }]],
+  ['order took:KEY1, took:KEY2', [{ steps: [{ element: El.KEY1 }, { element: El.KEY2 }] }]],
 ])('%s', (lines, conditions) => {
   expect(drawConditions(graphOf(`@require { ${lines} }${BODY}`), '1')).toMatchObject(conditions);
 });
@@ -38,6 +41,13 @@ test.each([
   ['visits dem', '1:19 «dem» unknown structure dem (did you mean den?)'],
   ['visits den, dem', '1:24 «dem» unknown structure dem (did you mean den?)'],
   ['visits lair', '1:19 «lair» lair can never be visited: no relation places it (add lair { } to a relations block)'],
+  ['order', '1:12 «order» order lacks a list of events (write for example: order entered:den, collected)'],
+  ['order milled:2', '1:18 «milled:2» expected a list of events, found milled:2 (write for example: order entered:den, collected)'],
+  ['order took, miled', '1:24 «miled» unknown event miled (did you mean milled?)'],
+  ['order blasted:WAL', '1:18 «blasted:WAL» unknown element or structure WAL (did you mean WALL?)'],
+  ['order took:KEY1:KEY2', '1:18 «took:KEY1:KEY2» took:KEY1:KEY2 names several elements (an event happens to one)'],
+  ['order entered:lair', '1:18 «entered:lair» lair can never be visited: no relation places it (add lair { } to a relations block)'],
+  ['order took, took:den', '1:24 «took:den» one event can be both took and took:den (only the first of each event counts, so narrow the two to different elements or structures)'],
 ])('%s is a mistake', (line, fault) => {
   expect(faults(`@require { ${line} }${BODY}`)).toEqual([fault]);
 });

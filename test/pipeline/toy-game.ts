@@ -34,6 +34,7 @@ export const toyGame = {
   newHeader: () => null,
   screen: () => {},
   judge: () => {},
+  confirm: () => [],
   prove: (cave: ToyCave) => ({ cave, measures: { moves: cave.row.length } }),
   relabel: (cave: ToyCave, label: object) => ({ ...cave, ...label }),
   describe: ({ name, remark }: ToyCave) => ({ name, remark, levels: 1 }),

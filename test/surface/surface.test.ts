@@ -49,11 +49,13 @@ test('JSON fields', async () => {
   const { run } = workspace({
     'small.cave': SMALL,
     'never.cave': `${SMALL}@require { moves 9000~ }`,
+    'asks.cave': `${SMALL}@require { needs DIAMOND }`,
     'field.bd': OBJECT_CAVE,
     'shut.bd': OBJECT_CAVE.replace('Point=12 7 OUTBOX', ''),
   });
   const lines = [
     'generate small.cave -n 1 --seed 1 -o small.bd',
+    'generate asks.cave -n 1 --seed 1',
     'stats small.cave -n 6 --seed 1 --jobs 1',
     'stats never.cave -n 3 --seed 1 --jobs 1',
     'solve field.bd --level 1',
@@ -80,6 +82,7 @@ test("each game's formats, measures, settings and elements", async () => {
   const lines = GAMES.flatMap(({ name, formats, vocabulary }) => [
     ...formats.map((format) => `${name} format ${format.name} ${format.extensions.join(' ')}`),
     ...vocabulary.measures.map((measure) => `${name} measure ${measure.name}`),
+    ...vocabulary.events.map((event) => `${name} event ${event.name}`),
     ...[...(vocabulary.settingNames ?? [])].map((setting) => `${name} setting ${setting}`),
     ...vocabulary.names.map((element) => `${name} element ${element}`),
   ]);

@@ -108,6 +108,15 @@ function tasksOf(file: CaveFile, { cave: onlyCave, level: onlyLevel, output }: O
   });
 }
 
-function jsonOf(cave: number, { level, verdict, reason, seed, moves, simulated }: LevelResult): object {
-  return { cave, level, verdict, reason: reason ?? null, seed: seed ?? null, moves: moves ?? null, simulated };
+function jsonOf(cave: number, { level, verdict, reason, seed, moves, simulated, plan }: LevelResult): object {
+  return {
+    cave,
+    level,
+    verdict,
+    reason: reason ?? null,
+    seed: seed ?? null,
+    moves: moves ?? null,
+    simulated,
+    plan: plan ?? null,
+  };
 }

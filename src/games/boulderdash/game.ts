@@ -12,6 +12,8 @@ import { FIXED_SEED, flattenCave } from './flatten.js';
 import { amiga } from './formats/amiga/amiga.js';
 import { dressedFor } from './formats/amiga/to-cave.js';
 import { bdcff } from './formats/bdcff.js';
+import { Level } from './level.js';
+import { confirm } from './making/confirm.js';
 import { measure, terms } from './making/examine.js';
 import { furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
@@ -23,6 +25,7 @@ import { recordReplay, routeOf, verifyReplay, withoutFalseClaims, withReplay } f
 import { rerollSeeds } from './reroll.js';
 import { solveLevel } from './solver/solve.js';
 import { tileSet } from './sprites/tiles.js';
+import { events, planOf } from './story.js';
 import { vocabulary } from './vocabulary.js';
 
 /** Stands for an element that has no map code of its own. */
@@ -61,7 +64,8 @@ function solve(cave: Cave, level: number, { budget }: { budget: number }): Solve
   const replay = recordReplay(start, result.moves);
   if (!replay) return { verdict: 'unknown', reason: 'the moves that were found did not win again', simulated };
   const solved = withReplay(cave, replay);
-  return { verdict: 'won', seed: replay.seed, moves: makeMoves(replay.moves), simulated, cave: solved };
+  const plan = planOf(Level.of(start), replay.moves);
+  return { verdict: 'won', seed: replay.seed, moves: makeMoves(replay.moves), plan, simulated, cave: solved };
 }
 
 export const boulderdash: Game<Cave, Header> = {
@@ -76,6 +80,7 @@ export const boulderdash: Game<Cave, Header> = {
   screen,
   prove,
   judge,
+  confirm,
   reroll: rerollSeeds,
   flatten: (cave) => flattenCave(cave),
   relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
@@ -88,6 +93,7 @@ export const boulderdash: Game<Cave, Header> = {
   play,
   campaign,
   recording,
+  events,
   verify: (cave) => cave.replays.map((replay) => resultOf(cave, replay)),
   solve,
 };

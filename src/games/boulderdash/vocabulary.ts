@@ -5,6 +5,7 @@ import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { LEVELS, newCave } from './cave.js';
 import { El } from './element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from './elements.js';
+import { EVENTS } from './event-names.js';
 import { applySettings, checkSetting, hasValuePerLevel, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
 import { Kind, kindsOf } from './kinds.js';
 import { MEASURES } from './making/measure-table.js';
@@ -95,6 +96,7 @@ export const vocabulary: Vocabulary = {
   familyOf,
   isFixture: (element) => FIXTURES[element],
   measures: MEASURES,
+  events: EVENTS,
   none: El.NONE,
   defaultIds: [
     El.SPACE,

@@ -6,6 +6,7 @@ import type { Header, Level } from './level.js';
 import { describe, measure, relabel, terms } from './making/examine.js';
 import { furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
+import { confirm } from './making/needs.js';
 import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
 import { mapRows } from './map-codes.js';
@@ -13,6 +14,7 @@ import { campaign, play, recording } from './playing.js';
 import { makeMoves, verifySolution, withFaster } from './replay.js';
 import { scene } from './scene.js';
 import { solveLevel } from './solver/solve.js';
+import { events, planOf } from './story.js';
 import { vocabulary } from './vocabulary.js';
 
 function refusal({ ruleset }: Level): Diagnostic | undefined {
@@ -39,6 +41,7 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
     verdict: 'won',
     seed: solution.seed,
     moves: makeMoves(solution),
+    plan: planOf(level, solution),
     simulated,
     cave: withFaster(level, solution),
   };
@@ -55,6 +58,7 @@ export const chips: Game<Level, Header> = {
   screen,
   prove,
   judge,
+  confirm,
   relabel,
   describe,
   refusal,
@@ -65,6 +69,7 @@ export const chips: Game<Level, Header> = {
   play: (level, _, seed) => play(level, seed),
   campaign,
   recording,
+  events,
   verify: (level) => (level.solution ? [verifySolution(level, level.solution)] : []),
   solve,
 };

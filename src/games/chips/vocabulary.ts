@@ -16,6 +16,7 @@ import { MEASURES } from './making/measure-table.js';
 import { SETTINGS } from './making/settings.js';
 import { walkingDistances } from './making/walk.js';
 import { tileOfCode } from './map-codes.js';
+import { EVENTS } from './story.js';
 import { isChip, Tile, topOf } from './tiles.js';
 
 const TERMINALS = new Map<Tile, Terminal>([
@@ -47,6 +48,7 @@ export const vocabulary: Vocabulary = {
   familyOf,
   isFixture: (element) => /WALL|DOOR|TOGGLE|SOCKET|EXIT|^(CHIP|WATER|FIRE|ICE|FORCE)$/.test(familyOf(element)),
   measures: MEASURES,
+  events: EVENTS,
   none: NONE,
   defaultIds: [
     Tile.Floor,

@@ -2,6 +2,7 @@ import { counted } from '../../grid/words.js';
 import type { Game, Solved } from '../game.js';
 import { kouriku as format } from './formats/kouriku.js';
 import type { Header, Level } from './level.js';
+import { confirm } from './making/confirm.js';
 import { describe, elementMap, measure, relabel, terms } from './making/examine.js';
 import { furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
@@ -12,6 +13,7 @@ import { campaign, play, recording } from './playing.js';
 import { verifySolution } from './replay.js';
 import { scene } from './scene.js';
 import { solveLevel } from './solver.js';
+import { events, planOf } from './story.js';
 import { vocabulary } from './vocabulary.js';
 import { storedMoves } from './world.js';
 
@@ -22,7 +24,8 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
   const { solution } = result;
   const summary = solution ? `in ${counted(solution.length, 'move')}, the fewest: ${solution}` : 'without a move';
   const isStoredAsShort = level.solution?.length === solution.length && storedMoves(level) !== undefined;
-  return { verdict, moves: solution, summary, simulated, cave: isStoredAsShort ? level : { ...level, solution } };
+  const plan = planOf(level, solution);
+  return { verdict, moves: solution, summary, plan, simulated, cave: isStoredAsShort ? level : { ...level, solution } };
 }
 
 export const kouriku: Game<Level, Header> = {
@@ -36,6 +39,7 @@ export const kouriku: Game<Level, Header> = {
   screen,
   prove,
   judge,
+  confirm,
   relabel,
   describe,
   terms,
@@ -46,6 +50,7 @@ export const kouriku: Game<Level, Header> = {
   play,
   campaign,
   recording,
+  events,
   verify: (level) => (level.solution === undefined ? [] : [verifySolution(level, level.solution)]),
   solve,
 };

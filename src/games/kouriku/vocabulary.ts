@@ -12,6 +12,7 @@ import {
   type StackFault,
   type Vocabulary,
 } from '../../grid/vocabulary.js';
+import { EVENTS } from './event-names.js';
 import { readTiles } from './formats/read.js';
 import { STANDARD_TILES } from './formats/standard.js';
 import { LONGEST_SIDE } from './level.js';
@@ -37,6 +38,7 @@ export class TileVocabulary implements Vocabulary {
   readonly levels = 1;
   readonly longestSide = LONGEST_SIDE;
   readonly measures = MEASURES;
+  readonly events = EVENTS;
   readonly none = NONE;
   readonly defaultIds: readonly number[];
   readonly settingNames = SETTINGS.names;

@@ -1,11 +1,11 @@
-import type { Condition, VisitsCondition } from '../conditions.js';
+import type { Asking } from '../condition-table.js';
+import type { Condition, Wording } from '../conditions.js';
 import { type Node, roll, type Scope, type Value, WHOLE } from '../value.js';
 
 /** One line of `@require`, before its parameters are known. */
 export type Requirement =
   | (Node & { readonly kind: 'measure'; readonly measure: string; readonly low?: Bound; readonly high?: Bound })
-  | (Node & { readonly kind: 'needs'; readonly element: Value })
-  | VisitsCondition;
+  | (Asking & Wording);
 
 export interface Bound {
   readonly value: Value;
@@ -13,7 +13,7 @@ export interface Bound {
 }
 
 export function conditionOf(requirement: Requirement, scope: Scope): Condition {
-  if (requirement.kind === 'visits') return requirement;
+  if (requirement.kind === 'events') return requirement;
   if (requirement.kind === 'needs') return { ...requirement, element: roll(requirement.element, scope, 0) };
   const numberOf = ({ value, isPercentage }: Bound): number =>
     roll(value, scope, 0, WHOLE) / (isPercentage ? WHOLE.cells : 1);

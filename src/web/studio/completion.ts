@@ -1,12 +1,13 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import type { Editing, TokenKind } from '../../games/editing.js';
 import { FUNCTIONS } from '../../graph/arithmetic.js';
+import { CONDITION_KINDS, NARROWING_SIGN, OPERAND_SHAPES } from '../../graph/condition-table.js';
 import { BUILT_INS } from '../../graph/facts.js';
 import { SIGNATURES } from '../../graph/objects/command.js';
 import type { Outline } from '../../language/outline.js';
 import { CONTEXTS, EMPTY_NAME } from '../../language/schema.js';
 import { VOCABULARIES } from '../../pipeline/generator.js';
-import { contextOf, type Place, placeAfter, WORD, wantsValue } from './scanner.js';
+import { contextOf, operandOf, type Place, placeAfter, WORD, wantsValue } from './scanner.js';
 
 /** The names that do not come from the language itself. */
 export interface Names {
@@ -66,7 +67,14 @@ function openers(place: Place, names: Names): Completion[] {
     return place.vocabulary.settingNames.map((label) => ({ label, type: 'keyword', apply: `${label}=` }));
   }
   if (context === 'require') {
-    return labelled('keyword', [...place.vocabulary.measures.map(({ name }) => name), 'needs', 'visits']);
+    const measures = place.vocabulary.measures.map(({ name }) => ({ label: name, type: 'keyword' }));
+    const others = Array.from(CONDITION_KINDS, ([label, { takes, help }]) => ({
+      label,
+      type: 'keyword',
+      detail: OPERAND_SHAPES[takes],
+      info: help,
+    }));
+    return [...measures, ...others];
   }
   return [
     ...Object.entries(settings).map(([label, { example, help }]) => ({
@@ -91,7 +99,12 @@ function values(place: Place, names: Names): Completion[] {
   if (head === '@game') return labelled('enum', [...VOCABULARIES.keys()]);
   if (rule?.words) return rule.words.map((label) => ({ label, type: 'enum', info: rule.help }));
   if (typeof type === 'object') return type.flags.map((label) => ({ label, type: 'enum', info: type.help[label] }));
-  if (type === 'reference' || head === 'visits') return structures(names);
+  const operand = operandOf(place);
+  if (type === 'reference' || operand === 'structures') return structures(names);
+  if (operand === 'events') {
+    if (place.joiner === NARROWING_SIGN) return [...elements(place, names), ...structures(names)];
+    return place.vocabulary.events.map(({ name, help }) => ({ label: name, type: 'enum', info: help }));
+  }
   if (type === 'elements') return elements(place, names);
   if (type === 'name' || type === 'string') return [];
   return !rule || type === 'any' ? [...elements(place, names), ...functions()] : functions();

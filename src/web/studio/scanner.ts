@@ -2,6 +2,7 @@
 import { StringStream } from '@codemirror/language';
 import type { TokenKind } from '../../games/editing.js';
 import { FUNCTIONS } from '../../graph/arithmetic.js';
+import { CONDITION_KINDS, NARROWING_SIGN, type Operands } from '../../graph/condition-table.js';
 import { STACK_SIGN, type Vocabulary } from '../../grid/vocabulary.js';
 import { CONTEXTS, type ContextName, EMPTY_NAME, type SettingRule } from '../../language/schema.js';
 import { VOCABULARIES } from '../../pipeline/generator.js';
@@ -53,6 +54,11 @@ export function placeAfter(text: string): { place: Place; token: Token } {
 
 export function contextOf({ contexts }: Place): ContextName {
   return contexts[contexts.length - 1];
+}
+
+/** The form of value that the line takes, if it is a condition other than a measure. */
+export function operandOf(place: Place): keyof Operands | undefined {
+  return contextOf(place) === 'require' ? CONDITION_KINDS.get(place.head ?? '')?.takes : undefined;
 }
 
 /** Whether a word here belongs to the setting before it. */
@@ -137,7 +143,8 @@ function kindOfValue(word: string, place: Place): Token {
   if (head === '@game') place.vocabulary = VOCABULARIES.get(word.toLowerCase()) ?? place.vocabulary;
   if (typeof type === 'object') return type.flags.includes(word.toUpperCase()) ? 'flag' : null;
   if (type === 'name') return rule?.takes.length === 1 ? 'flag' : 'variable';
-  if (type === 'reference' || head === 'visits') return 'structure';
+  if (type === 'reference' || operandOf(place) === 'structures') return 'structure';
+  if (operandOf(place) === 'events' && place.joiner !== NARROWING_SIGN) return 'flag';
   const { vocabulary } = place;
   const name = word.toUpperCase();
   return vocabulary.find(word) !== undefined || vocabulary.families.has(name) || name === EMPTY_NAME ? 'element' : null;

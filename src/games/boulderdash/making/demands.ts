@@ -1,4 +1,6 @@
 // The kind of cave that a generator asks for.
+import { ENTERED } from '../../../graph/condition-table.js';
+import { wishesOf } from '../../demands.js';
 import type { Brief } from '../../game.js';
 import { rangeOf } from './measure-table.js';
 
@@ -12,7 +14,7 @@ export function asksForHard(brief: Brief): boolean {
 /** Whether the conditions call for more than walking from diamond to diamond. */
 export function asksForMechanic(brief: Brief): boolean {
   return (
-    brief.conditions.some(({ kind }) => kind === 'needs') ||
+    wishesOf(brief).some((wish) => wish.kind === 'needs' || wish.steps.some(({ kind }) => kind !== ENTERED)) ||
     rangeOf(brief, 'kills').low > 0 ||
     rangeOf(brief, 'pushes').low > 0
   );

@@ -1,9 +1,7 @@
 // Solves each level of a candidate and fits its quota and its time.
 
 import { clamp } from '../../../grid/geometry.js';
-import { pointOf } from '../../../grid/grid.js';
 import { Rejection } from '../../../grid/rejection.js';
-import { boxesOf, isInAny } from '../../demands.js';
 import type { Brief, Proof } from '../../game.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS, type Replay } from '../cave.js';
@@ -14,15 +12,16 @@ import { Level } from '../level.js';
 import { boundsOf } from '../proofs/bounds.js';
 import { recordReplay } from '../replay.js';
 import type { Settings } from '../settings.js';
+import { checkSolutions } from './confirm.js';
 import { asksForHard } from './demands.js';
 import { difficultyOf } from './difficulty.js';
 import { fitQuotas, fitTimes, HARD, type Room, risingFloors, roomsOf, shareOf, TIME_LEFT, USUAL } from './fit.js';
+import { Floors } from './floors.js';
 import { isUnset } from './furnish.js';
 import { dullnessOf } from './judge.js';
 import type { MeasureName } from './measure-table.js';
 import { allows, rangeOf } from './measure-table.js';
 import { clockUsed, type Trace, traceOf } from './measures.js';
-import { type Floor, floorsOf, unmet } from './needs.js';
 import { cutShort, harvestBeyond, richestTour, type Tour, tourForQuota } from './tour.js';
 
 /** The most seconds that a solution may take while the time is yet to be fitted. */
@@ -49,11 +48,7 @@ export function prove(cave: Cave, brief: Brief): Proof<Cave> {
     const allowed = (fitsTime ? rules.toMs(settings.maxTime - LEVELS.length) : level.timeMs) * (1 - TIME_LEFT);
     return level.with({ timeMs: Math.floor(fitsTime ? Math.min(allowed, rules.toMs(TRIAL_TIME)) : allowed) });
   });
-  const floors = floorsOf(
-    levels.map(({ start }) => start),
-    brief,
-  );
-  const { quotas, moves, harvest } = (fitsQuota ? fitToHarvest : solveAsSet)(levels, floors, brief);
+  const { quotas, moves, harvest } = (fitsQuota ? fitToHarvest : solveAsSet)(levels, brief);
   if (fitsQuota) settings.diamondsRequired = quotas;
   const fitted = levels.map((level, index) => (fitsQuota ? level.with({ quota: quotas[index] }) : level));
   if (fitsTime) {
@@ -62,31 +57,23 @@ export function prove(cave: Cave, brief: Brief): Proof<Cave> {
   }
   const replays = levels.map((level, index) => record(level, settings, moves[index]));
 
+  const proven = { ...cave, settings, replays };
+  // Said now, since a solution that misses a demand is often trivial too, which is the less helpful reason.
+  checkSolutions(proven, brief);
+
   const first = fitted[0].with({ timeMs: fitted[0].rules.toMs(settings.caveTime) });
   const trace = traceOf(first, moves[0]);
-  const missed = missedVisit(first, trace, brief);
-  if (missed) throw missed;
   const measures = {
     ...countsOf(trace, harvest),
     difficulty: difficultyOf(first, moves[0], trace, brief.random.split('difficulty')),
   };
-  return { cave: { ...cave, settings, replays }, measures };
+  return { cave: proven, measures };
 }
 
 function countsOf({ figures, end }: Trace, harvest: number): Record<Exclude<MeasureName, 'difficulty'>, number> {
   const { moves, seconds, ...rest } = figures;
   const diamonds = end.diamondsNeeded;
   return { moves, seconds, diamonds, spare: Math.max(0, harvest - diamonds), ...rest };
-}
-
-function missedVisit({ start }: Level, { cells }: Trace, brief: Brief): Rejection | undefined {
-  const missed = brief.conditions
-    .filter((condition) => condition.kind === 'visits')
-    .find((condition) => {
-      const boxes = boxesOf(condition, brief);
-      return !cells.some((cell) => isInAny(boxes, pointOf(start.grid, cell)));
-    });
-  return missed && unmet(missed);
 }
 
 /** The last level comes first: it has the least time and the highest quota, so its tour often serves all. */
@@ -100,31 +87,33 @@ function solutionOf({ level, moves }: Tour, quota = level.quota): Input[] {
   return cutShort(level.with({ quota }), moves) ?? moves;
 }
 
-function solveAsSet(levels: readonly Level[], floors: readonly Floor[], brief: Brief): Solutions {
-  floors.forEach(({ quota, demand }, index) => {
-    if (demand && (levels[index].after([])?.state.diamondsNeeded ?? quota) < quota) throw unmet(demand);
-  });
+function solveAsSet(levels: readonly Level[], brief: Brief): Solutions {
   const tours = toursOf(levels, (level, _, later) => tourForQuota(level, brief, later));
   const moves = tours.map((tour) => solutionOf(tour));
   const harvest = Math.max(harvestBeyond(levels[0], moves[0]), levels[0].play(tours[0].moves).diamonds);
   return { quotas: tours.map(({ diamonds }) => diamonds), moves, harvest };
 }
 
-function fitToHarvest(levels: readonly Level[], floors: readonly Floor[], brief: Brief): Solutions {
+function fitToHarvest(levels: readonly Level[], brief: Brief): Solutions {
   const { low, high } = rangeOf(brief, 'diamonds');
-  const blocked = floors.find(({ quota }, index) => quota === Infinity || (index === 0 && quota > high));
-  if (blocked?.demand) throw unmet(blocked.demand);
-  const least = risingFloors(floors.map(({ quota }) => Math.max(quota, Math.ceil(low))));
+  const floors = new Floors(levels, brief);
+  const leastOf = (): number[] => risingFloors(floors.quotas.map((quota) => Math.max(quota, Math.ceil(low))));
+  const makeRoom = (index: number, harvest: number, moves?: readonly Input[]): void => {
+    while (leastOf()[index] > harvest) if (!floors.lower(index, harvest, moves)) throw tooFewDiamonds(brief);
+  };
   const last = levels.length - 1;
-  const most = least[last] > levels[last].stock.lying ? boundsOf(levels[last].start)?.mostDiamonds : undefined;
-  if (most !== undefined && most < least[last]) throw shortfall(floors[last], most, brief);
+  while (floors.quotas[0] > high && floors.lower(0, high));
+  if (leastOf()[last] > levels[last].stock.lying)
+    makeRoom(last, boundsOf(levels[last].start)?.mostDiamonds ?? Infinity);
   const spare = Math.max(0, Math.ceil(rangeOf(brief, 'spare').low));
   const tours = toursOf(levels, (level, index, later) => {
-    const tour = richestTour(level, Math.max(least[index], least[0] + spare), brief, later);
-    if (tour.diamonds < least[index]) throw shortfall(floors[index], tour.diamonds, brief);
+    const wanted = leastOf();
+    const tour = richestTour(level, Math.max(wanted[index], wanted[0] + spare), brief, later);
+    makeRoom(index, tour.diamonds, tour.moves);
     return tour;
   });
 
+  const least = leastOf();
   const harvests = tours.map(({ diamonds }) => diamonds);
   const rooms = roomsOf(least, harvests);
   const { shares } = asksForHard(brief) ? HARD : USUAL;
@@ -136,9 +125,7 @@ function fitToHarvest(levels: readonly Level[], floors: readonly Floor[], brief:
   return { quotas, moves, harvest: harvests[0] };
 }
 
-/** Blames the line that raised the floor, if one did. */
-function shortfall({ quota, demand }: Floor, harvest: number, { conditions }: Brief): Rejection {
-  if (demand && harvest < quota + LEVELS.length - 1) return unmet(demand);
+function tooFewDiamonds({ conditions }: Brief): Rejection {
   const line = conditions.find((condition) => condition.kind === 'measure' && condition.measure === 'diamonds');
   const advice = 'the solver got too few diamonds for five rising quotas; add some, or make them easier to get';
   return new Rejection('too-few-diamonds', advice, line?.range);
@@ -161,7 +148,7 @@ function fitFirstLevel(tour: Tour, room: Room, wanted: number, brief: Brief): { 
     const meetsAll = figures.every(([name, value]) => allows(brief, name, value));
     // A lower quota would give more moves or pushes only by accident.
     if (quota === all[0] && figures.every(([name, value]) => value <= rangeOf(brief, name).high)) lowest = quota;
-    if (meetsAll && !missedVisit(level, trace, brief) && !dullnessOf(level, trace, brief)) return { quota, moves };
+    if (meetsAll && !dullnessOf(level, trace, brief)) return { quota, moves };
   }
   const quota = all[0] ?? clamp(wanted, room.low, room.high);
   return { quota, moves: solutionOf(tour, quota) };

@@ -12,6 +12,7 @@ import { Input } from '../input.js';
 import { haveSameMap } from '../level.js';
 import { isSafe } from '../pilot/pilot.js';
 import { proveImpossible } from '../proofs/proofs.js';
+import { screenDemands } from './confirm.js';
 import { isUnset } from './furnish.js';
 
 /** For the proofs whose own reason holds figures of one candidate. */
@@ -30,6 +31,7 @@ export function screen(cave: Cave, brief: Brief): void {
     throw new Rejection('random-map', 'the map changes with the play seed; give every random fill and maze a seed');
   }
   starts.forEach((start, index) => {
+    screenDemands(start, brief);
     if (index > 0 && fitsBoth && haveSameMap(start, starts[index - 1])) return;
     const proof = proveImpossible(start);
     if (proof) throw new Rejection(proof.name, ADVICE[proof.name] ?? proof.reason);

@@ -7,7 +7,9 @@ import { hasWon, type Opening } from '../pilot/pilot.js';
 import type { Ban } from '../referee.js';
 import { type Solution, solve } from '../solver/solve.js';
 import { asksForMechanic } from './demands.js';
+import { isUnset } from './furnish.js';
 import { rangeOf } from './measure-table.js';
+import { subgoalsOf } from './restraints.js';
 
 export interface Tour extends Solution {
   /** With the quota that the tour meets. */
@@ -26,6 +28,8 @@ const PLAIN: Effort = { budget: 40_000, patience: 2000 };
 const MECHANIC: Effort = { budget: 250_000, patience: 40_000 };
 /** Where nothing can make diamonds, or the moves of another level have shown the way. */
 const IMPATIENT: Effort = { ...MECHANIC, patience: 8000 };
+/** For a quota's floor, which a fuller search then confirms. */
+const UNDER_BANS: Effort = { budget: 100_000, patience: 20_000 };
 const enum Budget {
   SolveWithoutPushes = 10_000,
   Solve = 300_000,
@@ -67,8 +71,8 @@ function aimedHigh(level: Level, atLeast: number): Level {
   return level.with({ quota: Math.max(1, atLeast, soughtOf(level, atLeast)) + (level.stock.canMake ? MOST_MADE : 0) });
 }
 
-function gleaned(level: Level, opening: readonly Input[]): Solution | undefined {
-  return solve({ level, goal: { kind: 'glean' }, openings: [opening], budget: Infinity }).solution;
+function gleaned(level: Level, opening: readonly Input[], forbidden: readonly Ban[] = []): Solution | undefined {
+  return solve({ level, goal: { kind: 'glean' }, forbidden, openings: [opening], budget: Infinity }).solution;
 }
 
 function tidied(level: Level, moves: Input[], forbidden: readonly Ban[]): Input[] {
@@ -76,11 +80,30 @@ function tidied(level: Level, moves: Input[], forbidden: readonly Ban[]): Input[
   return solve({ level, goal, forbidden, openings: [moves], budget: Budget.Solve }).solution?.moves ?? moves;
 }
 
-/** The most that a thorough search gets out of a level, if it gets out at all. */
-export function bestHarvest(level: Level): Solution | undefined {
-  const { budget, patience } = MECHANIC;
-  const goal = { kind: 'harvest', atLeast: 0, patience } as const;
-  return solve({ level: aimedHigh(level, level.stock.lying), goal, budget }).solution;
+/** The most that a search gets out of a level under some bans, up to `enough`, if it gets out at all. */
+export function harvestUnder(
+  given: Level,
+  forbidden: readonly Ban[],
+  enough: number,
+  brief: Brief,
+): Solution | undefined {
+  const level = given.with({ quota: Math.max(1, Math.min(enough, aimedHigh(given, given.stock.lying).quota)) });
+  const walked = gleaned(level, [], forbidden);
+  if (walked && walked.diamonds >= level.quota) return walked;
+  const { budget, patience } = isWalkingCave(given, brief) ? WITHOUT_PUSHES : UNDER_BANS;
+  const openings = walked ? [[], walked.moves] : [[]];
+  const found = solve({ level, goal: { kind: 'harvest', atLeast: 0, patience }, forbidden, openings, budget }).solution;
+  return found && found.diamonds > (walked?.diamonds ?? -1) ? found : walked;
+}
+
+function isWalkingCave(level: Level, brief: Brief): boolean {
+  return !asksForMechanic(brief) && !level.stock.canMake;
+}
+
+/** No less than the searches that may have won the level were given. */
+export function fullBudget(level: Level, brief: Brief): number {
+  const isPlain = isWalkingCave(level, brief) && isUnset(brief, 'DiamondsRequired') && level.quota <= level.stock.lying;
+  return isPlain ? WITHOUT_PUSHES.budget + PLAIN.budget : Budget.Solve;
 }
 
 /** How many diamonds a player could have if he went on collecting, in place of the last move of this win. */
@@ -113,10 +136,18 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
   const walked = isPlain ? gleaned(level, []) : undefined;
   const opening = retraced ?? walked?.moves;
   const openings = opening ? [[], opening] : [[]];
+  const subgoals = subgoalsOf(level, brief);
   let found = walked;
   const tryFor = (wanted: number, { budget, patience }: Effort, forbidden: readonly Ban[]): void => {
     if (found && found.diamonds >= wanted) return;
-    const next = solve({ level, goal: { kind: 'harvest', atLeast, patience }, forbidden, openings, budget }).solution;
+    const next = solve({
+      level,
+      goal: { kind: 'harvest', atLeast, patience },
+      subgoals,
+      forbidden,
+      openings,
+      budget,
+    }).solution;
     if (next && next.diamonds > (found?.diamonds ?? -1)) found = next;
   };
   if (isPlain) tryFor(Math.max(atLeast, lying * GOOD_GLEANING), WITHOUT_PUSHES, NO_PUSHES);
@@ -141,7 +172,8 @@ export function tourForQuota(level: Level, brief: Brief, other?: Tour): Tour {
 
   const openings = retraced ? [[], retraced] : [[]];
   const win = (forbidden: readonly Ban[], budget: number): Input[] | undefined =>
-    solve({ level, goal: { kind: 'win' }, forbidden, openings, budget }).solution?.moves;
+    solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, brief), forbidden, openings, budget }).solution
+      ?.moves;
   const moves =
     (asksForMechanic(brief) ? undefined : win(NO_PUSHES, Budget.SolveWithoutPushes)) ??
     win(bansOf(brief), Budget.Solve);

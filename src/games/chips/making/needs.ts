@@ -1,85 +1,154 @@
-// `needs` and `visits`: the level is altered so as to do without something, and must then be lost.
-
-import type { VisitsCondition } from '../../../graph/conditions.js';
+// Demands: the level is altered so as to do without something, and must then be lost.
+import { ENTERED } from '../../../graph/condition-table.js';
+import type { Demand, EventsCondition, NeedsCondition, Step } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';
-import { Rejection } from '../../../grid/rejection.js';
-import { boxesOf, type Demand, demandsOf, isInAny } from '../../demands.js';
-import type { Brief } from '../../game.js';
+import { boxesOf, bypassesOf, demandsOf, isBypassed, isInAny, lackOf, rejectionFor, unmet } from '../../demands.js';
+import type { Brief, Confirmation } from '../../game.js';
 import { kinOf } from '../elements.js';
-import { isBoots, isKey } from '../engine/terrain.js';
-import { CELLS, cellAt, type Level, MAP_SIZE, type Solution } from '../level.js';
-import { routeOf, verifySolution } from '../replay.js';
+import { colourOf, isBoots, isDoor, isKey, SURFACES, Surface } from '../engine/terrain.js';
+import { CELLS, type Level, MAP_SIZE } from '../level.js';
+import { verifySolution } from '../replay.js';
 import { disprove } from '../solver/proofs.js';
 import { solveLevel } from '../solver/solve.js';
-import { isActor, isChip, isMonster, Tile } from '../tiles.js';
+import { actOn, eventsOf, type LevelEvent } from '../story.js';
+import { isActor, isBlock, isChip, isMonster, Tile } from '../tiles.js';
 import { cornerOf } from './furnish.js';
+import { BUDGET } from './prove.js';
 
-const ITEMS: readonly Tile[] = [Tile.IcChip, Tile.GreenButton, Tile.RedButton, Tile.BrownButton, Tile.BlueButton];
+/** One way round a demand. */
+export interface Restraint {
+  readonly demand: Demand;
+  /** What Chip does without, for a message. */
+  readonly lack: string;
+  /** Can be won if that way is open. Absent if Chip's start shuts it. */
+  readonly altered?: Level;
+  /** Whether a game of the real level, with these events, went that way. */
+  isKeptBy(events: readonly LevelEvent[]): boolean;
+}
+
+const ALL_CELLS = Array.from({ length: CELLS }, (_, cell) => cell);
 
 /** Rejects a level that lacks what is needed altogether. */
 export function screenDemands(level: Level, brief: Brief): void {
   for (const demand of demandsOf(brief)) {
-    const { top, bottom } = without(level, demand, brief);
-    const isSame = top.every((tile, cell) => tile === level.top[cell] && bottom[cell] === level.bottom[cell]);
-    if (isSame && (demand.kind === 'needs' || cellsOf(demand, brief).size === 0)) throw unmet(demand);
+    if (demand.kind !== 'needs') continue;
+    const { name, tiles } = kinOf(demand.element);
+    const isThere = ALL_CELLS.some((cell) => tiles.has(level.top[cell]) || tiles.has(level.bottom[cell]));
+    if (!isThere) throw rejectionFor(demand, `the level has no ${name}`);
   }
 }
 
-/** @param budget For each search for a win that does without. */
-export function checkDemands(level: Level, solution: Solution, brief: Brief, budget: number): void {
-  const open = demandsOf(brief).flatMap((demand) => {
-    if (demand.kind === 'visits') {
-      const cells = cellsOf(demand, brief);
-      const route = routeOf(level, solution).map(cellAt);
-      if (cells.has(route[0])) return [];
-      if (!route.some((cell) => cells.has(cell))) throw unmet(demand);
-    }
-    const altered = without(level, demand, brief);
-    if (verifySolution(altered, solution).won) throw unmet(demand);
-    return disprove(altered) === undefined ? [{ demand, altered }] : [];
+/** `level` is proven: it has a solution. */
+export function confirm(level: Level, brief: Brief): Confirmation[] {
+  const { solution } = level;
+  if (!solution) throw new Error('the level has not been proven');
+  const restraints = restraintsOf(level, brief);
+  const events = restraints.length > 0 ? eventsOf(level, solution) : [];
+  for (const { demand, lack, altered, isKeptBy } of restraints) {
+    if (isKeptBy(events) || (altered && verifySolution(altered, solution).won)) throw unmet(demand, lack);
+  }
+  return restraints.map(({ demand, lack, altered }) => {
+    const verdict = altered ? solveLevel(altered, { budget: BUDGET }).verdict : 'impossible';
+    if (verdict === 'won') throw unmet(demand, lack);
+    return { demand, level: 1, budget: verdict === 'impossible' ? undefined : BUDGET };
   });
-  for (const { demand, altered } of open) if (solveLevel(altered, { budget }).verdict === 'won') throw unmet(demand);
 }
 
-function cellsOf(demand: VisitsCondition, brief: Brief): Set<number> {
-  const corner = cornerOf(brief.drawings[0].grid);
-  const boxes = boxesOf(demand, brief).map((box) => ({ ...box, x: box.x + corner.x, y: box.y + corner.y }));
-  const cells = Array.from({ length: CELLS }, (_, cell) => cell);
-  return new Set(cells.filter((cell) => isInAny(boxes, pointOf(MAP_SIZE, cell))));
+export function restraintsOf(level: Level, brief: Brief): Restraint[] {
+  return demandsOf(brief).flatMap((demand) =>
+    demand.kind === 'needs' ? doingWithout(level, demand) : bypassing(level, demand, brief),
+  );
 }
 
 /** A wall in place of these would bar a way that does not depend on them. */
-function isRemoved(tile: Tile): boolean {
-  return isMonster(tile) || isKey(tile) || isBoots(tile) || ITEMS.includes(tile);
+function isTakenAway(tile: Tile, ground: Tile): boolean {
+  if (isBlock(tile)) return SURFACES[ground] !== Surface.Firm;
+  return isMonster(tile) || isKey(tile) || isBoots(tile) || tile === Tile.IcChip || actOn(tile) === 'pressed';
 }
 
-export function without(level: Level, demand: Demand, brief: Brief): Level {
-  const [top, bottom] = [level.top.slice(), level.bottom.slice()];
-  const wallUp = (cell: number): void => {
-    bottom[cell] = Tile.Floor;
-    if (!isChip(top[cell])) top[cell] = Tile.Wall;
-  };
-  if (demand.kind === 'visits') cellsOf(demand, brief).forEach(wallUp);
-  else {
-    const { tiles } = kinOf(demand.element);
-    for (let cell = 0; cell < CELLS; cell++) {
-      if (isActor(top[cell]) && tiles.has(bottom[cell])) {
-        if (isRemoved(bottom[cell])) bottom[cell] = Tile.Floor;
-        else wallUp(cell);
-      } else if (tiles.has(top[cell])) {
-        if (isRemoved(top[cell])) [top[cell], bottom[cell]] = [bottom[cell], Tile.Floor];
-        else wallUp(cell);
-      }
+function doingWithout(level: Level, demand: NeedsCondition): Restraint {
+  const { name, tiles } = kinOf(demand.element);
+  const altered = copyOf(level);
+  const { top, bottom } = altered;
+  for (const cell of ALL_CELLS) {
+    if (isActor(top[cell]) && tiles.has(bottom[cell])) {
+      if (isTakenAway(bottom[cell], Tile.Floor)) bottom[cell] = Tile.Floor;
+      else wallUp(altered, cell);
+    } else if (tiles.has(top[cell])) {
+      if (isTakenAway(top[cell], bottom[cell])) [top[cell], bottom[cell]] = [bottom[cell], Tile.Floor];
+      else wallUp(altered, cell);
     }
   }
-  return { ...level, top, bottom };
+  const isUse = ({ element, actor }: LevelEvent): boolean => tiles.has(element) || tiles.has(actor);
+  return { demand, lack: name, altered, isKeptBy: (events) => !events.some(isUse) };
 }
 
-function unmet(demand: Demand): Rejection {
-  if (demand.kind === 'visits') {
-    const advice = `the level can be won outside ${demand.structures.join(', ')}; put a chip or a key there`;
-    return new Rejection('not-visited', advice, demand.range);
+/** Wall stands where the skipped step could happen, and an exit where the next could. */
+function bypassing(level: Level, demand: EventsCondition, brief: Brief): Restraint[] {
+  const corner = cornerOf(brief.drawings[0].grid);
+  const matcherOf = (step: Step): ((kind: string | undefined, cell: number, element: Tile) => boolean) => {
+    const boxes = boxesOf(step, brief)?.map((box) => ({ ...box, x: box.x + corner.x, y: box.y + corner.y }));
+    const tiles = step.element === undefined ? undefined : kinOf(step.element).tiles;
+    return (kind, cell, element) =>
+      kind === step.kind && (tiles?.has(element) ?? true) && (!boxes || isInAny(boxes, pointOf(MAP_SIZE, cell)));
+  };
+  const cellsOf = (step: Step): number[] => {
+    const matches = matcherOf(step);
+    return ALL_CELLS.filter((cell) => {
+      const terrain = terrainAt(level, cell);
+      if (step.kind === 'pushed') return isBlock(level.top[cell]) && matches(step.kind, cell, Tile.Block);
+      return matches(step.kind === ENTERED ? ENTERED : actOn(terrain), cell, terrain);
+    });
+  };
+  const firstOf = (events: readonly LevelEvent[], step: Step): number => {
+    const matches = matcherOf(step);
+    return events.findIndex(({ kind, cell, element }) => matches(kind, cell, element));
+  };
+  return bypassesOf(demand).map((bypass) => {
+    const { skipped, until } = bypass;
+    const barred = cellsOf(skipped);
+    const walled = copyOf(level);
+    for (const cell of barred) wallUp(walled, cell);
+    const goals = (until ? cellsOf(until) : []).filter((cell) => !barred.includes(cell) && !staysLocked(walled, cell));
+    const startsThere = skipped.kind === ENTERED && barred.some((cell) => isChip(level.top[cell]));
+    return {
+      demand,
+      lack: lackOf(bypass),
+      altered: startsThere ? undefined : withExits(walled, goals),
+      isKeptBy: (events) => isBypassed(bypass, (step) => firstOf(events, step)),
+    };
+  });
+}
+
+/** Whether the cell holds a door or a socket, and what opens it is provably out of reach. */
+function staysLocked(level: Level, lock: number): boolean {
+  const tile = terrainAt(level, lock);
+  if (actOn(tile) !== 'unlocked') return false;
+  const opens = (item: Tile): boolean =>
+    isDoor(tile) ? isKey(item) && colourOf(item) === colourOf(tile) : item === Tile.IcChip;
+  const shut = copyOf(level);
+  for (const cell of ALL_CELLS) if (terrainAt(level, cell) === Tile.Exit) wallUp(shut, cell);
+  const inReach = ALL_CELLS.filter((cell) => opens(terrainAt(level, cell)) && !disprove(withExits(shut, [cell])));
+  return inReach.length < (isDoor(tile) ? 1 : level.chips);
+}
+
+function terrainAt({ top, bottom }: Level, cell: number): Tile {
+  return isActor(top[cell]) ? bottom[cell] : top[cell];
+}
+
+function copyOf(level: Level): Level {
+  return { ...level, top: level.top.slice(), bottom: level.bottom.slice() };
+}
+
+function wallUp({ top, bottom }: Level, cell: number): void {
+  bottom[cell] = Tile.Floor;
+  if (!isChip(top[cell])) top[cell] = Tile.Wall;
+}
+
+function withExits(level: Level, cells: readonly number[]): Level {
+  const opened = copyOf(level);
+  for (const cell of cells.filter((it) => !isChip(level.top[it]))) {
+    [opened.top[cell], opened.bottom[cell]] = [Tile.Exit, Tile.Floor];
   }
-  const advice = `the level has no ${kinOf(demand.element).name}, or can be won without; close the other ways to the chips and the exit`;
-  return new Rejection('not-needed', advice, demand.range);
+  return opened;
 }

@@ -5,12 +5,10 @@ import type { Brief, Proof } from '../../game.js';
 import { type Level, TICKS_PER_SECOND } from '../level.js';
 import { solveLevel } from '../solver/solve.js';
 import { type Measures, measuresOf } from './measures.js';
-import { checkDemands } from './needs.js';
 import { MOST_SECONDS, SETTINGS } from './settings.js';
 
-const BUDGET = 200_000;
-/** A win that does without something gets this multiple of the search that the level itself took, within these ends. */
-const WITHOUT = { times: 2, least: 20_000, most: BUDGET };
+/** Simulated ticks, for the level and for each way round a demand. */
+export const BUDGET = 200_000;
 /** The solution leaves the rest of the clock, even one that the generator has set. */
 const MOST_OF_CLOCK = 0.75;
 /** In seconds. A person has to explore a map that he sees nine cells of, and to think before he commits himself. */
@@ -24,14 +22,13 @@ export function prove(level: Level, brief: Brief): Proof<Level> {
   if (result.verdict !== 'won') {
     throw new Rejection('unsolved', 'the solver gave up; use fewer loose blocks and monsters, or leave more room');
   }
-  const { solution, simulated } = result;
+  const { solution } = result;
   if (level.seconds > 0 && solution.ticks > level.seconds * TICKS_PER_SECOND * MOST_OF_CLOCK) {
     throw new Rejection(
       'too-little-time',
       'the solution takes most of the clock; raise Time, or leave it to be fitted',
     );
   }
-  checkDemands(level, solution, brief, clamp(simulated * WITHOUT.times, WITHOUT.least, WITHOUT.most));
   const isTimeSet = brief.drawings.every(({ settings }) => SETTINGS.valueIn(settings, 'Time') !== undefined);
   const cave = { ...level, solution, seconds: isTimeSet ? level.seconds : fittedTime(measuresOf(level, solution)) };
   return { cave, measures: measuresOf(cave, solution) };

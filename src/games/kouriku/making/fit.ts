@@ -34,8 +34,8 @@ export function* fitsOf(board: Level, lack: Lack, brief: Brief, random: Random):
   const free = freeCells(board, Number(!!lack.hero) + Number(!!lack.exit) + lack.crystals.length);
   const starts = [...free];
   let spent = 0;
-  const chart = ({ level, barred }: Variant): Chart => {
-    const made = chartOf({ level: withExitsShut(level), barred }, aim.high, BUDGET.chart);
+  const chart = ({ level, barred }: Variant, moves: number): Chart => {
+    const made = chartOf({ level: withExitsShut(level), barred }, moves, BUDGET.chart);
     spent += made.spent;
     return made;
   };

@@ -9,7 +9,7 @@ import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding, withStacks } from './cells.js';
 import { type Fit, fitsOf, type Lack } from './fit.js';
 import { rangeOf } from './measure-table.js';
-import { unmetDemand, vocabularyOf } from './needs.js';
+import { allContrastsOf, type Contrast, testContrast, vocabularyOf } from './needs.js';
 import { BUDGET, meetsMeasures } from './prove.js';
 import { isCrystal, isExit, isHero } from './roles.js';
 import { MOST_CRYSTALS, SETTINGS, wordsOf } from './settings.js';
@@ -54,7 +54,8 @@ function completed(board: Level, settings: readonly Setting[], brief: Brief): Le
     if (fit.miss > 0) continue;
     const tidy = isTidied ? tidied(fit.level) : fit.level;
     // A tile that the solution ignores may still be what bars the way round a needed one.
-    const level = tidy !== fit.level && unmetDemand(tidy, fit.moves, brief, BUDGET) ? fit.level : tidy;
+    const holds = (contrast: Contrast): boolean => testContrast(contrast, fit.moves, BUDGET) === 'proved';
+    const level = tidy === fit.level || allContrastsOf(tidy, brief).every(holds) ? tidy : fit.level;
     if (meetsMeasures(level, brief)) return level;
   }
   return nearest.level;

@@ -6,7 +6,7 @@ import type { Level } from '../level.js';
 import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding } from './cells.js';
 import { type Chart, movesToExits, type Variant } from './chart.js';
-import { contrastsOf, isFelt } from './needs.js';
+import { allContrastsOf, horizonOf, isFelt } from './needs.js';
 import { isCrystal, isExit, isSolid } from './roles.js';
 
 /** The moves that the shortest solution may have, and those that it had best have. */
@@ -20,7 +20,7 @@ export interface Fitting {
   readonly aim: Aim;
   /** The cells in which something may be put. */
   readonly room: readonly number[];
-  chart(variant: Variant): Chart;
+  chart(variant: Variant, moves: number): Chart;
   readonly brief: Brief;
   readonly random: Random;
 }
@@ -44,9 +44,9 @@ const NEVER = 1_000_000;
 export function chooseGoals(level: Level, count: number, exit: Tile | undefined, fitting: Fitting): Goals {
   const { aim, chart, brief, random } = fitting;
   const size = level.cells.length;
-  const own = chart({ level });
+  const own = chart({ level }, aim.high);
   const { spots, doors } = placesOn(level, movesToExits(own, size, []), count, exit, fitting.room);
-  const contrasts = contrastsOf(level, brief);
+  const contrasts = allContrastsOf(level, brief);
   // A contrast is charted only once a choice is good enough for it to matter.
   const charts: Chart[] = [];
   let best: Goals = { crystals: [], exits: [], moves: NEVER, miss: Infinity };
@@ -57,9 +57,10 @@ export function chooseGoals(level: Level, count: number, exit: Tile | undefined,
     const fewestWithout: number[][] = [];
     const firstUnfelt = (exits: readonly number[], moves: number): number =>
       contrasts.findIndex((contrast, index) => {
-        charts[index] ??= chart(contrast);
+        charts[index] ??= chart(contrast, horizonOf(contrast, aim.high));
         fewestWithout[index] ??= movesToExits(charts[index], size, crystals);
-        return charts[index].horizon < moves || !isFelt(contrast, moves, least(fewestWithout[index], exits));
+        const without = Math.min(...exits.map((cell) => fewestWithout[index][cell]));
+        return charts[index].horizon < moves || !isFelt(contrast, moves, without);
       });
     const open = doors.filter((exits) => !exits.some((cell) => crystals.includes(cell)));
     const choices = random

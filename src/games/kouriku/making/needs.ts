@@ -1,9 +1,9 @@
-// `needs` and `visits`: the level is altered so as to do without something, and its shortest solution must feel that.
-
-import type { NeedsCondition, VisitsCondition } from '../../../graph/conditions.js';
+// Demands: the level is altered so as to do without something, and must then be lost, or at least feel it.
+import { ENTERED } from '../../../graph/condition-table.js';
+import type { Demand, EventsCondition, NeedsCondition } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';
 import { Rejection } from '../../../grid/rejection.js';
-import { boxesOf, type Demand, demandsOf, isInAny } from '../../demands.js';
+import { boxesOf, demandsOf, isInAny, rejectionFor } from '../../demands.js';
 import type { Brief } from '../../game.js';
 import type { Level } from '../level.js';
 import { PLAIN_WALL_TILE, type Tile } from '../tile.js';
@@ -13,10 +13,9 @@ import { chartOf, type Variant } from './chart.js';
 import { isDeadly, isDevice, isHero, isPushable, isSolid } from './roles.js';
 
 /** One way of doing without what a line demands. */
-interface Contrast extends Variant {
-  readonly demand: Demand;
-  /** Whether a shorter solution meets the demand too, as it shows that something stood in the way. */
-  readonly mayBeShorter: boolean;
+export interface Contrast extends Variant {
+  /** `lost` where a use is forbidden. An obstacle has no use, and need only make the fewest moves `change`. */
+  readonly outcome: 'lost' | 'change';
 }
 
 const STAND_IN: Tile = { ...PLAIN_WALL_TILE, name: 'STAND_IN' };
@@ -25,31 +24,43 @@ export function vocabularyOf(brief: Brief): TileVocabulary {
   return brief.vocabulary instanceof TileVocabulary ? brief.vocabulary : vocabulary;
 }
 
-export function contrastsOf(level: Level, brief: Brief): Contrast[] {
-  return demandsOf(brief).flatMap((demand) =>
-    demand.kind === 'needs' ? doingWithout(level, demand, brief) : keepingOut(level, demand, brief),
-  );
+/** What a chart can tell of a demand: all of a `needs`, and of events, that their boxes are entered. */
+export function contrastsOf(level: Level, demand: Demand, brief: Brief): Contrast[] {
+  return demand.kind === 'needs' ? doingWithout(level, demand, brief) : keepingOut(level, demand, brief);
 }
 
-/** `without` is the fewest moves in the contrast, and may be any number above `moves` if none as few win there. */
-export function isFelt({ mayBeShorter }: Contrast, moves: number, without: number): boolean {
-  return without > moves || (mayBeShorter && without < moves);
+export function allContrastsOf(level: Level, brief: Brief): Contrast[] {
+  return demandsOf(brief).flatMap((demand) => contrastsOf(level, demand, brief));
 }
 
-/** Why a level whose shortest solution has so many moves is to be rejected, if it is. `budget` is for each search. */
-export function unmetDemand(level: Level, moves: number, brief: Brief, budget: number): Rejection | undefined {
-  for (const contrast of contrastsOf(level, brief)) {
-    const { win = Infinity, horizon } = chartOf(contrast, moves, budget);
-    if (win === Infinity && horizon < moves) return tooManyPositions();
-    if (!isFelt(contrast, moves, win)) return unmet(contrast.demand, brief);
-  }
-  return undefined;
+/** How far a contrast has to be charted, for a level whose shortest solution has so many moves. */
+export function horizonOf({ outcome }: Contrast, moves: number): number {
+  return outcome === 'lost' ? Infinity : moves;
+}
+
+/** `without` is the fewest moves in the contrast, or infinite if none win within its horizon. */
+export function isFelt({ outcome }: Contrast, moves: number, without: number): boolean {
+  return outcome === 'lost' ? without === Infinity : without !== moves;
+}
+
+/** `unknown` if the budget does not even reach as far as the level's own shortest solution. */
+export function testContrast(
+  contrast: Contrast,
+  moves: number,
+  budget: number,
+): 'proved' | 'searched' | 'unmet' | 'unknown' {
+  const wanted = horizonOf(contrast, moves);
+  const { win = Infinity, horizon } = chartOf(contrast, wanted, budget);
+  if (!isFelt(contrast, moves, win)) return 'unmet';
+  if (win < Infinity || horizon === wanted) return 'proved';
+  return horizon < moves ? 'unknown' : 'searched';
 }
 
 /** Rejects a level that lacks what is needed altogether. */
 export function screenDemands(level: Level, brief: Brief): void {
   for (const demand of demandsOf(brief)) {
-    if (demand.kind === 'needs' && neededTiles(level, demand, brief).length === 0) throw unmet(demand, brief);
+    if (demand.kind !== 'needs' || neededTiles(level, demand, brief).length > 0) continue;
+    throw rejectionFor(demand, `the level has no ${vocabularyOf(brief).kinOf(demand.element).name}`);
   }
 }
 
@@ -66,31 +77,25 @@ function doingWithout(level: Level, demand: NeedsCondition, brief: Brief): Contr
   const tiles = neededTiles(level, demand, brief);
   // They may be yet to be supplied. If not, `screenDemands` rejects the level.
   if (tiles.length === 0) return [];
-  const replaced = (by: readonly Tile[], mayBeShorter: boolean): Contrast => ({
-    demand,
-    mayBeShorter,
-    level: edited(level, (stack) => stack.flatMap((tile) => (tiles.includes(tile) ? by : [tile]))),
+  const replaced = (outcome: Contrast['outcome'], by: (tile: Tile) => Tile[]): Contrast => ({
+    outcome,
+    level: edited(level, (stack) => stack.flatMap((tile) => (tiles.includes(tile) ? by(tile) : [tile]))),
   });
-  const absent = replaced([], !tiles.every(isDevice));
-  // A block or a gate might be doing no more than a wall would.
-  if (tiles.some((tile) => isPushable(tile) && !isDeadly(tile))) return [absent, replaced([STAND_IN], false)];
-  if (tiles.some((tile) => isSolid(tile) && tile.colour !== undefined)) return [absent, replaced([STAND_IN], true)];
-  return [absent];
+  if (tiles.every(isDevice)) return [replaced('lost', () => [])];
+  // A block that is pushed along by the way, or a gate that opens by the way, plays no part.
+  const absent = replaced('change', () => []);
+  if (tiles.some((tile) => isPushable(tile) && !isDeadly(tile))) return [absent, replaced('lost', () => [STAND_IN])];
+  if (!tiles.some((tile) => isSolid(tile) && tile.colour !== undefined)) return [absent];
+  const asAtFirst = ({ colour = '' }: Tile): Tile[] => (level.inactive.includes(colour) ? [] : [STAND_IN]);
+  return [absent, replaced('lost', asAtFirst)];
 }
 
-function keepingOut(level: Level, demand: VisitsCondition, brief: Brief): Contrast[] {
-  const boxes = boxesOf(demand, brief);
-  const barred = new Set([...level.cells.keys()].filter((cell) => isInAny(boxes, pointOf(level, cell))));
-  const startsInside = cellsHolding(level, isHero).some((cell) => barred.has(cell));
-  return startsInside ? [] : [{ demand, level, barred, mayBeShorter: false }];
-}
-
-function unmet(demand: Demand, brief: Brief): Rejection {
-  if (demand.kind === 'visits') {
-    const advice = `a shortest solution stays outside ${demand.structures.join(', ')}; put a crystal there`;
-    return new Rejection('not-visited', advice, demand.range);
-  }
-  const { name } = vocabularyOf(brief).kinOf(demand.element);
-  const advice = `the level has no ${name}, or its shortest solution does not depend on it; place more, or leave the exit to be fitted`;
-  return new Rejection('not-needed', advice, demand.range);
+function keepingOut(level: Level, { steps }: EventsCondition, brief: Brief): Contrast[] {
+  return steps.flatMap((step): Contrast[] => {
+    const boxes = step.kind === ENTERED && boxesOf(step, brief);
+    if (!boxes) return [];
+    const barred = new Set([...level.cells.keys()].filter((cell) => isInAny(boxes, pointOf(level, cell))));
+    const startsInside = cellsHolding(level, isHero).some((cell) => barred.has(cell));
+    return startsInside ? [] : [{ level, barred, outcome: 'lost' }];
+  });
 }

@@ -1,4 +1,4 @@
-// Finds a level's shortest solution, and checks that it depends on what the generator demands.
+// Finds a level's shortest solution.
 
 import { Rejection } from '../../../grid/rejection.js';
 import type { Brief, Proof } from '../../game.js';
@@ -6,12 +6,12 @@ import type { Level } from '../level.js';
 import { solveLevel } from '../solver.js';
 import { allows, MEASURES } from './measure-table.js';
 import { type Measures, measuresOf } from './measures.js';
-import { tooManyPositions, unmetDemand } from './needs.js';
+import { tooManyPositions } from './needs.js';
 
 /** Steps of the engine, for each search. */
 export const BUDGET = 500_000;
 
-export function prove(level: Level, brief: Brief): Proof<Level> {
+export function prove(level: Level): Proof<Level> {
   const result = solveLevel(level, { budget: BUDGET });
   if (result.verdict === 'impossible') {
     throw new Rejection(
@@ -21,11 +21,7 @@ export function prove(level: Level, brief: Brief): Proof<Level> {
   }
   if (result.verdict !== 'won') throw tooManyPositions();
   const { solution, positions } = result;
-  const measures = measuresOf(level, solution, positions);
-  // A wrong length is the plainer reason, and the caller gives it.
-  const rejection = isWithin(measures, brief) && unmetDemand(level, solution.length, brief, BUDGET);
-  if (rejection) throw rejection;
-  return { cave: { ...level, solution }, measures };
+  return { cave: { ...level, solution }, measures: measuresOf(level, solution, positions) };
 }
 
 /** Whether a level that has been fitted to its `moves` meets the other ranges of `@require` too. */

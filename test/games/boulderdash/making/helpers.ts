@@ -20,7 +20,9 @@ export function fateOf(cave: Cave, ...conditions: Condition[]) {
   const brief = briefWith(...conditions);
   try {
     boulderdash.screen(cave, brief);
-    boulderdash.judge(boulderdash.prove(cave, brief).cave, brief);
+    const proven = boulderdash.prove(cave, brief).cave;
+    boulderdash.judge(proven, brief);
+    boulderdash.confirm(proven, brief);
     return 'kept';
   } catch (error) {
     if (error instanceof Rejection) return error.reason;
@@ -39,7 +41,9 @@ export function outcomesOf(text: string, count = 4) {
 /** Those of them that are kept. There must be some. */
 export function keptOf(text: string, count?: number) {
   const outcomes = outcomesOf(text, count);
-  const kept = outcomes.flatMap((it) => (it.kind === 'proven' ? { cave: it.cave as Cave, measures: it.measures } : []));
+  const kept = outcomes.flatMap((it) =>
+    it.kind === 'proven' ? { cave: it.cave as Cave, measures: it.measures, conditions: it.conditions } : [],
+  );
   if (kept.length === 0) throw new Error(`none was kept: ${outcomes.map((it) => it.kind === 'rejected' && it.reason)}`);
   return kept;
 }

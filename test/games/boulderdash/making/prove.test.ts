@@ -2,13 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildCave } from '../../../../src/games/boulderdash/build.js';
 import { type Cave, LEVELS } from '../../../../src/games/boulderdash/cave.js';
-import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { Status } from '../../../../src/games/boulderdash/engine/state.js';
 import { fitQuotas, risingFloors, roomsOf } from '../../../../src/games/boulderdash/making/fit.js';
-import { playMoves, routeOf } from '../../../../src/games/boulderdash/replay.js';
+import { playMoves } from '../../../../src/games/boulderdash/replay.js';
 import { atLevel } from '../../../../src/games/boulderdash/settings.js';
-import { solveLevel } from '../../../../src/games/boulderdash/solver/solve.js';
-import { familyOf } from '../../../../src/games/boulderdash/vocabulary.js';
 import { keptOf, outcomesOf } from './helpers.js';
 
 const FIELD = 'start { size_x 24  size_y 14  element DIRT:20, BOULDER:2, SPACE, DIAMOND:2 }\n';
@@ -19,7 +16,6 @@ function room(objects: string, ground = 'DIRT') {
 }
 
 const MILL = room('FillRect=6 2 12 3 BOULDER; Line=5 5 13 5 MAGICWALL; FillRect=5 6 13 9 SPACE; Point=2 9 DIAMOND');
-const VAULT = room('FillRect=8 6 14 10 STEELWALL DIAMOND; Point=8 7 DOOR1; Point=1 10 KEY1; Line=3 3 6 3 DIAMOND');
 
 function timesLeft({ replays, ...rest }: Cave) {
   return replays.map(({ level, seed, moves }) => {
@@ -100,36 +96,6 @@ test.each([
 ])('%s rejects a field as %s, and names its line', (line, reason) => {
   const [outcome] = outcomesOf(`@require {\n${line}\n}\n${FIELD}`, 1);
   expect(outcome).toMatchObject({ reason, range: { start: { line: 2 } } });
-});
-
-test.each([
-  ['MAGICWALL', MILL],
-  ['KEY1', VAULT],
-  // A clock is beyond what the bounds cover.
-  ['KEY1', VAULT.replace('Point=1 10', 'Point=18 10 CLOCK\nPoint=1 10')],
-  ['BUTTERFLY', room('FillRect=6 8 9 9 SPACE; Point=6 8 BUTTERFLYr; Line=4 3 12 3 BOULDER; Line=14 9 16 9 DIAMOND')],
-])('a cave that needs %s is won on no level with steel in its place', (name, text) => {
-  const [{ cave }] = keptOf(`@require { needs ${name} }\n${text}`, 2);
-  for (const level of LEVELS) {
-    const start = buildCave(cave, level, 1);
-    const cells = start.grid.cells.map((element) => (familyOf(element) === name ? El.STEELWALL : element));
-    expect(solveLevel({ ...start, grid: { ...start.grid, cells } }, { budget: 5000 }).verdict).not.toBe('won');
-  }
-});
-
-test('a quota that is set too low to need the mechanic is refused', () => {
-  const [outcome] = outcomesOf(`@require { needs KEY1 }\n@cave { DiamondsRequired=4 }\n${VAULT}`, 1);
-  expect(outcome).toMatchObject({ reason: 'not-needed' });
-});
-
-test('a visit takes more diamonds than lie outside, and the route goes in', () => {
-  const den = 'den { flags OVERLAP  size_x 4  size_y 2  x 2  y 9  element DIAMOND }';
-  const text = room('Line=3 1 14 1 DIAMOND').replace('objects', 'relations { den { } } objects');
-  const [{ cave }] = keptOf(`@require { visits den }\n${text}${den}`, 1);
-  expect(cave.settings.diamondsRequired[0]).toBeGreaterThan(12);
-  expect(routeOf(buildCave(cave, 1, 1), cave.replays[0].moves).some(({ y }) => y >= 9)).toBe(true);
-  const [empty] = outcomesOf(`@require { visits den }\n${text}${den.replace('DIAMOND', 'SPACE')}`, 1);
-  expect(empty).toMatchObject({ reason: 'not-visited' });
 });
 
 test('a harvest stops in time to beat a wall that is growing towards the exit', () => {

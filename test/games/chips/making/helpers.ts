@@ -1,5 +1,6 @@
 import { furnish } from '../../../../src/games/chips/making/furnish.js';
 import { judge } from '../../../../src/games/chips/making/judge.js';
+import { confirm } from '../../../../src/games/chips/making/needs.js';
 import { prove } from '../../../../src/games/chips/making/prove.js';
 import { screen } from '../../../../src/games/chips/making/screen.js';
 import { vocabulary } from '../../../../src/games/chips/vocabulary.js';
@@ -28,7 +29,7 @@ export function proofOf(text: string, seed = '1') {
   screen(level, brief);
   const proof = prove(level, brief);
   judge(proof.cave, brief);
-  return proof;
+  return { ...proof, confirmations: confirm(proof.cave, brief) };
 }
 
 export function verdictOf(text: string, seed = '1') {

@@ -37,6 +37,19 @@ test.each([
 });
 
 test.each([
+  ['took:RED_KEY, unlocked:RED_DOOR', 'r@RE', 'kept'],
+  ['took:RED_KEY, took:BLUE_KEY, unlocked:BLUE_DOOR', 'r@RbBE', 'kept'],
+  // The solver fetches the nearer key first, but need not.
+  ['took:RED_KEY, took:BLUE_KEY', 'r@   b;#R####;#BE###', 'out-of-order'],
+  ['pressed, collected', '1@X$HE', 'kept'],
+  ['collected, unlocked', '$@HE', 'kept'],
+  ['pushed', '@[,E', 'kept'],
+  ['pushed', '@[,E;    ', 'out-of-order'],
+])('order %s on %j is %s', (steps, rows, verdict) => {
+  expect(verdictOf(level(rows, `order ${steps}`))).toBe(verdict);
+});
+
+test.each([
   ['$', 'kept'],
   [' ', 'not-visited'],
 ])('visits a nook that holds %j', (content, verdict) => {

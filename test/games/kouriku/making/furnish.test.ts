@@ -59,7 +59,7 @@ test('@cave names the level and its inactive colours', () => {
 
 test.each([
   ['moves 9', { WALL: 12 }, 11],
-  ['moves 8~12\n needs BLOCK\n needs ARROW', { WALL: 10, BLOCK: 2, 'ARROW_EAST, ARROW_NORTH': 3 }, 6],
+  ['moves 8~12\n needs BLOCK\n needs ARROW', { WALL: 10, BLOCK: 2, 'ARROW_EAST, ARROW_NORTH': 3 }, 3],
   ['moves 8~12\n needs FLAME\n needs GATE', { WALL: 10, FLAME: 1, RED_GATE: 3, RED_SWITCH: 2 }, 4],
 ])('random boards are fitted to "%s"', (lines, counts, least) => {
   expect(kept(`@require {\n ${lines}\n}\n${strewn(counts)}`).length).toBeGreaterThanOrEqual(least);

@@ -28,7 +28,8 @@ export function tried({ game, draft }: ReturnType<typeof generatorOf>, seed = '1
     const proof = game.prove(cave, brief);
     checkMeasures(proof.measures, brief.conditions);
     game.judge(proof.cave, brief);
-    return { reason: 'kept', level: proof.cave as Level, measures: proof.measures };
+    const confirmations = game.confirm(proof.cave, brief);
+    return { reason: 'kept', confirmations, level: proof.cave as Level, measures: proof.measures };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     return { reason: error.reason };

@@ -4,8 +4,9 @@ import { generatorOf, mapped, tried } from './helpers.js';
 const MUD = 'WallTile MUD {\n StopType: sticky\n Character: m\n}';
 
 test.each([
-  ['ARROW', 'kept', 'it is the only way', '@.v./..E.'],
-  ['ARROW_NORTH', 'kept', 'any facing counts', '@.v./..E.'],
+  ['ARROW', 'kept', 'it is the only way', '@.v./##E#'],
+  ['ARROW_NORTH', 'kept', 'any facing counts', '@.v./##E#'],
+  ['ARROW', 'not-needed', 'a longer way does without it', '@.v./..E.'],
   ['ARROW', 'not-needed', 'it is ridden, but changes nothing', '@>.E'],
   ['ARROW', 'not-needed', 'it only bars a shorter way', '@<.E/....'],
   ['ARROW', 'not-needed', 'there is none', '@..E'],
@@ -38,6 +39,19 @@ test.each([
 ])('visits on %s at %s: %s', (map, place, reason) => {
   const text = `@require {\n moves 1~\n visits spot\n}\n${mapped(map, `relations { spot { ${place} } }`)}\nspot { size_x 1 }`;
   expect(tried(generatorOf(text)).reason).toBe(reason);
+});
+
+test.each([
+  ['switched, entered:RED_GATE', '@.RE/r###', 'kept'],
+  ['entered:RED_GATE, switched', '@.RE/r###', 'out-of-order'],
+  ['collected, entered:ARROW', '@*v./##E#', 'kept'],
+  ['collected, entered:ARROW', '@*v./..E.', 'out-of-order'],
+  ['pushed', '@$.../###E#', 'kept'],
+  ['pushed', '@$./..E', 'out-of-order'],
+])('order %s on %s: %s', (steps, map, reason) => {
+  const outcome = tried(generatorOf(`@require {\n moves 1~\n order ${steps}\n}\n${mapped(map)}`));
+  expect(outcome.reason).toBe(reason);
+  expect(outcome.confirmations?.some(({ budget }) => budget !== undefined)).toBeFalsy();
 });
 
 test.each([

@@ -1,0 +1,135 @@
+// Hunts for a win that gets round a demand, on every level, with the quota and the time that the cave will be given.
+import type { Rejection } from '../../../grid/rejection.js';
+import { demandsOf, rejectionFor, unmet } from '../../demands.js';
+import type { Brief, Confirmation } from '../../game.js';
+import { buildCave } from '../build.js';
+import type { Cave } from '../cave.js';
+import { El } from '../element-ids.js';
+import type { Start } from '../engine/start.js';
+import type { Input } from '../input.js';
+import { haveSameMap, Level } from '../level.js';
+import { boundsOf, mayAppear } from '../proofs/bounds.js';
+import { solve } from '../solver/solve.js';
+import { eventsOf } from '../story.js';
+import { familyOf } from '../vocabulary.js';
+import { mostUnder, type Restraint, restraintsOf } from './restraints.js';
+import { fullBudget } from './tour.js';
+import { kinOf } from './uses.js';
+
+export interface Hunt {
+  readonly restraint: Restraint;
+  /** The restraint's level, on the final terms. */
+  readonly level: Level;
+  /** The solution of the real level. */
+  readonly moves: readonly Input[];
+  /** Whether those moves are themselves what is hunted. */
+  readonly isSolution: boolean;
+}
+
+/** What runs by the clock, or has settings that differ by level. */
+const TIMED = new Set([El.AMOEBA, El.AMOEBA2, El.MAGICWALL, El.SLIME, El.CLOCK, El.DUMMY, El.GRAVITY_SWITCH]);
+
+/** Rejects a level that plainly lacks what is needed. */
+export function screenDemands(start: Start, brief: Brief): void {
+  for (const demand of demandsOf(brief, start.level)) {
+    if (demand.kind !== 'needs') continue;
+    const kin = kinOf(demand.element);
+    // Where the bounds do not apply, one thing may turn into another.
+    if (mayAppear(start, (element) => kin.includes(element)) || !boundsOf(start)) continue;
+    throw rejectionFor(demand, `level ${start.level} has no ${familyOf(demand.element)}`, start.level);
+  }
+}
+
+/** `cave` is proven: it has one replay for each level, and `checkSolutions` has passed them. */
+export function confirm(cave: Cave, brief: Brief): Confirmation[] {
+  const hunts = huntsOf(cave, brief);
+  const open = hunts.filter(({ restraint, level }) => (mostUnder(restraint) ?? Infinity) >= level.quota);
+  const budget = Math.max(0, ...open.map(({ level }) => fullBudget(level, brief)));
+  for (const group of groupsOf(open)) {
+    // One search of the easiest terms among them serves all, unless it finds something.
+    const lead = group.length > 1 ? shortcutOf({ ...group[0], level: easiestOf(group) }, budget) : [];
+    const beaten = lead && group.find((hunt) => shortcutOf(hunt, budget, lead));
+    if (beaten) throw shortcutIn(beaten);
+  }
+  return hunts.map((hunt) => ({
+    demand: hunt.restraint.demand,
+    level: hunt.level.start.level,
+    budget: open.includes(hunt) ? budget : undefined,
+  }));
+}
+
+/** Rejects a cave whose own solution misses a demand. */
+export function checkSolutions(cave: Cave, brief: Brief): void {
+  const missed = huntsOf(cave, brief).find(({ isSolution }) => isSolution);
+  if (missed) throw shortcutIn(missed);
+}
+
+function shortcutIn({ restraint, level }: Hunt): Rejection {
+  return unmet(restraint.demand, restraint.lack, level.start.level);
+}
+
+export function huntsOf(cave: Cave, brief: Brief): Hunt[] {
+  return cave.replays.flatMap(({ level: number, seed, moves: replayed }) => {
+    if (demandsOf(brief, number).length === 0) return [];
+    const real = Level.of(buildCave(cave, number, seed));
+    const moves: Input[] = Array.from(replayed);
+    const events = eventsOf(real, moves);
+    // A quota that is counted from the map stays what it is in the real level.
+    const quota = real.play(moves).diamondsNeeded;
+    return restraintsOf(real, brief).map((restraint) => ({
+      restraint,
+      level: restraint.level.with({ quota }),
+      moves,
+      isSolution: restraint.isKeptBy(events),
+    }));
+  });
+}
+
+/** A win under the restraint. The search may go on from the real solution, or from a `lead`. */
+export function shortcutOf(
+  { restraint, level, moves }: Hunt,
+  budget: number,
+  lead: readonly Input[] = [],
+): Input[] | undefined {
+  const forbidden = restraint.bans;
+  const walked = solve({ level, goal: { kind: 'glean' }, forbidden, budget }).solution?.moves ?? [];
+  const openings = [[], ...[moves, walked, lead].filter((opening) => opening.length > 0)];
+  return solve({ level, goal: { kind: 'win' }, forbidden, openings, budget }).solution?.moves;
+}
+
+function groupsOf(hunts: readonly Hunt[]): Hunt[][] {
+  const groups: Hunt[][] = [];
+  for (const hunt of hunts) {
+    const group = groups.find(([first]) => playAlike(first, hunt));
+    if (group) group.push(hunt);
+    else groups.push([hunt]);
+  }
+  return groups;
+}
+
+/** Whether the same moves do the same in both, frame for frame, so that only the quota and the clock differ. */
+function playAlike(a: Hunt, b: Hunt): boolean {
+  const { start, rules } = a.level;
+  const birthOf = ({ level }: Hunt): number | undefined => level.after([])?.state.frame;
+  return (
+    a.restraint.demand.text === b.restraint.demand.text &&
+    JSON.stringify(a.restraint.bans) === JSON.stringify(b.restraint.bans) &&
+    haveSameMap(start, b.level.start) &&
+    !rules.schedule.countsWork &&
+    start.settings.reversalTime === 0 &&
+    !mayAppear(start, (element) => TIMED.has(element) && !isSwitchedOff(element, a)) &&
+    birthOf(a) === birthOf(b)
+  );
+}
+
+/** A magic wall or slime through which nothing may ever pass is the same on every level, unless it draws on the play seed. */
+function isSwitchedOff(element: El, { restraint: { demand }, level }: Hunt): boolean {
+  const isSieve = element === El.MAGICWALL || (element === El.SLIME && level.rules.slimePredictable);
+  return isSieve && demand.kind === 'needs' && demand.element === element;
+}
+
+function easiestOf(group: readonly Hunt[]): Level {
+  const framesOf = ({ timeMs, rules }: Level): number => timeMs / rules.schedule.baseMs;
+  const [longest] = group.map(({ level }) => level).sort((a, b) => framesOf(b) - framesOf(a));
+  return longest.with({ quota: Math.min(...group.map(({ level }) => level.quota)) });
+}

@@ -1,0 +1,102 @@
+// The lowest quota that each level may have, so that no way round a demand yields enough. `confirm` has the last word.
+import { ENTERED } from '../../../graph/condition-table.js';
+import { pointOf } from '../../../grid/grid.js';
+import type { Rejection } from '../../../grid/rejection.js';
+import { isInAny, rejectionFor, unmet } from '../../demands.js';
+import type { Brief } from '../../game.js';
+import type { Input } from '../input.js';
+import { Kind } from '../kinds.js';
+import { haveSameMap, type Level } from '../level.js';
+import { boundsOf } from '../proofs/bounds.js';
+import { hasOpenExit, mostUnder, type Restraint, restraintsOf } from './restraints.js';
+import { harvestUnder } from './tour.js';
+
+export interface Floor {
+  /** Infinite if no quota will do. */
+  readonly quota: number;
+  readonly restraint: Restraint;
+  /** False while it rests on a bound, which may be far too generous. */
+  readonly isSearched: boolean;
+}
+
+/** A longer search may get a little more than the harvest did. */
+const HARVEST_MARGIN = 1.15;
+
+export class Floors {
+  /** By level, then by restraint. Levels that have the same map and restraints share their list. */
+  private readonly lists: Floor[][] = [];
+
+  constructor(
+    private readonly levels: readonly Level[],
+    private readonly brief: Brief,
+  ) {
+    const all = levels.map((level) => restraintsOf(level, brief));
+    const keys = all.map((restraints) => JSON.stringify(restraints.map(({ lack, bans }) => [lack, bans])));
+    levels.forEach((level, index) => {
+      const twin = keys.findIndex((key, other) => key === keys[index] && haveSameMap(level.start, levels[other].start));
+      const floors = this.lists[twin] ?? all[index].map((restraint) => this.firstFloor(level, restraint));
+      this.lists.push(floors);
+      const blocked = floors.find(({ quota }) => quota === Infinity)?.restraint;
+      if (blocked) throw unmet(blocked.demand, blocked.lack, index + 1);
+    });
+  }
+
+  /** By level. */
+  get quotas(): number[] {
+    return this.lists.map((floors) => Math.max(1, ...floors.map(({ quota }) => quota)));
+  }
+
+  /**
+   * Level `index` yields only `harvest`, perhaps by these moves. If a bound is what asks for more, a search takes its
+   * place, and the answer is true. If a search is, the candidate is rejected.
+   */
+  lower(index: number, harvest: number, moves?: readonly Input[]): boolean {
+    for (let at = index; at >= 0; at--) {
+      const floors = this.lists[at];
+      // Quotas rise, so an earlier level's floor lifts this one's too.
+      const place = floors.findIndex(({ quota }) => quota > 1 && quota + index - at > harvest);
+      if (place < 0) continue;
+      const { restraint, isSearched } = floors[place];
+      if (isSearched) throw tooLittleGained(restraint, at + 1);
+      if (moves && at === index && restraint.isKeptBy(this.levels[at].events(moves)))
+        throw tooLittleGained(restraint, at + 1);
+      floors[place] = this.searchedFloor(restraint, harvest);
+      if (floors[place].quota + index - at > harvest) throw tooLittleGained(restraint, at + 1);
+      return true;
+    }
+    return false;
+  }
+
+  private firstFloor(level: Level, restraint: Restraint): Floor {
+    const most = mostUnder(restraint);
+    if (most === undefined) return this.searchedFloor(restraint);
+    const leavesRoom = most < 1 || most + this.levels.length <= (boundsOf(level.start)?.mostDiamonds ?? Infinity);
+    return leavesRoom && most < Infinity
+      ? { quota: most + 1, restraint, isSearched: false }
+      : this.searchedFloor(restraint);
+  }
+
+  /** More than `enough` need not be looked for. */
+  private searchedFloor(restraint: Restraint, enough = Infinity): Floor {
+    const { level, bans } = restraint;
+    const most = mostUnder(restraint) ?? Infinity;
+    const found = harvestUnder(level, bans, Math.min(most, enough), this.brief);
+    if (found && hasOpenExit(level.start.grid.cells)) return { quota: Infinity, restraint, isSearched: true };
+    const [got, lying] = found ? [found.diamonds, lyingOutside(restraint)] : [0, 0];
+    const guess = got <= lying ? lying : Math.ceil(got * HARVEST_MARGIN);
+    return { quota: Math.min(guess, most) + 1, restraint, isSearched: true };
+  }
+}
+
+function tooLittleGained({ demand, lack }: Restraint, level: number): Rejection {
+  return rejectionFor(demand, `on level ${level}, the solver gets about as many diamonds without ${lack}`, level);
+}
+
+/** If boxes are barred: the diamonds that lie within reach of the rest, though a short search may not have got them. */
+function lyingOutside({ level: { start, kinds }, bans }: Restraint): number {
+  const boxes = bans.find(({ kinds, until }) => kinds.includes(ENTERED) && !until)?.boxes;
+  if (!boxes) return 0;
+  const isOutside = (element: number, cell: number): boolean =>
+    kinds[element] === Kind.Diamond && !isInAny(boxes, pointOf(start.grid, cell));
+  return boundsOf(start, bans)?.diamondsAtHand ?? start.grid.cells.filter(isOutside).length;
+}

@@ -34,8 +34,11 @@ const MARKUPS: readonly (readonly [RegExp, Kind])[] = [
   ],
 ];
 
-/** Text has none so early. One further down is for the format's own reader to point at. */
-const EARLY_CONTROL = /^(?:[^\n]*\n){0,3}?[^\n]*?(?![\t\n\v\f\r\x7f-\x9f])\p{Cc}/u;
+/** Any control character but a blank or a line end. */
+const CONTROL = /(?![\t\n\v\f\r\x7f-\x9f])\p{Cc}/gu;
+/** Fewer, below the first line, are slips in a text, which its own reader can point at. */
+const BINARY_CONTROLS = 16;
+const OPENING_LINES = 5;
 
 /** Names what a file is, unless it is plain text. `opening` is the start of its text. */
 export function foreignFault(name: string, opening: string, binaryType?: string): Diagnostic | undefined {
@@ -44,8 +47,16 @@ export function foreignFault(name: string, opening: string, binaryType?: string)
 }
 
 function kindOf(name: string, opening: string, binaryType?: string): Kind | undefined {
-  if (binaryType !== PDF && !(EARLY_CONTROL.test(opening) && (binaryType || opening.includes('\0'))))
-    return MARKUPS.find(([start]) => start.test(opening))?.[1];
-  if (opening.startsWith('GDash') || /\.(gds|brc)$/i.test(name)) return GDASH;
-  return BINARIES.find(([type]) => type.test(binaryType ?? ''))?.[1] ?? BINARY;
+  if (binaryType) {
+    const isImport = opening.startsWith('GDash') || /\.(gds|brc)$/i.test(name);
+    const known = isImport ? GDASH : BINARIES.find(([type]) => type.test(binaryType))?.[1];
+    if (binaryType === PDF || isBinary(opening, known ? 1 : BINARY_CONTROLS)) return known ?? BINARY;
+  }
+  return MARKUPS.find(([start]) => start.test(opening))?.[1];
+}
+
+/** The detector also takes a text for binary if it starts as some file does, such as with `BM`, or has junk at its end. */
+function isBinary(opening: string, fewestControls: number): boolean {
+  const line = opening.split(/[\r\n]+/, OPENING_LINES).findIndex((text) => text.search(CONTROL) >= 0);
+  return line === 0 || (line > 0 && (opening.match(CONTROL)?.length ?? 0) >= fewestControls);
 }

@@ -35,7 +35,7 @@ test.each(['utf8', 'latin1'] as const)(
 test.each([
   ['a.gds', 'GDashBD1\x27\0\0\0\x01', "one of GDash's binary imports"],
   ['a.BRC', '\x03\x03\x01\x00\x02', "one of GDash's binary imports"],
-  ['a.bd', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'a picture'],
+  ['a.bd', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x02\0\0\0', 'a picture'],
   ['a.bd', '\x1f\x8b\x08\0\x01', 'a compressed archive'],
   ['a.bd', '%PDF-1.4\n', 'a PDF document'],
   ['a.bd', '\x01\x08\x0b\x08\xe2\x07\x9e2061', 'a binary file'],
@@ -45,4 +45,9 @@ test.each([
 
 test('a text that starts as a picture does is still text', () => {
   expect(() => checkPlainText('a.cave', Buffer.from('BMaze { size_x 3 }\n'))).not.toThrow();
+});
+
+test('a text with junk after its end is still text', () => {
+  const file = `${'line\n'.repeat(7)}${'\0\x01\x02'.repeat(40)}`;
+  expect(() => checkPlainText('a.bd', Buffer.from(file))).not.toThrow();
 });

@@ -74,6 +74,32 @@ function cases(): Case[] {
       name: 'a long set of values',
       text: `start { relations { dot { count 90000  x ${'1,'.repeat(5000)}1 } } }\n${DOT}`,
     },
+    { name: 'a rule that never ends', text: 'start { element DIRT  rewrite { "." -> "r", "r" -> "." } }' },
+    {
+      name: 'a rule that never ends, latest first',
+      text: `start { ${LARGEST}  element DIRT  rewrite { ".?" -> "r?":2, "r?" -> ".?"  flags LATEST|TURN } }`,
+    },
+    {
+      name: 'a rule that never ends, all at once',
+      text: 'start { element DIRT  rewrite { "." -> "r", "r" -> "."  flags ALL  count 999999 } }',
+    },
+    {
+      name: 'a rule in endless rounds',
+      text: 'start { size_x 3  element DIRT  rewrite { rounds 999999999  "." -> "r"  "r" -> "." } }',
+    },
+    { name: 'a recursion that explodes', text: 'start { size_x 1  depth 40  relations { start { count 3 } } }' },
+    {
+      name: 'a recursion of splits',
+      text: 'start { depth 60  split { columns 1  start { } }  split { halves 2  start { } } }',
+    },
+    { name: 'a split into single cells', text: `start { ${LARGEST}  split { regions 999999  wall WALL } }` },
+    {
+      name: 'a split joined again and again',
+      text: `start { size_x 200  split { halves 2000  wall WALL }\n${lines(200, 'connect { plan hub  through WALL }')}}`,
+    },
+    { name: 'a motif of one cell', text: `start { ${LARGEST}  repeat { dot { } } }\n${DOT}` },
+    { name: 'a product of ranges', text: 'start { size_x min(9, (1~1000) * (1~290) + (1~1000)) }' },
+    { name: 'open brackets', text: `start { x ${'('.repeat(100_000)} }` },
     {
       name: 'structures that double 60 times',
       text: `${lines(60, (at) => `s${at} { size_x 1  relations { s${at + 1} { count 2  chance 100% } } }`)}s60 { }`,

@@ -299,7 +299,7 @@ Text
 
 // Signs between plain numbers, as in a date, are text.
 AttributeWord
-  = !([0-9/*+-]+ Boundary) @value:Expression &Boundary &{ return value.kind !== 'word' && value.kind !== 'number'; }
+  = !([0-9]+ [/*+-] [0-9/*+-]* Boundary) @value:Expression &Boundary &{ return value.kind !== 'word' && value.kind !== 'number'; }
   / !"//" [^ \t\r\n}]+ { return { kind: 'literal', text: text(), range: location() }; }
 
 LegendLine

@@ -1,4 +1,4 @@
-// Writes the pages of the manual that come from the code and the bundled files, and the tutorial's pictures.
+// Writes the pages of the manual that come from the code and the bundled files, and the pictures of its examples.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,12 +19,14 @@ for (const file of bundledLibraries()) {
 }
 await writeOutput(join(DOCS, 'images/kouriku-tiles.png'), await encodePng(tileSheet()));
 
-const tutorial = readFileSync(join(DOCS, 'tutorial.md'), 'utf8');
-const folder = mkdtempSync(join(tmpdir(), 'cavewright-'));
-try {
-  follow(tutorial, folder);
-  for (const { link, written } of picturesOf(tutorial, folder))
-    await writeOutput(join(DOCS, link), readFileSync(written));
-} finally {
-  rmSync(folder, { recursive: true });
+for (const name of ['tutorial.md', 'layouts.md']) {
+  const page = readFileSync(join(DOCS, name), 'utf8');
+  const folder = mkdtempSync(join(tmpdir(), 'cavewright-'));
+  try {
+    follow(page, folder);
+    for (const { link, written } of picturesOf(page, folder))
+      await writeOutput(join(DOCS, link), readFileSync(written));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -104,6 +104,12 @@ export class Canvas implements Sheet {
     }
   }
 
+  copy(): Canvas {
+    const copy = new Canvas({ width: 0, height: 0 }, this.clips, this.run);
+    [copy.size, copy.used, copy.stored, copy.cells] = [this.size, this.used, this.stored, this.cells.slice()];
+    return copy;
+  }
+
   /** The different inks on the canvas. */
   inks(): Ink[] {
     return [...new Set(this.cells)].filter((cell) => cell !== undefined);

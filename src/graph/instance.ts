@@ -203,6 +203,23 @@ export class Instance implements Size, Orientation {
     return { element, id1, id2, node, instance: this };
   }
 
+  /** Takes over what drawing has left in an instance that makes the same rolls, as if it had been drawn itself. */
+  takeAfter(model: Instance): void {
+    this.parts = model.parts;
+    this.childCounts = model.childCounts && new Map(model.childCounts);
+    for (const fill of model.fills) this.fills.push(fill);
+    for (const child of model.children) {
+      this.run.budget.spend('instances', 1, child.placedBy);
+      const twin: Instance = Object.assign(Object.create(Instance.prototype), child, {
+        parent: this,
+        children: [],
+        fills: [],
+      });
+      twin.takeAfter(child);
+      this.children.push(twin);
+    }
+  }
+
   /** Itself and all below it, parents first. */
   family(found: Instance[] = []): Instance[] {
     found.push(this);

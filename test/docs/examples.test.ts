@@ -65,3 +65,14 @@ test('the tutorial can be followed to its end, and draws the pictures that it sh
     expect((await fetch(address)).status).toBe(200);
   }
 });
+
+test('the examples of layouts work without a warning, and draw the pictures that the page shows', async () => {
+  const [page, folder] = [read('docs/layouts.md'), folderWith()];
+  follow(page, folder);
+  const pictures = picturesOf(page, folder);
+  expect(pictures).toHaveLength(examplesIn(page).filter(({ file }) => file).length);
+  for (const { link, written } of pictures) {
+    const isCurrent = (await pixelsOf(join('docs', link))).equals(await pixelsOf(written));
+    expect(isCurrent, `run \`npm run docs\` for ${link}`).toBe(true);
+  }
+});

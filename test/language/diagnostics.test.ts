@@ -190,8 +190,9 @@ test('deep nesting is refused', () => {
   }
 });
 
-const EXAMPLES = examplesIn(readFileSync('docs/language.md', 'utf8'))
-  .map(({ text }) => text)
+const EXAMPLES = ['language', 'layouts']
+  .flatMap((page) => examplesIn(readFileSync(`docs/${page}.md`, 'utf8')))
+  .flatMap(({ language, text }) => (language === 'cave' ? text.replace(/@import "std\/colors.*/, '') : []))
   .filter((text) => !/@set|@import/.test(text));
 
 test.each(EXAMPLES.map((_, index) => index))(

@@ -4,7 +4,7 @@ import { Rejection } from '../../grid/rejection.js';
 import { type Area, areaOf } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { type Plan, spanningWays } from '../parts/network.js';
+import { type Plan, spanningWays, sparingWays } from '../parts/network.js';
 import { blankLabels, type Labels, OUTSIDE, WALL } from '../parts/part.js';
 import { findWays, type Terrain, type Way } from '../parts/ways.js';
 import { Roller } from '../roller.js';
@@ -35,7 +35,7 @@ export interface ConnectSettings {
 }
 
 /** Finding the ways takes about as long as painting this many cells, for each cell and for each way. */
-const COST = { cell: 12, way: 100 };
+const COST = { cell: 18, way: 100 };
 const NO_WAY =
   'a room has no open cell that a way could come to: keep ground beside its walls, or let connect dig with through';
 
@@ -53,8 +53,9 @@ export class Connect implements Block {
     const { budget } = instance.run;
     const random = instance.random.split(key);
     const terrain = this.terrainOf(instance, canvas);
-    const { rooms, ways } = findWays(terrain, random.split('places'));
-    budget.spend('cells', COST.way * ways.length, this);
+    const { rooms, ways: all } = findWays(terrain, random.split('places'));
+    budget.spend('cells', COST.way * all.length, this);
+    const ways = sparingWays(all);
     const needed = spanningWays(rooms, ways, plan, random.split('plan'));
     if (!needed) throw new Rejection('no-way', NO_WAY, this.range);
     const share = new Roller(instance.scope, random).share('loops', loops, 0);

@@ -1,7 +1,7 @@
 import type { SourceRange } from '../../grid/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
 import type { Region } from '../area.js';
-import type { Sheet } from '../canvas.js';
+import type { Canvas, Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import { isRandom, type Node, roll, rollShare, type Value } from '../value.js';
 import { type Chosen, pickFitting } from './choice.js';
@@ -79,28 +79,37 @@ export class Relation implements Block {
 /** A tile takes about as much memory as this many cells. */
 const CELLS_PER_TILE = 50;
 
-/**
- * Gives a chosen instance its position in an area of the parent, and draws it, unless it is left out.
- * @param bounds All that it paints elsewhere on the parent's canvas is cut off.
- */
+/** How a block that lays instances out has them drawn. */
+interface Fitting {
+  /** All that an instance paints elsewhere on the parent's canvas is cut off. */
+  readonly bounds?: Region | undefined;
+  readonly draw?: (child: Instance) => Canvas;
+}
+
+/** Gives a chosen instance its position in an area of the parent, and draws it, unless it is left out. */
 export function place(
   { alternative, child }: Chosen,
   parent: Instance,
   area: Box,
   canvas: Sheet,
-  bounds?: Region,
+  fitting?: Fitting,
 ): void {
   const { chance } = alternative;
   if (child.isVoid || (chance && !isLucky(child, chance))) return;
   child.moveAnchorTo(choosePosition(alternative, { child, parent, area, canvas }));
-  adopt(parent, child, canvas, bounds);
+  adopt(parent, child, canvas, fitting);
 }
 
 /** Draws an instance that has its position, and lets references find it. */
-export function adopt(parent: Instance, child: Instance, canvas: Sheet, bounds?: Region): void {
+export function adopt(
+  parent: Instance,
+  child: Instance,
+  canvas: Sheet,
+  { bounds, draw = drawInstance }: Fitting = {},
+): void {
   const { corner, placedBy } = child;
   parent.children.push(child);
-  const drawn = drawInstance(child);
+  const drawn = draw(child);
   if (bounds) drawn.keepOnly((x, y) => bounds(corner.x + x, corner.y + y), placedBy);
   canvas.stamp(drawn, corner, stampRule(child), placedBy);
 }

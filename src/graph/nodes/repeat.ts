@@ -2,13 +2,13 @@ import type { SourceRange } from '../../grid/diagnostics.js';
 import { type Axis, type Box, mod, type Size } from '../../grid/geometry.js';
 import type { Random } from '../../grid/random.js';
 import { type Area, areaOf, enclosesBox, holds } from '../area.js';
-import type { Sheet } from '../canvas.js';
+import type { Canvas, Sheet } from '../canvas.js';
 import type { Instance, Slot } from '../instance.js';
 import { Roller } from '../roller.js';
 import type { Value } from '../value.js';
 import { type Chosen, pickFitting } from './choice.js';
 import { type Alternative, place } from './relation.js';
-import type { Block } from './structure.js';
+import { type Block, drawInstance } from './structure.js';
 
 /** Its values see the variables of the structure that it stands in. */
 export interface RepeatSettings {
@@ -23,6 +23,8 @@ export interface RepeatSettings {
   readonly keepsCutCopies: boolean;
   /** One of these is the motif. */
   readonly motifs: readonly Alternative[];
+  /** Whether a copy may depend on its number or on what lies around it, so that each has to be drawn. */
+  readonly drawsEachCopy: boolean;
   /** Each takes the place of so many copies. */
   readonly odd: readonly { readonly alternative: Alternative; readonly count: Value }[];
 }
@@ -61,12 +63,30 @@ export class Repeat implements Block {
     const stations = this.stationsOf(parent, area, step, random);
     const odd = this.oddOnes(parent, stations, random);
     const size = { width: step.width, height: step.height };
+    const drawCopy = this.copier(parent);
+    const bounds = (x: number, y: number): boolean => holds(area, x, y);
     stations.forEach((station, index) => {
       const slot = { ...size, index, count: stations.length, reversed: station.reversed };
       const exception = odd.get(station);
       const chosen = (exception && pickFitting([exception], { parent, slot, choices: random })) ?? choose(motifs, slot);
-      if (chosen) place(chosen, parent, station.box, canvas, (x, y) => holds(area, x, y));
+      if (!chosen) return;
+      const draw = chosen.alternative === exception ? drawInstance : drawCopy;
+      place(chosen, parent, station.box, canvas, { bounds, draw });
     });
+  }
+
+  /** Draws a motif once for each way round that it lies, and copies that. */
+  private copier({ run }: Instance): (copy: Instance) => Canvas {
+    // A wire finds its ends by the instance that painted them.
+    if (this.settings.drawsEachCopy || run.graph.vocabulary.terminalOf) return drawInstance;
+    const models = new Map<string, { instance: Instance; canvas: Canvas }>();
+    return (copy) => {
+      const way = copy.mirrors.join('');
+      const model = models.get(way) ?? { instance: copy, canvas: drawInstance(copy) };
+      models.set(way, model);
+      if (model.instance !== copy) copy.takeAfter(model.instance);
+      return model.canvas.copy();
+    };
   }
 
   private givenStep({ scope }: Instance, box: Box, random: Random): Size | undefined {

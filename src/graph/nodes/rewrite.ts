@@ -2,10 +2,11 @@ import type { SourceRange } from '../../grid/diagnostics.js';
 import type { Random } from '../../grid/random.js';
 import { areaOf, holds } from '../area.js';
 import { type Cell, EMPTY, type Sheet } from '../canvas.js';
+import type { Orientation } from '../facings.js';
 import type { Instance } from '../instance.js';
 import { type Board, Matches } from '../rewriting/matches.js';
 import { allAtOnce, atRandom, latestFirst } from '../rewriting/orders.js';
-import { orientationsOf, type Pattern, patternsOf, type Rule, type RuleFlag } from '../rewriting/rule.js';
+import { type Pattern, patternsOf, type Rule, type RuleFlag } from '../rewriting/rule.js';
 import { Roller } from '../roller.js';
 import { type Node, type Outcome, outcomes, pick, type Value } from '../value.js';
 import { failedCondition } from './guard.js';
@@ -19,6 +20,8 @@ export interface RewriteStep extends Node {
   readonly key: string;
   readonly rules: readonly Rule[];
   readonly flags: ReadonlySet<RuleFlag>;
+  /** Those that the flags allow. */
+  readonly orientations: readonly Orientation[];
   readonly count?: Value;
   readonly chance?: Value;
   readonly when: readonly Value[];
@@ -130,24 +133,15 @@ class StepRunner {
 
   private patternsOf(rule: Rule, index: number): Pattern[] {
     const { scope, run } = this.instance;
-    const { vocabulary } = run.graph;
     const weight = this.rolled.whole(`weight-${index}`, rule.weight, 1);
     if (weight <= 0) return [];
-    const orientations = orientationsOf(this.step.flags);
     const meanings = new Map<MapSymbol, readonly Outcome[]>();
     const meaningOf = (symbol: MapSymbol): readonly Outcome[] => {
       const meaning = meanings.get(symbol) ?? outcomes(symbol.element, symbol.isOwn ? scope : run.scope);
       meanings.set(symbol, meaning);
-      this.spend(COST.patternCell + meaning.length);
+      this.spend(this.step.orientations.length * (COST.patternCell + meaning.length));
       return meaning;
     };
-    // Painting NONE leaves a cell as it is, so such a cell gives a rule nothing to change.
-    const isIdle = (symbol: MapSymbol | undefined): boolean =>
-      symbol !== undefined && meaningOf(symbol).every(({ low }) => low === vocabulary.none);
-    const cells = rule.cells.map((cell) => (isIdle(cell.to) ? { ...cell, to: undefined } : cell));
-    return patternsOf({ ...rule, cells }, weight, orientations, meaningOf, vocabulary).map((pattern) => ({
-      ...pattern,
-      rule,
-    }));
+    return patternsOf(rule, weight, this.step.orientations, meaningOf, run.graph.vocabulary);
   }
 }

@@ -35,7 +35,7 @@ export interface SplitSettings extends Partial<Readonly<Record<(typeof CUTS)[num
 /** How uneven halves and regions are by default. */
 const USUALLY_UNEVEN = 0.6;
 /** Cutting takes about as long as painting this many cells, for each cell and for each part. */
-const COST = { cell: 6, part: 60 };
+const COST = { cell: 9, part: 60 };
 
 /** Divides the box into parts, and places a structure in each. */
 export class Split implements Block {
@@ -58,7 +58,7 @@ export class Split implements Block {
       const slot = { width, height, index, count: parts.length, neighbours: neighbours.size, region };
       const offer = { parent: instance, slot, choices: choices.split(index), isTight: true };
       const chosen = alternatives.length > 0 ? this.deal(offer, dealt) : undefined;
-      if (chosen) place(chosen, instance, box, canvas, (x, y) => holds(part, x, y));
+      if (chosen) place(chosen, instance, box, canvas, { bounds: (x, y) => holds(part, x, y) });
     });
   }
 

@@ -5,6 +5,24 @@ import type { Way } from './ways.js';
 export const PLANS = ['tree', 'chain', 'hub'] as const;
 export type Plan = (typeof PLANS)[number];
 
+/** Without those that dig into a room where another way would do, since digging spoils what the room drew. */
+export function sparingWays(ways: readonly Way[]): Way[] {
+  const leaders = new Map<number, number>();
+  const leaderOf = (room: number): number => {
+    let leader = room;
+    while (leaders.has(leader)) leader = leaders.get(leader) ?? leader;
+    if (leader !== room) leaders.set(room, leader);
+    return leader;
+  };
+  return ways
+    .toSorted((a, b) => a.dug - b.dug)
+    .filter(({ rooms, dug }) => {
+      const [one, other] = rooms.map(leaderOf);
+      if (one !== other) leaders.set(one, other);
+      return dug === 0 || one !== other;
+    });
+}
+
 /** Just enough ways to join all the rooms, in the order in which they reach them. Undefined if there are too few. */
 export function spanningWays(
   rooms: readonly number[],

@@ -20,6 +20,8 @@ export interface Way {
   readonly rooms: readonly [number, number];
   /** From a landing in one room to a landing in the other, both included. */
   readonly cells: readonly number[];
+  /** How many of those it digs out of a room. */
+  readonly dug: number;
 }
 
 /** The rooms that have somewhere to stand, and a shortest way, picked at random, for each two of them that meet. */
@@ -61,7 +63,8 @@ export function findWays(terrain: Terrain, random: Random): { rooms: number[]; w
     return route;
   };
   const ways = [...meetings.values()].map(({ ends: [a, b] }): Way => {
-    return { rooms: [owners[a], owners[b]], cells: [...trail(a).reverse(), ...trail(b)] };
+    const dug = steps[a] - gaps[a] + steps[b] - gaps[b];
+    return { rooms: [owners[a], owners[b]], cells: [...trail(a).reverse(), ...trail(b)], dug };
   });
   return { rooms: [...floors.keys()].sort((a, b) => a - b), ways };
 }

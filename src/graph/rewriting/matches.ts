@@ -13,8 +13,8 @@ export interface Board extends Size {
 /** A pattern's cells, by how far along the board they lie from its corner. */
 interface Layout {
   readonly pattern: Pattern;
-  readonly tests: readonly { readonly offset: number; readonly from: readonly number[] }[];
-  readonly writes: readonly { readonly offset: number; readonly to: readonly Outcome[] }[];
+  readonly tests: { readonly offset: number; readonly from: readonly number[] }[];
+  readonly writes: { readonly offset: number; readonly to: readonly Outcome[] }[];
 }
 
 /** A match is a number that holds a pattern and the cell of its corner. */
@@ -34,11 +34,7 @@ export class Matches {
     this.area = board.elements.length;
     spend((this.area * patterns.length) / 2);
     this.isKnown = new Uint8Array(this.area * patterns.length);
-    this.layouts = patterns.map((pattern) => ({
-      pattern,
-      tests: pattern.cells.flatMap(({ x, y, from }) => (from ? { offset: y * board.width + x, from } : [])),
-      writes: pattern.cells.flatMap(({ x, y, to }) => (to ? { offset: y * board.width + x, to } : [])),
-    }));
+    this.layouts = patterns.map((pattern) => layoutOf(pattern, board));
     this.layouts.forEach((layout, index) => {
       this.scan(layout, index);
     });
@@ -117,4 +113,13 @@ export class Matches {
     if (elements.length > 8) this.spend(elements.length >> 3);
     return elements.includes(element);
   }
+}
+
+function layoutOf(pattern: Pattern, { width }: Board): Layout {
+  const layout: Layout = { pattern, tests: [], writes: [] };
+  for (const { x, y, from, to } of pattern.cells) {
+    if (from) layout.tests.push({ offset: y * width + x, from });
+    if (to) layout.writes.push({ offset: y * width + x, to });
+  }
+  return layout;
 }

@@ -56,6 +56,14 @@ export function patternsOf(
   meaningOf: (symbol: MapSymbol) => readonly Outcome[],
   vocabulary: Vocabulary,
 ): Pattern[] {
+  // Painting NONE leaves a cell as it is, so such a cell gives a rule nothing to change.
+  const paints = (choices: readonly Outcome[] | undefined): readonly Outcome[] | undefined =>
+    choices?.some(({ low }) => low !== vocabulary.none) ? choices : undefined;
+  const plain = rule.cells.map(({ x, y, from, to }): PatternCell => {
+    return { x, y, from: from && meaningOf(from).map(({ low }) => low), to: paints(to && meaningOf(to)) };
+  });
+  if (orientations.length === 1) return [{ rule, weight, width: rule.width, height: rule.height, cells: plain }];
+
   const patterns: Pattern[] = [];
   for (const orientation of orientations) {
     const image = (element: number): number =>
@@ -64,10 +72,9 @@ export function patternsOf(
       const element = image(outcome.low);
       return element === outcome.low ? outcome : { ...outcome, low: element, high: element };
     };
-    const cells = rule.cells.map((cell) => {
+    const cells = plain.map((cell) => {
       const { x, y } = orientedPoint(cell, rule, orientation);
-      const from = cell.from && meaningOf(cell.from).map(({ low }) => image(low));
-      return { x, y, from, to: cell.to && meaningOf(cell.to).map(turned) };
+      return { x, y, from: cell.from?.map(image), to: cell.to?.map(turned) };
     });
     cells.sort((a, b) => a.y - b.y || a.x - b.x);
     const { width, height } = orientation.transposes ? swapped(rule) : rule;

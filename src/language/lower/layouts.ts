@@ -1,4 +1,5 @@
 // `split`, `connect` and `repeat`.
+import { builtInOf } from '../../graph/facts.js';
 import { AXES } from '../../graph/frame.js';
 import { Connect } from '../../graph/nodes/connect.js';
 import type { Alternative } from '../../graph/nodes/relation.js';
@@ -6,8 +7,9 @@ import { Repeat } from '../../graph/nodes/repeat.js';
 import { CUTS, DEALS, Split } from '../../graph/nodes/split.js';
 import { PLANS } from '../../graph/parts/network.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Program } from '../program.js';
 import { referenceOf } from '../reference.js';
-import { type Block, blocksIn, settingsIn, textOf } from '../syntax.js';
+import { type Block, blocksIn, type Entry, expressionsOf, keyOf, settingsIn, textOf, variablesIn } from '../syntax.js';
 import { paintIn, sizeLimitIn, valueIn, valuesOf, wordIn } from './settings.js';
 
 // In each, `alternatives` has one for each block inside, in order.
@@ -42,11 +44,21 @@ export function lowerConnect(block: Block, key: string, alternatives: Alternativ
   });
 }
 
-export function lowerRepeat(block: Block, key: string, alternatives: Alternative[], vocabulary: Vocabulary): Repeat {
+export function lowerRepeat(
+  block: Block,
+  key: string,
+  alternatives: Alternative[],
+  owner: Block,
+  program: Program,
+): Repeat {
+  const { vocabulary, survey } = program;
   const step = settingsIn(block, 'step').at(-1);
   const [x, y] = step ? valuesOf(step, vocabulary) : [];
   const alternated = settingsIn(block, 'alternate').map(({ args }) => textOf(args[0]).toLowerCase());
   const counts = blocksIn(block).map((motif) => valueIn(motif, 'odd', vocabulary));
+  const motifs = new Set(blocksIn(block).filter((_, index) => !counts[index]));
+  const uses = survey.usesIn(owner).filter(({ entry }) => motifs.has(entry));
+  const drawn = uses.flatMap(({ entry, target }) => [entry, ...survey.reachedFrom(target)]);
   return new Repeat(block.range, {
     key,
     step: step && { x, y },
@@ -55,6 +67,14 @@ export function lowerRepeat(block: Block, key: string, alternatives: Alternative
     alternate: AXES.filter((axis) => alternated.includes(axis)),
     keepsCutCopies: wordIn(block, 'edges', ['cut', 'whole']) === 'cut',
     motifs: alternatives.filter((_, index) => !counts[index]),
+    drawsEachCopy: [...new Set(drawn)].some(dependsOnPlace),
     odd: counts.flatMap((count, index) => (count ? { alternative: alternatives[index], count } : [])),
   });
+}
+
+/** Whether it reads `$index`, or has a reference that may lead out of the copy while that is drawn. */
+function dependsOnPlace(entry: Entry): boolean {
+  if (entry.kind === 'block') return entry.entries.some(dependsOnPlace);
+  if (entry.kind === 'setting' && ['away', 'reachable', 'between'].includes(keyOf(entry))) return true;
+  return expressionsOf(entry).some((value) => variablesIn(value).some((name) => builtInOf(name) === 'index'));
 }

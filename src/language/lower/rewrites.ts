@@ -1,7 +1,7 @@
 // `rewrite` blocks.
 import type { MapSymbol } from '../../graph/nodes/map.js';
 import { Rewrite, type RewriteStep } from '../../graph/nodes/rewrite.js';
-import { RULE_FLAGS, type Rule } from '../../graph/rewriting/rule.js';
+import { orientationsOf, RULE_FLAGS, type Rule } from '../../graph/rewriting/rule.js';
 import { fingerprint } from '../../grid/fingerprint.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
 import type { Program } from '../program.js';
@@ -40,13 +40,15 @@ export function lowerRewrite(block: Block, keys: StreamKeys, structure: Block, p
   const symbolOf = symbolsOf(structure, program);
   const steps = stepsOf(block).map(({ line: { rules, range }, all }): RewriteStep => {
     const [{ from, to }] = rules;
+    const flags = new Set(flagsIn(all, 'flags', RULE_FLAGS));
     return {
       range,
       overrunHint: 'if this rule can always fit again, give it a count',
       // Named after what it does, a rule keeps its stream when others are added.
       key: keys.next(`=rule ${fingerprint(from.text + to.text)}`),
       rules: rules.map((rule) => lowerRule(rule, symbolOf, vocabulary)),
-      flags: new Set(flagsIn(all, 'flags', RULE_FLAGS)),
+      flags,
+      orientations: orientationsOf(flags),
       count: valueIn(all, 'count', vocabulary),
       chance: valueIn(all, 'chance', vocabulary),
       when: valuesIn(all, 'when', vocabulary),

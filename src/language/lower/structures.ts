@@ -130,7 +130,9 @@ class StructureLowering {
       case 'connect':
         return [lowerConnect(entry, this.keys.next('=connect'), this.alternatives(blocksIn(entry)), vocabulary)];
       case 'repeat':
-        return [lowerRepeat(entry, this.keys.next('=repeat'), this.alternatives(blocksIn(entry)), vocabulary)];
+        return [
+          lowerRepeat(entry, this.keys.next('=repeat'), this.alternatives(blocksIn(entry)), this.source, this.program),
+        ];
       case 'rewrite':
         return [lowerRewrite(entry, this.keys, this.source, this.program)];
       default:

@@ -135,6 +135,10 @@ describe('connect', () => {
     }
   });
 
+  test('a way that is dug crosses a cupboard without painting it', () => {
+    expect(picture(PAIR('through BOULDER', '|Wr.| |Wr.| |.r.|'))).toBe('...wWr. ..rwWr. ..._._.');
+  });
+
   test('a door knows which way the wall runs', () => {
     const doors = 'connect { d { size_x 1  when $upright }  r { size_x 1  when not($upright) } }';
     expect(picture(cave(3, 1, `split { columns 2  wall WALL  a { } } ${doors}`))).toBe('.d.');

@@ -62,7 +62,7 @@ export class Connect implements Block {
     const opened = new Set(needed);
     // Each pair has a roll of its own, so that a larger share on a later level only adds ways.
     for (const way of ways) if (share > 0 && random.split(way.rooms.join('-')).chance(share)) opened.add(way);
-    this.open([...opened], terrain.labels, instance, canvas);
+    this.open([...opened], terrain, instance, canvas);
   }
 
   private terrainOf(instance: Instance, canvas: Sheet): Terrain {
@@ -96,13 +96,14 @@ export class Connect implements Block {
     };
   }
 
-  private open(ways: readonly Way[], { box, cells: labels }: Labels, instance: Instance, canvas: Sheet): void {
+  private open(ways: readonly Way[], terrain: Terrain, instance: Instance, canvas: Sheet): void {
+    const { box, cells: labels } = terrain.labels;
     const { key, paint = this.plainGround(instance), alternatives } = this.settings;
     const { width, height, scope, run } = instance;
     const nextInk = inkSource(instance, paint, scope, instance.groundStream(key));
     for (const { cells } of ways) {
       run.budget.spend('cells', cells.length, this);
-      for (const cell of cells.slice(1, -1)) {
+      for (const cell of cells.filter((step) => labels[step] === WALL || !terrain.isLanding(step))) {
         const [{ x, y }, ink] = [placeOf(box, cell), nextInk()];
         if (ink && !run.graph.vocabulary.isDoorway(canvas.at(x, y)?.element ?? run.ground.fill)) canvas.set(x, y, ink);
       }

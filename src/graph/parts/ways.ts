@@ -1,6 +1,6 @@
 // Finds where one could go from a room to the next. All rooms spread at once, and a way lies where two of them meet.
 import type { Random } from '../../grid/random.js';
-import { eachBeside, type Labels, patchesOf, WALL } from './part.js';
+import { eachBeside, type Labels, OUTSIDE, patchesOf, WALL } from './part.js';
 
 /** The rooms, and what their cells allow. Cells go by their index among the labels. */
 export interface Terrain {
@@ -26,12 +26,12 @@ export interface Way {
 
 /** The rooms that have somewhere to stand, and a shortest way, picked at random, for each two of them that meet. */
 export function findWays(terrain: Terrain, random: Random): { rooms: number[]; ways: Way[] } {
-  const { labels, longestGap, isSoft } = terrain;
+  const { labels, longestGap, isLanding, isSoft } = terrain;
   const { box, cells } = labels;
   const floors = mainFloors(terrain);
   const owners = new Int32Array(cells.length).fill(-1);
   const [cameFrom, steps, gaps] = [owners.slice(), new Int32Array(cells.length), new Int32Array(cells.length)];
-  const queue = [...floors.values()].flat().filter(terrain.isLanding);
+  const queue = [...floors.values()].flat().filter(isLanding);
   for (const cell of queue) owners[cell] = cells[cell];
 
   const meetings = new Map<number, { length: number; ties: number; ends: readonly [number, number] }>();
@@ -46,7 +46,8 @@ export function findWays(terrain: Terrain, random: Random): { rooms: number[]; w
   let here = 0;
   const spread = (next: number): void => {
     const isGap = cells[next] === WALL;
-    if (owners[next] >= 0 || !(isGap ? gaps[here] < longestGap : cells[next] >= 0 && isSoft?.(next))) return;
+    if (owners[next] >= 0 || cells[next] === OUTSIDE) return;
+    if (!(isGap ? gaps[here] < longestGap : isLanding(next) || isSoft?.(next))) return;
     [owners[next], cameFrom[next]] = [owners[here], here];
     [steps[next], gaps[next]] = [steps[here] + 1, gaps[here] + Number(isGap)];
     queue.push(next);
@@ -63,8 +64,9 @@ export function findWays(terrain: Terrain, random: Random): { rooms: number[]; w
     return route;
   };
   const ways = [...meetings.values()].map(({ ends: [a, b] }): Way => {
-    const dug = steps[a] - gaps[a] + steps[b] - gaps[b];
-    return { rooms: [owners[a], owners[b]], cells: [...trail(a).reverse(), ...trail(b)], dug };
+    const route = [...trail(a).reverse(), ...trail(b)];
+    const dug = route.filter((cell) => cells[cell] !== WALL && !isLanding(cell)).length;
+    return { rooms: [owners[a], owners[b]], cells: route, dug };
   });
   return { rooms: [...floors.keys()].sort((a, b) => a - b), ways };
 }

@@ -38,18 +38,30 @@ const MARKUPS: readonly (readonly [RegExp, Kind])[] = [
 const CONTROL = /(?![\t\n\v\f\r\x7f-\x9f])\p{Cc}/gu;
 /** Fewer, below the first line, are slips in a text, which its own reader can point at. */
 const BINARY_CONTROLS = 16;
+const IMPORT_BYTES = 256;
 const OPENING_LINES = 5;
 
 /** Names what a file is, unless it is plain text. `opening` is the start of its text. */
-export function foreignFault(name: string, opening: string, binaryType?: string): Diagnostic | undefined {
-  const kind = kindOf(name, opening, binaryType);
+export function foreignFault(
+  name: string,
+  bytes: Uint8Array,
+  opening: string,
+  binaryType?: string,
+): Diagnostic | undefined {
+  const kind = isImport(name, bytes) ? GDASH : kindOf(opening, binaryType);
   return kind && { severity: 'error', message: `${name} is ${kind.what}`, hint: kind.hint };
 }
 
-function kindOf(name: string, opening: string, binaryType?: string): Kind | undefined {
-  if (binaryType) {
-    const isImport = opening.startsWith('GDash') || /\.(gds|brc)$/i.test(name);
-    const known = isImport ? GDASH : BINARIES.find(([type]) => type.test(binaryType))?.[1];
+/** One of the files that GDash imports. A text that merely has such a name is none. */
+function isImport(name: string, bytes: Uint8Array): boolean {
+  const start = String.fromCharCode(...bytes.subarray(0, IMPORT_BYTES));
+  return (start.startsWith('GDash') || /\.(gds|brc)$/i.test(name)) && countControls(start) > 0;
+}
+
+function kindOf(opening: string, binaryType?: string): Kind | undefined {
+  // Bytes with many zeros among them pass for UTF-16, and then show as control characters.
+  if (binaryType || opening.includes('\0') || countControls(opening) >= BINARY_CONTROLS) {
+    const known = BINARIES.find(([type]) => type.test(binaryType ?? ''))?.[1];
     if (binaryType === PDF || isBinary(opening, known ? 1 : BINARY_CONTROLS)) return known ?? BINARY;
   }
   return MARKUPS.find(([start]) => start.test(opening))?.[1];
@@ -58,5 +70,9 @@ function kindOf(name: string, opening: string, binaryType?: string): Kind | unde
 /** The detector also takes a text for binary if it starts as some file does, such as with `BM`, or has junk at its end. */
 function isBinary(opening: string, fewestControls: number): boolean {
   const line = opening.split(/[\r\n]+/, OPENING_LINES).findIndex((text) => text.search(CONTROL) >= 0);
-  return line === 0 || (line > 0 && (opening.match(CONTROL)?.length ?? 0) >= fewestControls);
+  return line === 0 || (line > 0 && countControls(opening) >= fewestControls);
+}
+
+function countControls(text: string): number {
+  return text.match(CONTROL)?.length ?? 0;
 }

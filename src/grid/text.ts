@@ -51,7 +51,7 @@ export function decodeOpening(bytes: Uint8Array): string {
 /** Undefined for plain text. Otherwise an error that says what else the file is. */
 export function foreignFile(name: string, bytes: Uint8Array): InputError | undefined {
   const { text, binaryType } = decodeCharacters(bytes.subarray(0, OPENING_BYTES));
-  const fault = foreignFault(name, unpadded(text), binaryType);
+  const fault = foreignFault(name, bytes, unpadded(text), binaryType);
   return fault && new InputError([fault]);
 }
 

@@ -34,6 +34,7 @@ test.each(['utf8', 'latin1'] as const)(
 
 test.each([
   ['a.gds', 'GDashBD1\x27\0\0\0\x01', "one of GDash's binary imports"],
+  ['a.bd', `GDashBD1${'\x01\0'.repeat(99)}`, "one of GDash's binary imports"],
   ['a.BRC', '\x03\x03\x01\x00\x02', "one of GDash's binary imports"],
   ['a.bd', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x02\0\0\0', 'a picture'],
   ['a.bd', '\x1f\x8b\x08\0\x01', 'a compressed archive'],

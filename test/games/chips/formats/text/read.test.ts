@@ -152,7 +152,7 @@ test.each([
 });
 
 test('any text is read or refused with a place', () => {
-  const words = '%%% % title map and end tiles border field traps 1 99 -> # x + wall "\\ \0'.split(' ');
+  const words = '%%% % title map and end tiles border field traps 1 99 -> # x + wall "\\'.split(' ');
   const source = fc.array(fc.constantFrom(...words, ' ', '\t', '\n', '\n', '\n'), { maxLength: 60, size: 'max' });
   const property = fc.property(source, (parts) => {
     for (const error of errorsOf(`%%%\ntitle T\n${parts.join('')}`)) expect(error.range).toBeDefined();

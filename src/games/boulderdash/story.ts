@@ -41,7 +41,7 @@ function nounFor(element: El): string {
   );
 }
 
-/** Fewer pushes than these are not worth a word. */
+/** Pushes are told only if there are this many, and nothing else is done but collecting. */
 const MANY_PUSHES = 5;
 
 /** `moves` win the level. */
@@ -49,8 +49,9 @@ export function planOf(level: Level, moves: ArrayLike<Input>): string {
   const all = level.events(moves);
   const breaches = breachesOf(level, all);
   const pushes = all.filter(({ kind }) => kind === 'pushed').length;
+  const hasMechanic = all.some((it) => it.kind !== 'pushed' && it.kind !== 'collected' && wordsOf(it, level.kinds));
   const deeds = all.flatMap((event): Deed[] => {
-    if (event.kind === 'pushed' && pushes < MANY_PUSHES) return [];
+    if (event.kind === 'pushed' && (pushes < MANY_PUSHES || hasMechanic)) return [];
     const breach = breaches.get(event);
     const words = breach ? blastWords : wordsOf(event, level.kinds);
     const cell = pointOf(level.start.grid, (breach ?? event).cell);
@@ -101,7 +102,7 @@ function wordsOf({ kind, element }: CaveEvent, kinds: Uint8Array): Deed['words']
     case 'operated':
       return (count, where) => `use the ${noun}${where}${count > 1 ? ` ${count} times` : ''}`;
     case 'pushed':
-      return (count) => `make ${amount(count, 'push')}`;
+      return (count) => `push a ${noun} ${amount(count, 'time')}`;
     case 'crushed':
       return (count) => `${isFly(kinds[element]) ? 'crush' : 'hit'} ${amount(count, noun)}`;
     case 'fed':

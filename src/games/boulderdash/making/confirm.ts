@@ -26,8 +26,8 @@ export interface Hunt {
   readonly isSolution: boolean;
 }
 
-/** What runs by the clock, or has settings that differ by level. */
-const TIMED = new Set([El.AMOEBA, El.AMOEBA2, El.MAGICWALL, El.SLIME, El.CLOCK, El.DUMMY, El.GRAVITY_SWITCH]);
+/** Of the elements that the bounds cover, those that run by the clock or have settings for each level. */
+const TIMED = new Set([El.AMOEBA, El.MAGICWALL, El.SLIME]);
 
 /** Rejects a level that plainly lacks what is needed. */
 export function screenDemands(start: Start, brief: Brief): void {
@@ -117,7 +117,8 @@ function playAlike(a: Hunt, b: Hunt): boolean {
     haveSameMap(start, b.level.start) &&
     !rules.schedule.countsWork &&
     start.settings.reversalTime === 0 &&
-    !mayAppear(start, (element) => TIMED.has(element) && !isSwitchedOff(element, a)) &&
+    !start.grid.cells.some((element) => TIMED.has(element) && !isSwitchedOff(element, a)) &&
+    boundsOf(start) !== undefined &&
     birthOf(a) === birthOf(b)
   );
 }

@@ -112,7 +112,8 @@ class Reach {
     cells.forEach((element, cell) => {
       if (KINDS[element] === Kind.Exit && steps[cell] >= 0) stepsToExit = Math.min(stepsToExit, steps[cell]);
       const isMilled = hasMill && (element === El.BOULDERf || (element === El.BOULDER && !this.isPinned(element)));
-      if (fed[cell] >= 0 && (KINDS[element] === Kind.Diamond || isMilled)) mostDiamonds++;
+      const mayCome = steps[cell] >= 0 || (fed[cell] >= 0 && !this.liesOnSteel(cell));
+      if (isMilled ? fed[cell] >= 0 : mayCome && KINDS[element] === Kind.Diamond) mostDiamonds++;
       if (steps[cell] >= 0 && KINDS[element] === Kind.Diamond) diamondsAtHand++;
     });
     return { stepsToExit, mostDiamonds: this.forbids('collected', El.DIAMOND) ? 0 : mostDiamonds, diamondsAtHand };
@@ -176,6 +177,12 @@ class Reach {
   private mayUnlock(element: El, cell: number): boolean {
     const hasKey = KINDS[element] === Kind.Door && this.keys.has(element - El.DOOR1 + El.KEY1);
     return hasKey && !this.forbidsAt('unlocked', element, cell);
+  }
+
+  /** Nothing falls through steel, or rolls off it. */
+  private liesOnSteel(cell: number): boolean {
+    const { grid, settings } = this.start;
+    return grid.cells[topologyOf(grid, settings.lineShift).around[cell * 8 + settings.gravity]] === El.STEELWALL;
   }
 
   /** Slime takes a boulder that is at rest. */

@@ -113,6 +113,11 @@ test('a visit takes more diamonds than can be had from outside, and is reported 
   expect(conditions[0]).toMatchObject({ condition: 'moves 1~', evidence: 'measured' });
 });
 
+test('a visit is proved if the diamonds lie on steel, out of reach from outside', () => {
+  const wide = 'den { flags OVERLAP  x 2  y 7  map {\n|WWW.WWW|\n|W.....W|\n|WdddddW|\n|WWWWWWW|\n} }';
+  expect(keptOf(room('visits den', GEMS, wide), 1)[0].conditions.at(-1)).toMatchObject({ evidence: 'proved' });
+});
+
 test.each([
   ['holds nothing', DEN.replaceAll('ddd', '...')],
   ['can be emptied by snapping', 'den { flags OVERLAP  x 2  y 8  size_x 7  size_y 1  element DIAMOND }'],

@@ -16,6 +16,9 @@ export interface Entry<Item> {
   score: number;
   tries: number;
   item: Item;
+  readonly niche: number;
+  /** The best score of the states that have been reached from it. */
+  bestNext: number;
 }
 
 interface Niche<Item> {
@@ -34,6 +37,10 @@ export interface Temper {
   readonly greed: number;
 }
 
+/** In points of the score. */
+const [HARMLESS_FALL, DEAD_END] = [20, 400];
+/** The share of a fall that a state takes on each time. */
+const SINKING = 0.25;
 const FREE_TRIES = 4;
 const TOURNAMENT = 8;
 const SHORTLIST = 12;
@@ -63,12 +70,13 @@ export class Archive<Item> {
       if (score <= entry.score) return false;
       entry.score = score;
       entry.tries >>= 1;
+      entry.bestNext = -Infinity;
       entry.item = store(entry.item);
       // Keys are hashes, so the state that was replaced may be of another niche.
       const home = this.byNiche.get(niche);
       if (home) this.promote(home, entry);
     } else {
-      entry = { score, tries: 0, item: store() };
+      entry = { score, tries: 0, item: store(), niche, bestNext: -Infinity };
       this.byKey.set(key, entry);
       const home = this.nicheOf(niche, entry);
       home.entries.push(entry);
@@ -78,7 +86,7 @@ export class Archive<Item> {
   }
 
   /** A state to go on from. The archive must not be empty. */
-  pick(dice: Dice): Readonly<Entry<Item>> {
+  pick(dice: Dice): Entry<Item> {
     let niche = this.niches[dice.below(this.niches.length)];
     for (let i = 1; i < TOURNAMENT; i++) niche = higher(niche, this.niches[dice.below(this.niches.length)]);
     this.shortlistIfHigh(niche);
@@ -91,6 +99,22 @@ export class Archive<Item> {
     entry.tries++;
     niche.priority = this.discounted(niche.best.score, ++niche.tries);
     return entry;
+  }
+
+  /**
+   * Takes the score of a state that was reached from this one, if any was. A state may look good a moment before the
+   * roof comes down, so one from which all ways lead downhill sinks, and others of its kind can take its place.
+   */
+  reconsider(entry: Entry<Item>, nextScore = entry.score - DEAD_END): void {
+    entry.bestNext = Math.max(entry.bestNext, nextScore);
+    const fall = entry.score - entry.bestNext - HARMLESS_FALL;
+    if (fall <= 0) return;
+    entry.score -= Math.min(fall, DEAD_END) * SINKING;
+    if (nextScore === entry.bestNext) entry.bestNext -= Math.min(fall, DEAD_END) * SINKING * 0.5;
+    const home = this.byNiche.get(entry.niche);
+    if (home?.best !== entry) return;
+    home.best = home.entries.reduce((best, other) => (other.score > best.score ? other : best));
+    home.priority = this.discounted(home.best.score, home.tries);
   }
 
   private nicheOf(id: number, first: Entry<Item>): Niche<Item> {

@@ -11,6 +11,8 @@ export interface ExploreOptions<State> extends SearchOptions<State>, Temper {
 /** A chain of macro moves ends after this many that found nothing new or better. */
 const PATIENCE = 6;
 const DROP = 0.5;
+/** The share of chains that begin at the start, where nothing that a long plan needs has been spoilt yet. */
+const AFRESH = 0.04;
 const LONGEST_CHAIN = 16;
 
 /** Explores until the explorer says that it is over, and returns the trail to the state that it then stands in. */
@@ -39,17 +41,24 @@ export function explore<State>(
     if (appraisal) keep(appraisal);
   }
   while (archive.size > 0 && archive.size < capacity && !explorer.isOver()) {
-    const from = archive.pick(dice);
-    explorer.load(from.item.state);
-    trail = from.item.trail;
-    for (let links = 0, idle = 0, best = from.score; links < LONGEST_CHAIN && idle < PATIENCE; links++) {
+    const entry = dice.chance(AFRESH) ? undefined : archive.pick(dice);
+    const from = entry?.item ?? starts[dice.below(starts.length)];
+    explorer.load(from.state);
+    trail = from.trail;
+    for (
+      let links = 0, idle = 0, best = entry?.score ?? -Infinity;
+      explorer.isBusy || (links < LONGEST_CHAIN && idle < PATIENCE);
+    ) {
       explorer.advance();
       trail = { before: trail, moves: explorer.takeMoves() };
-      const appraisal = explorer.isOver() ? undefined : explorer.appraise();
+      const isStuck = trail.moves.length === 0 && !explorer.isBusy;
+      const appraisal = explorer.isOver() || isStuck ? undefined : explorer.appraise();
+      if (entry && trail.before === from.trail) archive.reconsider(entry, appraisal?.score);
       if (!appraisal) break;
       const kept = keep(appraisal);
+      if (!explorer.isBusy) links++;
       if (appraisal.score > best) [best, idle] = [appraisal.score, 0];
-      else idle += kept && appraisal.score > best - options.temperature * DROP ? 1 : 2;
+      else if (!explorer.isBusy) idle += kept && appraisal.score > best - options.temperature * DROP ? 1 : 2;
     }
   }
   for (const { state } of archive.items()) spare.push(state);

@@ -12,6 +12,8 @@ export interface Explorer<State> {
   load(state: State): void;
   /** Plays one macro move. */
   advance(): void;
+  /** Whether it is in the middle of a plan, which is worth going on with whatever the score. */
+  readonly isBusy?: boolean;
   /** Undefined if there is no point in going on from here. */
   appraise(): Appraisal | undefined;
   /** The moves played since the last `load` or `takeMoves`. */

@@ -78,7 +78,11 @@ export function sweep<State>(
       const from = beam[Math.min(dice.below(beam.length), dice.below(beam.length))];
       explorer.load(from.state);
       trail = from.trail;
-      for (let links = 0; links === 0 || (links < LONGEST_CHAIN && dice.chance(CHAIN_CHANCE)); links++) {
+      for (
+        let links = 0;
+        links === 0 || explorer.isBusy || (links < LONGEST_CHAIN && dice.chance(CHAIN_CHANCE));
+        links++
+      ) {
         explorer.advance();
         trail = { before: trail, moves: explorer.takeMoves() };
         const appraisal = explorer.isOver() ? undefined : explorer.appraise();

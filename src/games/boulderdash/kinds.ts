@@ -18,8 +18,6 @@ export const enum Kind {
   /** A fly whose blast does. */
   Butterfly,
   // From here on, a route can end at the cell but not lead through it as it is.
-  /** Dirt that is better left alone, as it holds something up. No element is of this kind: a `Field` marks it. */
-  Prop,
   Exit,
   Switch,
   Teleporter,

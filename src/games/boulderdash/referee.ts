@@ -76,12 +76,9 @@ export class RequestReferee implements Referee {
     return false;
   }
 
-  /** Whether such an event is forbidden at present, wherever it might happen. */
-  forbidsEverywhere(state: State, kind: EventKind, element: El): boolean {
-    return this.bans.some(
-      (ban) =>
-        !ban.boxes && isMatch(ban, state.width, kind, 0, element) && !(ban.until && this.hasMet(state, ban.until)),
-    );
+  forbidsForGood(width: number, kind: EventKind, cell: number, element: El): boolean {
+    for (const ban of this.bans) if (!ban.until && isMatch(ban, width, kind, cell, element)) return true;
+    return false;
   }
 
   hasMet(state: State, pattern: EventPattern): boolean {

@@ -52,7 +52,7 @@ function gaits(reversed: boolean): Gait[] {
 const FORWARDS = gaits(false);
 const BACKWARDS = gaits(true);
 
-function gaitOf(state: State, creature: El): Gait {
+export function gaitOf(state: State, creature: El): Gait {
   return (state.creaturesReversed ? BACKWARDS : FORWARDS)[creature];
 }
 

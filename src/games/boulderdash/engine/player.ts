@@ -76,7 +76,7 @@ function tellOfContact(state: State, target: number, element: El, contact: Conta
   tell(state, contact === Contact.Operated ? 'operated' : actOfTaking(element), target, element);
 }
 
-function actOfTaking(element: El): Act {
+export function actOfTaking(element: El): Act {
   if (has(element, Flag.Dirt) || element === El.WALLEATABLE || element === El.STEELWALLEATABLE) return 'dug';
   if (isDiamond(element)) return 'collected';
   return element >= El.DOOR1 && element <= El.DOOR3 ? 'unlocked' : 'took';

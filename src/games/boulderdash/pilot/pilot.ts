@@ -22,7 +22,7 @@ export type Opening = SearchStart<State>;
 /** How many frames can be taken back. A power of two. */
 const HISTORY = 16;
 /** A push at the usual one in four has failed this often once in 3,000 times. */
-const PUSH_TRIES = 28;
+export const PUSH_TRIES = 28;
 const STUCK_RETREAT = 3;
 
 /** What to do in a frame, in order of preference. The four dodges come last. */
@@ -117,15 +117,12 @@ export class Pilot {
     return isSafe(this.state);
   }
 
-  /** As `press`, but a run of these, up to 15 long, can be taken back with `undo`. */
-  pressUndoably(input: Input): boolean {
-    this.state = this.history[(this.history.indexOf(this.state) + 1) & (HISTORY - 1)].copyFrom(this.state);
-    return this.press(input);
-  }
-
-  undo(frames: number): void {
-    this.state = this.history[(this.history.indexOf(this.state) - frames) & (HISTORY - 1)];
-    this.moves.length -= frames;
+  /** As `press`, in a game that the caller keeps. */
+  simulate(state: State, input: Input): boolean {
+    if (this.spent >= this.limit) return false;
+    this.spent++;
+    step(state, input);
+    return isSafe(state);
   }
 
   /**

@@ -1,3 +1,4 @@
+import { clamp } from '../../../grid/geometry.js';
 import type { Appraisal } from '../../../search/archive.js';
 import { mix } from '../../../search/explorer.js';
 import { look } from '../engine/cells.js';
@@ -14,20 +15,28 @@ const enum Points {
   /** Per diamond owed for which there is no prospect. */
   Shortfall = 40,
   ExitBlocked = 80,
-  PerExitBarrier = 8,
+  PerExitBarrier = 16,
   ExitLost = 900,
   PerStepToExit = 3,
   PerStepToDiamond = 1,
   Item = 60,
+  Subgoal = 200,
   /** Per fly, while there is a wall to blast. */
   Explosive = 45,
   /** Per cell that the player's room is smaller than `CRAMPED`. */
   Confinement = 30,
+  /** The same for `ROOM_TO_FLEE`, with flies as walls. */
+  Pursuit = 8,
+  /** Per diamond of the quota, at worst. */
+  FalseStart = 35,
 }
 
+const SOUGHT = [Kind.Exit, Kind.Diamond];
 const CRAMPED = 12;
+const ROOM_TO_FLEE = 50;
+/** About what it takes to bring one more boulder to a running wall. */
+const FRAMES_PER_FEED = 30;
 const FAR = 40;
-const MILL_SLACK = 8;
 /** Time counts as if the quota were at least this. */
 const SMALLEST_STAKE = 12;
 const FLIES_COUNTED = 4;
@@ -86,15 +95,18 @@ export class Appraiser {
     const used = 1 - state.timeMs / this.fullTimeMs;
     // The last of the time is dearer than the first.
     const timeCost = Worth.Collected * Math.max(collected + owed, SMALLEST_STAKE) * (used + 2 * used ** 4);
-    const confinement = Math.max(0, CRAMPED - run.finds(Kind.Ground).count) * Points.Confinement;
+    const confinement = Math.max(0, CRAMPED - run.finds(Kind.Ground).count) * Points.Confinement + this.pursuitCost();
     const exitCost = this.exitCost();
-    const assets = collected * Worth.Collected + this.supply() + itemsHeld(state) * Points.Item + this.explosives();
-    const standing = assets - exitCost - confinement;
+    const assets =
+      collected * Worth.Collected +
+      this.supply() +
+      itemsHeld(state) * Points.Item +
+      this.explosives() +
+      run.limits.subgoalsMet(state) * Points.Subgoal;
+    const standing = assets - exitCost - confinement - this.falseStartCost();
     result.score = this.scored(standing, timeCost, this.taste);
     this.merit = this.scored(standing, timeCost, USUAL);
-    // Once a magic wall runs, there is no time to fetch boulders from afar.
-    const least = state.magicWall === MagicWall.Active ? Worth.OverMill - MILL_SLACK : Worth.None;
-    this.seemsLost = this.weakest < least || exitCost >= Points.ExitLost;
+    this.seemsLost = this.weakest < Worth.None || exitCost >= Points.ExitLost;
     this.classify(collected);
     return result;
   }
@@ -108,7 +120,7 @@ export class Appraiser {
     const { state, owed } = run;
     const flies = mix(run.finds(Kind.Fly).count, run.finds(Kind.Butterfly).count << 16);
     const machinery = mix(mix(mix(state.magicWall, state.amoeba.growth << 8), state.gravity), itemsHeld(state));
-    this.stage = mix(mix(flies, machinery), Number(this.exitBarrier() >= Barrier.Wall));
+    this.stage = mix(mix(mix(flies, machinery), state.notes), Number(this.exitBarrier() >= Barrier.Wall));
 
     const load = this.prospects[Worth.OnLid];
     const secured = collected + (taste.foresight > 1 ? Math.min(owed, run.finds(Kind.Diamond).free) : 0);
@@ -118,7 +130,36 @@ export class Appraiser {
 
     let key = mix(mix(mix(result.niche, state.player), collected), run.finds(Kind.Diamond).count);
     for (let direction = 0; direction < 8; direction++) key = mix(key, run.kinds[look(state, state.player, direction)]);
-    result.key = mix(mix(key, load), state.amoeba.size >> 3);
+    result.key = mix(mix(mix(key, load), state.amoeba.size >> 3), this.bouldersInTheWay());
+  }
+
+  /** The first diamonds from a magic wall look like progress, even if it was started too soon to yield enough. */
+  private falseStartCost(): number {
+    const { run, prospects } = this;
+    const { state, owed } = run;
+    if (state.magicWall !== MagicWall.Active || state.magicWallMs === 0 || run.finds(Kind.Butterfly).count > 0)
+      return 0;
+    let unsure = owed;
+    for (let worth = Worth.OnSlime + 1; worth <= Worth.InReach; worth++) unsure -= prospects[worth];
+    const pressure = clamp((unsure * FRAMES_PER_FEED * state.frameMs) / state.magicWallMs, 0, 1);
+    return pressure * state.diamondsNeeded * Points.FalseStart;
+  }
+
+  /** A player with flies on both sides of him in a corridor lives on for a while, but is seldom saved. */
+  private pursuitCost(): number {
+    const { run } = this;
+    const isNear = (kind: Kind): boolean =>
+      run.finds(kind).free > 0 && run.field.steps[run.finds(kind).cells[0]] < ROOM_TO_FLEE / 2;
+    if (!isNear(Kind.Fly) && !isNear(Kind.Butterfly)) return 0;
+    const room = run.spread.restart();
+    room.add(run.state.player);
+    for (let i = 0; i < room.count && room.count < ROOM_TO_FLEE; i++) {
+      for (let direction = 0; direction < 8; direction += 2) {
+        const cell = run.next(room.cells[i], direction);
+        if (run.kindAt(cell) < Kind.Fly) room.add(cell);
+      }
+    }
+    return Math.max(0, ROOM_TO_FLEE - room.count) * Points.Pursuit;
   }
 
   /** Of the nearest exit. */
@@ -156,6 +197,21 @@ export class Appraiser {
     this.weakest = owed > 0 ? -Points.Shortfall * 2 : worth;
     this.prospectsWorth = total;
     return total - owed * Points.Shortfall - steps * Points.PerStepToDiamond;
+  }
+
+  /** A hash of how the boulders lie at the first obstacles before the exit and before the next diamond that is shut in. */
+  private bouldersInTheWay(): number {
+    const { run } = this;
+    let places = 0;
+    for (const kind of SOUGHT) {
+      const { cells, count, free } = run.finds(kind);
+      if (count === free || free >= (kind === Kind.Exit ? 1 : run.owed)) continue;
+      const obstacle = run.field.firstObstacle(cells[free]);
+      places = mix(places, obstacle);
+      for (let direction = 0; direction < 8; direction++)
+        places = mix(places, Number(run.kindAt(run.next(obstacle, direction)) === Kind.Boulder));
+    }
+    return places;
   }
 
   private boulderPlaces(): number {

@@ -1,10 +1,11 @@
 import { El } from '../element-ids.js';
 import { isOpen, look } from '../engine/cells.js';
-import { anticlockwise, clockwise, opposite } from '../engine/directions.js';
+import { anticlockwise, clockwise, opposite, STRAIGHT } from '../engine/directions.js';
 import { teleportExit } from '../engine/player.js';
-import { MagicWall, type State } from '../engine/state.js';
-import type { Direction } from '../input.js';
+import type { State } from '../engine/state.js';
 import { KIND_COUNT, Kind } from '../kinds.js';
+import type { Limits } from './limits.js';
+import { isLodged, type Sleepers } from './sleepers.js';
 
 /** How much an obstacle stands in the way. A route's barrier is the sum over its obstacles. */
 export const enum Barrier {
@@ -22,17 +23,6 @@ export const enum Barrier {
   Unreached = 127,
 }
 
-/** The dirt that routes may end on but do not lead through. */
-export const enum Spared {
-  Nothing,
-  /** The dirt on a magic wall that has yet to be started. */
-  Lids,
-  /** That, and the dirt under boulders. */
-  Props,
-}
-
-const NO_TARGET = -1;
-
 /** Cells of one kind, least barrier first, then nearest first. */
 export class Finds {
   readonly cells: Int32Array;
@@ -42,6 +32,14 @@ export class Finds {
 
   constructor(area: number) {
     this.cells = new Int32Array(area);
+  }
+
+  all(): number[] {
+    return Array.from(this.cells.subarray(0, this.count));
+  }
+
+  reachable(): number[] {
+    return Array.from(this.cells.subarray(0, this.free));
   }
 }
 
@@ -53,82 +51,66 @@ export class Field {
   /** The barrier of the route to a cell, the cell's own not included. */
   readonly barrier: Uint8Array;
   readonly steps: Uint16Array;
-  /** The cell before this one on its route, and the direction that leads on from there. */
+  /** The cell before this one on its route. */
   readonly from: Int32Array;
-  readonly via: Uint8Array;
-  /** By `Kind`. That of `Ground` holds only the cells with no barrier. */
+  /** By `Kind`. That of `Ground` holds every cell with no barrier, whatever is in it. */
   readonly finds: readonly Finds[];
-  /** Each cell's `Kind`. */
-  private readonly terrain: Uint8Array;
+  /** 1 for a cell that has yet to be queued. The flood adds it to its count in place of a branch, which is twice as fast. */
+  private readonly unseen: Uint8Array;
+  /** Pairs of a cell and the cell before it. */
   private readonly queue: Int32Array;
+  private queued = 0;
   /** Obstacles that wait for the flood to rise to them: a linked list per barrier. */
   private readonly firstWaiting = new Int32Array(Barrier.Unreached);
   private readonly nextWaiting: Int32Array;
 
   constructor(
     area: number,
-    readonly kinds: Uint8Array,
+    private readonly limits: Limits,
+    private readonly sleepers: Sleepers,
   ) {
     this.barrier = new Uint8Array(area);
     this.steps = new Uint16Array(area);
     this.from = new Int32Array(area);
-    this.via = new Uint8Array(area);
-    this.terrain = new Uint8Array(area);
-    this.queue = new Int32Array(area);
+    this.unseen = new Uint8Array(area);
+    this.queue = new Int32Array(2 * area + 2);
     this.nextWaiting = new Int32Array(area);
     this.finds = Array.from({ length: KIND_COUNT }, () => new Finds(area));
   }
 
-  /** `firstDirection` is tried first from each cell, so it picks among routes of equal length. */
-  survey(state: State, firstDirection: Direction): void {
-    const { queue, firstWaiting, nextWaiting, finds } = this;
-    this.begin(state, Spared.Nothing);
-    const ground = finds[Kind.Ground];
-    ground.count = this.flood(state, 1, Barrier.None, firstDirection, NO_TARGET);
-    ground.cells.set(queue.subarray(0, ground.count));
+  survey(state: State): void {
+    const { firstWaiting, nextWaiting, finds, unseen } = this;
+    const { player } = state;
+    unseen.fill(1);
+    this.limits.clearBanned(state, unseen);
+    this.barrier.fill(Barrier.Unreached);
+    firstWaiting.fill(-1);
+    for (const found of finds) found.count = 0;
+    this.barrier[player] = Barrier.None;
+    this.steps[player] = unseen[player] = this.queued = 0;
+    this.from[player] = player;
+    finds[Kind.Ground].cells[finds[Kind.Ground].count++] = player;
+    this.spreadFrom(state, player);
+    this.flood(state, Barrier.None);
+    while (finds[Kind.Teleporter].count > 0 && this.teleport(state)) this.flood(state, Barrier.None);
     for (const found of finds) found.free = found.count;
     for (let level = 1; level <= Barrier.Most && !this.hasFoundEnough(state, level); level++) {
-      let queued = 0;
-      for (let cell = firstWaiting[level]; cell >= 0; cell = nextWaiting[cell]) queue[queued++] = cell;
-      if (queued > 0) this.flood(state, queued, level, firstDirection, NO_TARGET);
+      if (firstWaiting[level] < 0) continue;
+      for (let cell = firstWaiting[level]; cell >= 0; cell = nextWaiting[cell]) this.spreadFrom(state, cell);
+      this.flood(state, level);
     }
-  }
-
-  /** Floods only until it has the route to one cell, and says whether there is one with no barrier. */
-  findWalk(state: State, target: number, firstDirection: Direction, spared: Spared): boolean {
-    this.begin(state, spared);
-    this.flood(state, 1, Barrier.None, firstDirection, target);
-    return this.barrier[target] === Barrier.None;
   }
 
   /** With an exit and diamonds to spare in sight, what lies behind walls is of no interest. */
   private hasFoundEnough(state: State, level: number): boolean {
-    if (level !== 1 && level !== Barrier.Wall) return false;
+    if ((level !== 1 && level !== Barrier.Wall) || this.limits.hasSubgoalLeft(state)) return false;
     const owed = state.gateOpen ? 0 : state.diamondsNeeded - state.diamonds;
     return this.finds[Kind.Exit].count > 0 && this.finds[Kind.Diamond].count >= owed;
   }
 
-  private begin(state: State, spared: Spared): void {
-    this.readTerrain(state, spared);
-    this.barrier.fill(Barrier.Unreached);
-    this.firstWaiting.fill(-1);
-    for (const found of this.finds) found.count = 0;
-    this.barrier[state.player] = Barrier.None;
-    this.steps[state.player] = 0;
-    this.queue[0] = state.player;
-  }
-
   /** Whether the player can walk onto the cell. */
   isFree(state: State, cell: number): boolean {
-    return this.barrier[cell] === Barrier.None && this.kinds[state.cells[cell]] < Kind.Exit;
-  }
-
-  /** The first wall on the way to a cell, or -1. */
-  firstWall(state: State, cell: number): number {
-    let wall = -1;
-    for (let at = cell; at !== state.player; at = this.from[at])
-      if (at !== cell && this.terrain[at] >= Kind.Sieve) wall = at;
-    return wall;
+    return this.barrier[cell] === Barrier.None && this.limits.kinds[state.cells[cell]] < Kind.Exit;
   }
 
   /** The first obstacle on the way to a cell that lies behind a barrier. */
@@ -138,55 +120,69 @@ export class Field {
     return obstacle;
   }
 
-  private readTerrain(state: State, spared: Spared): void {
-    const { terrain, kinds } = this;
-    const { cells, around } = state;
-    for (let cell = 0; cell < cells.length; cell++) terrain[cell] = kinds[cells[cell]];
-    if (spared === Spared.Nothing) return;
-    const sparesLids = state.magicWall === MagicWall.Dormant;
-    for (let cell = 0; cell < cells.length; cell++) {
-      let prop = -1;
-      if (cells[cell] === El.MAGICWALL && sparesLids) prop = around[cell * 8 + opposite(state.gravity)];
-      else if (terrain[cell] === Kind.Boulder && spared === Spared.Props) prop = around[cell * 8 + state.gravity];
-      if (prop >= 0 && cells[prop] === El.DIRT) terrain[prop] = Kind.Prop;
-    }
+  private spreadFrom({ around, rules }: State, cell: number): void {
+    for (let direction = 0; direction < 8; direction += rules.diagonalMovement ? 1 : 2)
+      this.enqueue(around[cell * 8 + direction], cell);
   }
 
-  /** Spreads from the cells in the queue through all that adds no barrier. Returns how many cells that made. */
-  private flood(state: State, queued: number, level: number, firstDirection: Direction, target: number): number {
-    const { barrier, steps, from, via, queue, terrain } = this;
-    const { around } = state;
+  private enqueue(cell: number, before: number): void {
+    this.queue[this.queued] = cell;
+    this.queue[this.queued + 1] = before;
+    this.queued += this.unseen[cell] << 1;
+    this.unseen[cell] = 0;
+  }
+
+  /** Spreads from the cells in the queue through all that adds no barrier. */
+  private flood(state: State, level: number): void {
+    const { barrier, steps, from, queue, unseen } = this;
+    const { kinds } = this.limits;
+    const { beside } = this.sleepers;
+    const { around, cells } = state;
     const turn = state.rules.diagonalMovement ? 1 : 2;
-    let end = queued;
-    for (let head = 0; head < end && (target === NO_TARGET || barrier[target] === Barrier.Unreached); head++) {
+    const ground = this.finds[Kind.Ground];
+    let end = this.queued;
+    for (let head = 0; head < end; head += 2) {
       const cell = queue[head];
-      const stepsOn = steps[cell] + 1;
-      for (let turned = 0; turned < 8; turned += turn) {
-        const direction = (firstDirection + turned) & 7;
-        let next = around[cell * 8 + direction];
-        if (barrier[next] !== Barrier.Unreached) continue;
-        if (terrain[next] === Kind.Teleporter) {
-          next = teleportExit(state, cell, direction);
-          if (next < 0 || barrier[next] !== Barrier.Unreached) continue;
-        }
-        barrier[next] = level;
-        steps[next] = stepsOn;
-        from[next] = cell;
-        via[next] = direction;
-        const kind: Kind = terrain[next];
-        if (kind === Kind.Ground || this.meet(state, next, kind, level)) queue[end++] = next;
+      const kind: Kind = kinds[cells[cell]];
+      if (kind === Kind.Steel) continue;
+      barrier[cell] = level;
+      from[cell] = queue[head + 1];
+      steps[cell] = steps[queue[head + 1]] + 1;
+      if ((kind | beside[cell]) !== Kind.Ground && !this.meet(state, cell, kind, level)) continue;
+      if (level === Barrier.None) ground.cells[ground.count++] = cell;
+      for (let side = cell * 8, last = side + 8; side < last; side += turn) {
+        const next = around[side];
+        queue[end] = next;
+        queue[end + 1] = cell;
+        end += unseen[next] << 1;
+        unseen[next] = 0;
       }
     }
-    return end;
+    this.queued = 0;
+  }
+
+  /** Queues the cells that the teleporters in reach lead to. False if none is new. */
+  private teleport(state: State): boolean {
+    for (const teleporter of this.finds[Kind.Teleporter].all()) {
+      for (const direction of STRAIGHT) {
+        const entry = state.around[teleporter * 8 + opposite(direction)];
+        const exit = this.isFree(state, entry) ? teleportExit(state, entry, direction) : -1;
+        if (exit >= 0) this.enqueue(exit, entry);
+      }
+    }
+    return this.queued > 0;
   }
 
   /** Notes anything but plain ground. True if the flood goes on through it at this level. */
   private meet(state: State, cell: number, kind: Kind, level: number): boolean {
-    if (kind === Kind.Steel) return false;
     const found = this.finds[kind];
-    found.cells[found.count++] = cell;
-    if (kind === Kind.Prop) return false;
-    if (kind < Kind.Exit || (kind === Kind.Door && hasKeyFor(state, state.cells[cell]))) return true;
+    if (kind !== Kind.Ground) found.cells[found.count++] = cell;
+    const guard = kind < Kind.Fly ? this.sleepers.guardOf(state, cell) : -1;
+    if (guard >= 0) this.noteSleeper(state, guard, cell);
+    else if (
+      kind < Kind.Exit ? !isLodged(state, cell, kind) : kind === Kind.Door && hasKeyFor(state, state.cells[cell])
+    )
+      return true;
     const beyond = level + this.barrierOf(state, cell, kind);
     if (beyond <= Barrier.Most) {
       this.nextWaiting[cell] = this.firstWaiting[beyond];
@@ -195,15 +191,26 @@ export class Field {
     return false;
   }
 
+  /** It is as near as the cell that it guards, from which it can be let out. */
+  private noteSleeper(state: State, fly: number, guarded: number): void {
+    if (this.unseen[fly] === 0) return;
+    this.unseen[fly] = 0;
+    this.barrier[fly] = this.barrier[guarded];
+    this.from[fly] = guarded;
+    this.steps[fly] = this.steps[guarded] + 1;
+    this.meet(state, fly, this.limits.kinds[state.cells[fly]], this.barrier[fly]);
+  }
+
   private barrierOf(state: State, cell: number, kind: Kind): Barrier {
     if (kind === Kind.Boulder) return this.boulderBarrier(state, cell);
+    if (kind < Kind.Exit) return Barrier.LooseBoulder;
     if (kind === Kind.Door) return Barrier.Door;
     if (state.cells[cell] === El.CLOCK) return Barrier.LooseBoulder;
     return kind === Kind.Amoeba ? Barrier.Amoeba : Barrier.Wall;
   }
 
   private boulderBarrier(state: State, boulder: number): Barrier {
-    const { kinds } = this;
+    const { kinds } = this.limits;
     const { gravity } = state;
     const floor: Kind = kinds[look(state, boulder, gravity)];
     if (floor < Kind.Exit) return Barrier.LooseBoulder;
@@ -215,7 +222,7 @@ export class Field {
   }
 }
 
-function hasKeyFor(state: State, door: El): boolean {
+export function hasKeyFor(state: State, door: El): boolean {
   if (door === El.DOOR1) return state.keys1 > 0;
   return (door === El.DOOR2 ? state.keys2 : state.keys3) > 0;
 }

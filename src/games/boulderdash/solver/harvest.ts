@@ -1,7 +1,5 @@
 // How many diamonds can be had, with a way to the exit still open? The quotas are fitted to the answer.
 import { movesOf, type Start, type Trail } from '../../../search/explorer.js';
-import { El } from '../element-ids.js';
-import { elementRange } from '../elements.js';
 import { step } from '../engine/engine.js';
 import type { State } from '../engine/state.js';
 import { Input } from '../input.js';
@@ -9,6 +7,7 @@ import { Kind } from '../kinds.js';
 import type { Run } from './run.js';
 import type { Search } from './search.js';
 import type { Solution } from './solve.js';
+import { isExpanding } from './walking/tolls.js';
 
 interface HarvestOptions {
   /** A harvest of fewer diamonds is of no use, so the search goes on until it has these or has spent `limit`. */
@@ -24,7 +23,7 @@ export function harvest(
   { atLeast, limit, patience }: HarvestOptions,
 ): Solution | undefined {
   const { run } = search;
-  const hasRace = starts.some(({ state }) => state.cells.some((element) => GROWING.has(element)));
+  const hasRace = starts.some(({ state }) => state.cells.some(isExpanding));
   let best: { diamonds: number; trail: Trail } | undefined;
   const won = search.win(starts, limit, (trail) => {
     const { diamonds } = run.state;
@@ -53,13 +52,13 @@ export function glean(run: Run, from: Start<State>): Solution | undefined {
   let moves = movesOf(from.trail);
   run.load(safe, [...moves]);
   if (!canLeaveInTime(run)) return undefined;
-  const hasRace = safe.cells.some((element) => GROWING.has(element));
+  const hasRace = safe.cells.some(isExpanding);
   const tries = new Uint8Array(safe.cells.length);
   for (let failures = 0; run.owed > 0 && failures < MOST_FAILURES; failures++) {
     const { cells, free } = run.finds(Kind.Diamond);
     const target = cells.subarray(0, free).find((cell) => tries[cell] < TRIES);
     if (target === undefined) break;
-    run.goTo(target, tries[target]++ > 0);
+    run.goTo(target, { snaps: tries[target]++ > 0 });
     const trip = [...run.pilot.moves];
     arrived.copyFrom(run.state);
     const hasGained = arrived.diamonds > safe.diamonds && run.wait(SETTLING);
@@ -81,16 +80,14 @@ function canLeaveInTime({ field, state }: Run): boolean {
   return exits.free > 0 && (field.steps[exits.cells[0]] + SPARE_FRAMES) * state.frameMs < state.timeMs;
 }
 
-const GROWING = new Set(elementRange(El.HEXPANDINGWALL, El.EXPANDINGSTEELWALL));
-
 /** Whether the walls that are growing now leave each cell of the walk to the exit open until the player is past it. */
 function outrunsWalls(run: Run): boolean {
-  const walk = run.scriptTo(run.finds(Kind.Exit).cells[0])?.cells;
+  const walk = run.scriptTo([run.finds(Kind.Exit).cells[0]])?.cells;
   if (!walk || !run.charge(walk.length + SPARE_FRAMES)) return false;
   const trial = run.bookmark.copyFrom(run.state);
   for (let frame = 0; frame < SPARE_FRAMES; frame++) step(trial, Input.Idle);
   return walk.every((cell) => {
     step(trial, Input.Idle);
-    return !GROWING.has(trial.cells[cell]);
+    return !isExpanding(trial.cells[cell]);
   });
 }

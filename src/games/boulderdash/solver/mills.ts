@@ -9,18 +9,19 @@ import { MagicWall } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { Input } from '../input.js';
 import { Kind } from '../kinds.js';
-import { Barrier } from './field.js';
 import type { Run } from './run.js';
 import { type Prospects, Worth } from './worth.js';
 
-/** What one cell of dirt or one step sideways takes off a boulder's worth. */
-const WORTH_PER_DIG = 4;
+/** So many cells of dirt, or steps sideways, halve a boulder's worth. */
+const HALVING_DIGS = 8;
 /** Counted as digs: an outlet whose diamonds the player could not get. */
-const SHUT_OUTLET = 5;
+const SHUT_OUTLET = 14;
 /** Counted as digs: no room for the diamond below the wall. */
 const NO_ROOM = 3;
-const FRAMES_PER_DIG = 4;
-const MOST_FRAMES_PER_BOULDER = 16;
+/** A boulder that needs more digging plays no part when the lids are lifted. */
+const MOST_DIGS_READY = 4;
+const FRAMES_PER_DIG = 6;
+const MOST_FRAMES_PER_BOULDER = 80;
 const LONGEST_TRIAL = 70;
 /** A trial ends after this many frames in which no diamond came or went. */
 const QUIET_FRAMES = 5;
@@ -28,10 +29,11 @@ const OUTLET_DEPTH = 7;
 const MOST_TRIALS_KEPT = 50_000;
 
 /** Whether a boulder that falls into this cell comes out as a diamond. */
-function isMill({ state, kinds }: Run, cell: number): boolean {
+function isMill({ state, kinds, limits }: Run, cell: number): boolean {
   const { settings } = state.rules;
-  if (state.cells[cell] === El.MAGICWALL)
-    return state.magicWall !== MagicWall.Expired && kinds[settings.magicBoulderTo] === Kind.Diamond;
+  const isWall = state.cells[cell] === El.MAGICWALL;
+  if (!limits.everAllows(state, isWall ? 'milled' : 'seeped', cell, El.BOULDER)) return false;
+  if (isWall) return state.magicWall !== MagicWall.Expired && kinds[settings.magicBoulderTo] === Kind.Diamond;
   return kinds[sinksAs(settings, El.BOULDER) ?? El.NONE] === Kind.Diamond;
 }
 
@@ -43,19 +45,23 @@ export function dropsIntoMagicWall(run: Run, from: number): boolean {
   return cells[floor] === El.MAGICWALL;
 }
 
-function millsOf(run: Run): number[] {
+export function millsOf(run: Run): number[] {
   const sieves = run.finds(Kind.Sieve);
   const mills: number[] = [];
   for (let i = 0; i < sieves.count; i++) if (isMill(run, sieves.cells[i])) mills.push(sieves.cells[i]);
   return mills;
 }
 
-/** The diamonds that a magic wall which is yet to be started would make of what lies ready on it. */
-export function loadOnLids(run: Run): number {
-  if (run.state.magicWall !== MagicWall.Dormant) return 0;
-  const mills = millsOf(run);
-  floodCatchment(run, mills);
-  return yieldOfLifting(run, mills);
+/** Whether what comes out below a sieve can be had: it falls to where the player can go, or on a dummy that collects it. */
+export function canGather(run: Run, sieve: number): boolean {
+  const { cells, rules } = run.state;
+  let cell = run.next(sieve, run.down);
+  if (!run.isWalkable(cell)) return false;
+  for (; cell !== sieve && !run.isFree(cell); cell = run.next(cell, run.down)) {
+    if (cells[cell] === El.DUMMY) return rules.settings.dummyCollects;
+    if (!run.isClear(cell) && run.kindAt(cell) !== Kind.Diamond && cells[cell] !== El.SLIME) return false;
+  }
+  return true;
 }
 
 export function countMillings(run: Run, prospects: Prospects): void {
@@ -73,10 +79,9 @@ export function countMillings(run: Run, prospects: Prospects): void {
     const digs = spread.depth[cell];
     if ((state.cells[cell] !== El.BOULDER && state.cells[cell] !== El.BOULDERf) || ready-- > 0) continue;
     const crowding = room-- > 0 ? 0 : NO_ROOM;
-    prospects[
-      Math.max(Worth.Remote, (running && digs <= 1 ? Worth.OnLid : Worth.OverMill) - WORTH_PER_DIG * (digs + crowding))
-    ]++;
-    framesLeft -= Math.min(digs * FRAMES_PER_DIG, MOST_FRAMES_PER_BOULDER);
+    const most = running && digs <= 1 ? Worth.OnLid : Worth.OverMill;
+    prospects[Math.ceil((most * HALVING_DIGS) / (HALVING_DIGS + digs + crowding))]++;
+    framesLeft -= digs <= 1 ? FRAMES_PER_DIG / 2 : Math.min((digs + 2) * FRAMES_PER_DIG, MOST_FRAMES_PER_BOULDER);
   }
 }
 
@@ -108,16 +113,21 @@ function floodCatchment(run: Run, mills: readonly number[]): void {
       spread.add(cell, digs);
     }
   };
-  for (const mill of mills) {
+  const isOpenBelow = (mill: number): boolean => canGather(run, mill) && !dropsIntoMagicWall(run, mill);
+  const start = (mill: number, access: number): void => {
     const outlet = run.next(mill, down);
-    const access = run.field.barrier[outlet] === Barrier.None && !dropsIntoMagicWall(run, mill) ? 0 : SHUT_OUTLET;
     if (run.isWalkable(outlet)) climb(run.next(mill, up), access + (isOpen(state.cells[outlet]) ? 0 : 1));
-  }
+  };
+  for (const mill of mills) if (isOpenBelow(mill)) start(mill, 0);
+  for (const mill of mills) start(mill, SHUT_OUTLET);
   for (let i = 0; i < spread.count; i++) {
     const cell = spread.cells[i];
+    // A boulder that is pushed onto the wall only lies there.
+    if (state.cells[run.next(cell, down)] === El.MAGICWALL) continue;
     for (let side = clockwise(down), turns = 0; turns < 2; side = anticlockwise(down), turns++) {
       const beside = run.next(cell, side);
-      climb(beside, spread.depth[cell] + (has(look(state, beside, down), Flag.Round) ? 1 : 2));
+      const floor = look(state, beside, down);
+      if (!isOpen(floor)) climb(beside, spread.depth[cell] + (has(floor, Flag.Round) ? 1 : 2));
     }
   }
 }
@@ -132,7 +142,7 @@ function yieldOfLifting(run: Run, mills: readonly number[]): number {
   let load = 0;
   for (let i = 0; i < spread.count; i++) {
     const cell = spread.cells[i];
-    if (spread.depth[cell] > SHUT_OUTLET - 1 || run.kindAt(cell) !== Kind.Boulder) continue;
+    if (spread.depth[cell] > MOST_DIGS_READY || run.kindAt(cell) !== Kind.Boulder) continue;
     key = mix(mix(key, cell), spread.depth[cell]);
     load++;
   }

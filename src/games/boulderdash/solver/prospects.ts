@@ -5,11 +5,12 @@ import { Growth, MagicWall } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { Kind } from '../kinds.js';
 import { Barrier } from './field.js';
-import { countMillings, dropsIntoMagicWall } from './mills.js';
+import { canGather, countMillings, dropsIntoMagicWall } from './mills.js';
 import type { Run } from './run.js';
 import { type Prospects, Worth } from './worth.js';
 
-const DIAMONDS_PER_BUTTERFLY = 6;
+/** Diamonds. */
+const [LIKELY_PER_BUTTERFLY, MOST_PER_BUTTERFLY] = [6, 9];
 /** What each fly on the way to a diamond takes off its worth. Only a cave with few diamonds is worth the tracing. */
 const WORTH_PER_GUARD = 6;
 const MOST_GUARDS = 5;
@@ -20,20 +21,36 @@ export function countProspects(run: Run, prospects: Prospects): void {
   const canBlast = hasExplosives(run);
   const diamonds = run.finds(Kind.Diamond);
   const guarded = run.finds(Kind.Fly).count > 0 && diamonds.count <= ROUTES_TRACED;
+  const hasSieves = run.finds(Kind.Sieve).count > 0;
   const milling = run.state.magicWall === MagicWall.Active;
   for (let i = 0; i < diamonds.count; i++) {
     const cell = diamonds.cells[i];
     const lost = milling && run.state.cells[cell] === El.DIAMONDf && dropsIntoMagicWall(run, cell);
     const guards = guarded ? Math.min(MOST_GUARDS, fliesOnRoute(run, cell)) : 0;
-    if (!lost) prospects[behind(barrier[cell], Worth.InReach - guards * WORTH_PER_GUARD, canBlast)]++;
+    const worth = behind(run.barrierAt(cell), Worth.InReach - guards * WORTH_PER_GUARD, canBlast);
+    if (!lost) prospects[hasSieves && worth < Worth.OnSlime && drains(run, cell) ? Worth.OnSlime : worth]++;
   }
   if (diamonds.free >= run.owed) return;
   const butterflies = run.finds(Kind.Butterfly);
   for (let i = 0; i < butterflies.count; i++) {
-    prospects[behind(barrier[butterflies.cells[i]], Worth.InButterfly, canBlast)] += DIAMONDS_PER_BUTTERFLY;
+    prospects[behind(barrier[butterflies.cells[i]], Worth.InButterfly, canBlast)] += LIKELY_PER_BUTTERFLY;
+    prospects[behind(barrier[butterflies.cells[i]], Worth.InButterfly / 2, canBlast)] +=
+      MOST_PER_BUTTERFLY - LIKELY_PER_BUTTERFLY;
   }
   if (run.finds(Kind.Sieve).count > 0) countMillings(run, prospects);
   if (amoebaMayYield(run)) countAmoeba(run, prospects);
+}
+
+/** Whether a diamond lies in a heap on slime that lets it through to the player. */
+function drains(run: Run, diamond: number): boolean {
+  let floor = run.next(diamond, run.down);
+  while (floor !== diamond && (run.kindAt(floor) === Kind.Diamond || run.kindAt(floor) === Kind.Boulder))
+    floor = run.next(floor, run.down);
+  return (
+    run.state.cells[floor] === El.SLIME &&
+    canGather(run, floor) &&
+    run.limits.everAllows(run.state, 'seeped', floor, El.DIAMOND)
+  );
 }
 
 function fliesOnRoute(run: Run, cell: number): number {
@@ -60,14 +77,19 @@ function behind(barrier: Barrier, worth: number, canBlast: boolean): number {
 
 export function amoebaMayYield(run: Run): boolean {
   const { amoeba } = run.state;
-  return amoeba.size > 0 && amoeba.growth !== Growth.TooBig && run.kinds[amoeba.rules.enclosed] === Kind.Diamond;
+  return (
+    amoeba.size > 0 &&
+    run.limits.everAllows(run.state, 'sealed', run.finds(Kind.Amoeba).cells[0], El.AMOEBA) &&
+    amoeba.growth !== Growth.TooBig &&
+    run.kinds[amoeba.rules.enclosed] === Kind.Diamond
+  );
 }
 
 /**
  * Floods the room that the amoeba could grow into before it is too big, into `run.spread`, and returns the width of
  * the narrowest front on the way: 0 if it is shut in. `plug` is a cell to treat as shut, in place of the player's.
  */
-export function narrowestFront(run: Run, plug: number): number {
+function narrowestFront(run: Run, plug: number): number {
   const { state } = run;
   const { limit } = state.amoeba.rules;
   const amoebas = run.finds(Kind.Amoeba);

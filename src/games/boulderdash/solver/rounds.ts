@@ -37,7 +37,7 @@ const STYLES: readonly Style[] = [
     directness: 0.6,
   },
 ];
-const FIRST_FRAMES = 30_000;
+const FIRST_FRAMES = 40_000;
 const GROWTH = 1.1;
 const MOST_FRAMES = 600_000;
 const FRESH_EVERY = 3;

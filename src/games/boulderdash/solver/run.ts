@@ -1,58 +1,94 @@
 import { cellDistance } from '../../../grid/grid.js';
 import type { Random } from '../../../grid/random.js';
 import { El } from '../element-ids.js';
-import { has, look, neighbour } from '../engine/cells.js';
-import { anticlockwise, clockwise, opposite } from '../engine/directions.js';
-import { MagicWall, type State } from '../engine/state.js';
+import { has, isOpen, look } from '../engine/cells.js';
+import { anticlockwise, clockwise, opposite, STRAIGHT } from '../engine/directions.js';
+import type { EventKind } from '../engine/events.js';
+import type { State } from '../engine/state.js';
 import { Flag } from '../flags.js';
-import { type Direction, Input } from '../input.js';
-import { Kind } from '../kinds.js';
-import { Pilot, type Script } from '../pilot/pilot.js';
-import type { RequestReferee } from '../referee.js';
-import { Barrier, Field, type Finds, Spared } from './field.js';
+import { Direction, Input } from '../input.js';
+import { isFly, Kind } from '../kinds.js';
+import { hasWon, isSafe, Pilot, type Script } from '../pilot/pilot.js';
+import { Field, type Finds } from './field.js';
+import type { Limits } from './limits.js';
+import { Setbacks } from './setbacks.js';
+import { Sleepers } from './sleepers.js';
 import { Spread } from './spread.js';
+import { Distances } from './walking/distances.js';
+import { type Manner, Tolls } from './walking/tolls.js';
+import { Walker } from './walking/walker.js';
 
-/** A way of using one mechanic of the game. It knows nothing of any cave. */
-export interface Tactic {
-  /** How often to try it in the run's state, against the other tactics. 0 if it does not apply. */
-  weight(run: Run): number;
-  play(run: Run): void;
+export interface Walk extends Partial<Manner> {
+  /** Snap at the cell from the last one before it. */
+  readonly snaps?: boolean;
 }
 
-/** Frames that one walk may waste on dodging. */
-const DODGE_ALLOWANCE = 40;
+/** Frames that a walk may waste on dodging, at least. */
+const DODGE_ALLOWANCE = 14;
+/** The higher, the more often a walk is allowed many times that. */
+const ALLOWANCE_TAIL = 0.8;
+const FORCING_ALLOWANCES = 4;
+/** A failed walk that has played so many frames has got somewhere. */
+const HEADWAY = 4;
 const DETOURS = 2;
-const CARE = 0.35;
-/** A careful walk may be about this many times as long as the straight line. */
-const LONGEST_DETOUR = 1.7;
+/** How far beyond the player the distances to his target are measured, so that he knows where a sidestep leads. */
+const MARGIN = 4;
+/** A walk that is given no care draws one of these. */
+const CARES = [0, 0, 1, 1, 3];
 
-/** What tactics work with: the game in progress, a survey of it, and the basic things that a player does. */
+/** What plans work with: the game in progress, a survey of it, and the basic things that a player does. */
 export class Run {
   readonly pilot: Pilot;
-  /** For a tactic's own trials. */
+  readonly kinds: Uint8Array;
+  /** For a trial that leaves the game as it is. */
   readonly bookmark: State;
   readonly spread: Spread;
+  readonly distances: Distances;
+  readonly tolls: Tolls;
+  readonly sleepers: Sleepers;
   /** Results that `mills.ts` keeps. */
   readonly millTrials = new Map<number, number>();
-  /** How likely a tactic is to choose the nearest target, not a random one. */
+  /** How likely a plan is to choose the nearest target, not a random one. */
   directness = 0.6;
-  private readonly fullField: Field;
-  private readonly walkField: Field;
-  private readonly hasMagicWall: boolean;
+  /** The most frames that a walk may waste. Few walks are allowed that many. */
+  stubbornness = DODGE_ALLOWANCE;
+  readonly setbacks: Setbacks;
+  /** Scratch space for `haul.ts`. */
+  readonly haulCosts: Float64Array;
+  /** Cells that planning has considered. They cost time, but no frames. */
+  thought = 0;
+  /** By element, as in `isClear`. */
+  private readonly clear: Uint8Array;
+  private readonly survey: Field;
+  private readonly walker: Walker;
+  private readonly checkpoints: State[] = [];
+  private attempts = 0;
   private surveyedAt = -1;
 
   constructor(
-    start: State,
-    readonly kinds: Uint8Array,
-    readonly referee: RequestReferee,
+    root: State,
+    readonly limits: Limits,
     readonly random: Random,
   ) {
-    this.pilot = new Pilot(start, this.kinds);
-    this.fullField = new Field(start.cells.length, this.kinds);
-    this.walkField = new Field(start.cells.length, this.kinds);
-    this.hasMagicWall = start.cells.includes(El.MAGICWALL);
-    this.bookmark = start.clone();
-    this.spread = new Spread(start.cells.length);
+    const area = root.cells.length;
+    const teleporters = root.cells.includes(El.TELEPORTER) ? Array.from(root.cells.keys()) : [];
+    this.kinds = limits.kinds;
+    this.sleepers = new Sleepers(root, this.kinds);
+    this.pilot = new Pilot(root, this.kinds);
+    this.survey = new Field(area, limits, this.sleepers);
+    this.clear = this.kinds.map((kind: Kind, element) =>
+      Number(isOpen(element) || has(element, Flag.Player) || kind === Kind.Passing || isFly(kind)),
+    );
+    this.setbacks = new Setbacks(area);
+    this.haulCosts = new Float64Array(2 * area);
+    this.bookmark = root.clone();
+    this.spread = new Spread(area);
+    this.distances = new Distances(
+      area,
+      teleporters.filter((cell) => root.cells[cell] === El.TELEPORTER),
+    );
+    this.tolls = new Tolls(root, this.kinds, this.sleepers);
+    this.walker = new Walker(this.pilot, this.kinds, this.distances, this.tolls);
   }
 
   get state(): State {
@@ -62,20 +98,16 @@ export class Run {
   /** The routes to all cells, obstacles and all. */
   get field(): Field {
     if (this.surveyedAt !== this.pilot.spent) {
-      this.fullField.survey(this.state, this.anyDirection());
+      this.survey.survey(this.state);
       this.surveyedAt = this.pilot.spent;
     }
-    return this.fullField;
+    return this.survey;
   }
 
   /** Diamonds still to collect. */
   get owed(): number {
     const { gateOpen, diamondsNeeded, diamonds } = this.state;
     return gateOpen ? 0 : Math.max(1, diamondsNeeded - diamonds);
-  }
-
-  get mayPush(): boolean {
-    return !this.referee.forbidsEverywhere(this.state, 'pushed', El.BOULDER);
   }
 
   get down(): Direction {
@@ -100,6 +132,55 @@ export class Run {
     return true;
   }
 
+  /** Tries something, and takes it back each time that it fails. */
+  attempt(tries: number, act: () => boolean): boolean {
+    const { pilot, checkpoints } = this;
+    checkpoints[this.attempts] ??= this.state.clone();
+    const before = checkpoints[this.attempts++].copyFrom(this.state);
+    const played = pilot.moves.length;
+    let isDone = false;
+    for (let tried = 0; tried < tries && !isDone && pilot.canPlay; tried++) {
+      const { spent } = pilot;
+      isDone = (act() && isSafe(this.state)) || hasWon(this.state);
+      if (isDone || pilot.spent === spent) continue;
+      pilot.moves.length = played;
+      this.load(before, pilot.moves);
+    }
+    this.attempts--;
+    return isDone;
+  }
+
+  /** Does something with walks that keep off these cells. */
+  sparing<Result>(cells: readonly number[], act: () => Result): Result {
+    const { reserved } = this.tolls;
+    for (const cell of cells) reserved[cell]++;
+    const result = act();
+    for (const cell of cells) reserved[cell]--;
+    return result;
+  }
+
+  isReserved(cell: number): boolean {
+    return this.tolls.reserved[cell] > 0;
+  }
+
+  /** Whether the request lets this happen now to what is in the cell. */
+  allows(kind: EventKind, cell: number, element = this.state.cells[cell]): boolean {
+    return this.limits.allows(this.state, kind, cell, element);
+  }
+
+  /** The barrier before a cell, with what failures to get there have taught. */
+  barrierAt(cell: number): number {
+    return this.setbacks.barrierAt(cell, this.field.barrier[cell]);
+  }
+
+  /** The cells of the surveyed route to a cell, from that cell back. */
+  routeTo(target: number): number[] {
+    const { from } = this.field;
+    const route: number[] = [];
+    for (let cell = target; cell !== this.state.player; cell = from[cell]) route.push(cell);
+    return route;
+  }
+
   finds(kind: Kind): Finds {
     return this.field.finds[kind];
   }
@@ -113,12 +194,30 @@ export class Run {
     return this.kindAt(cell) < Kind.Exit;
   }
 
+  isFree(cell: number): boolean {
+    return this.field.isFree(this.state, cell);
+  }
+
   isDirt(cell: number): boolean {
     return has(this.state.cells[cell], Flag.Dirt);
   }
 
+  /** Whether the cell is empty, or will be when the player, a fly or something falling has moved on. */
+  isClear(cell: number): boolean {
+    return this.clear[this.state.cells[cell]] === 1;
+  }
+
   next(cell: number, direction: Direction): number {
-    return neighbour(this.state, cell, direction);
+    return this.state.around[cell * 8 + direction];
+  }
+
+  distance(a: number, b: number): number {
+    return cellDistance(this.state.width, a, b);
+  }
+
+  /** The direction from a cell to its neighbour. */
+  directionTo(cell: number, next: number): Direction {
+    return STRAIGHT.find((direction) => this.next(cell, direction) === next) ?? Direction.None;
   }
 
   anyDirection(): Direction {
@@ -135,40 +234,48 @@ export class Run {
     return finds.cells[Math.floor(this.random.fraction() ** focus * count)];
   }
 
-  /** Walks to a cell, or snaps at it from the last cell before. True if the player got there. */
-  goTo(cell: number, snap = false, care = CARE): boolean {
+  /** Measures `distances` to the targets for a walk in this manner. False if the player has no way there. */
+  measure(targets: readonly number[], manner: Manner, margin?: number): boolean {
+    this.tolls.permitted.fill(1);
+    this.limits.clearBanned(this.state, this.tolls.permitted);
+    this.tolls.manner = manner;
+    return this.distances.measure(this.state, targets, this.tolls, margin);
+  }
+
+  /** True if the player got there. */
+  goTo(target: number, walk: Walk = {}): boolean {
+    const snaps = walk.snaps === true || this.sleepers.guardOf(this.state, target) >= 0;
+    const { forces = false, care = this.random.pick(CARES) } = walk;
+    const allowance = Math.min(
+      this.stubbornness,
+      ((forces ? FORCING_ALLOWANCES : 1) * DODGE_ALLOWANCE) / this.random.fraction() ** ALLOWANCE_TAIL,
+    );
     for (let detours = 0; detours <= DETOURS && this.pilot.canPlay; detours++) {
-      if (cell === this.state.player) return true;
-      const script = this.scriptTo(cell, this.random.chance(care));
-      if (!script) return false;
-      if (snap) {
-        script.inputs[script.inputs.length - 1] |= Input.Fire;
-        script.cells[script.cells.length - 1] = script.cells.at(-2) ?? this.state.player;
-      }
-      const done = this.pilot.follow(script, DODGE_ALLOWANCE);
-      if (done === script.inputs.length) return true;
-      if (done === 0) break;
+      const { player, frame } = this.state;
+      const { spent } = this.pilot;
+      if (target === player) return true;
+      if (!this.measure([target], { ...walk, care }, MARGIN)) return false;
+      if (this.walker.walk({ target, snaps, forces, allowance, firstDirection: this.anyDirection() })) return true;
+      // Only a way that has closed, or can be gone round, is worth measuring again.
+      if (this.state.frame - frame < HEADWAY && this.pilot.spent - spent > allowance && this.random.chance(0.6)) break;
     }
     return false;
   }
 
-  /** As `goTo`, but it leaves boulders where they are if it can. */
-  sneakTo(cell: number, snap = false): boolean {
-    return this.goTo(cell, snap, 1);
-  }
-
-  /** A walk to a cell, the shortest unless it is to be careful. Undefined if there is a barrier before the cell. */
-  scriptTo(cell: number, careful = false): Script | undefined {
-    const field = this.fieldForWalk(cell, careful);
-    if (!field) return undefined;
-    const { from, via } = field;
+  /** The best walk to any of these cells on the map as it stands, if there is one. */
+  scriptTo(targets: readonly number[], manner: Manner = { care: 0 }): Script | undefined {
+    if (!this.measure(targets, manner, 0)) return undefined;
+    const { entering, leaving } = this.distances;
     const script: Script = { inputs: [], cells: [] };
-    for (let at = cell; at !== this.state.player; at = from[at]) {
-      script.inputs.push(via[at]);
+    const first = this.anyDirection();
+    for (let at = this.state.player; leaving[at] > 0; ) {
+      const from = at;
+      const turn = STRAIGHT.find((turned) => entering[this.next(from, (first + turned) & 7)] === leaving[from]);
+      if (turn === undefined) return undefined;
+      at = this.next(at, (first + turn) & 7);
+      script.inputs.push((first + turn) & 7);
       script.cells.push(at);
     }
-    script.inputs.reverse();
-    script.cells.reverse();
     return script;
   }
 
@@ -177,7 +284,7 @@ export class Run {
     const script: Script = { inputs: [], cells: [] };
     for (let i = 0, cell = this.state.player; i < steps; i++) {
       cell = this.next(cell, direction);
-      if (!this.mayPush && this.kindAt(cell) === Kind.Boulder) break;
+      if (this.kindAt(cell) === Kind.Boulder && !this.allows('pushed', cell)) break;
       script.inputs.push(direction as number);
       script.cells.push(cell);
     }
@@ -185,27 +292,14 @@ export class Run {
   }
 
   snap(direction: Direction): boolean {
-    if (!this.mayPush && this.kinds[look(this.state, this.state.player, direction)] === Kind.Boulder) return false;
+    const isPush = this.kinds[look(this.state, this.state.player, direction)] === Kind.Boulder;
+    if (isPush && !this.allows('pushed', this.next(this.state.player, direction))) return false;
     return this.stay([direction | Input.Fire]);
   }
 
   /** Stands still, but steps out of harm's way. */
   wait(frames: number): boolean {
     return this.stay(new Array(frames).fill(Input.Idle));
-  }
-
-  /** Now and then it spares the dirt under boulders, so that they stay where they are. */
-  private fieldForWalk(cell: number, careful: boolean): Field | undefined {
-    const { walkField, state } = this;
-    const lids = this.hasMagicWall && state.magicWall === MagicWall.Dormant ? Spared.Lids : Spared.Nothing;
-    const spared = careful ? Spared.Props : lids;
-    if (spared !== Spared.Nothing && walkField.findWalk(state, cell, this.anyDirection(), spared)) {
-      if (walkField.steps[cell] <= LONGEST_DETOUR * cellDistance(state.width, state.player, cell) + LONGEST_DETOUR * 4)
-        return walkField;
-    }
-    if (this.surveyedAt === this.pilot.spent)
-      return this.fullField.barrier[cell] === Barrier.None ? this.fullField : undefined;
-    return walkField.findWalk(state, cell, this.anyDirection(), Spared.Nothing) ? walkField : undefined;
   }
 
   private stay(inputs: Input[]): boolean {

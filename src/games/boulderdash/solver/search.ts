@@ -10,14 +10,18 @@ import type { Level } from '../level.js';
 import { hasWon } from '../pilot/pilot.js';
 import type { RequestReferee } from '../referee.js';
 import { Appraiser } from './appraise.js';
+import { Limits } from './limits.js';
+import { Planner } from './plans/planner.js';
 import { beamFor, rounds } from './rounds.js';
 import { Run } from './run.js';
-import { TACTICS } from './tactics/index.js';
 
 /** Cells that the stored states of a round may hold between them, which bounds its memory. */
 const STORED_CELLS = 16_000_000;
 /** Below this, a state's size is mostly overhead. */
 const USUAL_AREA = 880;
+/** A round has frames for at least so many walks that waste all that they may. */
+const WALKS_PER_ROUND = 40;
+const LEAST_STUBBORNNESS = 60;
 
 /** Looks for a win in one level, with macro moves, within a budget of simulated frames. */
 export class Search implements Explorer<State> {
@@ -28,12 +32,13 @@ export class Search implements Explorer<State> {
   private limit = 0;
   private dropsLost = false;
   private readonly spare: State[] = [];
-  private readonly weights = new Float64Array(TACTICS.length);
+  private readonly planner: Planner;
 
   constructor(level: Level, referee: RequestReferee, random: Random) {
     this.root = level.begin();
     if (referee.bans.length + referee.subgoals.length > 0) this.root.referee = referee;
-    this.run = new Run(this.root, level.kinds, referee, random);
+    this.run = new Run(this.root, new Limits(this.root, level.kinds, referee), random);
+    this.planner = new Planner(this.run);
     this.appraiser = new Appraiser(this.run, this.root);
   }
 
@@ -57,7 +62,7 @@ export class Search implements Explorer<State> {
     const { run, appraiser } = this;
     const { pilot } = run;
     this.stopAt(limit);
-    // Where the guess is wrong from the start, as in a harvest, it must not decide anything.
+    // States that seem lost are dropped, unless the start itself seems lost, as it does when a harvest aims too high.
     const isHopeful = starts.every((start) => this.seemsWinnable(start.state));
     const lines = new BestLines();
     const noteKept = (trail: Trail): void => {
@@ -72,7 +77,10 @@ export class Search implements Explorer<State> {
       pilot.limit = Math.min(this.limit, pilot.spent + frames);
       appraiser.taste = style;
       this.dropsLost = isHopeful && style.caution > 0;
+      if (resumes) this.planner.lean();
+      run.setbacks.learn();
       run.directness = style.directness;
+      run.stubbornness = Math.max(LEAST_STUBBORNNESS, frames / WALKS_PER_ROUND);
       const trail = style.temper
         ? explore(this, from, { ...common, ...style.temper, capacity })
         : sweep(this, from, { ...common, ...beamFor(pilot.limit - pilot.spent, from[0].state, capacity) });
@@ -108,23 +116,15 @@ export class Search implements Explorer<State> {
 
   load(state: State): void {
     this.run.load(state);
+    this.planner.abandon();
   }
 
   advance(): void {
-    const { run, weights } = this;
-    const { pilot } = run;
-    let total = 0;
-    // The more direct the round, the more the likeliest tactics stand out.
-    const sharp = run.directness > 0.9;
-    for (let i = 0; i < TACTICS.length; i++) {
-      const weight = TACTICS[i].weight(run);
-      weights[i] = total += sharp ? weight * weight : weight;
-    }
-    // A tactic may find that it has nothing to do. Waiting always has, so this ends.
-    for (const spentBefore = pilot.spent; pilot.spent === spentBefore && pilot.canPlay; ) {
-      const drawn = run.random.fraction() * total;
-      TACTICS[weights.findIndex((weight) => drawn < weight)].play(run);
-    }
+    this.planner.advance();
+  }
+
+  get isBusy(): boolean {
+    return this.planner.isBusy;
   }
 
   appraise(): Appraisal | undefined {

@@ -103,7 +103,7 @@ function shortcutTo(run: Run, here: State, route: Route, next: number, gain: num
   const to = route.cells[gain - 1];
   if (gain - next <= cellDistance(width, here.player, to) || gain === next) return undefined;
   run.load(here);
-  const walk = run.scriptTo(to);
+  const walk = run.scriptTo([to]);
   return walk && walk.inputs.length < gain - next ? walk : undefined;
 }
 

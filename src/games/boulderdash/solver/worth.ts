@@ -6,8 +6,10 @@ export const enum Worth {
   OnLid = 66,
   /** In an amoeba that has no way out. */
   Sealed = 60,
+  /** In a heap that will seep through to the player. */
+  OnSlime = 50,
   /** Any other boulder above a magic wall, less the digging that it needs. */
-  OverMill = 42,
+  OverMill = 48,
   InButterfly = 22,
   Remote = 6,
   /** Behind a wall, with nothing left to blast it. */

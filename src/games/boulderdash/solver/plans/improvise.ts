@@ -1,17 +1,17 @@
-// Moves with no plan, which find what no tactic knows of.
-
+// Moves with no aim, which find what no plan knows of.
 import { Kind } from '../../kinds.js';
-import type { Run, Tactic } from '../run.js';
+import type { Run } from '../run.js';
+import type { Plan } from './plan.js';
 
-export const wander: Tactic = {
-  weight: () => 10,
-  play(run) {
+export const wander: Plan = {
+  urge: () => 8,
+  follow(run) {
     const ground = run.finds(Kind.Ground);
     run.goTo(run.pickNear(ground, ground.count, 2));
   },
 };
 
-export const fumble: Tactic = { weight: () => 12, play: fumbleAbout };
+export const fumble: Plan = { urge: () => 8, follow: fumbleAbout };
 
 /** A few random steps, snaps and pushes. */
 export function fumbleAbout(run: Run): void {
@@ -24,9 +24,9 @@ export function fumbleAbout(run: Run): void {
   }
 }
 
-export const pause: Tactic = {
-  weight: (run) => (run.finds(Kind.Passing).count > 0 ? 12 : 6),
-  play(run) {
+export const pause: Plan = {
+  urge: (run) => (run.finds(Kind.Passing).count > 0 ? 10 : 5),
+  follow(run) {
     const isSlow = run.finds(Kind.Amoeba).count + run.finds(Kind.Sieve).count > 0;
     run.wait(run.random.between(1, isSlow && run.random.chance(0.4) ? 60 : 8));
   },

@@ -1,0 +1,33 @@
+// What the search has learnt of a cave that its map does not show: which things are harder to get than they look.
+import { Barrier } from './field.js';
+
+/** So many failures to get a thing count as one more point of barrier before it. */
+const FAILURES_PER_BARRIER = 12;
+
+export class Setbacks {
+  /** Per cell, the failures to get what is there. Each success halves them. */
+  readonly failures: Float32Array;
+  private readonly extra: Uint8Array;
+
+  constructor(area: number) {
+    this.failures = new Float32Array(area);
+    this.extra = new Uint8Array(area);
+  }
+
+  note(cell: number, isSuccess: boolean): void {
+    this.failures[cell] = isSuccess ? this.failures[cell] / 2 : this.failures[cell] + 1;
+  }
+
+  /** Lets the failures so far count in `barrierAt`. Scores must not shift within a round, so this is done between two. */
+  learn(): void {
+    this.failures.forEach((failures, cell) => {
+      this.extra[cell] = Math.min(Barrier.Wall, failures / FAILURES_PER_BARRIER);
+    });
+  }
+
+  /** What the barrier before a cell has proved to be. Only a real wall counts as one. */
+  barrierAt(cell: number, surveyed: Barrier): number {
+    if (surveyed === Barrier.None) return this.extra[cell] >> 3;
+    return surveyed >= Barrier.Wall ? surveyed : Math.min(Barrier.Wall - 1, surveyed + this.extra[cell]);
+  }
+}

@@ -1,0 +1,57 @@
+// The fewest cells that shut an amoeba in: a minimum cut, found by sending unit flows through the cells that it can eat.
+import { has } from '../../engine/cells.js';
+import { STRAIGHT } from '../../engine/directions.js';
+import { Flag } from '../../flags.js';
+import { Kind } from '../../kinds.js';
+import type { Run } from '../run.js';
+
+const MOST_PLUGS = 6;
+
+/**
+ * The gaps to plug so that the amoeba fills at least `room` cells, if it can, and stays under its limit. Undefined if
+ * there are too many.
+ */
+export function gapsOf(run: Run, room: number): number[] | undefined {
+  const { state } = run;
+  const foodAround = (cell: number): number[] =>
+    STRAIGHT.map((direction) => run.next(cell, direction)).filter(
+      (next) => next === state.player || has(state.cells[next], Flag.AmoebaFood),
+    );
+  const amoebas = run.finds(Kind.Amoeba).all();
+  const allowed = new Set(amoebas);
+  for (const cell of allowed) {
+    for (const next of foodAround(cell)) if (allowed.size < state.amoeba.rules.limit - 1) allowed.add(next);
+  }
+  const inside = new Set([...allowed].slice(0, Math.max(room, amoebas.length)));
+
+  // Each cell is two nodes, its way in and its way out, with room for one flow between them.
+  const [wayIn, wayOut] = [(cell: number): number => 2 * cell, (cell: number): number => 2 * cell + 1];
+  const feederOf = new Map<number, number>();
+  const nodesAfter = (node: number): number[] => {
+    const cell = node >> 1;
+    const feeder = feederOf.get(cell);
+    if (node === wayIn(cell)) return [wayOut(feeder ?? cell)];
+    const onward = foodAround(cell).filter((next) => !inside.has(next));
+    return [...onward, ...(feeder === undefined ? [] : [cell])].map(wayIn);
+  };
+  for (let flows = 0; flows <= MOST_PLUGS; flows++) {
+    const before = new Map([...inside].map((cell) => [wayOut(cell), -1]));
+    let leak: number | undefined;
+    for (const node of before.keys()) {
+      if (!allowed.has(node >> 1)) {
+        leak = node;
+        break;
+      }
+      for (const next of nodesAfter(node)) if (!before.has(next)) before.set(next, node);
+    }
+    if (leak === undefined)
+      return [...feederOf.keys()].filter((cell) => before.has(wayIn(cell)) && !before.has(wayOut(cell)));
+    for (let node = before.get(leak) ?? -1; node >= 0; node = before.get(node) ?? -1) {
+      const [cell, from] = [node >> 1, (before.get(node) ?? -1) >> 1];
+      if (node !== wayIn(cell)) continue;
+      if (from === cell) feederOf.delete(cell);
+      else feederOf.set(cell, from);
+    }
+  }
+  return undefined;
+}

@@ -1,12 +1,25 @@
 // Remembers what each output held when we wrote it, and what it was made from. The records lie in the user's cache, so
 // no format needs a place for them. A record that is lost costs a needless backup, and nothing else.
 import { createHash } from 'node:crypto';
-import { closeSync, mkdirSync, openSync, readFileSync, readSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { attempt, isFile, isFolder } from './folders.js';
 
 const CHUNK_BYTES = 2 ** 16;
+export const MAX_RECORDS = 4000;
+const RECORD_NAME = /^[0-9a-f]{64}$/;
 
 /** How an output comes about. */
 export interface Making {
@@ -56,6 +69,7 @@ export class Ledger {
       if (!sources || sources.some((it) => it.path === real)) return rmSync(file, { force: true });
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeFileSync(file, JSON.stringify({ hash, command, sources } satisfies LedgerRecord));
+      forgetOldest(dirname(file));
     });
   }
 }
@@ -85,8 +99,20 @@ function sourceAt(path: string): Source | undefined {
     : undefined;
 }
 
+/** Drops half at once, so that few runs have to look at every record's age. */
+function forgetOldest(folder: string): void {
+  const names = readdirSync(folder).filter((name) => RECORD_NAME.test(name));
+  if (names.length <= MAX_RECORDS) return;
+  const records = names.map((name) => join(folder, name)).map((file) => ({ file, time: statSync(file).mtimeMs }));
+  for (const { file } of records.sort((a, b) => b.time - a.time).slice(MAX_RECORDS / 2)) rmSync(file, { force: true });
+}
+
+/** A damaged record counts as none. */
 function recordOf(path: string): LedgerRecord | undefined {
-  return attempt(() => JSON.parse(readFileSync(recordFile(path), 'utf8')));
+  return attempt(() => {
+    const record: LedgerRecord = JSON.parse(readFileSync(recordFile(path), 'utf8'));
+    return record.sources.every((source) => typeof source.path === 'string') ? record : undefined;
+  });
 }
 
 function recordFile(path: string): string {

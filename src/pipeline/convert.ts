@@ -45,11 +45,8 @@ export function adaptCaves(caves: readonly unknown[], format: Format): { caves: 
 }
 
 /** Joins the sets of one game under the header of the first, and packs their caves for a format. */
-export function convertSets(
-  sources: readonly ConversionSource[],
-  format: Format,
-  { flatten = false } = {},
-): Conversion {
+export function convertSets(given: readonly ConversionSource[], format: Format, { flatten = false } = {}): Conversion {
+  const sources = credited(given);
   const [first] = sources;
   const { header } = first.set;
   const names = new Names();
@@ -91,4 +88,11 @@ export function convertSets(
     }
   }
   return { header, entries, renamed, losses };
+}
+
+/** A joined set has one header, so where the sets' authors differ, each cave has to name its own. */
+function credited(sources: readonly ConversionSource[]): readonly ConversionSource[] {
+  const authors = new Set(sources.map(({ game, set }) => game.authorOfSet?.(set.header)));
+  if (authors.size < 2) return sources;
+  return sources.map((it) => ({ ...it, set: it.game.campaign(it.set).creditEachCave?.() ?? it.set }));
 }

@@ -1,4 +1,4 @@
-import type { CaveSet, NamedFile } from '../../games/format.js';
+import type { NamedFile } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { counted } from '../../grid/words.js';
 import { convertSets } from '../../pipeline/convert.js';
@@ -52,7 +52,7 @@ async function writeSet(
   const { game, format: read } = collection.formatOf(exhibits[0]);
   const format = downloadable(game, read);
   const runs = runsOf(exhibits);
-  const sets = credited(game, await Promise.all(runs.map((run) => collection.setOf(run))));
+  const sets = await Promise.all(runs.map((run) => collection.setOf(run)));
   const sources = sets.map((set, index) => ({
     path: collection.exhibition.origins[runs[index][0].origin].name,
     game,
@@ -74,12 +74,6 @@ async function writeSet(
     if (part.number) notes.push(`${format.limit?.why}, so the set comes in several files.`);
   }
   return { files, notes };
-}
-
-/** A joined set has one header, so where the sets' authors differ, each cave has to name its own. */
-function credited(game: Game, sets: readonly CaveSet[]): readonly CaveSet[] {
-  const authors = new Set(sets.map(({ header }) => game.authorOfSet?.(header)));
-  return authors.size > 1 ? sets.map((set) => game.campaign(set).creditEachCave?.() ?? set) : sets;
 }
 
 /** Cuts the list wherever the next cave comes from another set. */

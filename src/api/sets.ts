@@ -13,7 +13,7 @@ import {
   type GameFormat,
   unknownFormat,
 } from '../pipeline/formats.js';
-import { readWith, solutionsBeside, withSolutions } from '../pipeline/reading.js';
+import { readWith, withSolutionsBeside } from '../pipeline/reading.js';
 import { bytesOf, optionsOf } from './arguments.js';
 import { CaveHandle, type Home } from './cave.js';
 import type { Cave, CaveSet, Content, ReadOptions, WriteOptions, WrittenSet } from './types.js';
@@ -24,17 +24,19 @@ export function readSet(content: Content, options?: ReadOptions): CaveSet {
   const bytes = bytesOf(content);
   const found = format ? formatNamed(format, GAMES) : formatOfInput(name, bytes, GAMES, { holdsCaves: true });
   if (!found) throw unknownFormat({ name, bytes }, GAMES);
-  const beside: FindFile = (wanted) => {
-    const file = Object.keys(files).find((it) => it.toLowerCase() === wanted.toLowerCase());
-    return file === undefined ? undefined : { name: file, bytes: bytesOf(files[file]) };
-  };
+  const named = (wanted: string): string | undefined =>
+    Object.keys(files).find((it) => it.toLowerCase() === wanted.toLowerCase());
   // Without a name, only its extension can tell the file of solutions.
-  const anySolutions: FindFile = (wanted) => {
-    const file = Object.keys(files).find((it) => extensionOf(it) === extensionOf(wanted));
-    return file === undefined ? undefined : beside(file);
+  const ofKind = (wanted: string): string | undefined =>
+    Object.keys(files).find((it) => extensionOf(it) === extensionOf(wanted));
+  const read = (file: string): Uint8Array => bytesOf(files[file]);
+  const beside: FindFile = (wanted) => {
+    const file = named(wanted);
+    return file === undefined ? undefined : { name: file, bytes: read(file) };
   };
-  const solutions = solutionsBeside(found.format, name, options?.name === undefined ? anySolutions : beside);
-  const reading = withSolutions(readWith(found.format, { name, bytes }, beside), solutions);
+  const bare = readWith(found.format, { name, bytes }, beside);
+  const neighbours = { pathOf: options?.name === undefined ? ofKind : named, read };
+  const reading = withSolutionsBeside(bare, found.format, name, neighbours, true);
   return setOf(name, { ...found, ...reading });
 }
 

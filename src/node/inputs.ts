@@ -16,14 +16,13 @@ import {
   unknownFormat,
 } from '../pipeline/formats.js';
 import { checkRecipe } from '../pipeline/generator.js';
-import { readWith, type SolutionsFile, withSolutions } from '../pipeline/reading.js';
+import { readWith, type SolutionsFile, withSolutions, withSolutionsBeside } from '../pipeline/reading.js';
 import type { Shaping, StructureRecipe } from '../pipeline/recipe.js';
 import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
 import { filesIn, isFile, isFolder, isSameFile, pathsIn } from './folders.js';
 import { Importer } from './imports.js';
 import { bundledGenerators, bundledPath, VERSION } from './package.js';
 import { type InputFile, readBytes, readInput } from './read-file.js';
-import { withSolutionsBeside } from './solution-files.js';
 
 export interface StructureFile {
   readonly kind: 'structure';
@@ -127,7 +126,8 @@ function readFolder(path: string, named?: GameFormat): CaveFile | undefined {
 
 function withNeighbours(caves: CaveFile, path: string, { needsSolutions }: SolutionOptions = {}): CaveFile {
   if (path === '-' || !isFile(path)) return caves;
-  return { ...caves, ...withSolutionsBeside(caves, caves.format, path, needsSolutions) };
+  const neighbours = { pathOf: pathsIn(dirname(path)), read: readBytes };
+  return { ...caves, ...withSolutionsBeside(caves, caves.format, basename(path), neighbours, needsSolutions) };
 }
 
 async function readSolutions(path: string, game: Game): Promise<SolutionsFile> {

@@ -20,7 +20,7 @@ export interface Findings {
   readonly layout: LayoutFigures | undefined;
 }
 
-export function findingsAsText({ game, recipe, tally, survey, layout }: Findings): string[] {
+export function findingsAsText({ game, recipe, tally, survey }: Findings): string[] {
   const { noun } = game.customs;
   const causes = tally.causes();
   const heads = aligned(
@@ -42,12 +42,6 @@ export function findingsAsText({ game, recipe, tally, survey, layout }: Findings
     `${recipe.name}: ${shareKept(tally)}`,
     ...(causes.length > 0 ? ['', 'Rejected', ...reasons] : []),
     ...(spreads.length > 0 ? ['', ...table] : []),
-    ...(layout
-      ? [
-          '',
-          `Layout variety: ${layout.variety} (0 is one layout for all, 1 is nothing shared), over ${counted(layout.fixtures, 'fixed cell')} a ${noun}`,
-        ]
-      : []),
   ];
 }
 
@@ -69,12 +63,9 @@ export function findingsAsJson({ recipe, seed, tally, survey, layout }: Findings
   };
 }
 
-export function findingsAsSheet(
-  { recipe, seed, tally, survey, layout }: Findings,
-  plot: StatsSheet['plot'],
-): StatsSheet {
+export function findingsAsSheet({ recipe, seed, tally, survey }: Findings, plot: StatsSheet['plot']): StatsSheet {
   const settings = recipe.kind === 'structure' ? Object.entries(recipe.shaping.set ?? {}) : [];
-  const facts = [shareKept(tally), ...(layout ? [`layout variety ${layout.variety}`] : []), `seed ${seed}`];
+  const facts = [shareKept(tally), `seed ${seed}`];
   return {
     title: titleOf(recipe),
     subtitle: [...facts, ...settings.map((setting) => setting.join('='))].join('   |   '),

@@ -36,11 +36,10 @@ export async function* collect(
   for await (const outcome of outcomes) {
     if (outcome.kind === 'rejected') {
       tally.reject(outcome);
-    } else if (kept.hasNear(outcome.signature)) {
+    } else if (!kept.admit(outcome.signature)) {
       const advice = "the generator's maps are much alike; give it more to roll";
       tally.reject({ seed: outcome.seed, reason: 'near-copy', advice });
     } else {
-      kept.add(outcome.signature);
       tally.keep();
       yield outcome;
     }

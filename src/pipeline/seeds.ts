@@ -20,7 +20,3 @@ export interface Shard {
   readonly index: number;
   readonly count: number;
 }
-
-export function* candidateNumbers(attempts: number, shard: Shard = { index: 1, count: 1 }): Generator<number> {
-  for (let drawn = 0; drawn < attempts; drawn++) yield shard.index + drawn * shard.count;
-}

@@ -65,6 +65,13 @@ export class Signatures {
     this.count++;
   }
 
+  /** Adds the map, unless it is a near copy of one that is here. */
+  admit(signature: Signature): boolean {
+    if (this.hasNear(signature)) return false;
+    this.add(signature);
+    return true;
+  }
+
   hasNear({ sketch, parts, changes }: Signature): boolean {
     // Of any `changes` + 1 chains, one holds the near copy. Walking them in step stops after the shortest.
     let entries = Array.from(parts, (part) => this.latest[this.slotOf(part)]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Recipe, remarkOf, titleOf } from '../../src/pipeline/recipe.js';
-import { candidateNumbers, candidateSeed } from '../../src/pipeline/seeds.js';
+import { candidateSeed } from '../../src/pipeline/seeds.js';
 
 const recipe = (name: string, shaping = {}): Recipe => ({
   kind: 'structure',
@@ -16,11 +16,6 @@ test('candidates of like runs have short seeds, all different', () => {
   const seeds = runs.flatMap((run) => Array.from({ length: 1000 }, (_, index) => candidateSeed(run, index + 1)));
   expect(new Set(seeds).size).toBe(seeds.length);
   expect(seeds.filter((seed) => !/^[a-z0-9]{8}$/.test(seed))).toEqual([]);
-});
-
-test('a shard takes every Nth candidate', () => {
-  expect([...candidateNumbers(3)]).toEqual([1, 2, 3]);
-  expect([...candidateNumbers(3, { index: 2, count: 4 })]).toEqual([2, 6, 10]);
 });
 
 test('a remark is a command for a shell, whatever the order of the options', () => {

@@ -57,9 +57,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
 
   if (tally.drawn > 0) {
     const layout = survey.layouts.figures();
-    const findings = { game, recipe, seed, tally, survey, layout: undefined };
+    const findings = { game, recipe, seed, tally, survey, layout };
     const ofLayouts = layout ? layoutsAsText(layout, tally.kept, game.customs.noun) : [];
-    if (json) await printJson(findingsAsJson({ ...findings, layout }));
+    if (json) await printJson(findingsAsJson(findings));
     else await printLines([...findingsAsText(findings), ...ofLayouts]);
     if (output !== undefined) {
       const facts = factsOf('stats', nameOrPath, () => tally.drawn === count);

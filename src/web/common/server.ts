@@ -29,16 +29,6 @@ export async function writeFile(bytes: Uint8Array, over: Snapshot): Promise<Snap
   return response.status === CHANGED ? undefined : { bytes, version: versionIn(response) };
 }
 
-/** Empty if there are none. */
-export async function readSolutions(): Promise<Uint8Array> {
-  return new Uint8Array(await (await call('solutions', {})).arrayBuffer());
-}
-
-/** Writes nothing, and gives false, if the caves have changed since the server read them. */
-export async function writeSolutions(bytes: Uint8Array): Promise<boolean> {
-  return (await call('solutions', { method: 'PUT', body: bytes.slice() })).status !== CHANGED;
-}
-
 /** Runs a page, or says why it cannot start. */
 export function startPage(start: () => Promise<void>): void {
   start().catch((error) => {

@@ -117,9 +117,7 @@ export class Board {
     const copies = new Set<string>();
     for (const seed of this.dealt) {
       const signature = this.cardOf(seed).proven?.signature;
-      if (!signature) continue;
-      if (kept.hasNear(signature)) copies.add(seed);
-      else kept.add(signature);
+      if (signature && !kept.admit(signature)) copies.add(seed);
     }
     for (const card of this.cards) card.markNearCopy(copies.has(card.seed));
     this.options.onProgress();

@@ -1,7 +1,9 @@
 // Saves what `solve` has found into the file that it came from.
+import { isDeepStrictEqual } from 'node:util';
 import type { Format } from '../games/format.js';
 import { InputError } from '../grid/diagnostics.js';
-import { amendFile, freeNameBeside, rebased } from '../node/in-place.js';
+import { freeNameBeside } from '../node/folders.js';
+import { amendFile, rebased } from '../node/in-place.js';
 import type { CaveFile } from '../node/inputs.js';
 import { untilUnchanged } from '../node/saver.js';
 import { amend } from '../pipeline/amend.js';
@@ -33,7 +35,7 @@ export async function saveReplays(file: CaveFile, caves: readonly unknown[]): Pr
     return 'the replays cannot be added without harm to what it holds, or would make it too large';
   });
   if (!obstacle) {
-    tell(`The replays are in ${path}`);
+    if (!isDeepStrictEqual(caves, file.set.caves)) tell(`The replays are in ${path}`);
     return;
   }
   const other = freeNameBeside(path, 'solved');

@@ -1,6 +1,6 @@
 // Finds the files that belong together. Many come from systems that ignore letter case.
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { lstatSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, extname, isAbsolute, join } from 'node:path';
 import type { FindFile } from '../games/format.js';
 import { readBytes } from './read-file.js';
 
@@ -56,6 +56,15 @@ export function isFile(path: string): boolean {
 export function isSameFile(path: string, other: string): boolean {
   const [a, b] = [path, other].map((it) => attempt(() => statSync(it, { bigint: true })));
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+}
+
+/** `set.solved.bd`, or else `set.solved-2.bd` and so on. */
+export function freeNameBeside(path: string, word: string): string {
+  const extension = extname(path);
+  for (let number = 1; ; number++) {
+    const name = `${path.slice(0, path.length - extension.length)}.${word}${number > 1 ? `-${number}` : ''}${extension}`;
+    if (!lstatSync(name, { throwIfNoEntry: false })) return name;
+  }
 }
 
 /** What cannot be looked at counts as absent. Whoever needs it then says so. */

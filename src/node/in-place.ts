@@ -1,6 +1,4 @@
 // For a command whose output is its input.
-import { lstatSync } from 'node:fs';
-import { extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { CaveSet } from '../games/format.js';
 import { InputError } from '../grid/diagnostics.js';
@@ -45,13 +43,4 @@ export async function rebased(before: CaveFile, caves: readonly unknown[]): Prom
     merged[place] = cave;
   }
   return { ...now, set: { ...now.set, caves: merged } };
-}
-
-/** `set.solved.bd`, or else `set.solved-2.bd` and so on. */
-export function freeNameBeside(path: string, word: string): string {
-  const extension = extname(path);
-  for (let number = 1; ; number++) {
-    const name = `${path.slice(0, path.length - extension.length)}.${word}${number > 1 ? `-${number}` : ''}${extension}`;
-    if (!lstatSync(name, { throwIfNoEntry: false })) return name;
-  }
 }

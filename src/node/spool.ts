@@ -10,9 +10,9 @@ export class Spool<Item> implements Iterable<Item> {
   /** Where each item starts, and where the last ends. */
   private readonly offsets = [0];
 
-  constructor() {
-    const path = temporaryName(tmpdir());
-    this.file = inTemporaryFolder(() => openSync(path, 'wx+', 0o600));
+  constructor(private readonly folder = tmpdir()) {
+    const path = temporaryName(folder);
+    this.file = inFolder(folder, () => openSync(path, 'wx+', 0o600));
     // Without a name, the file goes when the program ends, however it ends.
     rmSync(path);
   }
@@ -23,7 +23,7 @@ export class Spool<Item> implements Iterable<Item> {
 
   push(item: Item): void {
     const bytes = serialize(item);
-    inTemporaryFolder(() => writeFileSync(this.file, bytes));
+    inFolder(this.folder, () => writeFileSync(this.file, bytes));
     this.offsets.push(this.offsets[this.length] + bytes.length);
   }
 
@@ -66,10 +66,10 @@ export async function* sortedOnDisk<Item>(
   }
 }
 
-function inTemporaryFolder<Result>(write: () => Result): Result {
+function inFolder<Result>(folder: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {
-    throw fileError('write', `a temporary file in ${tmpdir()}`, error);
+    throw fileError('write', `a temporary file in ${folder}`, error);
   }
 }

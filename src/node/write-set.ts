@@ -1,12 +1,12 @@
 // Writes a set of any length without holding it in memory.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, extname, parse } from 'node:path';
 import type { Entry, Format, Lose } from '../games/format.js';
 import { InputError } from '../grid/diagnostics.js';
 import { encodeLike } from '../grid/encoding.js';
 import { decodeText, foreignFile } from '../grid/text.js';
 import { type Part, splitSet } from '../pipeline/split.js';
-import { attempt, isSameFile } from './folders.js';
+import { attempt, freeNameBeside, isFile, isSameFile } from './folders.js';
 import { type OutputPlan, planOutputs } from './outputs.js';
 import { Saver, type Saving, untilUnchanged } from './saver.js';
 import { Spool } from './spool.js';
@@ -41,9 +41,36 @@ type Entries = AsyncIterable<Entry> | Iterable<Entry>;
 
 /**
  * A set above its format's limit goes into `set.001.bd`, `set.002.bd` and so on, each written as soon as it is full.
+ * Over an old set, the caves wait on disk until the run ends, and go to `set.partial.bd` if it has stopped early.
  * `warn` is told what becomes of the files that were there before.
  */
 export async function writeSet(
+  destination: Destination,
+  entries: Entries,
+  lose: Lose,
+  warn: Saving['warn'],
+): Promise<WrittenSet> {
+  const { path, isFinished } = destination;
+  if (!isFinished || !replacesSet(destination)) return writeFiles(destination, entries, lose, warn);
+  const waiting = new Spool<Entry>(dirname(path));
+  try {
+    for await (const entry of entries) waiting.push(entry);
+    if (isFinished()) return await writeFiles(destination, waiting, lose, warn);
+    const written = await writeFiles({ ...destination, path: freeNameBeside(path, 'partial') }, waiting, lose, warn);
+    if (written.files.length > 0) warn(`the run stopped early, so ${path} is left as it was`);
+    return written;
+  } finally {
+    waiting.close();
+  }
+}
+
+/** Solutions and patches go into the file that is there. */
+function replacesSet({ path, format }: Destination): boolean {
+  if (format.solutions || format.patches || isStream(path)) return false;
+  return namesakes(path).some((file) => isFile(file) && statSync(file).size > 0);
+}
+
+async function writeFiles(
   destination: Destination,
   entries: Entries,
   lose: Lose,

@@ -131,13 +131,14 @@ test('bad input leaves the earlier gallery whole, and a page that was edited is 
 test('a run that stops early keeps the earlier gallery whole, and says where', () => {
   const { run, list, read } = workspace({ ...SETS, 'small.cave': SMALL });
   run('gallery a.bd -o g');
-  const contents = (folder: string) => list(folder).map((name) => [name, read(`${folder}/${name}`)]);
-  const before = contents('g');
+  const names = list('g');
+  const contents = () => names.map((name) => read(`g/${name}`));
+  const before = contents();
   const short = 'generate small.cave -n 50 --seed 1 --attempts 6 --jobs 1 --json --gallery g';
-  expect(run(short).stderr).toContain('the run stopped early, so the old gallery is kept in g/gallery.bak');
-  expect(run(short).stderr).toContain('kept in g/gallery.2.bak');
-  expect(exhibitsIn(read('g/index.html'))[0].name).toBe('Small');
-  expect(contents('g/gallery.bak')).toEqual(before);
+  expect(run(short).stderr).toContain('the run stopped early, so the gallery in g is left as it was');
+  expect(run(short).stderr).toContain('Wrote the gallery to g/gallery.2.partial');
+  expect(exhibitsIn(read('g/gallery.partial/index.html'))[0].name).toBe('Small');
+  expect(contents()).toEqual(before);
 });
 
 test.each([

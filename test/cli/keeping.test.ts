@@ -40,12 +40,33 @@ describe('a file in the way', () => {
     expect(read('part.bd.bak')).toBe(part);
   });
 
-  test('a run whose attempts run out keeps the old set', () => {
-    const { run, read } = workspace(FILES);
-    run(`${GENERATE} -n 2 --seed 1 -o out.bd`);
-    const old = read('out.bd');
-    expect(run(`${GENERATE} -n 50 --seed 1 --attempts 8 -o out.bd`).stderr).toContain('the run stopped early');
-    expect(read('out.bd.bak')).toBe(old);
+  test.each([
+    ['small.cave', 'bd', ['out.partial.bd']],
+    ['chips-keys', 'dat', ['out.partial.dat', 'out.partial.tws']],
+  ])('a run of %s whose attempts run out leaves the old set where it is', (generator, extension, partial) => {
+    const { run, read, list } = workspace(FILES);
+    const generate = (options: string) => run(`generate ${generator} --jobs 1 ${options} -o out.${extension}`);
+    generate('-n 1 --seed 1');
+    const old = list().map((name) => [name, read(name)]);
+    expect(generate('-n 50 --seed 2 --attempts 8')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`the run stopped early, so out.${extension} is left as it was`),
+    });
+    const others = list().filter((name) => !partial.includes(name));
+    expect(others.map((name) => [name, read(name)])).toEqual(old);
+    expect(run(`verify ${partial[0]}`).status).toBe(0);
+  });
+
+  test.each(['SIGTERM', 'SIGKILL'] as const)('%s leaves the old set and its gallery where they are', async (signal) => {
+    const { run, start, read } = workspace(FILES);
+    run(`${GENERATE} -n 1 --seed 1 -o out.bd --gallery g`);
+    const old = [read('out.bd'), read('g/index.html')];
+    const child = start(`${GENERATE} -n 9999 --seed 2 -o out.bd --gallery g --json`);
+    for (const _ of [1, 2]) await once(child.stdout, 'data');
+    child.kill(signal);
+    await once(child, 'close');
+    expect([read('out.bd'), read('g/index.html')]).toEqual(old);
+    expect(run('verify out.partial.bd').status).toBe(signal === 'SIGTERM' ? 0 : 2);
   });
 
   test('our output is kept once it is the only copy', () => {
@@ -85,6 +106,13 @@ test.each(['a.bd two.bd a.bd', 'a.bd two.bd ./a.bd', 'two.bd a.bdash.replays.bd 
     expect(read('a.bd')).toBe(OBJECT_CAVE);
   },
 );
+
+test('a join keeps the author of each set', () => {
+  const by = (author: string) => set(cave(author)).replace('[game]\n', `[game]\nAuthor=${author}\n`);
+  const { run, read } = workspace({ 'a.bd': by('Ann'), 'b.bd': by('Bo') });
+  expect(run('convert a.bd b.bd all.bd --strict').status).toBe(0);
+  expect(read('all.bd').match(/^(Name|Author)=.*/gm)).toEqual(['Name=Ann', 'Author=Ann', 'Name=Bo', 'Author=Bo']);
+});
 
 describe('in place', () => {
   test.each([

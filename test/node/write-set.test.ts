@@ -57,7 +57,7 @@ test('a larger set is split, around its inputs', async () => {
 
 test.each([
   [true, ['set.001.x', 'set.002.x']],
-  [false, ['set.001.x', 'set.001.x.bak', 'set.002.x', 'set.002.x.bak']],
+  [false, ['set.001.x', 'set.002.x', 'set.partial.001.x', 'set.partial.002.x']],
 ])('whether a split run finishes (%s) settles whether our old parts are kept', async (isFinished, files) => {
   const folder = folderWith();
   const destination = { command: 'test', inputs: [], path: join(folder, 'set.x'), format, header: null };

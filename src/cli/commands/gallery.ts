@@ -53,7 +53,7 @@ export async function run(paths: readonly string[], { output, gif }: Options): P
   progress?.stop();
   await gallery.finish().catch(run.fail);
   run.finish();
-  if (gallery.length > 0) tell(`Wrote the gallery of ${counted(gallery.length, noun)} to ${join(output, PAGE)}`);
+  if (gallery.length > 0) tell(`Wrote the gallery of ${counted(gallery.length, noun)} to ${join(folder.place, PAGE)}`);
   if (gallery.length === caves.length) return Exit.Done;
   tell(`Interrupted after ${gallery.length} of ${counted(caves.length, noun)}.`);
   return run.interruption;

@@ -67,7 +67,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
 
   await gallery?.finish().catch(run.fail);
   run.finish();
-  if (gallery && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${options.gallery}`);
+  if (folder && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${folder.place}`);
   if (rejects !== undefined) await saveRejects(rejects, lots, factsOf('generate', nameOrPath));
   return conclude(game, lots, run);
 }

@@ -1,12 +1,22 @@
 // A gallery's folder, which may also hold the user's own files.
 import { createHash } from 'node:crypto';
-import { appendFileSync, createReadStream, lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  createReadStream,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from 'node:fs';
 import { join, parse } from 'node:path';
 import { createInterface } from 'node:readline';
 import { InputError } from '../../grid/diagnostics.js';
 import { fileError } from '../file-errors.js';
 import { hashOfFile } from '../ledger.js';
-import { type Saving, saveFiles } from '../saver.js';
+import { type Saving, saveFiles, saveFilesNow } from '../saver.js';
 import { checkOutputFile, checkOutputFolder, writeOutput } from '../write-file.js';
 
 export const PAGE = 'index.html';
@@ -17,16 +27,17 @@ const HEADING = 'Cavewright gallery, version 1';
 /** Anyone may have edited the manifest, so a line counts only if it has a bare name of a kind that we write. */
 const LINE = /^([0-9a-f]{64}) {2}([a-z0-9][a-z0-9.-]{0,99}\.(?:png|gif|html|css|js))$/;
 const MAX_NAMESAKES = 1000;
-const ASIDE = 'gallery.bak';
+const DRAFT = 'gallery.partial';
 
 /**
  * The list of files tells which are our own unedited output. Only those are replaced, and only by a run that finishes.
  * A file of the user's stays, and ours takes another name. Where only one name will do, theirs is kept as a backup.
  */
 export class GalleryFolder {
-  private isCleared = false;
-  /** The folder in which the earlier gallery waits. */
-  private aside: string | undefined;
+  /** The files of the earlier gallery, once the first new one has come. */
+  private old: ReadonlySet<string> | undefined;
+  /** The folder in which the new gallery waits, so that an earlier one stays whole even if this run is killed. */
+  private draft: string | undefined;
   private readonly saving: Saving;
 
   private constructor(
@@ -38,7 +49,7 @@ export class GalleryFolder {
   }
 
   /** Throws if the page could not be written. Changes nothing. `warn` is told where old files are kept. */
-  static async open(path: string, warn: Saving['warn'] = printWarning): Promise<GalleryFolder> {
+  static async open(path: string, warn: Saving['warn']): Promise<GalleryFolder> {
     if (path === '') throw new InputError('the name of the output folder is empty');
     checkOutputFolder(path);
     const folder = new GalleryFolder(path, warn);
@@ -46,22 +57,28 @@ export class GalleryFolder {
     return folder;
   }
 
+  /** The folder that the new gallery is in. */
+  get place(): string {
+    return this.draft ?? this.path;
+  }
+
   /** Returns the file's name, which is numbered if a file of the user's has the one asked for. */
   write(wanted: string, chunks: Iterable<Uint8Array>): Promise<string> {
     return this.guarded(async () => {
-      if (!this.isCleared) await this.clear();
+      if (!this.old) await this.begin();
       const name = wanted === PAGE ? PAGE : this.freeName(wanted);
-      const [path, content] = [join(this.path, name), this.listed(name, chunks)];
+      const [path, content] = [join(this.place, name), this.listed(name, chunks)];
       await (name === PAGE ? saveFiles([{ path, content }], this.saving) : writeOutput(path, content));
       return name;
     });
   }
 
-  /** Drops the earlier gallery if the new one is whole, and else says where it is. */
-  close(isWhole: boolean): void {
-    if (this.aside === undefined) return;
-    if (isWhole) rmSync(this.aside, { recursive: true, force: true });
-    else this.saving.warn(`the run stopped early, so the old gallery is kept in ${this.aside}`);
+  /** The new gallery takes the place of an earlier one only if it is whole. */
+  async close(isWhole: boolean): Promise<void> {
+    const { draft } = this;
+    if (draft === undefined) return;
+    if (isWhole) await this.guarded(() => this.moveIn(draft));
+    else this.saving.warn(`the run stopped early, so the gallery in ${this.path} is left as it was`);
   }
 
   private checkFixedNames(): void {
@@ -71,21 +88,39 @@ export class GalleryFolder {
     }
   }
 
-  /** Moves the earlier gallery into a folder of its own, where it still opens if this run is killed. */
-  private async clear(): Promise<void> {
+  private async begin(): Promise<void> {
+    const old = await this.unedited();
+    if (old.size > 1) {
+      const draft = join(this.path, this.freeName(DRAFT));
+      mkdirSync(draft);
+      this.draft = draft;
+    } else if (old.has(MANIFEST)) rmSync(join(this.path, MANIFEST));
+    await saveFiles([{ path: join(this.place, MANIFEST), content: `${HEADING}\n` }], this.saving);
+    this.old = this.draft === undefined ? new Set() : old;
+  }
+
+  /** The user may have edited a file during the run, so the list is checked again. No signal comes between the steps. */
+  private async moveIn(draft: string): Promise<void> {
+    for (const name of await this.unedited()) rmSync(join(this.path, name));
+    for (const name of readdirSync(draft)) {
+      const [from, path] = [join(draft, name), join(this.path, name)];
+      if (this.has(name)) {
+        saveFilesNow([{ path, content: readFileSync(from) }], this.saving);
+        rmSync(from);
+      } else renameSync(from, path);
+    }
+    rmdirSync(draft);
+    this.draft = undefined;
+  }
+
+  /** The listed files that are as we wrote them, and the list itself. */
+  private async unedited(): Promise<Set<string>> {
     const ours = new Set<string>();
     for await (const { name, hash } of this.manifest()) {
       ours.add(MANIFEST);
       if (this.isPlainFile(name) && hashOfFile(join(this.path, name)) === hash) ours.add(name);
     }
-    if (ours.size > 0) {
-      const aside = join(this.path, this.freeName(ASIDE));
-      mkdirSync(aside);
-      this.aside = aside;
-      for (const name of ours) renameSync(join(this.path, name), join(aside, name));
-    }
-    await saveFiles([{ path: join(this.path, MANIFEST), content: `${HEADING}\n` }], this.saving);
-    this.isCleared = true;
+    return ours;
   }
 
   /** Nothing, if the file of that name is no list of ours. */
@@ -106,21 +141,22 @@ export class GalleryFolder {
       hash.update(chunk);
       yield chunk;
     }
-    appendFileSync(join(this.path, MANIFEST), `${hash.digest('hex')}  ${name}\n`);
+    appendFileSync(join(this.place, MANIFEST), `${hash.digest('hex')}  ${name}\n`);
   }
 
   private freeName(wanted: string): string {
     const { name: stem, ext } = parse(wanted);
     for (let number = 1; number <= MAX_NAMESAKES; number++) {
       const name = number === 1 ? wanted : `${stem}.${number}${ext}`;
-      if (!this.has(name)) return name;
+      const isTheirs = this.has(name) && !this.old?.has(name);
+      if (!isTheirs && !this.has(name, this.place)) return name;
     }
     throw this.inTheWay(wanted, `so are ${MAX_NAMESAKES} files with that name and a number`);
   }
 
   /** A link counts even if it leads nowhere. */
-  private has(name: string): boolean {
-    return lstatSync(join(this.path, name), { throwIfNoEntry: false }) !== undefined;
+  private has(name: string, folder = this.path): boolean {
+    return lstatSync(join(folder, name), { throwIfNoEntry: false }) !== undefined;
   }
 
   private isPlainFile(name: string): boolean {
@@ -139,8 +175,4 @@ export class GalleryFolder {
       throw fileError('write', this.path, error);
     }
   }
-}
-
-function printWarning(message: string): void {
-  process.stderr.write(`warning: ${message}\n`);
 }

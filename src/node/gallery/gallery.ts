@@ -84,8 +84,8 @@ export class Gallery {
       if (this.length > 0) await writePage(this.folder, { title, origins, sheets: this.sheets }, this.entries);
       isWhole = this.length >= expected;
     } finally {
-      this.folder.close(isWhole);
       this.entries.close();
+      await this.folder.close(isWhole);
     }
   }
 

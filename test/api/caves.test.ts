@@ -108,3 +108,15 @@ test('a draft asks for no more diamonds than it has', () => {
   const draft = parseGenerator('start { size_x 8  size_y 5  element DIRT  objects { Point=3 2 DIAMOND } }').draw(1);
   expect([draft.terms().quota, draft.solve().verdict]).toEqual(['1', 'won']);
 });
+
+test('readSet takes solutions from every file that it is given for the set', async () => {
+  const caves = (await all(bundledGenerator('chips-ice').generate({ count: 2, seed: 1 }))).map(({ cave }) => cave);
+  const bare = readSet(writeSet(caves, { name: 'set.dat' }).bytes).caves;
+  const solutionsOf = (some: typeof caves) => writeSet(some, { name: 'set.dat' }).files['set.tws'];
+  const files = {
+    'set.tws': solutionsOf([caves[0], bare[1]]),
+    'set.dat-lynx.dac.tws': solutionsOf([bare[0], caves[1]]),
+  };
+  const read = readSet(writeSet(bare, { name: 'set.dat' }).bytes, { name: 'set.dat', files });
+  expect(read.caves.map((cave) => cave.verify())).toMatchObject([[{ won: true }], [{ won: true }]]);
+});

@@ -35,9 +35,7 @@ const MARKUPS: readonly (readonly [RegExp, Kind])[] = [
 ];
 
 /** Any control character but a blank or a line end. */
-const CONTROL = /(?![\t\n\v\f\r\x7f-\x9f])\p{Cc}/gu;
-/** Fewer, below the first line, are slips in a text, which its own reader can point at. */
-const BINARY_CONTROLS = 16;
+const CONTROL = /(?![\t\n\v\f\r\x7f-\x9f])\p{Cc}/u;
 const IMPORT_BYTES = 256;
 const OPENING_LINES = 5;
 
@@ -55,24 +53,13 @@ export function foreignFault(
 /** One of the files that GDash imports. A text that merely has such a name is none. */
 function isImport(name: string, bytes: Uint8Array): boolean {
   const start = String.fromCharCode(...bytes.subarray(0, IMPORT_BYTES));
-  return (start.startsWith('GDash') || /\.(gds|brc)$/i.test(name)) && countControls(start) > 0;
+  return (start.startsWith('GDash') || /\.(gds|brc)$/i.test(name)) && CONTROL.test(start);
 }
 
 function kindOf(opening: string, binaryType?: string): Kind | undefined {
-  // Bytes with many zeros among them pass for UTF-16, and then show as control characters.
-  if (binaryType || opening.includes('\0') || countControls(opening) >= BINARY_CONTROLS) {
-    const known = BINARIES.find(([type]) => type.test(binaryType ?? ''))?.[1];
-    if (binaryType === PDF || isBinary(opening, known ? 1 : BINARY_CONTROLS)) return known ?? BINARY;
-  }
+  // The detector takes many zeros for UTF-16, and a text for binary if it starts with `BM` or has junk at its end.
+  const lines = opening.split(/[\r\n]+/, binaryType ? OPENING_LINES : 1);
+  const isBinary = binaryType === PDF || lines.some((line) => (binaryType ? CONTROL.test(line) : line.includes('\0')));
+  if (isBinary) return BINARIES.find(([type]) => type.test(binaryType ?? ''))?.[1] ?? BINARY;
   return MARKUPS.find(([start]) => start.test(opening))?.[1];
-}
-
-/** The detector also takes a text for binary if it starts as some file does, such as with `BM`, or has junk at its end. */
-function isBinary(opening: string, fewestControls: number): boolean {
-  const line = opening.split(/[\r\n]+/, OPENING_LINES).findIndex((text) => text.search(CONTROL) >= 0);
-  return line === 0 || (line > 0 && countControls(opening) >= fewestControls);
-}
-
-function countControls(text: string): number {
-  return text.match(CONTROL)?.length ?? 0;
 }

@@ -7,7 +7,7 @@ const CELLS_PER_START = 20;
 
 /** Counts what the drawing of one cave uses, and ends it at the node that goes past a limit. */
 export class Budget {
-  private readonly spent = { instances: 0, cells: 0, pathSteps: 0 };
+  private readonly spent = { instances: 0, cells: 0, pathSteps: 0, puzzleStates: 0 };
 
   spend(limit: keyof Budget['spent'], amount: number, node: Node): void {
     if (limit === 'cells') this.spendCells(amount, node);

@@ -4,6 +4,7 @@ import { enforce } from './budget.js';
 import { swapped, transposedElement } from './facings.js';
 import type { Graph } from './graph.js';
 import type { Instance, Run } from './instance.js';
+import type { Plot } from './nodes/puzzle.js';
 import type { Node } from './value.js';
 
 /** Stands among elements for a cell that nothing has painted. */
@@ -22,6 +23,8 @@ export interface Ink {
   readonly remark?: string;
   /** The symmetries that copied it here, in order. Only the terminal of a wire keeps them. */
   readonly reflections?: readonly Reflection[];
+  /** The chamber that the cell is kept for, until that is invented. */
+  readonly plot?: Plot;
   /** What lies under it, if the run keeps that. */
   readonly covered?: Layers;
 }

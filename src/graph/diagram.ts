@@ -7,6 +7,7 @@ import type { MapNode } from './nodes/map.js';
 import type { ObjectNode } from './nodes/object.js';
 import type { Paint } from './nodes/paint.js';
 import type { Path } from './nodes/path.js';
+import type { Puzzle } from './nodes/puzzle.js';
 import type { Reference } from './nodes/reference.js';
 import type { Alternative, Relation } from './nodes/relation.js';
 import type { Repeat } from './nodes/repeat.js';
@@ -35,7 +36,7 @@ interface Hook {
   readonly order: string;
 }
 
-type KnownBlock = ObjectNode | Relation | MapNode | Automaton | Symmetry | Split | Connect | Repeat | Rewrite;
+type KnownBlock = ObjectNode | Relation | MapNode | Automaton | Symmetry | Split | Connect | Repeat | Rewrite | Puzzle;
 type BlockDrawers = {
   readonly [Kind in KnownBlock['kind']]: (block: Extract<KnownBlock, { kind: Kind }>, hook: Hook) => void;
 };
@@ -70,6 +71,7 @@ class Drafter {
       this.dealer(block, [...motifs, ...odd.map(({ alternative }) => alternative)], hook);
     },
     rewrite: (block, hook) => this.leaf(hook, ['rewrite', ...settingsOf(block)]),
+    puzzle: (block, hook) => this.leaf(hook, ['puzzle', ...settingsOf(block)]),
   } satisfies BlockDrawers & Record<Block['kind'], unknown>;
 
   box(shape: Shape, lines: string[]): number {

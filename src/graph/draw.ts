@@ -1,4 +1,5 @@
 import { InputError } from '../grid/diagnostics.js';
+import type { Grid } from '../grid/grid.js';
 import { overLongestSide } from '../grid/limits.js';
 import { Random } from '../grid/random.js';
 import { Rejection } from '../grid/rejection.js';
@@ -16,6 +17,7 @@ import { drawPaths } from './nodes/path.js';
 import { conditionOf } from './nodes/requirement.js';
 import { drawInstance } from './nodes/structure.js';
 import { layWires } from './nodes/wire.js';
+import { inventChambers } from './puzzles/chambers.js';
 import { Scope } from './value.js';
 
 /** The cave after placement and paths. */
@@ -28,6 +30,7 @@ interface Sketch {
 /** Draws one level of one candidate. Throws a `Rejection` if this seed does not work out, an `InputError` past a limit. */
 export function draw(graph: Graph, seed: string, level: number): Drawing {
   const { root, canvas, settings } = complete(sketch(graph, seed, level));
+  const chambers = inventChambers(root, canvas);
   const family = root.family();
   const placements = family.map(({ structure, caveBox }) => ({ structure: structure.name, box: caveBox }));
   return {
@@ -35,6 +38,7 @@ export function draw(graph: Graph, seed: string, level: number): Drawing {
     settings,
     placements,
     fills: family.flatMap(fillsOf),
+    chambers,
     wires: layWires(root, canvas),
   };
 }
@@ -46,7 +50,15 @@ export function drawCanvas(
   level: number,
   { keepsCovered }: Pick<Run, 'keepsCovered'>,
 ): Canvas {
-  return complete(sketch(graph, seed, level, keepsCovered)).canvas;
+  const { root, canvas } = complete(sketch(graph, seed, level, keepsCovered));
+  inventChambers(root, canvas);
+  return canvas;
+}
+
+/** Level 1 with the floors of its puzzles left bare, which spares the search for them. */
+export function drawOutline(graph: Graph, seed: string): Grid {
+  const { root, canvas } = complete(sketch(graph, seed, 1));
+  return gridOf(root, canvas);
 }
 
 /** No command paints a fill in mirror image, turned, or cut to a part. */

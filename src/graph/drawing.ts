@@ -19,6 +19,18 @@ export interface Link {
   readonly to: Point;
 }
 
+/** A chamber that a `puzzle` block has had invented, in the cave's coordinates. */
+export interface SolvedChamber {
+  readonly floor: readonly Point[];
+  /** The cells of the floor that were filled only for looks. */
+  readonly dressing: readonly Point[];
+  readonly doors: readonly Point[];
+  /** The cells that its solution steps on, from its entrance. */
+  readonly route: readonly Point[];
+  /** Whether the way back to the entrance may be shut once it is solved. */
+  readonly isOneWay: boolean;
+}
+
 /** One level of a candidate, as the graph drew it and before a game furnishes it. */
 export interface Drawing {
   /** Every cell holds an element of the game. */
@@ -30,6 +42,8 @@ export interface Drawing {
   readonly fills?: readonly Fill[];
   /** What blocks ask of this level, on top of `@require`. */
   readonly demands?: readonly Demand[];
+  /** In the order in which a player comes to them. */
+  readonly chambers?: readonly SolvedChamber[];
   /** What `wires` blocks have joined. No two start at one cell. */
   readonly wires?: readonly Link[];
 }

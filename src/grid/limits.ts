@@ -15,6 +15,7 @@ export const LIMITS = {
   cells: { most: 12_000_000, of: 'cells painted or examined for one cave' },
   objectCells: { most: 2 ** 20, of: 'cells that one object covers' },
   pathSteps: { most: 50_000, of: 'path steps in one cave' },
+  puzzleStates: { most: 200_000_000, of: 'states that the puzzles of one cave may search' },
   setLines: { most: 1000, of: 'lines in one @set' },
   setCaves: { most: 100_000, of: 'caves in one @set' },
   jobs: { most: 256, of: 'threads' },

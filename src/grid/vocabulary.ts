@@ -1,6 +1,7 @@
 import type { Diagnostic, Misnomers, Source } from './diagnostics.js';
 import type { Axis, Size } from './geometry.js';
 import type { Grid } from './grid.js';
+import type { Inventor } from './puzzles.js';
 
 /** One line of a `@cave` block, with its values rolled: `DiamondValue=10 15`. */
 export interface Setting {
@@ -74,6 +75,8 @@ export interface Vocabulary {
   stack?(upper: number, lower: number): number | StackFault;
   /** This one and the elements that a `@tiles` file adds or changes. Throws an `InputError`. Absent if they are fixed. */
   withTiles?(source: Source, warn?: (warning: Diagnostic) => void): Vocabulary;
+  /** Absent in a game that cannot fill a `puzzle` block. */
+  readonly inventor?: Inventor;
   /** Absent in a game that has no wires. */
   terminalOf?(element: number): Terminal | undefined;
   /** What `needs` takes besides elements, by name in upper case: a member of the family, or a code of the game's own. */

@@ -19,6 +19,7 @@ import { checkNames } from './checks/names.js';
 import { checkObjects } from './checks/objects.js';
 import { checkParams } from './checks/params.js';
 import { checkPaths } from './checks/paths.js';
+import { checkPuzzles } from './checks/puzzles.js';
 import { checkRelations } from './checks/relations.js';
 import { checkRewrites } from './checks/rewrites.js';
 import { checkRoot } from './checks/root.js';
@@ -56,6 +57,7 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkAutomata,
   checkRewrites,
   checkLayouts,
+  checkPuzzles,
   checkRelations,
   checkPaths,
   checkWires,

@@ -2,6 +2,7 @@
 import { LIMITS } from '../grid/limits.js';
 import { LAYOUT_CONTEXTS } from './schema/layouts.js';
 import { APPEARANCE, CHOOSING, endFlags, RELATION, ROUTE_FLAGS, SYMMETRY } from './schema/placing.js';
+import { PUZZLE_CONTEXT } from './schema/puzzles.js';
 import {
   type Context,
   type ContextName,
@@ -30,6 +31,7 @@ const DRAWING_BLOCKS: Context['blocks'] = {
   connect: 'connect',
   repeat: 'repeat',
   rewrite: 'rewrite',
+  puzzle: 'puzzle',
 };
 
 export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
@@ -195,6 +197,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
     },
   },
   ...LAYOUT_CONTEXTS,
+  puzzle: PUZZLE_CONTEXT,
   set: {
     help: 'Makes the file a whole game: generators in play order, one to a line.',
     where: 'in @set',

@@ -1,5 +1,5 @@
 // Finds the caves of a plan.
-import { draw } from '../graph/draw.js';
+import { drawOutline } from '../graph/draw.js';
 import { InputError } from '../grid/diagnostics.js';
 import { Rejection } from '../grid/rejection.js';
 import { collect, defaultAttempts } from './collect.js';
@@ -134,7 +134,7 @@ function layoutsOf({ recipe, seed }: Job, shard?: Shard): Candidates['layoutAt']
     const { game, graph, draft } = generator;
     const own = candidateSeed(seed, candidateNumber(place, shard));
     try {
-      if (graph) return layoutOf({ grid: draw(graph, own, 1).grid, vocabulary: graph.vocabulary });
+      if (graph) return layoutOf({ grid: drawOutline(graph, own), vocabulary: graph.vocabulary });
       return layoutOf(elementMapOf(game, draft(own).cave, 1));
     } catch (error) {
       // Trying the candidate then tells what is wrong.

@@ -9,6 +9,7 @@ import { EVENTS } from './event-names.js';
 import { applySettings, checkSetting, hasValuePerLevel, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
 import { Kind, kindsOf } from './kinds.js';
 import { MEASURES } from './making/measure-table.js';
+import { inventor } from './puzzles/inventor.js';
 import { defaultSettings } from './settings.js';
 
 const CAVE_SIZE = { width: 40, height: 22 };
@@ -97,6 +98,7 @@ export const vocabulary: Vocabulary = {
   isFixture: (element) => FIXTURES[element],
   measures: MEASURES,
   events: EVENTS,
+  inventor,
   none: El.NONE,
   defaultIds: [
     El.SPACE,

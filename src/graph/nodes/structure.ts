@@ -29,7 +29,17 @@ type StructureFlag = (typeof STRUCTURE_FLAGS)[number];
 
 /** A part of a structure that draws on the canvas of each instance, after the shape. */
 export interface Block extends Node {
-  readonly kind: 'object' | 'relation' | 'map' | 'automaton' | 'symmetry' | 'split' | 'connect' | 'repeat' | 'rewrite';
+  readonly kind:
+    | 'object'
+    | 'relation'
+    | 'map'
+    | 'automaton'
+    | 'symmetry'
+    | 'split'
+    | 'connect'
+    | 'repeat'
+    | 'rewrite'
+    | 'puzzle';
   draw(instance: Instance, canvas: Sheet): void;
 }
 

@@ -99,7 +99,7 @@ function labelAt({ box, cells }: Labels, x: number, y: number): number {
   return contains(box, x, y) ? cells[(y - box.y) * box.width + x - box.x] : OUTSIDE;
 }
 
-function boundsOf(patch: readonly number[], { x, y, width }: Box): Box {
+export function boundsOf(patch: readonly number[], { x, y, width }: Box): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (const cell of patch) {
     left = Math.min(left, cell % width);

@@ -29,6 +29,7 @@ import { idEntries } from './cave.js';
 import { StreamKeys } from './keys.js';
 import { lowerConnect, lowerRepeat, lowerSplit } from './layouts.js';
 import { lowerMap, mapSize } from './maps.js';
+import { lowerPuzzle } from './puzzles.js';
 import { lowerAlternative, lowerRelation } from './relations.js';
 import { lowerRewrite } from './rewrites.js';
 import { flagsIn, paintIn, sizeLimitIn, valueIn, valuesIn, valuesOf, wordIn } from './settings.js';
@@ -135,6 +136,8 @@ class StructureLowering {
         ];
       case 'rewrite':
         return [lowerRewrite(entry, this.keys, this.source, this.program)];
+      case 'puzzle':
+        return lowerPuzzle(entry, this.keys.next('=puzzle'), this.source, this.program);
       default:
         return [];
     }

@@ -45,6 +45,7 @@ export type ContextName =
   | 'repeat'
   | 'motif'
   | 'rewrite'
+  | 'puzzle'
   | 'set'
   | 'own-legend'
   | 'paths'

@@ -15,6 +15,7 @@ import { Kind, kindsOf } from '../kinds.js';
 import { makesDiamonds } from '../level.js';
 import { atLevel, type Settings, SLOTS } from '../settings.js';
 import { isExit, walkingDistances } from '../vocabulary.js';
+import { doorpostOf, startingGround, stepsPastChambers } from './chambers.js';
 import { storeLevels } from './store.js';
 
 const CELLS_PER_DIAMOND = 32;
@@ -83,21 +84,24 @@ function takePerLevelSettings(settings: Settings, drawings: readonly Drawing[]):
 function supplyEssentials(drawing: Drawing, kinds: Uint8Array, random: Random): Grid {
   const grid = copyGrid(drawing.grid);
   const { cells } = grid;
+  const { chambers = [] } = drawing;
   let inbox = cells.findIndex((element) => element === El.INBOX || (FLAGS[element] & Flag.Player) !== 0);
   if (inbox < 0) {
-    inbox = pickInbox(grid, kinds, random);
+    inbox = pickInbox(startingGround(grid, chambers), kinds, random);
     cells[inbox] = El.INBOX;
   }
   const needsExit = !cells.some(isExit);
   const needsDiamonds = !cells.some((element) => kinds[element] === Kind.Diamond || makesDiamonds(element, kinds));
   if (!needsExit && !needsDiamonds) return grid;
 
-  const steps = walkingDistances(grid, [inbox]);
+  const steps = stepsPastChambers(grid, chambers, inbox);
   const spots = groundCells(grid).filter((cell) => steps[cell] > 1);
+  const doorpost = spots.length === 0 ? doorpostOf(grid, chambers) : undefined;
+  if (doorpost !== undefined) spots.push(doorpost);
   if (spots.length === 0) throw new Rejection('no-room', 'leave some dirt or space that the player can walk to');
   if (needsExit) {
     const farthest = spots.reduce((most, cell) => Math.max(most, steps[cell]), 0);
-    cells[random.pick(spots.filter((cell) => steps[cell] >= farthest * OUTBOX_DISTANCE))] = El.OUTBOX;
+    cells[doorpost ?? random.pick(spots.filter((cell) => steps[cell] >= farthest * OUTBOX_DISTANCE))] = El.OUTBOX;
   }
   if (needsDiamonds) strewDiamonds(grid, spots, drawing, random);
   return grid;

@@ -12,6 +12,7 @@ import { Level } from '../level.js';
 import { boundsOf } from '../proofs/bounds.js';
 import { recordReplay } from '../replay.js';
 import type { Settings } from '../settings.js';
+import { chambersOf, looseDiamonds, thinkingTime } from './chambers.js';
 import { checkSolutions } from './confirm.js';
 import { asksForHard } from './demands.js';
 import { difficultyOf } from './difficulty.js';
@@ -48,11 +49,11 @@ export function prove(cave: Cave, brief: Brief): Proof<Cave> {
     const allowed = (fitsTime ? rules.toMs(settings.maxTime - LEVELS.length) : level.timeMs) * (1 - TIME_LEFT);
     return level.with({ timeMs: Math.floor(fitsTime ? Math.min(allowed, rules.toMs(TRIAL_TIME)) : allowed) });
   });
-  const { quotas, moves, harvest } = (fitsQuota ? fitToHarvest : solveAsSet)(levels, brief);
+  const { quotas, moves, harvest } = (fitsQuota ? fitQuota : solveAsSet)(levels, brief);
   if (fitsQuota) settings.diamondsRequired = quotas;
   const fitted = levels.map((level, index) => (fitsQuota ? level.with({ quota: quotas[index] }) : level));
   if (fitsTime) {
-    const seconds = fitted.map((level, index) => clockUsed(level, moves[index]));
+    const seconds = fitted.map((level, index) => clockUsed(level, moves[index]) + thinkingTime(level, brief));
     settings.caveTime = fitTimes(seconds, asksForHard(brief) ? HARD : USUAL, settings.maxTime);
   }
   const replays = levels.map((level, index) => record(level, settings, moves[index]));
@@ -89,9 +90,20 @@ function solutionOf({ level, moves }: Tour, quota = level.quota): Input[] {
 
 function solveAsSet(levels: readonly Level[], brief: Brief): Solutions {
   const tours = toursOf(levels, (level, _, later) => tourForQuota(level, brief, later));
-  const moves = tours.map((tour) => solutionOf(tour));
+  // A tour of chambers leaves as soon as it can, and must keep its waits.
+  const moves = tours.map((tour) => (chambersOf(tour.level, brief).length > 0 ? tour.moves : solutionOf(tour)));
   const harvest = Math.max(harvestBeyond(levels[0], moves[0]), levels[0].play(tours[0].moves).diamonds);
   return { quotas: tours.map(({ diamonds }) => diamonds), moves, harvest };
+}
+
+/** A cave whose diamonds all lie in chambers asks for every one: each chamber has some that are easy to get. */
+function fitQuota(levels: readonly Level[], brief: Brief): Solutions {
+  if (!levels.every((level) => looseDiamonds(level, brief) === 0 && !level.stock.canMake))
+    return fitToHarvest(levels, brief);
+  return solveAsSet(
+    levels.map((level) => level.with({ quota: level.stock.lying })),
+    brief,
+  );
 }
 
 function fitToHarvest(levels: readonly Level[], brief: Brief): Solutions {
@@ -113,9 +125,10 @@ function fitToHarvest(levels: readonly Level[], brief: Brief): Solutions {
     return tour;
   });
 
-  const least = leastOf();
   const harvests = tours.map(({ diamonds }) => diamonds);
-  const rooms = roomsOf(least, harvests);
+  // Where the harvest allows, the diamonds outside the chambers are not enough.
+  const indoors = Math.min((looseDiamonds(levels[0], brief) ?? 0) + 1, roomsOf(leastOf(), harvests)[0].high);
+  const rooms = roomsOf(risingFloors(leastOf().map((quota) => Math.max(quota, indoors))), harvests);
   const { shares } = asksForHard(brief) ? HARD : USUAL;
   const caution = levels[0].start.grid.cells.includes(El.AMOEBA) ? AMOEBA_SHARE : 1;
   const [easiest, hardest] = shares.map((share) => shareOf(rooms, harvests[last], share * caution));

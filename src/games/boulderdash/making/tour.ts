@@ -4,8 +4,10 @@ import type { Brief } from '../../game.js';
 import type { Input } from '../input.js';
 import { haveSameMap, type Level } from '../level.js';
 import { hasWon, type Opening } from '../pilot/pilot.js';
+import { tourOfChambers } from '../puzzles/tour.js';
 import type { Ban } from '../referee.js';
 import { type Solution, solve } from '../solver/solve.js';
+import { chambersOf } from './chambers.js';
 import { asksForMechanic } from './demands.js';
 import { isUnset } from './furnish.js';
 import { rangeOf } from './measure-table.js';
@@ -133,9 +135,10 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
   const lying = soughtOf(given, atLeast);
   const thorough = given.stock.canMake && !retraced ? MECHANIC : IMPATIENT;
   const isPlain = !asksForMechanic(brief) && lying >= atLeast;
-  const walked = isPlain ? gleaned(level, []) : undefined;
+  const planned = tourOfChambers(level, chambersOf(level, brief));
+  const walked = isPlain || planned ? gleaned(level, planned ?? []) : undefined;
   const opening = retraced ?? walked?.moves;
-  const openings = opening ? [[], opening] : [[]];
+  const openings = [planned ?? [], ...(opening ? [opening] : [])];
   const subgoals = subgoalsOf(level, brief);
   let found = walked;
   const tryFor = (wanted: number, { budget, patience }: Effort, forbidden: readonly Ban[]): void => {
@@ -159,7 +162,8 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
     const diamonds = Math.max(1, found.diamonds - givenUp);
     const met = level.with({ quota: diamonds });
     const moves = cutShort(met, found.moves);
-    if (moves) return { level: met, diamonds, moves: found === walked ? moves : tidied(met, moves, bansOf(brief)) };
+    if (moves)
+      return { level: met, diamonds, moves: found === walked || planned ? moves : tidied(met, moves, bansOf(brief)) };
   }
   throw unsolved();
 }
@@ -167,10 +171,12 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
 /** A tour for the quota that the level has. */
 export function tourForQuota(level: Level, brief: Brief, other?: Tour): Tour {
   const diamonds = birthOf(level).state.diamondsNeeded;
+  const planned = tourOfChambers(level, chambersOf(level, brief));
+  if (planned && hasWon(level.play(planned))) return { level, diamonds, moves: planned };
   const retraced = retrace(level, other);
   if (retraced && hasWon(level.play(retraced))) return { level, diamonds, moves: retraced };
 
-  const openings = retraced ? [[], retraced] : [[]];
+  const openings = [planned ?? [], ...(retraced ? [retraced] : [])];
   const win = (forbidden: readonly Ban[], budget: number): Input[] | undefined =>
     solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, brief), forbidden, openings, budget }).solution
       ?.moves;
@@ -181,7 +187,8 @@ export function tourForQuota(level: Level, brief: Brief, other?: Tour): Tour {
     const advice = 'the solver did not meet the quota with 15% of the time left; ask for less, or open the cave up';
     throw new Rejection('unsolved', advice);
   }
-  return { level, diamonds, moves: tidied(level, moves, bansOf(brief)) };
+  // Tidying would cut the waits that let a chamber's solution forgive timing.
+  return { level, diamonds, moves: planned ? moves : tidied(level, moves, bansOf(brief)) };
 }
 
 /** Plays the moves until they meet the level's quota, then makes for the exit. */

@@ -1,0 +1,70 @@
+// What invented chambers mean for furnishing a cave, and for fitting its quota and time.
+import type { SolvedChamber } from '../../../graph/drawing.js';
+import type { Point } from '../../../grid/geometry.js';
+import { copyGrid, type Grid } from '../../../grid/grid.js';
+import type { Brief } from '../../game.js';
+import { El } from '../element-ids.js';
+import { Kind } from '../kinds.js';
+import type { Level } from '../level.js';
+import { besideOf } from '../puzzles/layout.js';
+import { walkingDistances } from '../vocabulary.js';
+
+/** A person needs this many seconds to see through a chamber, where a replay needs none. */
+const THINKING = 8;
+
+export function chambersOf({ start }: Level, { drawings }: Brief): readonly SolvedChamber[] {
+  return drawings[start.level - 1]?.chambers ?? [];
+}
+
+export function thinkingTime(level: Level, brief: Brief): number {
+  return THINKING * chambersOf(level, brief).length;
+}
+
+/** The diamonds that lie outside the chambers. Undefined if there are no chambers. */
+export function looseDiamonds(level: Level, brief: Brief): number | undefined {
+  const { grid } = level.start;
+  const floors = chambersOf(level, brief).flatMap(({ floor }) => cellsOf(floor, grid));
+  const inside = floors.filter((cell) => level.kinds[grid.cells[cell]] === Kind.Diamond).length;
+  return floors.length > 0 ? level.stock.lying - inside : undefined;
+}
+
+/** The map with only the ground on which a player may start: that from which he can walk to the first chamber. */
+export function startingGround(grid: Grid, chambers: readonly SolvedChamber[]): Grid {
+  if (chambers.length === 0) return grid;
+  const closed = withFloors(grid, chambers, El.STEELWALL);
+  const steps = walkingDistances(closed, cellsOf(chambers[0].route.slice(0, 1), grid));
+  const isAway = (element: El, cell: number): boolean =>
+    steps[cell] < 0 && (element === El.SPACE || element === El.DIRT);
+  return { ...closed, cells: closed.cells.map((element, cell) => (isAway(element, cell) ? El.STEELWALL : element)) };
+}
+
+/** Steps to each cell for a player who solves the chambers on his way. -1 where an outbox would spoil or shut one. */
+export function stepsPastChambers(grid: Grid, chambers: readonly SolvedChamber[], from: number): Int32Array {
+  const steps = walkingDistances(withFloors(grid, chambers, El.DIRT), [from]);
+  for (const { floor, doors } of chambers) {
+    const approaches = cellsOf(doors, grid).flatMap((door) => [door, ...besideOf(door, grid.width)]);
+    for (const cell of [...cellsOf(floor, grid), ...approaches]) steps[cell] = -1;
+  }
+  return steps;
+}
+
+/** A cell of wall beside a door of the last chamber, for the outbox of a cave that is all chambers. */
+export function doorpostOf(grid: Grid, chambers: readonly SolvedChamber[]): number | undefined {
+  const doors = cellsOf(
+    chambers.flatMap((chamber) => chamber.doors),
+    grid,
+  );
+  const floors = new Set(chambers.flatMap(({ floor }) => cellsOf(floor, grid)));
+  const isWall = (cell: number): boolean => grid.cells[cell] === El.WALL || grid.cells[cell] === El.STEELWALL;
+  return doors.flatMap((door) => besideOf(door, grid.width)).findLast((cell) => isWall(cell) && !floors.has(cell));
+}
+
+function withFloors(grid: Grid, chambers: readonly SolvedChamber[], element: El): Grid {
+  const copy = copyGrid(grid);
+  for (const { floor } of chambers) for (const cell of cellsOf(floor, grid)) copy.cells[cell] = element;
+  return copy;
+}
+
+function cellsOf(points: readonly Point[], { width }: Grid): number[] {
+  return points.map(({ x, y }) => y * width + x);
+}

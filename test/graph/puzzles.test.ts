@@ -85,8 +85,8 @@ describe('mistakes', () => {
 
   // biome-ignore format: one row a line
   test.each([
-    [cave('', 'size_x 6  size_y 6'), /main:2:28: error: a box of 6x6 is too small for a puzzle[^]*at least 7x6 or 6x7/],
-    ['start { puzzle { } }', /main:1:9: error: a box of 38x20 is too large for a puzzle[^]*at most 18x12/],
+    [cave('', 'size_x 6  size_y 6'), /main:2:28: error: a box of 6x6 is too small for a puzzle.*at least 7x6 or 6x7/s],
+    ['start { puzzle { } }', /main:1:9: error: a box of 38x20 is too large for a puzzle.*at most 18x12/s],
     [cave('hardness 5', undefined, 'count 21  x 2 + 9 * $index').replace('30', '200'), /over the limit of 200,000,000 states/],
     [cave('wall NONE'), /puzzle-open/],
     [cave('enter left', undefined, 'x 1'), /puzzle-shut/],

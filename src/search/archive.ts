@@ -109,8 +109,10 @@ export class Archive<Item> {
     entry.bestNext = Math.max(entry.bestNext, nextScore);
     const fall = entry.score - entry.bestNext - HARMLESS_FALL;
     if (fall <= 0) return;
-    entry.score -= Math.min(fall, DEAD_END) * SINKING;
-    if (nextScore === entry.bestNext) entry.bestNext -= Math.min(fall, DEAD_END) * SINKING * 0.5;
+    const loss = Math.min(fall, DEAD_END) * SINKING;
+    entry.score -= loss;
+    // Or a state with no way on at all would stop sinking.
+    if (nextScore === entry.bestNext) entry.bestNext -= loss / 2;
     const home = this.byNiche.get(entry.niche);
     if (home?.best !== entry) return;
     home.best = home.entries.reduce((best, other) => (other.score > best.score ? other : best));

@@ -1,9 +1,14 @@
 // Search by returning to stored states and playing on from them with random macro moves. Beam and best-first search
 // lose to this in games with long plans: they fill up with near copies of one dead end.
-import { type Appraisal, Archive, type Temper } from './archive.js';
-import type { Explorer, SearchOptions, Start, Trail } from './explorer.js';
+import { type Appraisal, Archive, type Dice, type Temper } from './archive.js';
+import type { Explorer, Start, Trail } from './explorer.js';
 
-export interface ExploreOptions<State> extends SearchOptions<State>, Temper {
+export interface ExploreOptions<State> extends Temper {
+  readonly dice: Dice;
+  /** States that are no longer needed: the search takes from here before it allocates, and gives its own back. */
+  readonly spare: State[];
+  /** Called for each state that is kept, while the explorer stands in it. */
+  readonly onKept?: (trail: Trail) => void;
   /** The search ends once it holds this many states. */
   readonly capacity: number;
 }

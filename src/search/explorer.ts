@@ -1,12 +1,10 @@
 // What the searches over macro moves have in common.
-import type { Appraisal, Dice } from './archive.js';
+import type { Appraisal } from './archive.js';
 
 /** A game in progress that the search can save, load and play on. */
 export interface Explorer<State> {
   /** Frames simulated so far, by all lines of play together. */
   readonly spent: number;
-  /** The frame that the game in progress has reached. */
-  readonly clock: number;
   /** A copy of the game as it stands, in `into` if given. */
   save(into?: State): State;
   load(state: State): void;
@@ -31,14 +29,6 @@ export interface Trail {
 export interface Start<State> {
   readonly state: State;
   readonly trail: Trail;
-}
-
-export interface SearchOptions<State> {
-  readonly dice: Dice;
-  /** States that are no longer needed: the search takes from here before it allocates, and gives its own back. */
-  readonly spare: State[];
-  /** Called for each state that is kept, while the explorer stands in it. */
-  readonly onKept?: (trail: Trail) => void;
 }
 
 export function movesOf(trail: Trail): number[] {

@@ -4,7 +4,6 @@ import { Archive } from '../../src/search/archive.js';
 import { BestLines } from '../../src/search/best-lines.js';
 import { explore } from '../../src/search/explore.js';
 import { movesOf } from '../../src/search/explorer.js';
-import { sweep } from '../../src/search/sweep.js';
 
 const TEMPER = { temperature: 2, greed: 0.5 };
 const NO_MOVES = { before: undefined, moves: [] };
@@ -12,39 +11,31 @@ const NO_MOVES = { before: undefined, moves: [] };
 /** A walk along a line, won at 40. The score falls between 10 and 16, so that climbing alone gets stuck. */
 function walk(budget: number) {
   const dice = new Random('walk');
-  let [place, clock, spent] = [0, 0, 0];
+  let [place, spent] = [0, 0];
   let moves = [];
   const explorer = {
     get spent() {
       return spent;
     },
-    get clock() {
-      return clock;
-    },
-    save: () => ({ place, clock }),
+    save: () => ({ place }),
     load(state) {
-      ({ place, clock } = state);
+      ({ place } = state);
       moves = [];
     },
     advance() {
       moves.push(dice.pick([-1, 1]));
-      [place, clock, spent] = [place + moves.at(-1), clock + 1, spent + 1];
+      [place, spent] = [place + moves.at(-1), spent + 1];
     },
     appraise: () => (place < 0 ? undefined : { score: place > 10 && place < 16 ? 5 : place, key: place, niche: place }),
     takeMoves: () => moves.splice(0),
     isOver: () => place === 40 || spent >= budget,
   };
-  return { explorer, starts: [{ state: { place: 0, clock: 0 }, trail: NO_MOVES }], common: { dice, spare: [] } };
+  return { explorer, starts: [{ state: { place: 0 }, trail: NO_MOVES }], common: { dice, spare: [] } };
 }
 
-describe.each([
-  ['explore', ({ explorer, starts, common }) => explore(explorer, starts, { ...common, ...TEMPER, capacity: 1000 })],
-  [
-    'sweep',
-    ({ explorer, starts, common }) =>
-      sweep(explorer, starts, { ...common, width: 20, stride: 2, effort: 60, ageing: 0 }),
-  ],
-])('%s', (_, search) => {
+const search = ({ explorer, starts, common }) => explore(explorer, starts, { ...common, ...TEMPER, capacity: 1000 });
+
+describe('explore', () => {
   test('crosses a dip in the score, and returns the moves that win', () => {
     expect(movesOf(search(walk(100_000))).reduce((sum, move) => sum + move)).toBe(40);
   });
@@ -60,6 +51,18 @@ test('an archive keeps the best state of each key', () => {
   const archive = new Archive(TEMPER);
   const kept = [3, 2, 5].map((score) => archive.offer({ score, key: 1, niche: 1 }, () => score));
   expect([kept, archive.items()]).toEqual([[true, false, true], [5]]);
+});
+
+test('a state from which all ways lead downhill gives way to a worse one of its kind', () => {
+  const archive = new Archive(TEMPER);
+  const offer = (score) => archive.offer({ score, key: 1, niche: 1 }, () => score);
+  offer(1000);
+  const entry = archive.pick(new Random('pick'));
+  archive.reconsider(entry, 995);
+  expect(offer(900)).toBe(false);
+  offer(2000);
+  for (let tries = 0; tries < 5; tries++) archive.reconsider(entry, undefined);
+  expect(offer(1900)).toBe(true);
 });
 
 test('an archive survives two niches that share a key', () => {

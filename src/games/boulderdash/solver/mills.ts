@@ -9,6 +9,7 @@ import { MagicWall } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { Input } from '../input.js';
 import { Kind } from '../kinds.js';
+import { Barrier } from './field.js';
 import type { Run } from './run.js';
 import { type Prospects, Worth } from './worth.js';
 
@@ -64,9 +65,11 @@ export function canGather(run: Run, sieve: number): boolean {
   return true;
 }
 
-export function countMillings(run: Run, prospects: Prospects): void {
+export function countMillings(run: Run, prospects: Prospects, canBlast: boolean): void {
   const { state, spread } = run;
-  const mills = millsOf(run);
+  const mayOpen = (mill: number): boolean =>
+    canBlast || run.field.barrier[run.next(mill, run.down)] < Barrier.Wall || canGather(run, mill);
+  const mills = millsOf(run).filter(mayOpen);
   if (mills.length === 0) return;
   floodCatchment(run, mills);
   let ready = state.magicWall === MagicWall.Dormant ? yieldOfLifting(run, mills) : 0;

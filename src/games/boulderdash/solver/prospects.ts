@@ -37,7 +37,7 @@ export function countProspects(run: Run, prospects: Prospects): void {
     prospects[behind(barrier[butterflies.cells[i]], Worth.InButterfly / 2, canBlast)] +=
       MOST_PER_BUTTERFLY - LIKELY_PER_BUTTERFLY;
   }
-  if (run.finds(Kind.Sieve).count > 0) countMillings(run, prospects);
+  if (run.finds(Kind.Sieve).count > 0) countMillings(run, prospects, canBlast);
   if (amoebaMayYield(run)) countAmoeba(run, prospects);
 }
 

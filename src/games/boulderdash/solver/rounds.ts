@@ -1,13 +1,9 @@
 // The search runs in rounds of different character. Each starts afresh, so one wrong turn does not cost the budget.
-import { clamp } from '../../../grid/geometry.js';
 import type { Temper } from '../../../search/archive.js';
-import type { Beam } from '../../../search/sweep.js';
-import type { State } from '../engine/state.js';
 import type { Taste } from './appraise.js';
 
 interface Style extends Taste {
-  /** For a round that explores an archive. Without it the round sweeps a beam. */
-  readonly temper?: Temper;
+  readonly temper: Temper;
   /** As in `Run`. */
   readonly directness: number;
 }
@@ -26,7 +22,7 @@ const STYLES: readonly Style[] = [
     tracksBoulders: true,
     directness: 0.6,
   },
-  { haste: 0.15, foresight: 1.2, caution: 5, tracksBoulders: true, directness: 0.6 },
+  { temper: { temperature: 60, greed: 0.5 }, haste: 0.15, foresight: 1.2, caution: 5, directness: 0.75 },
   { temper: { temperature: 300, greed: 0.15 }, haste: 0.6, foresight: 1.1, caution: 0, directness: 0.4 },
   {
     temper: { temperature: 100, greed: 0.4 },
@@ -55,23 +51,4 @@ export function* rounds(): Generator<Round> {
     yield { style: STYLES[number % STYLES.length], frames, resumes: number > 2 && number % FRESH_EVERY !== 0 };
     frames = Math.min(Math.round(frames * GROWTH), MOST_FRAMES);
   }
-}
-
-const STRIDE = 12;
-/** Few solutions are longer than this many frames. */
-const LONGEST_GAME = 1100;
-const FRAMES_PER_RUNNER = 120;
-/** About how many steps ahead macro moves land, each of which holds up to two beams of states. */
-const STEPS_AHEAD = 20;
-
-/** A beam that spends these frames over the length of the game. */
-export function beamFor(frames: number, start: State, capacity: number): Beam {
-  const steps = clamp(start.timeMs / start.frameMs, STRIDE, LONGEST_GAME) / STRIDE;
-  const effort = Math.ceil(frames / steps);
-  return {
-    stride: STRIDE,
-    effort,
-    ageing: 15,
-    width: Math.ceil(Math.min(effort / FRAMES_PER_RUNNER, capacity / (2 * STEPS_AHEAD))),
-  };
 }

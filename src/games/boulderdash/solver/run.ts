@@ -63,6 +63,7 @@ export class Run {
   private readonly walker: Walker;
   private readonly checkpoints: State[] = [];
   private attempts = 0;
+  /** The frame of the line in progress that the survey shows. */
   private surveyedAt = -1;
 
   constructor(
@@ -97,9 +98,9 @@ export class Run {
 
   /** The routes to all cells, obstacles and all. */
   get field(): Field {
-    if (this.surveyedAt !== this.pilot.spent) {
+    if (this.surveyedAt !== this.state.frame) {
       this.survey.survey(this.state);
-      this.surveyedAt = this.pilot.spent;
+      this.surveyedAt = this.state.frame;
     }
     return this.survey;
   }
@@ -127,7 +128,6 @@ export class Run {
   charge(frames: number): boolean {
     const { pilot } = this;
     if (pilot.spent + frames > pilot.limit) return false;
-    if (this.surveyedAt === pilot.spent) this.surveyedAt += frames;
     pilot.spent += frames;
     return true;
   }
@@ -144,7 +144,8 @@ export class Run {
       isDone = (act() && isSafe(this.state)) || hasWon(this.state);
       if (isDone || pilot.spent === spent) continue;
       pilot.moves.length = played;
-      this.load(before, pilot.moves);
+      pilot.state.copyFrom(before);
+      if (this.surveyedAt > before.frame) this.surveyedAt = -1;
     }
     this.attempts--;
     return isDone;

@@ -3,7 +3,6 @@ import type { Appraisal } from '../../../search/archive.js';
 import { BestLines } from '../../../search/best-lines.js';
 import { explore } from '../../../search/explore.js';
 import { type Explorer, movesOf, type Start, type Trail } from '../../../search/explorer.js';
-import { sweep } from '../../../search/sweep.js';
 import type { State } from '../engine/state.js';
 import type { Input } from '../input.js';
 import type { Level } from '../level.js';
@@ -12,7 +11,7 @@ import type { RequestReferee } from '../referee.js';
 import { Appraiser } from './appraise.js';
 import { Limits } from './limits.js';
 import { Planner } from './plans/planner.js';
-import { beamFor, rounds } from './rounds.js';
+import { rounds } from './rounds.js';
 import { Run } from './run.js';
 
 /** Cells that the stored states of a round may hold between them, which bounds its memory. */
@@ -47,10 +46,6 @@ export class Search implements Explorer<State> {
     return this.run.pilot.spent;
   }
 
-  get clock(): number {
-    return this.run.state.frame;
-  }
-
   /** As `Pilot.open`. */
   open(moves: ArrayLike<Input>): Start<State> | undefined {
     this.load(this.root);
@@ -81,9 +76,7 @@ export class Search implements Explorer<State> {
       run.setbacks.learn();
       run.directness = style.directness;
       run.stubbornness = Math.max(LEAST_STUBBORNNESS, frames / WALKS_PER_ROUND);
-      const trail = style.temper
-        ? explore(this, from, { ...common, ...style.temper, capacity })
-        : sweep(this, from, { ...common, ...beamFor(pilot.limit - pilot.spent, from[0].state, capacity) });
+      const trail = explore(this, from, { ...common, ...style.temper, capacity });
       pilot.limit = this.limit;
       if (hasWon(pilot.state)) return movesOf(trail);
       if ((pilot.spent === spentBefore && !this.dropsLost) || pilot.spent >= this.limit) break;

@@ -60,7 +60,7 @@ export const crushButterfly: Plan = {
 export const crushFly: Plan = {
   urge(run, needs) {
     if (hintedInReach(run, needs, 'crushed').length > 0) return 60;
-    return run.finds(Kind.Fly).free + run.finds(Kind.Butterfly).free > 0 ? 4 : 0;
+    return run.finds(Kind.Fly).free + run.finds(Kind.Butterfly).free > 0 ? 2 : 0;
   },
   follow(run, needs) {
     const hinted = hintedInReach(run, needs, 'crushed');

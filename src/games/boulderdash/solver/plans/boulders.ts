@@ -11,14 +11,12 @@ import type { Plan } from './plan.js';
 
 /** Each place where a boulder could be left is passed over this often, so that dearer ones get their turn. */
 const PASS_OVER = 0.55;
+const HALVING_FAILURES = 400;
 
-function obstacleOf(run: Run, { wanted }: Needs): number | undefined {
-  return wanted === undefined ? undefined : run.field.firstObstacle(wanted);
-}
-
-function isBoulderInTheWay(run: Run, needs: Needs): boolean {
-  const obstacle = obstacleOf(run, needs);
-  return obstacle !== undefined && run.kindAt(obstacle) === Kind.Boulder;
+/** From 1, for a boulder in the way that has not been tried, down to 0 if what is in the way is no boulder. */
+function hopeOfClearing(run: Run, { wanted }: Needs): number {
+  if (wanted === undefined || run.kindAt(run.field.firstObstacle(wanted)) !== Kind.Boulder) return 0;
+  return Math.max(0.25, 1 / (1 + run.setbacks.failures[wanted] / HALVING_FAILURES));
 }
 
 /** Moves a boulder to some cell where it comes to rest, other than these. */
@@ -35,7 +33,7 @@ function shift(run: Run, boulder: number, keptClear: ReadonlySet<number>, passOv
 
 /** Takes the first boulder off the way to what is wanted. */
 export const clearTheWay: Plan = {
-  urge: (run, needs) => (isBoulderInTheWay(run, needs) ? 40 : 0),
+  urge: (run, needs) => 40 * hopeOfClearing(run, needs),
   follow(run, { wanted = 0 }) {
     const obstacle = run.field.firstObstacle(wanted);
     const stand = run.field.from[obstacle];
@@ -47,7 +45,7 @@ export const clearTheWay: Plan = {
 
 /** Searches frame by frame for a way through the boulders, which finds what moving one at a time does not. */
 export const forceTheWay: Plan = {
-  urge: (run, needs) => (isBoulderInTheWay(run, needs) ? 10 : 0),
+  urge: (run, needs) => 6 * hopeOfClearing(run, needs),
   follow(run, { wanted = 0 }) {
     const { barrier } = run.field;
     const beyond = run.routeTo(wanted).filter((cell) => barrier[cell] !== Barrier.None && run.isWalkable(cell));
@@ -68,7 +66,7 @@ export const shiftBoulder: Plan = {
   urge(run, needs) {
     if (run.finds(Kind.Boulder).free === 0) return 0;
     if (hintedInReach(run, needs, 'pushed', 'dropped').length > 0) return 40;
-    return isBoulderInTheWay(run, needs) ? 20 : 8;
+    return 8 + 12 * hopeOfClearing(run, needs);
   },
   follow(run, needs) {
     const boulders = run.finds(Kind.Boulder);

@@ -22,7 +22,7 @@ function backOff(run: Run): boolean {
 
 /** Opens a den and gets out of the way, which leaves the den unguarded. */
 export const release: Plan = {
-  urge: (run) => (run.finds(Kind.Fly).free + run.finds(Kind.Butterfly).free > 0 ? 8 : 0),
+  urge: (run) => (run.finds(Kind.Fly).free + run.finds(Kind.Butterfly).free > 0 ? 5 : 0),
   follow(run) {
     return openDen(run, denAround(run, pickNear(run, fliesInReach(run)))) && backOff(run);
   },

@@ -14,6 +14,8 @@ import type { Needs } from './needs.js';
 import type { Plan, Steps } from './plan.js';
 
 const MOST_FAILURES = 4;
+/** After so many, any slot will do. */
+const FUSSY_TRIES = 2;
 /** The range of the frames that it may take to bring one boulder to a running wall. */
 const [QUICK_FEED, SLOW_FEED] = [12, 70];
 /** A heap may hold more than its columns do, so a load that seems too small is tried now and then. */
@@ -37,8 +39,11 @@ function chooseMills(run: Run): number[] {
   return spanOf(run, mills[Math.floor(run.random.fraction() ** 2 * mills.length)], mills);
 }
 
-function bring(run: Run, isGoal: (hop: Hop) => boolean, lingers: boolean): boolean {
-  const haul = cheapestHaul(run, run.finds(Kind.Boulder).reachable(), isGoal);
+function haulTo(run: Run, isGoal: (hop: Hop) => boolean): Hop | undefined {
+  return cheapestHaul(run, run.finds(Kind.Boulder).reachable(), isGoal);
+}
+
+function bring(run: Run, haul: Hop | undefined, lingers: boolean): boolean {
   return haul !== undefined && run.attempt(1, () => ferry(run, haul, lingers));
 }
 
@@ -79,7 +84,8 @@ function* coverWallsBelow(run: Run, mills: readonly number[]): Steps {
   const covers = landings.map((cell) => run.next(cell, run.down));
   for (const landing of run.random.chance(0.5) ? bare : bare.reverse()) {
     const isGoal = ({ cell, move }: Hop): boolean => cell === landing && move === Move.Pushed;
-    const cover = (): boolean => run.sparing([...heldOver(run, mills), ...covers], () => bring(run, isGoal, true));
+    const cover = (): boolean =>
+      run.sparing([...heldOver(run, mills), ...covers], () => bring(run, haulTo(run, isGoal), true));
     if (!cover() && !cover()) continue;
     covers.push(landing);
     yield;
@@ -115,12 +121,16 @@ function* load(run: Run, mills: readonly number[], count: number): Steps {
     const isFarEnough = (hop: Hop): boolean => {
       const beyond = run.next(hop.cell, lastPushOf(run, hop) ?? run.up);
       const isPastMiddle = run.distance(beyond, middle) > run.distance(hop.cell, middle);
-      return failures > 1 || !slots.includes(beyond) || (stopsAtMiddle && isPastMiddle);
+      return failures >= FUSSY_TRIES || !slots.includes(beyond) || (stopsAtMiddle && isPastMiddle);
     };
     const isGoal = (hop: Hop): boolean =>
       hop.move !== Move.Lies && hop.move !== Move.Rolls && slots.includes(hop.cell) && isFarEnough(hop);
+    const held = heldOver(run, mills);
+    const haul = run.sparing(held, () => haulTo(run, isGoal));
+    if (!haul && failures >= FUSSY_TRIES) return;
+    if (!haul) failures = FUSSY_TRIES - 1;
     const isLoaded = run.attempt(1, () => {
-      if (!run.sparing(heldOver(run, mills), () => bring(run, isGoal, false))) return false;
+      if (!run.sparing(held, () => bring(run, haul, false))) return false;
       for (let frames = 0; frames < 2 * SETTLING && loadOver(run, mills) <= before && run.wait(1); frames++);
       return loadOver(run, mills) > before && isDormant(run, mills);
     });
@@ -151,7 +161,9 @@ function* feed(run: Run, mills: readonly number[]): Steps {
     const open = mills.filter((mill) => run.isClear(run.next(mill, run.down)));
     const mouths = open.map((mill) => run.next(mill, run.up));
     const isGoal = ({ cell, move }: Hop): boolean => move === Move.Falls && mouths.includes(cell);
-    if (open.length > 0 && bring(run, isGoal, false) && run.wait(run.random.below(3))) yield;
+    const haul = open.length > 0 ? haulTo(run, isGoal) : undefined;
+    if (!haul) return;
+    if (bring(run, haul, false) && run.wait(run.random.below(3))) yield;
     else failures++;
   }
 }

@@ -24,6 +24,8 @@ const PLANS: readonly Plan[] = [
 const THINKING = 8;
 /** So many cells that a plan considers take as long as a frame. */
 const THOUGHTS_PER_FRAME = 6;
+/** A plan that only thinks is charged for that, so that the budget bounds the time too. */
+const THOUGHTS_PER_CHARGE = 25;
 /** At 1, each plan gets frames in proportion to its urge. At 0 it is begun that often, and long plans get nearly all. */
 const EVENNESS = 0.8;
 const MOST_LEANING = 2.5;
@@ -70,7 +72,8 @@ export class Planner {
       const [spent, thought] = [pilot.spent, run.thought];
       const index = this.current?.index ?? this.begin();
       if (this.current?.steps.next().done) this.abandon();
-      if (pilot.spent === spent) run.charge(1);
+      if (pilot.spent === spent)
+        run.charge(Math.min(pilot.limit - spent, 1 + Math.floor((run.thought - thought) / THOUGHTS_PER_CHARGE)));
       this.frames[index] += pilot.spent - spent + (run.thought - thought) / THOUGHTS_PER_FRAME;
     }
   }

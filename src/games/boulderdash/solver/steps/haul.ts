@@ -47,12 +47,13 @@ const NOISE = 8;
 export function cheapestHaul(run: Run, things: readonly number[], isGoal: (hop: Hop) => boolean): Hop | undefined {
   const { field, random, state } = run;
   const heap = new Heap<Hop>();
+  const dearest = state.timeMs / state.frameMs;
   const least = run.haulCosts.fill(Infinity);
   // A boulder that falls into a cell can do what one that is pushed there cannot, such as enter a magic wall.
   const keyOf = (cell: number, move: Move): number => cell * 2 + Number(move === Move.Falls);
   const add: AddHop = (before, cell, move, extra) => {
     const cost = before.cost + extra;
-    if (cost >= least[keyOf(cell, move)]) return;
+    if (cost >= least[keyOf(cell, move)] || cost > dearest) return;
     least[keyOf(cell, move)] = cost;
     heap.push({ cell, move, cost, before, isPushable: before.isPushable }, cost);
   };

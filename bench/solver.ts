@@ -9,12 +9,14 @@ import { recordReplay } from '../dist/games/boulderdash/replay.js';
 import { solveLevel } from '../dist/games/boulderdash/solver/solve.js';
 import { CLASSIC_SET, corpusPath } from './corpus.js';
 import { report } from './figures.js';
+import { cpuSeconds } from './measure.js';
 
 const TARGETS = new Map([
-  [200_000, 55],
-  [2_000_000, 85],
-  [20_000_000, 90],
+  [2_000_000, 91],
+  [20_000_000, 96],
 ]);
+const UNSEEN_TARGET = 87;
+const MOST_MEGABYTES = 400;
 const UNSEEN_BUDGET = 2_000_000;
 /** Every 17th set in the order of their names, from the 9th, is kept out of all tuning. */
 const isKeptAside = (_: string, index: number): boolean => index % 17 === 8;
@@ -32,16 +34,18 @@ function verdictOf(start: Start, budget: number): string {
   return result.verdict;
 }
 
+/** A larger budget only lets the same search go on, so each is given the levels that the one before left unknown. */
 function classic(folder: string, budgets: readonly number[]): void {
-  const levels = levelsOf(join(folder, CLASSIC_SET), LEVELS);
-  for (const budget of budgets) {
-    const verdicts = levels.map(({ start }) => verdictOf(start, budget));
-    const named = (verdict: string): string[] =>
-      levels.filter((_, i) => verdicts[i] === verdict).map(({ name }) => name);
-    report(`the 1984 set in ${budget} frames`, named('won').length, 'of 100 levels won', {
-      atLeast: TARGETS.get(budget),
-    });
-    console.log(`  impossible: ${named('impossible').join(' ')}\n  unknown: ${named('unknown').join(' ')}`);
+  let left = levelsOf(join(folder, CLASSIC_SET), LEVELS);
+  let won = 0;
+  for (const budget of budgets.toSorted((a, b) => a - b)) {
+    const began = cpuSeconds();
+    const verdicts = left.map(({ start }) => verdictOf(start, budget));
+    won += verdicts.filter((verdict) => verdict === 'won').length;
+    left = left.filter((_, index) => verdicts[index] === 'unknown');
+    report(`the 1984 set in ${budget} frames`, won, 'of 100 levels won', { atLeast: TARGETS.get(budget) });
+    report('which took', cpuSeconds() - began, 'CPU-seconds');
+    console.log(`  unknown: ${left.map(({ name }) => name).join(' ')}`);
   }
 }
 
@@ -56,7 +60,7 @@ function unseen(folder: string): void {
     return wins;
   });
   const share = (100 * all.filter(Boolean).length) / all.length;
-  report(`level 1 of ${all.length} caves of ${sets.length} other sets`, share, '% won', { atLeast: 50 });
+  report(`level 1 of ${all.length} caves of ${sets.length} other sets`, share, '% won', { atLeast: UNSEEN_TARGET });
 }
 
 /** Each argument is a budget for the 1984 set, or `unseen`. */
@@ -65,4 +69,5 @@ export function run(args: readonly string[]): void {
   if (!folder) return;
   classic(folder, args.length > 0 ? args.map(Number).filter(Number.isFinite) : [...TARGETS.keys()]);
   if (args.length === 0 || args.includes('unseen')) unseen(folder);
+  report('peak memory', process.resourceUsage().maxRSS / 1024, 'MB', { under: MOST_MEGABYTES });
 }

@@ -25,7 +25,7 @@ const THINKING = 8;
 /** So many cells that a plan considers take as long as a frame. */
 const THOUGHTS_PER_FRAME = 6;
 /** A plan that only thinks is charged for that, so that the budget bounds the time too. */
-const THOUGHTS_PER_CHARGE = 25;
+const THOUGHTS_PER_CHARGE = 60;
 /** At 1, each plan gets frames in proportion to its urge. At 0 it is begun that often, and long plans get nearly all. */
 const EVENNESS = 0.8;
 const MOST_LEANING = 2.5;

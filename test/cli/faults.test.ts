@@ -113,7 +113,7 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     const { cwd, read } = workspace(FILES);
     const { ended } = startIn(cwd, `${GENERATE} -n 3 --sort difficulty --json -o old.bd`, FAULTS.full[0]);
     expect((await ended).end).toBe(2);
-    expect(read('old.bd').match(/^\[cave]/gm)).toHaveLength(3);
+    expect(read('old.partial.bd').match(/^\[cave]/gm)).toHaveLength(3);
   });
 
   test.each([
@@ -125,8 +125,8 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     const { child, ended } = startIn(cwd, line);
     child.stdout.once('data', () => child.kill(signal));
     expect(await ended).toEqual({ end: status, stderr: expect.stringMatching(/\nInterrupted (after|before) .*\n$/) });
-    expect(run('verify old.bd').stdout).toMatch(/^cave 1 .* won/);
-    expect(read('old.bd.bak')).toBe('old');
+    expect(run('verify old.partial.bd').stdout).toMatch(/^cave 1 .* won/);
+    expect(read('old.bd')).toBe('old');
     expect(filesIn(cwd).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
 

@@ -68,7 +68,7 @@ test('convert joins sets whose names and map codes clash', () => {
 });
 
 test('a header that is dropped in joining is a loss', () => {
-  const { run, list } = workspace({ 'a.bd': MIXED, 'b.bd': MIXED.replace('[game]', '$&\nAuthor=Ann') });
+  const { run, list } = workspace({ 'a.bd': MIXED, 'b.bd': MIXED.replace('[game]', '$&\nLives=7') });
   const { status, stderr } = run('convert a.bd b.bd c.bd --strict');
   expect([status, list()]).toEqual([2, ['a.bd', 'b.bd']]);
   expect(stderr).toContain('error: the header of b.bd is not kept');

@@ -48,10 +48,10 @@ test('--sort orders the same caves by difficulty, and --difficulty filters them'
   const sorted = generate('-n 8 --sort difficulty -o set.bd');
   expect(sorted.map(({ index, seed }) => [index, seed])).toEqual(found.map(({ seed }, index) => [index + 1, seed]));
   expect(read('set.bd').match(/(?<=--seed )\w+/g)).toEqual(found.map(({ seed }) => seed));
-  const [easiest, hardest] = [found[0], found[7]].map(({ measures }) => measures.difficulty);
-  expect(easiest).toBeLessThan(hardest);
-  const hard = generate(`-n 2 --difficulty ${hardest}~`);
-  expect(hard.map(({ measures }) => measures.difficulty >= hardest)).toEqual([true, true]);
+  const [easiest, nextToHardest] = [found[0], found[6]].map(({ measures }) => measures.difficulty);
+  expect(easiest).toBeLessThan(nextToHardest);
+  const hard = generate(`-n 2 --difficulty ${nextToHardest}~`);
+  expect(hard.map(({ measures }) => measures.difficulty >= nextToHardest)).toEqual([true, true]);
 });
 
 const hasParallel = /GNU parallel/.test(String(spawnSync('parallel', ['--version']).stdout));

@@ -34,3 +34,5 @@ export function sizeOf(chunks: Iterable<Uint8Array>): number {
   for (const { length } of chunks) size += length;
   return size;
 }
+
+export const COMMENTS_LOST = 'the comments are not kept: the format has no place for them';

@@ -114,6 +114,16 @@ test('a join keeps the author of each set', () => {
   expect(read('all.bd').match(/^(Name|Author)=.*/gm)).toEqual(['Name=Ann', 'Author=Ann', 'Name=Bo', 'Author=Bo']);
 });
 
+test.each([
+  [`% of the set\n${C4}`, 'one.dat'],
+  [C4.replace('title', '% of the level\ntitle'), 'one.dac'],
+  [C4.replace('title', '% of the level\ntitle'), 'levels/'],
+])('convert names the comments that a binary format drops, and c4 does not (%#)', (text, output) => {
+  const { run } = workspace({ 'one.txt': text });
+  expect(run(`convert one.txt ${output}`).stderr).toContain('warning: the comments are not kept');
+  expect(run('c4 one.txt two.dat')).toMatchObject({ status: 0, stderr: '' });
+});
+
 describe('in place', () => {
   test.each([
     ['Windows-1251', Buffer.from(set(cave('\xcf\xe5\xf9\xe5\xf0\xe0', '[notes]\nmine\n')), 'latin1'), 'latin1'],

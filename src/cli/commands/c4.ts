@@ -2,6 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Format, Reading } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
+import { COMMENTS_LOST } from '../../games/writing.js';
 import { InputError } from '../../grid/diagnostics.js';
 import { PipeClosed } from '../../node/file-errors.js';
 import { filesIn, isFolder, isSameFile } from '../../node/folders.js';
@@ -92,6 +93,8 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
   const { outputs } = planOutputs(path, { ...format, companions: [] }, contents);
   catchSignals();
   await saveFiles(outputs, { command: 'c4', inputs: [input.path], warn });
+  // Leaving comments out is a compiler's job, and no Makefile wants to hear of it.
+  losses.delete(COMMENTS_LOST);
   for (const loss of losses) warn(loss);
 }
 

@@ -5,7 +5,7 @@ import type { Header, Wire } from '../level.js';
 import { BLANK_HINT } from '../remark.js';
 import { u16 } from './bytes.js';
 import { FieldId, PASSWORD_MASK, RULESETS, RUN, SIGNATURE } from './dat-layout.js';
-import { type LevelEntry, levelsOf, type NumberedLevel } from './entry.js';
+import { type LevelEntry, levelsOf, loseComments, type NumberedLevel } from './entry.js';
 import { encodeString } from './strings.js';
 
 const MAX_BYTE = 0xff;
@@ -21,6 +21,7 @@ export function* assembleDat(header: Header, entries: Iterable<LevelEntry>, lose
   for (const _ of entries) count++;
   const total = u16(checked(count, MAX_WORD, 'the number of levels'));
   yield Uint8Array.of(...SIGNATURE, RULESETS.indexOf(header.ruleset), ...total);
+  loseComments(header, entries, lose);
   for (const level of levelsOf(header, entries, lose)) yield encodeLevel(level, lose);
 }
 

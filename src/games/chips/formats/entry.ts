@@ -2,6 +2,7 @@
 
 import { counted } from '../../../grid/words.js';
 import type { Entry, Lose } from '../../format.js';
+import { COMMENTS_LOST } from '../../writing.js';
 import { type Header, type Level, RULESET_NAMES } from '../level.js';
 import { FieldId } from './dat-layout.js';
 import { asPlayed } from './overrides.js';
@@ -23,6 +24,13 @@ export interface ConfiguredHeader extends Header {
 
 export function packLevel(level: Level): LevelEntry {
   return { name: level.title, size: level.title.length, level };
+}
+
+/** For a binary format. */
+export function loseComments(header: Header, entries: Iterable<LevelEntry>, lose: Lose): void {
+  let hasComments = Boolean(header.comments?.length);
+  for (const { level } of entries) hasComments ||= Boolean(level.comments?.length);
+  if (hasComments) lose(COMMENTS_LOST);
 }
 
 /**

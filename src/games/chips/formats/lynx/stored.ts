@@ -3,7 +3,7 @@ import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
 import type { Lose } from '../../../format.js';
 import type { Header, Level } from '../../level.js';
 import type { ByteReader } from '../bytes.js';
-import { type LevelEntry, levelsOf } from '../entry.js';
+import { type LevelEntry, levelsOf, loseComments } from '../entry.js';
 import { compress, expand, type Fail } from './compression.js';
 import { decodeLevel, encodeLevel, obstacleIn } from './layout.js';
 import { lossesOf } from './losses.js';
@@ -35,6 +35,7 @@ export function storeLevels(header: Header, entries: Iterable<LevelEntry>, lose:
   // Nothing is lost by a set that is refused, so the losses wait.
   const losses =
     header.ruleset === 'lynx' ? [] : ['the MS ruleset is not kept: the levels are played by the Lynx rules'];
+  loseComments(header, entries, (loss) => losses.push(loss));
   for (const level of levelsOf(header, entries, (loss) => losses.push(loss))) {
     const { number } = level;
     if (number < 1 || number > LAST_WRITTEN_SLOT) {

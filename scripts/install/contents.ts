@@ -8,7 +8,7 @@ import { filesUnder } from '../build-package.js';
 import { typeFilesOfEntries } from './typescript.js';
 
 const WANTED = [
-  /^(package\.json|README\.md)$/,
+  /^(package\.json|README\.md|CHANGELOG\.md)$/,
   /^docs\/[\w-]+\.md$/,
   /^(generators|structures)\/.+\.(cave|tiles)$/,
   /^dist\/web\/(gallery|play|studio|studio-worker)\.(js|css)$/,

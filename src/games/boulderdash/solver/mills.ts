@@ -26,7 +26,7 @@ const MOST_FRAMES_PER_BOULDER = 80;
 const LONGEST_TRIAL = 70;
 /** A trial ends after this many frames in which no diamond came or went. */
 const QUIET_FRAMES = 5;
-const OUTLET_DEPTH = 7;
+const MOST_ROOM = 120;
 const MOST_TRIALS_KEPT = 50_000;
 
 /** Whether a boulder that falls into this cell comes out as a diamond. */
@@ -65,6 +65,12 @@ export function canGather(run: Run, sieve: number): boolean {
   return true;
 }
 
+/** The diamonds that walls which are yet to be started would make of what lies ready on them. */
+export function yieldOfLoad(run: Run, mills: readonly number[]): number {
+  floodCatchment(run, mills);
+  return yieldOfLifting(run, mills, roomBelow(run, mills));
+}
+
 export function countMillings(run: Run, prospects: Prospects, canBlast: boolean): void {
   const { state, spread } = run;
   const mayOpen = (mill: number): boolean =>
@@ -72,9 +78,10 @@ export function countMillings(run: Run, prospects: Prospects, canBlast: boolean)
   const mills = millsOf(run).filter(mayOpen);
   if (mills.length === 0) return;
   floodCatchment(run, mills);
-  let ready = state.magicWall === MagicWall.Dormant ? yieldOfLifting(run, mills) : 0;
+  const pit = roomBelow(run, mills);
+  let ready = state.magicWall === MagicWall.Dormant ? yieldOfLifting(run, mills, pit) : 0;
   prospects[Worth.OnLid] += ready;
-  let room = roomBelow(run, mills) - ready;
+  let room = pit.size - ready;
   const running = state.magicWall === MagicWall.Active && state.magicWallMs > 0;
   let framesLeft = running ? state.magicWallMs / state.frameMs : Infinity;
   for (let i = 0; i < spread.count && framesLeft > 0; i++) {
@@ -88,19 +95,19 @@ export function countMillings(run: Run, prospects: Prospects, canBlast: boolean)
   }
 }
 
-function roomBelow(run: Run, mills: readonly number[]): number {
-  const { cells, player } = run.state;
-  let room = 0;
-  for (const mill of mills) {
-    if (dropsIntoMagicWall(run, mill)) continue;
-    for (
-      let depth = 0, cell = run.next(mill, run.down);
-      depth < OUTLET_DEPTH;
-      depth++, cell = run.next(cell, run.down)
-    ) {
-      if (!isOpen(cells[cell]) && cells[cell] !== El.DIAMONDf && cell !== player) break;
-      room++;
-    }
+/** The open cells that diamonds from the mills could fall or roll into. */
+function roomBelow(run: Run, mills: readonly number[]): Set<number> {
+  const room = new Set<number>();
+  const add = (cell: number): void => {
+    if (run.isClear(cell) || run.state.cells[cell] === El.DIAMONDf) room.add(cell);
+  };
+  for (const mill of mills) if (!dropsIntoMagicWall(run, mill)) add(run.next(mill, run.down));
+  for (const cell of room) {
+    if (room.size > MOST_ROOM) break;
+    const below = run.next(cell, run.down);
+    add(below);
+    for (const side of [clockwise(run.down), anticlockwise(run.down)])
+      if (run.isClear(run.next(cell, side))) add(run.next(below, side));
   }
   return room;
 }
@@ -139,8 +146,8 @@ function floodCatchment(run: Run, mills: readonly number[]): void {
  * The diamonds that would come if the dirt on the walls were taken away now. Only playing it out tells how a heap
  * slides and when the outlets jam, so the result is kept for each look of the walls' surroundings.
  */
-function yieldOfLifting(run: Run, mills: readonly number[]): number {
-  const { state, spread, millTrials } = run;
+function yieldOfLifting(run: Run, mills: readonly number[], room: ReadonlySet<number>): number {
+  const { spread, millTrials } = run;
   let key = 0;
   let load = 0;
   for (let i = 0; i < spread.count; i++) {
@@ -150,12 +157,7 @@ function yieldOfLifting(run: Run, mills: readonly number[]): number {
     load++;
   }
   if (load === 0) return 0;
-  for (const mill of mills) {
-    for (let depth = 0, cell = mill; depth < OUTLET_DEPTH; depth++) {
-      cell = run.next(cell, run.down);
-      key = mix(key, Number(isOpen(state.cells[cell]) || cell === state.player));
-    }
-  }
+  for (const cell of room) key = mix(key, cell);
   const diamonds = millTrials.get(key) ?? tryLifting(run, mills);
   if (millTrials.size < MOST_TRIALS_KEPT) millTrials.set(key, diamonds);
   return diamonds;

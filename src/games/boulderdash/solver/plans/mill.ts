@@ -1,10 +1,11 @@
 // A magic wall runs only once: make room below it, gather a load above it, and start it last.
+import { clamp } from '../../../../grid/geometry.js';
 import { El } from '../../element-ids.js';
 import { anticlockwise, clockwise } from '../../engine/directions.js';
 import { MagicWall } from '../../engine/state.js';
 import type { Direction } from '../../input.js';
 import { Kind } from '../../kinds.js';
-import { canGather, millsOf } from '../mills.js';
+import { canGather, millsOf, yieldOfLoad } from '../mills.js';
 import type { Run } from '../run.js';
 import { excavate, standClear } from '../steps/dig.js';
 import { ferry, floorsOf } from '../steps/ferry.js';
@@ -22,6 +23,9 @@ const [QUICK_FEED, SLOW_FEED] = [12, 70];
 const RASHNESS = 0.25;
 const SPARE_BOULDERS = 4;
 const MOST_ROADS = 12;
+/** The share of what is missing that a load must promise for the wall to be started as it is. */
+const NEARLY_ENOUGH = 0.8;
+const FEW_ENOUGH_TO_FERRY = 8;
 const SETTLING = 6;
 const HIGHEST_QUARRY = 14;
 
@@ -190,9 +194,22 @@ export const runMill: Plan = {
   },
 };
 
+export const startMill: Plan = {
+  urge(run, needs) {
+    if (run.state.magicWall !== MagicWall.Dormant || !isWanted(run, needs)) return 0;
+    return yieldOfLoad(run, millsOf(run)) >= NEARLY_ENOUGH * needs.shortfall ? 100 : 0;
+  },
+  *follow(run): Steps {
+    const mills = usableMills(run);
+    if (!trigger(run, mills)) return;
+    yield;
+    yield* feed(run, mills);
+  },
+};
+
 /** Digs the ground above a wall away row by row, which brings down many boulders for each walk. */
 export const quarry: Plan = {
-  urge: (run, needs) => (isWanted(run, needs) && needs.shortfall > 6 ? 10 : 0),
+  urge: (run, needs) => (isWanted(run, needs) ? clamp(3 * (needs.shortfall - FEW_ENOUGH_TO_FERRY), 0, 60) : 0),
   *follow(run, { shortfall }): Steps {
     const { random } = run;
     const mills = chooseMills(run);

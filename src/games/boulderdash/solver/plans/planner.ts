@@ -6,7 +6,7 @@ import { clearTheWay, forceTheWay, shiftBoulder, tryTheWay } from './boulders.js
 import { fetchDiamonds, fetchItem, leave, operate, visitSubgoal } from './collect.js';
 import { lureOut, release, wake } from './guards.js';
 import { fumble, pause, wander } from './improvise.js';
-import { quarry, runMill } from './mill.js';
+import { quarry, runMill, startMill } from './mill.js';
 import { needsOf } from './needs.js';
 import type { Plan, Steps } from './plan.js';
 import { drainSlime, loadSlime } from './slime.js';
@@ -16,7 +16,7 @@ import { fireAtWall, hammerWall } from './tools.js';
 const PLANS: readonly Plan[] = [
   fetchDiamonds, leave, fetchItem, operate, visitSubgoal,
   clearTheWay, forceTheWay, tryTheWay, shiftBoulder, wake, lureOut, breach, fireAtWall, hammerWall,
-  crushButterfly, crushFly, release, feed, hemIn, runMill, quarry, drainSlime, loadSlime,
+  crushButterfly, crushFly, release, feed, hemIn, runMill, startMill, quarry, drainSlime, loadSlime,
   wander, fumble, pause,
 ];
 

@@ -5,6 +5,8 @@ import { Kind } from '../../kinds.js';
 import type { Run } from '../run.js';
 
 const TALLEST = 40;
+/** A pit that would be deeper than this is widened as it goes down, so that the pile can spread. */
+const STEEPEST_PILE = 5;
 
 /** The sieves that lie in one row with this one, from end to end. */
 export function spanOf(run: Run, sieve: number, among: readonly number[]): number[] {
@@ -26,6 +28,11 @@ export function pitBelow(run: Run, sieves: readonly number[], count: number): nu
     cells.flatMap((cell) => [run.next(cell, clockwise(run.down)), run.next(cell, anticlockwise(run.down))]);
   for (let depth = 0; row.length > 0 && pit.size < count && depth < TALLEST; depth++) {
     for (const cell of row) if (isRoom(cell)) pit.add(cell);
+    if (count > STEEPEST_PILE * sieves.length) {
+      const sides = sideways(row).filter(isRoom);
+      for (const cell of sides) pit.add(cell);
+      row = [...new Set([...row, ...sides])];
+    }
     // A boulder sinks as the dirt under it goes.
     row = row
       .map((cell) => run.next(cell, run.down))

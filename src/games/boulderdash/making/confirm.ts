@@ -9,6 +9,7 @@ import type { Start } from '../engine/start.js';
 import type { Input } from '../input.js';
 import { haveSameMap, Level } from '../level.js';
 import { boundsOf, mayAppear } from '../proofs/bounds.js';
+import { atLevel } from '../settings.js';
 import { solve } from '../solver/solve.js';
 import { eventsOf } from '../story.js';
 import { familyOf } from '../vocabulary.js';
@@ -27,7 +28,7 @@ export interface Hunt {
 }
 
 /** Of the elements that the bounds cover, those that run by the clock or have settings for each level. */
-const TIMED = new Set([El.AMOEBA, El.MAGICWALL, El.SLIME]);
+const TIMED = [El.AMOEBA, El.MAGICWALL, El.SLIME];
 
 /** Rejects a level that plainly lacks what is needed. */
 export function screenDemands(start: Start, brief: Brief): void {
@@ -117,10 +118,25 @@ function playAlike(a: Hunt, b: Hunt): boolean {
     haveSameMap(start, b.level.start) &&
     !rules.schedule.countsWork &&
     start.settings.reversalTime === 0 &&
-    !start.grid.cells.some((element) => TIMED.has(element) && !isSwitchedOff(element, a)) &&
+    TIMED.every(
+      (element) =>
+        !start.grid.cells.includes(element) || isSwitchedOff(element, a) || runsAlike(element, a.level, b.level),
+    ) &&
     boundsOf(start) !== undefined &&
     birthOf(a) === birthOf(b)
   );
+}
+
+/** Whether no timer of the element matters in either level, and its other settings are the same in both. */
+function runsAlike(element: El, ...levels: Level[]): boolean {
+  const [a, b] = levels.map(({ start: { settings, level }, rules, timeMs }) => {
+    if (element === El.AMOEBA)
+      return settings.amoebaSlowChance === settings.amoebaFastChance && atLevel(settings.amoebaLimit, level);
+    if (element === El.SLIME) return rules.slimePredictable ? rules.slimeMask === 0 : rules.slimeChance;
+    // The wall's timer may start before the clock does.
+    return rules.toMs(atLevel(settings.magicWallTime, level)) > 2 * timeMs;
+  });
+  return a !== false && a === b;
 }
 
 /** A magic wall or slime through which nothing may ever pass is the same on every level, unless it draws on the play seed. */

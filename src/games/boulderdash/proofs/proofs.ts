@@ -40,8 +40,9 @@ function outOfBounds(start: Start, state: State, { stepsToExit, mostDiamonds }: 
       reason: `${quota} diamonds are required, but the cave can yield at most ${mostDiamonds} to the player`,
     };
   }
-  // Several players can collect in the same frame.
-  const frames = Math.max(stepsToExit, playerCount(start.grid.cells) === 1 ? quota : 0);
+  // Several players, or a player and a dummy, can collect in the same frame.
+  const isAlone = playerCount(start.grid.cells) === 1 && !start.grid.cells.includes(El.DUMMY);
+  const frames = Math.max(stepsToExit, isAlone ? quota : 0);
   const leastMs = frames * frameDuration(state.rules.schedule, 0);
   if (leastMs <= 0 || leastMs < state.timeMs) return undefined;
   const [least, given] = [leastMs, state.timeMs].map((ms) => Number((ms / state.rules.second).toFixed(1)));

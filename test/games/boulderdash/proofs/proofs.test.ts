@@ -27,6 +27,8 @@ test.each([
   ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['PdAX'], []],
   ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['PdA1X'], []],
   ['too-few-diamonds', '2 diamonds are required, but the cave can yield at most 1 to the player', ['PdXWd'], ['DiamondsRequired=2']],
+  ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['P...Q wX', 'dr....WW'], []],
+  ['too-few-diamonds', '1 diamonds are required, but the cave can yield at most 0 to the player', ['P..', '.M.', '...', 'r.X'], []],
   ['too-little-time', 'the 8 moves that a win needs take at least 1.4 seconds, and the clock starts at 1', ['Pd......X'], ['CaveTime=1']],
   ['death-at-birth', 'the player dies at birth, whatever he does', ['WQW', 'WPW', 'WdX'], []],
 ])('%s: %s', (name, reason, rows, attributes) => {
@@ -35,12 +37,12 @@ test.each([
 
 // biome-ignore format: a cave a row
 test.each([
-  ['a fly can blast brick', ['Pd..Q wX'], []],
+  ['a fly can blast brick', ['Pd...rWW', '......WW', '....Q wX'], []],
   ['a key opens a door', ['P1dAX'], []],
   ['a key leads to another', ['P2Z1AdX'], []],
   ['a teleporter crosses steel', ['PdTWT X'], []],
   ['a diagonal step crosses steel', ['PdW', 'WWX'], ['DiagonalMovement=true']],
-  ['a magic wall makes diamonds', ['Pr.', '.M.', '..X'], []],
+  ['a magic wall makes diamonds', ['Pr.', '...', '.M.', '..X'], []],
   ['slime lets diamonds through', ['WdW', 'WsW', 'P.X'], []],
   ['an effect makes diamonds', ['P.X'], ['SnapEffect=DIAMOND']],
   ['an effect makes an outbox', ['P.d'], ['SnapEffect=OUTBOX']],

@@ -4,6 +4,7 @@ import type { Graph } from './graph.js';
 import type { Automaton } from './nodes/automaton.js';
 import type { Connect } from './nodes/connect.js';
 import type { MapNode } from './nodes/map.js';
+import type { Mission } from './nodes/mission.js';
 import type { ObjectNode } from './nodes/object.js';
 import type { Paint } from './nodes/paint.js';
 import type { Path } from './nodes/path.js';
@@ -36,7 +37,8 @@ interface Hook {
   readonly order: string;
 }
 
-type KnownBlock = ObjectNode | Relation | MapNode | Automaton | Symmetry | Split | Connect | Repeat | Rewrite | Puzzle;
+type KnownBlock =
+  ObjectNode | Relation | MapNode | Automaton | Symmetry | Split | Connect | Repeat | Rewrite | Puzzle | Mission;
 type BlockDrawers = {
   readonly [Kind in KnownBlock['kind']]: (block: Extract<KnownBlock, { kind: Kind }>, hook: Hook) => void;
 };
@@ -72,6 +74,7 @@ class Drafter {
     },
     rewrite: (block, hook) => this.leaf(hook, ['rewrite', ...settingsOf(block)]),
     puzzle: (block, hook) => this.leaf(hook, ['puzzle', ...settingsOf(block)]),
+    mission: (block, hook) => this.mission(block, hook),
   } satisfies BlockDrawers & Record<Block['kind'], unknown>;
 
   box(shape: Shape, lines: string[]): number {
@@ -129,6 +132,27 @@ class Drafter {
     }
   }
 
+  /** Its stages hang on one another in order. One that leaves all to chance shows what each mechanism says, not how it is drawn. */
+  private mission(mission: Mission, { from, order }: Hook): void {
+    const { arrows } = this.diagram;
+    let last = this.box('block', ['mission', ...settingsOf(mission)]);
+    arrows.push({ from, to: last, lines: [order] });
+    mission.settings.stages.forEach((stage, index) => {
+      const box = this.box('choice', [`stage ${index + 1}`, ...settingsOf(stage)]);
+      const isAside = stage.flags.has('OPTIONAL') || stage.flags.has('WAY_BACK');
+      arrows.push({ from: last, to: box, lines: index > 0 && !isAside ? ['then'] : [], isDashed: isAside });
+      if (!isAside) last = box;
+      if (stage.isOpen) {
+        const lines = stage.alternatives.map(({ structure }) => [structure.name, ...tradeOf(structure)].join('  '));
+        arrows.push({ from: box, to: this.box('block', lines), lines: ['any of'] });
+        return;
+      }
+      for (const alternative of stage.alternatives) {
+        arrows.push({ from: box, to: this.structure(alternative.structure), lines: settingsOf(alternative) });
+      }
+    });
+  }
+
   private path(path: Path, { from, order }: Hook): void {
     const { arrows } = this.diagram;
     arrows.push({
@@ -165,11 +189,16 @@ function structureLines(structure: Structure, flags: readonly string[]): string[
     depth: settingLine('depth', depth),
     paint: paint ? paintLines(paint) : [],
     replace: replace.map((match) => `replace ${quote(match)}`),
+    mechanism: structure.mechanism ? settingsOf(structure.mechanism) : [],
     // These are arrows, or stand on them.
     ...{ blocks: [], paths: [], finish: [], wires: [], overrides: [] },
     ...{ range: [], overrunHint: [], legend: [] },
   };
   return Object.values(lines).flat();
+}
+
+function tradeOf({ mechanism }: Structure): string[] {
+  return mechanism ? settingsOf(mechanism).filter((line) => /^(takes|gives|leave)\s/i.test(line)) : [];
 }
 
 function paintLines(paint: Paint): string[] {

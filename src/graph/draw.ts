@@ -11,6 +11,7 @@ import type { Drawing, Fill } from './drawing.js';
 import type { Graph } from './graph.js';
 import { drawBorder, fillEmptyCells, gridOf } from './ground.js';
 import { Instance, type Run } from './instance.js';
+import { missionsIn } from './missions/stages.js';
 import { settingOf } from './nodes/cave-setting.js';
 import { drawFinish } from './nodes/finish.js';
 import { drawPaths } from './nodes/path.js';
@@ -40,6 +41,7 @@ export function draw(graph: Graph, seed: string, level: number): Drawing {
     fills: family.flatMap(fillsOf),
     chambers,
     wires: layWires(root, canvas),
+    ...missionsIn(family),
   };
 }
 

@@ -31,6 +31,18 @@ export interface SolvedChamber {
   readonly isOneWay: boolean;
 }
 
+/** A stage of a mission. */
+export interface DrawnStage {
+  /** Of its mechanism. */
+  readonly name: string;
+  /** What shows that it was done, as the mechanism writes it. */
+  readonly event: string;
+  readonly box: Box;
+  readonly optional: boolean;
+  /** The stages that have to be done first, by their numbers from 1. */
+  readonly after: readonly number[];
+}
+
 /** One level of a candidate, as the graph drew it and before a game furnishes it. */
 export interface Drawing {
   /** Every cell holds an element of the game. */
@@ -44,6 +56,8 @@ export interface Drawing {
   readonly demands?: readonly Demand[];
   /** In the order in which a player comes to them. */
   readonly chambers?: readonly SolvedChamber[];
+  /** In an order in which they can be done. */
+  readonly stages?: readonly DrawnStage[];
   /** What `wires` blocks have joined. No two start at one cell. */
   readonly wires?: readonly Link[];
 }

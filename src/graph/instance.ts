@@ -10,6 +10,7 @@ import { type Orientation, orientedPoint, swapped } from './facings.js';
 import { type Facts, NO_FACTS } from './facts.js';
 import { AXES, Frame } from './frame.js';
 import type { Graph } from './graph.js';
+import type { Role } from './missions/stages.js';
 import { failedCondition, failedGuard } from './nodes/guard.js';
 import type { Structure } from './nodes/structure.js';
 import type { Part } from './parts/part.js';
@@ -72,6 +73,8 @@ export class Instance implements Size, Orientation {
   joined: Set<Instance> | undefined;
   /** Those of its latest `split`. */
   parts: readonly Part[] | undefined;
+  /** Set if a mission placed it. */
+  stage: Role | undefined;
   /** How many instances lie above it. */
   private readonly nesting: number;
   private ownCells: Region | undefined;

@@ -83,6 +83,8 @@ export interface Vocabulary {
   readonly families: ReadonlyMap<string, number>;
   /** What a hint shows after `needs`. */
   readonly typicalNeed: string;
+  /** What a mission is built of unless it says otherwise. */
+  readonly materials: Readonly<Record<'ground' | 'barrier' | 'entrance' | 'exit', number>>;
   /** How many entries of a per-level list are used. */
   readonly levels: number;
   /** The most cells along a side of a cave, if the game has a limit of its own. */

@@ -15,6 +15,7 @@ import { checkKeywords } from './checks/keywords.js';
 import { checkLayouts } from './checks/layouts.js';
 import { checkLets } from './checks/lets.js';
 import { checkMaps } from './checks/maps.js';
+import { checkMissions } from './checks/missions.js';
 import { checkNames } from './checks/names.js';
 import { checkObjects } from './checks/objects.js';
 import { checkParams } from './checks/params.js';
@@ -58,6 +59,7 @@ const CHECKS: readonly ((program: Program, report: Report) => void)[] = [
   checkRewrites,
   checkLayouts,
   checkPuzzles,
+  checkMissions,
   checkRelations,
   checkPaths,
   checkWires,

@@ -1,6 +1,7 @@
 // Which settings and blocks may stand where, and what each takes. The checks follow from this table.
 import { LIMITS } from '../grid/limits.js';
 import { LAYOUT_CONTEXTS } from './schema/layouts.js';
+import { MISSION_CONTEXTS } from './schema/missions.js';
 import { APPEARANCE, CHOOSING, endFlags, RELATION, ROUTE_FLAGS, SYMMETRY } from './schema/placing.js';
 import { PUZZLE_CONTEXT } from './schema/puzzles.js';
 import {
@@ -77,7 +78,15 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
         help: 'Lets the structure hold itself, with at most so many instances in one another.',
       },
     },
-    blocks: { ...DRAWING_BLOCKS, replace: 'replace', legend: 'own-legend', finish: 'finish', wires: 'wires' },
+    blocks: {
+      ...DRAWING_BLOCKS,
+      replace: 'replace',
+      legend: 'own-legend',
+      finish: 'finish',
+      wires: 'wires',
+      mission: 'mission',
+      mechanism: 'mechanism',
+    },
   },
   finish: {
     help: 'Blocks that run on the whole cave, once paths, fill and border are drawn.',
@@ -198,6 +207,7 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
   },
   ...LAYOUT_CONTEXTS,
   puzzle: PUZZLE_CONTEXT,
+  ...MISSION_CONTEXTS,
   set: {
     help: 'Makes the file a whole game: generators in play order, one to a line.',
     where: 'in @set',

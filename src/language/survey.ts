@@ -1,7 +1,7 @@
 // Where each entry stands, and which structure uses which.
 import type { Module } from './modules.js';
 import { type ContextName, contextIn } from './schema.js';
-import { type Block, type Entry, keyOf, type Parent } from './syntax.js';
+import { type Block, blocksIn, type Entry, keyOf, type Parent } from './syntax.js';
 
 /** When a line is drawn, in order. */
 export const enum Stage {
@@ -25,9 +25,9 @@ export interface Place<Of extends Entry = Entry> {
 export interface Use {
   /** For an `at`, a block without entries. */
   readonly entry: Block;
-  /** A `split`, a `repeat` and a `connect` deal theirs out, as often as they have places for them. */
+  /** A `split`, a `repeat`, a `connect` and a `stage` deal theirs out, as often as they have places for them. */
   readonly kind: 'relation' | 'dealt' | 'brush' | 'stop';
-  /** The `@choose` of an alternative. */
+  /** The `@choose` or the `stage` of an alternative. */
   readonly choice: Block | undefined;
   readonly stage: Stage;
   readonly owner: Block;
@@ -44,7 +44,8 @@ export function mentionIn({ entry, context }: Place): Pick<Use, 'entry' | 'kind'
   if (entry.kind === 'block') {
     const inner = contextIn(entry, context);
     if (inner === 'path') return { entry, kind: 'brush' };
-    if (inner === 'part' || inner === 'motif' || inner === 'door') return { entry, kind: 'dealt' };
+    if (inner === 'part' || inner === 'motif' || inner === 'door' || inner === 'option')
+      return { entry, kind: 'dealt' };
     return inner === 'relation' || inner === 'alternative' ? { entry, kind: 'relation' } : undefined;
   }
   const name = entry.kind === 'setting' && context === 'path' && keyOf(entry) === 'at' ? entry.args.at(1) : undefined;
@@ -139,13 +140,24 @@ export class Survey {
   }
 
   private noteUse(place: Place): void {
-    const { structure: owner, module, parent, context, stage } = place;
+    const { entry, structure: owner, module, parent, context, stage } = place;
+    if (owner && entry.kind === 'block' && contextIn(entry, context) === 'stage' && blocksIn(entry).length === 0) {
+      // A stage that names nothing uses every mechanism that its file can see.
+      for (const [target] of module.visible.values()) {
+        if (blocksIn(target, 'mechanism').length === 0 || target === owner) continue;
+        const unwritten = { ...entry, name: { ...entry.name, text: target.name.text }, entries: [] };
+        this.add({ entry: unwritten, kind: 'dealt', choice: entry, stage, owner, target });
+      }
+    }
     const mention = mentionIn(place);
     const target = mention && module.visible.get(mention.entry.name.text)?.[0];
     if (!owner || !target) return;
-    const choice = context === 'choose' && 'kind' in parent ? parent : undefined;
-    const use = { ...mention, choice, stage, owner, target };
-    this.usesByOwner.get(owner)?.push(use);
-    this.usesByTarget.get(target)?.push(use);
+    const choice = (context === 'choose' || context === 'stage') && 'kind' in parent ? parent : undefined;
+    this.add({ ...mention, choice, stage, owner, target });
+  }
+
+  private add(use: Use): void {
+    this.usesByOwner.get(use.owner)?.push(use);
+    this.usesByTarget.get(use.target)?.push(use);
   }
 }

@@ -117,7 +117,7 @@ function builtIns(names: readonly string[]): Environment {
 }
 
 /** These settings are rolled before there is an instance, so they do not see the `let`s beside them. */
-const BEFORE_LETS = ['count', 'tile', 'weight', 'odd'];
+const BEFORE_LETS = ['count', 'tile', 'weight', 'odd', 'takes', 'gives'];
 
 /** Grows as long as there is more to learn of what the variables may hold. */
 function amountKnown(environment: Environment): number {

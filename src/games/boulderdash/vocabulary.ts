@@ -93,6 +93,7 @@ export const vocabulary: Vocabulary = {
     ELEMENT_NAMES.flatMap((name, element) => (name.endsWith('l') ? [[familyOf(element), PLAIN[element]]] : [])),
   ),
   typicalNeed: 'BUTTERFLY',
+  materials: { ground: El.DIRT, barrier: El.STEELWALL, entrance: El.INBOX, exit: El.OUTBOX },
   levels: LEVELS.length,
   familyOf,
   isFixture: (element) => FIXTURES[element],

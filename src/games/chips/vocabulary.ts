@@ -8,6 +8,7 @@ import {
   mirrored,
   NONE,
   nameOf,
+  PLAYER,
   stack,
   terrainOf,
 } from './elements.js';
@@ -43,6 +44,7 @@ export const vocabulary: Vocabulary = {
   terminalOf: (element) => TERMINALS.get(terrainOf(element)),
   families: FAMILIES,
   typicalNeed: 'BLOCK',
+  materials: { ground: Tile.Floor, barrier: Tile.Wall, entrance: PLAYER, exit: Tile.Exit },
   levels: 1,
   longestSide: SIDE,
   familyOf,

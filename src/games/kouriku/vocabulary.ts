@@ -41,6 +41,7 @@ export class TileVocabulary implements Vocabulary {
   readonly events = EVENTS;
   readonly none = NONE;
   readonly defaultIds: readonly number[];
+  readonly materials: Vocabulary['materials'];
   readonly settingNames = SETTINGS.names;
   /** By element, topmost first. A family's code has its members here. */
   private readonly stacks: (readonly Tile[])[] = BARE_NAMES.map(() => []);
@@ -56,6 +57,8 @@ export class TileVocabulary implements Vocabulary {
       this.stacks.push(tiles.filter((tile) => unturnedName(tile) === name || familyName(tile) === name));
     }
     this.defaultIds = DEFAULT_IDS.map((name) => this.find(name) ?? SNOW);
+    const first = (isWanted: (tile: Tile) => boolean): number => this.elementOf(tiles.filter(isWanted).slice(0, 1));
+    this.materials = { ground: SNOW, barrier: this.find('WALL') ?? SNOW, entrance: first(isHero), exit: first(isExit) };
   }
 
   readonly withTiles = (source: Source, warn?: (warning: Diagnostic) => void): TileVocabulary => {

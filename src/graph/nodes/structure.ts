@@ -1,6 +1,7 @@
 import { Canvas, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import type { Legend } from '../legend.js';
+import type { Mechanism } from '../missions/mechanism.js';
 import type { Definition, Node, Value } from '../value.js';
 import type { Guards } from './guard.js';
 import type { Paint } from './paint.js';
@@ -39,7 +40,8 @@ export interface Block extends Node {
     | 'connect'
     | 'repeat'
     | 'rewrite'
-    | 'puzzle';
+    | 'puzzle'
+    | 'mission';
   draw(instance: Instance, canvas: Sheet): void;
 }
 
@@ -73,6 +75,8 @@ export interface Structure extends Node {
   readonly wires: readonly Wire[];
   /** The ids of its own `legend`. */
   readonly legend?: Legend;
+  /** What it is as a stage of a mission. */
+  readonly mechanism?: Mechanism;
   readonly overrides?: Overrides;
 }
 

@@ -30,6 +30,7 @@ function fits(argument: Argument, type: ArgumentType): boolean {
   if (typeof type === 'object') return flagsOf(argument).length > 0;
   if (type === 'name') return argument.kind === 'word' && !/[-:^*+]/.test(argument.text);
   if (type === 'reference') return argument.kind === 'word';
+  if (type === 'good') return argument.kind === 'word' || argument.kind === 'variable';
   if (type === 'string') return argument.kind === 'string';
   return asExpression(argument) !== undefined;
 }
@@ -39,5 +40,6 @@ function nounFor(type: ArgumentType): string {
   if (type === 'name') return 'a name';
   if (type === 'reference') return 'the name of a structure';
   if (type === 'string') return 'a file name in double quotes';
+  if (type === 'good') return 'one element';
   return type === 'elements' ? 'an element' : 'a value';
 }

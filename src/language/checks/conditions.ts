@@ -116,7 +116,7 @@ function includes(wide: Step, narrow: Step): boolean {
   );
 }
 
-function checkStep(step: Step, range: SourceRange, hasPlaces: boolean, program: Program, report: Report): void {
+export function checkStep(step: Step, range: SourceRange, hasPlaces: boolean, program: Program, report: Report): void {
   const { vocabulary, survey, main } = program;
   const kinds = vocabulary.events.map(({ name }) => name);
   const [kind, ...names] = step.text.split(NARROWING_SIGN);

@@ -4,7 +4,7 @@ import { settingsOf, type Use } from '../survey.js';
 import { type Block, blocksIn, expressionIn, flagsOf, keyOf, leavesOf, type Parent, settingsIn } from '../syntax.js';
 
 /** Each of these can paint `EMPTY`, too. */
-const PAINTERS = ['objects', 'map', 'automaton', 'split', 'connect', 'repeat', 'rewrite', 'puzzle'];
+const PAINTERS = ['objects', 'map', 'automaton', 'split', 'connect', 'repeat', 'rewrite', 'puzzle', 'mission'];
 
 /**
  * Warns of a relation or a path that leaves no trace, because it needs empty cells and the root's `element` has left none:

@@ -11,7 +11,7 @@ export function checkLets({ survey }: Program, report: Report): void {
   // Any mistake may hide a use.
   if (report.errorCount > 0) return;
   let names: OuterNames | undefined;
-  for (const { entry } of survey.all('block', 'relations', 'choose', 'paths', 'split', 'repeat', 'connect')) {
+  for (const { entry } of survey.all('block', 'relations', 'choose', 'paths', 'split', 'repeat', 'connect', 'stage')) {
     const lets = definitionsIn(entry, 'let');
     if (lets.length === 0) continue;
     names ??= new OuterNames(survey);

@@ -16,7 +16,8 @@ export function checkValues(program: Program, report: Report): void {
       const value = asExpression(entry.args[index]);
       if (!value || typeof type === 'object' || type === 'name' || type === 'reference' || type === 'string') return;
       if (type === 'any') values.checkEither(value, 'number');
-      else values.check(value, type);
+      else if (type !== 'good') values.check(value, type);
+      else if (value.kind === 'variable') values.check(value, 'elements');
       if (rule.bounds && !report.touches(value.range))
         checkBounds(value, keyOf(entry), rule.bounds, environment, report);
     });

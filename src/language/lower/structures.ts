@@ -29,6 +29,7 @@ import { idEntries } from './cave.js';
 import { StreamKeys } from './keys.js';
 import { lowerConnect, lowerRepeat, lowerSplit } from './layouts.js';
 import { lowerMap, mapSize } from './maps.js';
+import { lowerMechanism, lowerMission } from './missions.js';
 import { lowerPuzzle } from './puzzles.js';
 import { lowerAlternative, lowerRelation } from './relations.js';
 import { lowerRewrite } from './rewrites.js';
@@ -105,6 +106,7 @@ class StructureLowering {
       paint: this.paint(source),
       legend: new Legend(new Map(idEntries(legendLinesIn(source), vocabulary))),
       replace: this.replace(),
+      mechanism: lowerMechanism(source, this.program),
       ...this.steps,
       wires: blocksIn(source, 'wires').flatMap(lowerWires),
     };
@@ -138,6 +140,8 @@ class StructureLowering {
         return [lowerRewrite(entry, this.keys, this.source, this.program)];
       case 'puzzle':
         return lowerPuzzle(entry, this.keys.next('=puzzle'), this.source, this.program);
+      case 'mission':
+        return [lowerMission(entry, this.keys.next('=mission'), (stage) => this.optionsOf(stage), vocabulary)];
       default:
         return [];
     }
@@ -197,6 +201,10 @@ class StructureLowering {
   private alternatives(entries: readonly Block[]): Alternative[] {
     const uses = entries.flatMap(({ name }) => this.uses.get(name) ?? []);
     return uses.map((use) => lowerAlternative(use, this.lower(use.target), this.program.vocabulary));
+  }
+
+  private optionsOf(stage: Block): Alternative[] {
+    return this.alternatives([...this.uses.values()].flatMap(({ entry, choice }) => (choice === stage ? entry : [])));
   }
 
   private paths(block: Entry): Path[] {

@@ -23,7 +23,7 @@ function share(example: string, help: string): SettingRule {
   return { takes: ['share'], example, help };
 }
 
-const MARGIN = amount('1', 0, "Keeps this far from the edge; by default, only off the cave's border.");
+export const MARGIN = amount('1', 0, "Keeps this far from the edge; by default, only off the cave's border.");
 
 const RULE_ORDER = flags(
   RULE_FLAGS,

@@ -12,7 +12,8 @@ interface FlagsType {
   readonly help: Readonly<Record<string, string>>;
 }
 
-export type ArgumentType = ValueType | FlagsType | 'any' | 'name' | 'reference' | 'string';
+/** A `good` is one element or family, or a variable that holds one. */
+export type ArgumentType = ValueType | FlagsType | 'any' | 'good' | 'name' | 'reference' | 'string';
 
 export interface SettingRule {
   readonly takes: readonly ArgumentType[];
@@ -46,6 +47,10 @@ export type ContextName =
   | 'motif'
   | 'rewrite'
   | 'puzzle'
+  | 'mission'
+  | 'stage'
+  | 'option'
+  | 'mechanism'
   | 'set'
   | 'own-legend'
   | 'paths'

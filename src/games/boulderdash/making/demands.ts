@@ -19,3 +19,7 @@ export function asksForMechanic(brief: Brief): boolean {
     rangeOf(brief, 'pushes').low > 0
   );
 }
+
+export function hasMission({ drawings }: Brief): boolean {
+  return (drawings[0]?.stages?.length ?? 0) > 0;
+}

@@ -5,10 +5,11 @@ import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';
 import { Level } from '../level.js';
-import { asksForHard, asksForMechanic } from './demands.js';
+import { asksForHard, asksForMechanic, hasMission } from './demands.js';
 import { mentions } from './measure-table.js';
 import { type Trace, traceOf } from './measures.js';
-import { survivesHesitation, underSeed } from './repair.js';
+import { type Aims, survivesHesitation, underSeed } from './repair.js';
+import { subgoalsOf } from './restraints.js';
 
 const OTHER_SEEDS = [2, 3, 4];
 const HESITANT_GAMES = 2;
@@ -25,7 +26,7 @@ export function judge(cave: Cave, brief: Brief): void {
     // Moves that never draw a random number do the same under every seed.
     if (
       level.play(moves).tapePlace > 0 &&
-      OTHER_SEEDS.some((other) => underSeed(level, moves, other, asksForMechanic(brief)) === 'lost')
+      OTHER_SEEDS.some((other) => underSeed(level, moves, other, aimsOf(level, brief)) === 'lost')
     ) {
       const advice =
         'the win depends on the play seed; leave more time and spare diamonds round pushes, amoeba and slime';
@@ -34,12 +35,16 @@ export function judge(cave: Cave, brief: Brief): void {
   }
 }
 
+function aimsOf(level: Level, brief: Brief): Aims {
+  return { hasMechanic: asksForMechanic(brief), subgoals: hasMission(brief) ? subgoalsOf(level, brief) : [] };
+}
+
 function judgeFirstLevel(level: Level, moves: readonly Input[], brief: Brief): void {
   const dullness = dullnessOf(level, traceOf(level, moves), brief);
   if (dullness) throw new Rejection(dullness, DULLNESS_ADVICE[dullness]);
   const random = brief.random.split('hesitation');
   for (let games = asksForHard(brief) ? 0 : HESITANT_GAMES; games > 0; games--) {
-    if (survivesHesitation(level, moves, random, asksForMechanic(brief))) continue;
+    if (survivesHesitation(level, moves, random, aimsOf(level, brief))) continue;
     const advice =
       'a player who hesitates loses level 1; leave room to dodge and time to spare, or require difficulty 60~';
     throw new Rejection('frame-exact', advice);

@@ -8,7 +8,7 @@ import { tourOfChambers } from '../puzzles/tour.js';
 import type { Ban } from '../referee.js';
 import { type Solution, solve } from '../solver/solve.js';
 import { chambersOf } from './chambers.js';
-import { asksForMechanic } from './demands.js';
+import { asksForMechanic, hasMission } from './demands.js';
 import { isUnset } from './furnish.js';
 import { rangeOf } from './measure-table.js';
 import { subgoalsOf } from './restraints.js';
@@ -30,6 +30,8 @@ const PLAIN: Effort = { budget: 40_000, patience: 2000 };
 const MECHANIC: Effort = { budget: 250_000, patience: 40_000 };
 /** Where nothing can make diamonds, or the moves of another level have shown the way. */
 const IMPATIENT: Effort = { ...MECHANIC, patience: 8000 };
+/** A mission's floor is met only by doing all of it, so little is left to find by then. */
+const MISSION: Effort = { budget: 100_000, patience: 5000 };
 /** For a quota's floor, which a fuller search then confirms. */
 const UNDER_BANS: Effort = { budget: 100_000, patience: 20_000 };
 const enum Budget {
@@ -133,7 +135,7 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
   const level =
     other && retraced ? given.with({ quota: Math.max(atLeast, other.diamonds) }) : aimedHigh(given, atLeast);
   const lying = soughtOf(given, atLeast);
-  const thorough = given.stock.canMake && !retraced ? MECHANIC : IMPATIENT;
+  const thorough = hasMission(brief) ? MISSION : given.stock.canMake && !retraced ? MECHANIC : IMPATIENT;
   const isPlain = !asksForMechanic(brief) && lying >= atLeast;
   const planned = tourOfChambers(level, chambersOf(level, brief));
   const walked = isPlain || planned ? gleaned(level, planned ?? []) : undefined;

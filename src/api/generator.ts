@@ -91,8 +91,8 @@ async function* generate<Options extends GenerateOptions>(
   );
   const home = homeOf(game, title, author);
   for await (const kept of enrol(found)) {
-    const { index, seed, measures, conditions } = kept;
-    yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures, conditions };
+    const { index, seed, measures, conditions, stages } = kept;
+    yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures, conditions, stages };
   }
   if (totalOf(lots, 'kept') === wanted) return;
   signal?.throwIfAborted();

@@ -1,4 +1,6 @@
 // The package's main entry. It uses none of Node's APIs.
+
+export type { DrawnStage } from '../graph/drawing.js';
 export { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
 export type { Point, Size } from '../grid/geometry.js';
 export type { Picture } from '../grid/picture.js';

@@ -1,5 +1,6 @@
 // The types that the package promises. All that implements them may change.
 
+import type { DrawnStage } from '../graph/drawing.js';
 import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Point, Size } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
@@ -56,6 +57,8 @@ export interface KeptCave {
   readonly measures: Readonly<Record<string, number>>;
   /** How each of its conditions is known to hold. */
   readonly conditions: readonly Finding[];
+  /** The stages of its missions, in order. */
+  readonly stages: readonly DrawnStage[];
 }
 
 export interface CaveGenerator<Options extends GenerateOptions = GenerateOptions> {

@@ -1,6 +1,7 @@
 import type { Condition, Demand } from '../graph/conditions.js';
 import type { Drawing } from '../graph/drawing.js';
 import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Point, Size } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import type { Scene } from '../grid/picture.js';
 import type { Random } from '../grid/random.js';
@@ -33,6 +34,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   authorOfSet?(header: Header): string;
   /** Makes a cave of what was drawn, supplying what it cannot do without. It may search for the best place for that. */
   furnish(candidate: Candidate): Cave;
+  /** Where `furnish` puts a drawing of this size on the map, if not at its corner. */
+  cornerOf?(drawn: Size): Point;
   /** Rejects, cheaply, a cave that is not worth solving. */
   screen(cave: Cave, brief: Brief): void;
   /** Solves the cave, fits what its generator left unset, and attaches the replays. */

@@ -26,6 +26,8 @@ export interface Scene {
   readonly route: readonly Point[];
   /** In a game of slides, the route move by move. */
   readonly slides?: readonly Slide[];
+  /** The rooms of a mission, in order. They are named where the route is shown. */
+  readonly stages?: readonly { readonly name: string; readonly box: Box; readonly optional: boolean }[];
 }
 
 export interface Slide {

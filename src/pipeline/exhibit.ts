@@ -48,6 +48,8 @@ export interface Exhibit extends Facts, Size {
   readonly picture: string;
   readonly route?: string;
   readonly animation?: string;
+  /** Known only for a cave that has just been generated. */
+  readonly stages?: Scene['stages'];
 }
 
 export interface Exhibition {

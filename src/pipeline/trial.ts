@@ -1,7 +1,8 @@
 import type { Entry, FindFile, Format } from '../games/format.js';
-import type { Game, Proof } from '../games/game.js';
+import type { Brief, Game, Proof } from '../games/game.js';
 import { writeEntries } from '../games/writing.js';
 import type { MeasureCondition } from '../graph/conditions.js';
+import type { DrawnStage } from '../graph/drawing.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
 import { type Miss, Rejection } from '../grid/rejection.js';
 import { type Finding, findingsOf } from './findings.js';
@@ -32,6 +33,8 @@ export interface Proven extends Proof<unknown> {
   readonly seed: string;
   /** How each of its conditions is known to hold. */
   readonly conditions: readonly Finding[];
+  /** Those of its missions on level 1, with their boxes on the map. */
+  readonly stages: readonly DrawnStage[];
   /** The cave, packed for the job's format. */
   readonly entry: Entry;
   /** Of the map of level 1. */
@@ -112,9 +115,17 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
     cave,
     measures,
     conditions: findings,
+    stages: stagesOf(game, draft.brief),
     entry,
     signature: signatureOf(game.mapRows(cave, 1)),
   };
+}
+
+function stagesOf(game: Game, { drawings: [first] }: Brief): DrawnStage[] {
+  return (first?.stages ?? []).map(({ box, ...stage }) => {
+    const { x, y } = game.cornerOf?.(first.grid) ?? { x: 0, y: 0 };
+    return { ...stage, box: { ...box, x: box.x + x, y: box.y + y } };
+  });
 }
 
 /** The proof that counts is the one in the file, so it is played on what a reader of that file gets. */

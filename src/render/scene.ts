@@ -5,6 +5,7 @@ import { CHANNELS, colorAt, mix, plot } from '../grid/pixel-art.js';
 import { makeCanvas, pixelRows } from './canvas.js';
 import { drawRoute } from './route.js';
 import { drawSlides } from './slides.js';
+import { drawStages } from './stages.js';
 
 /** How much of its light a level loses under a route, so that the line stands out on any colours. */
 const DIMMING = 0.3;
@@ -13,16 +14,18 @@ const SLIDES_ZOOM = 2;
 
 /** A level at full size. With `route`, the way to the win is drawn over it, if one is known: slides on a larger picture. */
 export function renderScene(scene: Scene, options: { readonly route?: boolean } = {}): Picture {
-  const { grid, tiles, route, slides } = framed(scene);
+  const { grid, tiles, route, slides, stages = [] } = framed(scene);
   if (!options.route || route.length === 0) return renderGrid(grid, tiles);
   if (slides) {
     const size = tiles.size * SLIDES_ZOOM;
     const large = renderGrid(grid, { size, sprite: (element) => enlarged(tiles.sprite(element), SLIDES_ZOOM) });
     drawSlides(large, slides, size);
+    drawStages(large, stages, size);
     return large;
   }
   const picture = renderGrid(grid, { size: tiles.size, sprite: (element) => dimmed(tiles.sprite(element)) });
   drawRoute(picture, route, tiles.size);
+  drawStages(picture, stages, tiles.size);
   return picture;
 }
 
@@ -34,6 +37,7 @@ export function framed({ visible, ...scene }: Scene): Scene {
     ...scene,
     grid: cropped(scene.grid, visible),
     route: moved(scene.route),
+    stages: scene.stages?.map((stage) => ({ ...stage, box: { ...stage.box, ...moved([stage.box])[0] } })),
     slides: scene.slides?.map((slide) => ({ ...slide, cells: moved(slide.cells) })),
   };
 }

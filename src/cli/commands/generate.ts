@@ -111,9 +111,10 @@ async function* entriesOf(
 }
 
 async function show(kept: KeptCave, game: Game, json?: boolean, gallery?: Gallery): Promise<void> {
-  const { index, seed, cave, measures, conditions, entry } = kept;
-  if (json) await printJson({ index, seed, name: entry.name, map: game.mapRows(cave, 1), measures, conditions });
-  await gallery?.add({ game, cave: namedCave(game, kept), origin: 0, measures });
+  const { index, seed, cave, measures, conditions, stages, entry } = kept;
+  if (json)
+    await printJson({ index, seed, name: entry.name, map: game.mapRows(cave, 1), measures, conditions, stages });
+  await gallery?.add({ game, cave: namedCave(game, kept), origin: 0, measures, stages });
 }
 
 function conclude({ customs: { noun } }: Game, lots: readonly Lot[], run: Run): Exit {

@@ -4,7 +4,7 @@ import { hasUnknownTile, illegality } from './engine/start.js';
 import { FORMATS } from './formats/index.js';
 import type { Header, Level } from './level.js';
 import { describe, measure, relabel, terms } from './making/examine.js';
-import { furnish } from './making/furnish.js';
+import { cornerOf, furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
 import { confirm } from './making/needs.js';
 import { prove } from './making/prove.js';
@@ -55,6 +55,7 @@ export const chips: Game<Level, Header> = {
   levels: 1,
   newHeader: () => ({ ruleset: 'lynx' }),
   furnish,
+  cornerOf,
   screen,
   prove,
   judge,

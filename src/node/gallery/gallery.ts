@@ -31,6 +31,7 @@ export interface Arrival {
   readonly origin: number;
   /** If they are known already. */
   readonly measures?: Exhibit['measures'];
+  readonly stages?: Exhibit['stages'];
 }
 
 /** Writes each cave's pictures as it arrives. It holds one sheet's caves; what the page needs waits on disk. */
@@ -48,14 +49,14 @@ export class Gallery {
     return this.entries.length;
   }
 
-  async add({ game, cave, origin, measures }: Arrival): Promise<void> {
+  async add({ game, cave, origin, measures, stages }: Arrival): Promise<void> {
     const number = this.length + 1;
     // A generated cave is quick, and must be shown even after Ctrl-C. Anyone else's replays may take hours.
     const examine = (): Facts => factsOf(game, this.options.origins[origin].header, cave, measures);
     const facts = measures ? examine() : await interruptibly(examine);
     if (!facts) return;
     const stem = `${padded(number, this.options.expected)}-${slug(facts.name)}`;
-    const scene = pictured(game, cave, facts.level);
+    const scene = { ...pictured(game, cave, facts.level), stages };
     const picture = await this.save(stem, renderScene(scene));
     const route =
       scene.route.length > 0 ? await this.save(`${stem}.route`, renderScene(scene, { route: true })) : undefined;
@@ -69,7 +70,7 @@ export class Gallery {
     const [width, height] = [shown.width, shown.height].map((cells) => cells * scene.tiles.size);
     const data = embed(cave);
     const key = `${number}-${fingerprint(data).toString(36)}`;
-    const exhibit: Exhibit = { ...facts, number, key, origin, width, height, picture, route, animation };
+    const exhibit: Exhibit = { ...facts, number, key, origin, width, height, picture, route, animation, stages };
     this.entries.push({ exhibit: embed(exhibit), cave: data });
     this.waiting.push({ scene, label: `${number}. ${facts.name}` });
     if (this.waiting.length === CAVES_PER_SHEET) await this.finishSheet();

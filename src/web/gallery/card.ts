@@ -152,7 +152,8 @@ export class Card {
     const label = `Map${this.hasLevels ? ` of level ${level}` : ''}${route ? ', with the route' : ''}`;
     const { width, height } = exhibit;
     if (src) return element('img', { loading: 'lazy', width, height, alt: label, src });
-    const picture = renderScene(pictured(this.page.collection.formatOf(exhibit).game, cave, level), { route });
+    const scene = pictured(this.page.collection.formatOf(exhibit).game, cave, level);
+    const picture = renderScene({ ...scene, stages: exhibit.stages }, { route });
     return toCanvas(picture, element('canvas', { role: 'img', 'aria-label': label }));
   }
 
@@ -169,6 +170,9 @@ export class Card {
 
   private notes(): Child[] {
     const { seed, author, remark, file } = this.caption;
+    const stages = (this.exhibit.stages ?? []).map(({ name, optional }, index) =>
+      optional ? `${name} (optional)` : `${index + 1}. ${name}`,
+    );
     const note = (...children: Child[]): HTMLElement => element('span', {}, ...children);
     return [
       element(
@@ -179,6 +183,7 @@ export class Card {
         file !== '' && note('in ', element('bdi', {}, file)),
       ),
       remark !== '' && element('p', { className: 'note remark', dir: 'auto', title: remark }, remark),
+      stages.length > 0 && element('p', { className: 'note stages' }, stages.join(', ')),
     ];
   }
 

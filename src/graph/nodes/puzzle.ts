@@ -1,5 +1,5 @@
 import { InputError, type SourceRange } from '../../grid/diagnostics.js';
-import { clamp, contains, type Point, type Size } from '../../grid/geometry.js';
+import { clamp, contains, manhattan, type Point, type Size } from '../../grid/geometry.js';
 import type { Inventor } from '../../grid/puzzles.js';
 import type { Random } from '../../grid/random.js';
 import { type Area, areaOf, holds } from '../area.js';
@@ -41,6 +41,8 @@ export interface Plot {
 }
 
 const USUAL_HARDNESS = 3;
+/** Where it can, an exit lies at least so many steps from the entrance. */
+const FAR_APART = 6;
 /** Laying a chamber out takes about as long as painting its box this many times. */
 const COST = 12;
 
@@ -117,10 +119,12 @@ export class Puzzle implements Block {
   private pickDoors(doors: readonly Door[], instance: Instance, random: Random): Door[] {
     const { enter, leave } = this.settings;
     const pick = (sides: readonly Side[], other?: Door): Door => {
-      const isApart = ({ x, y }: Door): boolean => !other || Math.abs(x - other.x) + Math.abs(y - other.y) > 2;
+      const isApart = (door: Door): boolean => !other || manhattan(door, other) > 2;
       const fitting = doors.filter((door) => sides.includes(door.side) && isApart(door));
       const useful = fitting.filter((door) => !facesBorder(door, instance));
-      if (fitting.length > 0) return random.pick(useful.length > 0 ? useful : fitting);
+      const far = useful.filter((door) => !other || manhattan(door, other) >= FAR_APART);
+      const best = [far, useful, fitting].find((some) => some.length > 0);
+      if (best) return random.pick(best);
       const hint = 'give it a larger or plainer shape, or choose another side';
       throw faultAt(this, `this puzzle has no room for a door on the ${sides.join(' or ')}`, hint);
     };

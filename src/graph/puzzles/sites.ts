@@ -158,7 +158,7 @@ class Survey {
       grid: own,
       floor: cells.map(local),
       entrance: local(entrance),
-      exits: (isPassage ? exits : [...exits, entrance]).map(local),
+      exits: (isPassage ? exits : [entrance, ...exits]).map(local),
       linked: linked.map(local),
     };
     return { plot, site, box };

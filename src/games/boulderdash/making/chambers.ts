@@ -33,9 +33,11 @@ export function startingGround(grid: Grid, chambers: readonly SolvedChamber[]): 
   if (chambers.length === 0) return grid;
   const closed = withFloors(grid, chambers, El.STEELWALL);
   const steps = walkingDistances(closed, cellsOf(chambers[0].route.slice(0, 1), grid));
-  const isAway = (element: El, cell: number): boolean =>
-    steps[cell] < 0 && (element === El.SPACE || element === El.DIRT);
-  return { ...closed, cells: closed.cells.map((element, cell) => (isAway(element, cell) ? El.STEELWALL : element)) };
+  const doors = new Set(chambers.flatMap((chamber) => cellsOf(chamber.doors, grid)));
+  const ground = [...closed.cells.keys()].filter((cell) => [El.SPACE, El.DIRT].includes(closed.cells[cell]));
+  const hasHall = ground.some((cell) => steps[cell] >= 0 && !doors.has(cell));
+  for (const cell of ground) if (steps[cell] < 0 || (hasHall && doors.has(cell))) closed.cells[cell] = El.STEELWALL;
+  return closed;
 }
 
 /** Steps to each cell for a player who solves the chambers on his way. -1 where an outbox would spoil or shut one. */

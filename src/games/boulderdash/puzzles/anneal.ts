@@ -1,4 +1,5 @@
 // Finds a chamber by changing a few cells at a time. Chambers drawn at random are as good as never hard enough.
+import { pointOf } from '../../../grid/grid.js';
 import type { Random } from '../../../grid/random.js';
 import type { Examiner } from './examiner.js';
 import { besideOf, Tile } from './layout.js';
@@ -33,6 +34,7 @@ export function anneal(examiner: Examiner, random: Random): Uint8Array | undefin
   while (states.spent < hardness.budget) {
     const found = climb(examiner, random, Math.min(hardness.budget, states.spent + hardness.budget * PATIENCE));
     if (found) return found;
+    examiner.relent();
   }
   return undefined;
 }
@@ -48,8 +50,7 @@ function climb(examiner: Examiner, random: Random, limit: number): Uint8Array | 
   while (states.spent++ < limit) {
     trial.set(tiles);
     // Until one can be won, each trial is a new start.
-    if (score === -Infinity)
-      for (let left = DIAMONDS.least; left > 0; left--) strew(trial, random.pick(floor), width, isFloor);
+    if (score === -Infinity) begin(trial, examiner, isFloor, random);
     change(trial, random.pick(random.chance(FOCUS) ? busy : floor), neighbours, random);
     if (!isWorthTrying(trial, tiles, floor)) continue;
     // The least score that will be taken is rolled first, so that most trials can be dropped half examined.
@@ -91,8 +92,22 @@ function isBusy(tiles: Uint8Array, cell: number, width: number): boolean {
   return isNear(cell) || isNear(cell - width) || isLoose(cell + width);
 }
 
-/** A diamond, with something to rest on. */
-function strew(tiles: Uint8Array, cell: number, width: number, isFloor: Uint8Array): void {
-  tiles[cell] = Tile.Diamond;
-  if (isFloor[cell + width]) tiles[cell + width] = Tile.Dirt;
+/** A few diamonds. A passage also gets a wall with one gap, since single changes would seldom build one. */
+function begin(tiles: Uint8Array, { room, barredGoals }: Examiner, isFloor: Uint8Array, random: Random): void {
+  const { floor, width } = room;
+  if (barredGoals.length > 0) {
+    const entrance = pointOf(room, room.entrance);
+    const ringOf = (cell: number): number => {
+      const { x, y } = pointOf(room, cell);
+      return Math.max(Math.abs(x - entrance.x), Math.abs(y - entrance.y));
+    };
+    const ring = random.between(2, ringOf(random.pick(barredGoals)) - 1);
+    const wall = random.shuffled(floor.filter((cell) => ringOf(cell) === ring));
+    for (const cell of wall.slice(1)) tiles[cell] = Tile.Brick;
+  }
+  for (let left = DIAMONDS.least; left > 0; left--) {
+    const cell = random.pick(floor);
+    tiles[cell] = Tile.Diamond;
+    if (isFloor[cell + width]) tiles[cell + width] = Tile.Dirt;
+  }
 }

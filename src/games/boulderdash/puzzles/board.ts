@@ -28,12 +28,14 @@ export class Board {
   private readonly doors: Int32Array;
   private readonly linked: Int32Array;
   private readonly falling: Int32Array;
+  private readonly spare: Int32Array;
 
   constructor(readonly room: Room) {
     const { height } = room;
     [this.height, this.boulders, this.diamonds, this.region] = [height, height, 2 * height, 3 * height];
     this.rows = new Int32Array(4 * height);
     [this.walls, this.used, this.bricks, this.falling] = [0, 1, 2, 3].map(() => new Int32Array(height));
+    this.spare = new Int32Array(height);
     this.doors = this.rowsOf(room.doors);
     this.linked = this.rowsOf(room.linked);
   }
@@ -45,8 +47,8 @@ export class Board {
     return rows;
   }
 
-  /** Puts the player on the entrance. False if something is not at rest. */
-  load(tiles: Uint8Array): boolean {
+  /** Puts the player on the entrance. False if something is not at rest, or walls cut a diamond or a goal off. */
+  load(tiles: Uint8Array, goals: Int32Array): boolean {
     const { rows, height, room } = this;
     for (let y = 0, cell = 0; y < height; y++) {
       let [open, boulders, diamonds, bricks, dirt] = [0, 0, 0, 0, 0];
@@ -66,8 +68,26 @@ export class Board {
       this.used[y] = 0;
     }
     if (!this.isAtRest()) return false;
-    this.spread(Math.floor(room.entrance / room.width), 1 << (room.entrance % room.width));
+    const [y, bit] = [Math.floor(room.entrance / room.width), 1 << (room.entrance % room.width)];
+    if (!this.isLenient && !this.isJoined(y, bit, goals)) return false;
+    this.spread(y, bit);
     return true;
+  }
+
+  /** Spares listing many chambers that cannot be won. A diamond that falls stays on the same side of the walls. */
+  private isJoined(startY: number, bit: number, goals: Int32Array): boolean {
+    const { rows, height, walls, spare } = this;
+    for (let y = 0; y < height; y++) {
+      spare[y] = rows[y];
+      rows[y] = ~walls[y];
+    }
+    this.spread(startY, bit);
+    let missed = 0;
+    for (let y = 0; y < height; y++) {
+      missed |= (rows[this.diamonds + y] | goals[y]) & ~rows[this.region + y];
+      rows[y] = spare[y];
+    }
+    return missed === 0;
   }
 
   /**

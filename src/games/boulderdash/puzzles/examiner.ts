@@ -1,9 +1,10 @@
 // What each hardness asks of a chamber, and how near a chamber comes to that.
+import { cellDistance } from '../../../grid/grid.js';
 import { type Grade, Grader } from './grade.js';
 import type { Room } from './layout.js';
 import { States } from './states.js';
 
-export interface Hardness extends Grade {
+export interface Hardness extends Omit<Grade, 'reach'> {
   /** The search passes over a chamber with more states: they cost time, and add choices but no ideas. */
   readonly states: number;
   /** How many states one search may list. */
@@ -19,9 +20,16 @@ export const HARDNESSES: readonly Hardness[] = [
 ];
 
 /** What is lost for each that a chamber lacks, and for each doubling of its states. */
-const PENALTY = { detours: 1.5, stretches: 1.5, pushes: 1.5, halvings: 0.5, barrier: 2, states: 0.5 };
+const PENALTY = { detours: 1.5, stretches: 1.5, pushes: 1.5, halvings: 0.5, reach: 0.3, barrier: 2, states: 0.5 };
 /** A finished chamber may have this many times the states that the search allows. */
 const DRESSING_ROOM = 4;
+
+/** Doors that are fewer steps apart than this leave no room for anything between them. */
+const ROOM_FOR_BARRIER = 5;
+
+/** On a floor of more cells, a puzzle must reach a step further for every so many, or it would huddle in a corner. */
+const ROOMY = 90;
+const CELLS_PER_REACH = 11;
 
 export interface Mark {
   readonly score: number;
@@ -32,8 +40,9 @@ export interface Mark {
 export class Examiner {
   readonly states: States;
   readonly grader: Grader;
-  /** A passage must be shut until the player has moved something. */
-  private readonly needsBarrier: boolean;
+  /** A passage must be shut until the player has moved something. These are the goals that count for that. */
+  readonly barredGoals: readonly number[];
+  private leastReach: number;
 
   constructor(
     readonly room: Room,
@@ -41,7 +50,9 @@ export class Examiner {
   ) {
     this.states = new States(room, hardness.states * DRESSING_ROOM);
     this.grader = new Grader(this.states);
-    this.needsBarrier = room.goals.some((goal) => goal !== room.entrance && !room.linked.includes(goal));
+    const isFar = (goal: number): boolean => cellDistance(room.width, goal, room.entrance) >= ROOM_FOR_BARRIER;
+    this.barredGoals = room.goals.filter((goal) => isFar(goal) && !room.linked.includes(goal));
+    this.leastReach = Math.floor((room.floor.length - ROOMY) / CELLS_PER_REACH);
   }
 
   /**
@@ -51,11 +62,16 @@ export class Examiner {
   mark(tiles: Uint8Array, least: number, mostStates: number): Mark | undefined {
     const { states, grader } = this;
     if (!states.list(tiles, false, mostStates)) return undefined;
-    const isOpen = this.needsBarrier && !grader.isBarred();
+    const isOpen = this.barredGoals.length > 0 && !grader.isBarred();
     const plain = grader.grade();
     if (this.markOf(plain, isOpen).score < least || !states.list(tiles, true, mostStates)) return undefined;
     const mark = this.markOf({ ...grader.grade(), halvings: plain.halvings }, isOpen);
     return mark.score < least ? undefined : mark;
+  }
+
+  /** Reach is only for looks, so a search that has failed asks for less of it. */
+  relent(): void {
+    this.leastReach--;
   }
 
   passes(tiles: Uint8Array): boolean {
@@ -70,6 +86,7 @@ export class Examiner {
       PENALTY.stretches * Math.max(0, hardness.stretches - grade.stretches) +
       PENALTY.pushes * Math.max(0, hardness.pushes - grade.pushes) +
       PENALTY.halvings * Math.max(0, hardness.halvings - grade.halvings) +
+      PENALTY.reach * Math.max(0, this.leastReach - grade.reach) +
       (isOpen ? PENALTY.barrier : 0);
     return { score: -lack - PENALTY.states * Math.log2(this.states.count), passes: lack === 0 };
   }

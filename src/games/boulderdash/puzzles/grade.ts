@@ -1,4 +1,5 @@
 // How much thought a chamber takes, read off the list of its states.
+import { cellDistance } from '../../../grid/grid.js';
 import { Effect, type States } from './states.js';
 
 export interface Grade {
@@ -6,6 +7,8 @@ export interface Grade {
   readonly detours: number;
   /** How many separate runs of them that win has. */
   readonly stretches: number;
+  /** How many steps from the first of those runs the furthest one starts. */
+  readonly reach: number;
   /** The fewest pushes of any win. */
   readonly pushes: number;
   /** A player who moves at random, but likes diamonds, wins once in 2 to this power. */
@@ -39,17 +42,21 @@ export class Grader {
 
   /** Of the chamber that was listed last, which can be won. */
   grade(): Grade {
-    const { isWon, leadsTo } = this.states;
+    const { isWon, leadsTo, targets, room } = this.states;
     this.countPushes();
     this.countDetours();
-    let [detours, stretches, wasDetour] = [0, 0, false];
+    let [detours, stretches, reach, first, wasDetour] = [0, 0, 0, 0, false];
     for (let state = 0; !isWon[state]; state = leadsTo[this.bestMoves[state]]) {
       const isDetour = this.isDetour(state, this.bestMoves[state]);
       detours += Number(isDetour);
-      stretches += Number(isDetour && !wasDetour);
+      if (isDetour && !wasDetour) {
+        const cell = targets[this.bestMoves[state]];
+        if (stretches++ === 0) first = cell;
+        reach = Math.max(reach, cellDistance(room.width, first, cell));
+      }
       wasDetour = isDetour;
     }
-    return { detours, stretches, pushes: this.pushes[0], halvings: this.halvings() };
+    return { detours, stretches, reach, pushes: this.pushes[0], halvings: this.halvings() };
   }
 
   /** The moves of the win that `grade` has found. */

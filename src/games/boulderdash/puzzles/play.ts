@@ -51,7 +51,7 @@ function isStirring({ cells, rules }: State, floor: readonly number[]): boolean 
   });
 }
 
-/** Whether the route takes every diamond and leaves the way to every goal open, in a cave that holds only this chamber. */
+/** Whether the route can be followed to its end and takes every diamond, in a cave that holds only this chamber. */
 export function confirm(tiles: Uint8Array, room: Room, route: readonly number[]): boolean {
   const grid = makeGrid({ width: room.width + 2, height: room.height + 2 }, El.STEELWALL);
   const inCave = (cell: number): number => (Math.floor(cell / room.width) + 1) * grid.width + (cell % room.width) + 1;

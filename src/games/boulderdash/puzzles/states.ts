@@ -10,7 +10,7 @@ export const enum Effect {
 
 /** A chamber whose states have more moves than this on average counts as too large. */
 const MOVES_PER_STATE = 8;
-const HASH_FACTOR = 0x9e3779b1 | 0;
+const HASH_FACTORS = Int32Array.of(0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f);
 
 /** One search uses it over and over, so it allocates nothing. State 0 is the start. */
 export class States {
@@ -61,7 +61,7 @@ export class States {
   list(tiles: Uint8Array, isLenient: boolean, most = this.capacity): boolean {
     this.spent++;
     this.board.isLenient = isLenient;
-    if (!this.board.load(tiles)) return false;
+    if (!this.board.load(tiles, this.goals)) return false;
     this.slots.fill(0);
     this.count = this.moves = 0;
     this.isFull = this.hasWin = false;
@@ -137,7 +137,12 @@ export class States {
     const { board, slots, hashes } = this;
     const current = board.rows;
     let hash = 0;
-    for (let row = 0; row < current.length; row++) hash = Math.imul((hash ^ (hash >>> 15)) + current[row], HASH_FACTOR);
+    for (let y = 0, { height } = board; y < height; y++) {
+      const things =
+        Math.imul(current[y + height], HASH_FACTORS[1]) + Math.imul(current[y + 2 * height], HASH_FACTORS[2]);
+      const row = (current[y] + things + Math.imul(current[y + 3 * height], HASH_FACTORS[3])) | 0;
+      hash = Math.imul((hash ^ (hash >>> 15)) + row, HASH_FACTORS[0]);
+    }
     let slot = hash >>> this.slotShift;
     for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1))
       if (hashes[slots[slot] - 1] === hash) return slots[slot] - 1;

@@ -22,10 +22,13 @@ interface Targets {
   readonly fewestMoves?: number;
 }
 
-function targetsOf(game: Game): Targets {
+/** Those that search while they draw have a lower target. */
+const SEARCHING: Readonly<Record<string, number>> = { riddles: 15 };
+
+function targetsOf(game: Game, name: string): Targets {
   if (game === kouriku) return { count: 100, perMinute: 300, fewestMoves: 8 };
   // A cave with several levels has a solution to find for each.
-  return { count: 20, perMinute: game.levels > 1 ? 30 : 60 };
+  return { count: 20, perMinute: SEARCHING[name] ?? (game.levels > 1 ? 30 : 60) };
 }
 
 export async function run(names: readonly string[]): Promise<void> {
@@ -45,7 +48,7 @@ async function measureCommand(name: string, isSet: boolean): Promise<void> {
 }
 
 async function measureGenerator(name: string): Promise<void> {
-  const { count, perMinute: atLeast, fewestMoves } = targetsOf((await openPlan(name, {})).game);
+  const { count, perMinute: atLeast, fewestMoves } = targetsOf((await openPlan(name, {})).game, name);
   const start = cpuSeconds();
   const { game, lots } = await openPlan(name, { count });
   const caves: unknown[] = [];

@@ -14,6 +14,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['drawing', () => import('./drawing.js')],
   ['generate', () => import('./generate.js')],
   ['generators', () => import('./generators.js')],
+  ['puzzles', () => import('./puzzles.js')],
   ['variety', () => import('./variety.js')],
   ['throughput', () => import('./throughput.js')],
   ['gallery', () => import('./gallery.js')],

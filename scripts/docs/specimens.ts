@@ -18,6 +18,8 @@ const SCHEME = 'colors/retro';
 /** Enough to meet both ends of a short range. */
 const SEEDS = Array.from({ length: 24 }, (_, index) => String(index));
 
+const NOT_DRAWN = 'not-drawn';
+
 interface Specimen {
   readonly grid: Grid;
   readonly box: Box;
@@ -33,6 +35,10 @@ function hall({ vocabulary: { names, defaultIds } }: Game): string {
   return `objects { FillRect=0 0 100% 100% ${names[wall]} ${names[open]} }`;
 }
 
+/** For a piece that is made for a small part of a split: a room with one door. */
+const CELL = `objects { FillRect=0 0 $width / 4 $height / 4 + 2 STEELWALL EMPTY\n Point=0 2 DIRT }`;
+const IN_CELL = 'x 1  y 1  size_x $width / 4 - 1  size_y $height / 4 + 1';
+
 /** The piece alone in a cave, once for each seed. */
 function specimens(file: string, piece: string, parent: Size, seeds: string[], backdrop = ''): Specimen[] {
   const game = bundledGame('structures', file);
@@ -40,18 +46,19 @@ function specimens(file: string, piece: string, parent: Size, seeds: string[], b
   const text = `@game ${game.name}
 @import "std/${file}"
 ${hasBorder ? '@cave { InitialBorder=NONE }' : ''}
-start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { } } }`;
+start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { ${backdrop === CELL ? IN_CELL : ''} } } }`;
   const { graph } = generatorFrom({ name: 'stage', text });
   try {
     return seeds.map((seed) => {
       const drawing = graph && draw(graph, seed, 1);
       const placement = drawing?.placements.find(({ structure }) => structure === piece);
-      if (!drawing || !placement) throw new Error(`${piece} of std/${file} is not drawn`);
+      if (!drawing || !placement) throw new Rejection(NOT_DRAWN, `${piece} of std/${file} is not drawn`);
       return { grid: drawing.grid, box: placement.box };
     });
   } catch (error) {
     if (!(error instanceof Rejection) || backdrop) throw error;
-    return specimens(file, piece, parent, seeds, hall(game));
+    const needsCell = error.reason === NOT_DRAWN || error.reason.startsWith('puzzle');
+    return specimens(file, piece, parent, seeds, needsCell ? CELL : hall(game));
   }
 }
 

@@ -66,13 +66,16 @@ test('the tutorial can be followed to its end, and draws the pictures that it sh
   }
 });
 
-test('the examples of layouts work without a warning, and draw the pictures that the page shows', async () => {
-  const [page, folder] = [read('docs/layouts.md'), folderWith()];
-  follow(page, folder);
-  const pictures = picturesOf(page, folder);
-  expect(pictures).toHaveLength(examplesIn(page).filter(({ file }) => file).length);
-  for (const { link, written } of pictures) {
-    const isCurrent = (await pixelsOf(join('docs', link))).equals(await pixelsOf(written));
-    expect(isCurrent, `run \`npm run docs\` for ${link}`).toBe(true);
-  }
-});
+test.each(['layouts', 'puzzles'])(
+  'the examples of %s work, and draw the pictures that the page shows',
+  async (name) => {
+    const [page, folder] = [read(`docs/${name}.md`), folderWith()];
+    follow(page, folder);
+    const pictures = picturesOf(page, folder);
+    expect(pictures).toHaveLength(examplesIn(page).filter(({ file }) => file).length);
+    for (const { link, written } of pictures) {
+      const isCurrent = (await pixelsOf(join('docs', link))).equals(await pixelsOf(written));
+      expect(isCurrent, `run \`npm run docs\` for ${link}`).toBe(true);
+    }
+  },
+);

@@ -11,6 +11,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['proofs', () => import('./proofs.js')],
   ['fairness', () => import('./fairness.js')],
   ['needs', () => import('./needs.js')],
+  ['missions', () => import('./missions.js')],
   ['drawing', () => import('./drawing.js')],
   ['generate', () => import('./generate.js')],
   ['generators', () => import('./generators.js')],

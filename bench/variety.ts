@@ -50,6 +50,7 @@ function open([job]: readonly Job[]): Trials {
             cave: null,
             measures: {},
             conditions: [],
+            stages: [],
             entry: { name: '', size: 0 },
             signature,
           };

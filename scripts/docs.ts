@@ -19,7 +19,7 @@ for (const file of bundledLibraries()) {
 }
 await writeOutput(join(DOCS, 'images/kouriku-tiles.png'), await encodePng(tileSheet()));
 
-for (const name of ['tutorial.md', 'layouts.md', 'puzzles.md']) {
+for (const name of ['tutorial.md', 'layouts.md', 'puzzles.md', 'missions.md']) {
   const page = readFileSync(join(DOCS, name), 'utf8');
   const folder = mkdtempSync(join(tmpdir(), 'cavewright-'));
   try {

@@ -111,7 +111,8 @@ export class Building {
     const isGround = matcher(this.materials.ground, parent.scope);
     const floor = new Floor(box, ({ x, y }) => {
       const ink = canvas.at(x - corner.x, y - corner.y);
-      return !ink || isGround(ink.element);
+      // The floor of a puzzle is bare only until that is invented.
+      return !ink || (isGround(ink.element) && !ink.plot);
     });
     const crossings = links.map((link) => crossingsOf(link, floor, drawn[link.other].floor));
     if (crossings.every((cells) => cells.length > 0)) return { child, canvas, floor, crossings };

@@ -1,0 +1,81 @@
+// `npm run bench -- missions [CAVES [HUNTED]]`: how varied and how quick `quest` is, and whether a long search finds a
+// shortcut in the first HUNTED of its caves.
+import { openPlan } from '../dist/cli/open-plan.js';
+import { buildCave } from '../dist/games/boulderdash/build.js';
+import type { Cave } from '../dist/games/boulderdash/cave.js';
+import { ELEMENT_NAMES } from '../dist/games/boulderdash/elements.js';
+import { huntsOf, shortcutOf } from '../dist/games/boulderdash/making/confirm.js';
+import { elementMapOf } from '../dist/pipeline/element-map.js';
+import { prepareGenerator } from '../dist/pipeline/generator.js';
+import { Layouts } from '../dist/pipeline/layout.js';
+import { type Proven, prepareTrial } from '../dist/pipeline/trial.js';
+import { report } from './figures.js';
+import { cpuSeconds } from './measure.js';
+import { dropsOf } from './missions/drops.js';
+
+const MECHANICS = [/FIREFLY/, /BUTTERFLY/, /MAGIC/, /AMOEBA/, /SLIME/, /EXPANDING/, /DOOR/];
+const LAYOUTS_AMONG = 40;
+const HUNT_FRAMES = 2_000_000;
+const LEAST_WINDOW = 3;
+
+export async function run([count = '100', hunted = '50']: readonly string[]): Promise<void> {
+  const [{ recipe }] = (await openPlan('quest', {})).lots;
+  const generator = prepareGenerator(recipe);
+  // Candidates are tried one by one, so that no filter for repeats flatters the variety.
+  const trial = prepareTrial({ recipe, seed: 'bench', format: 'bdcff' }, generator);
+  const kept: Proven[] = [];
+  const start = cpuSeconds();
+  let drawn = 0;
+  while (kept.length < Number(count)) {
+    const outcome = trial(++drawn);
+    if (outcome.kind === 'proven') kept.push(outcome);
+  }
+  const among = `in ${kept.length} caves`;
+  const percent = (isSo: (each: Proven) => boolean): number => (100 * kept.filter(isSo).length) / kept.length;
+  report('kept', (60 * kept.length) / (cpuSeconds() - start), `a CPU-minute, of ${drawn} drawn`, { atLeast: 20 });
+  report('peak memory', process.resourceUsage().maxRSS / 1000, 'MB', { under: 400 });
+  report('missions', new Set(kept.map(missionOf)).size, among, { atLeast: 0.3 * kept.length });
+  report(
+    'two mechanics or more',
+    percent(({ cave }) => mechanicsOf(cave as Cave) >= 2),
+    '%',
+    { atLeast: 90 },
+  );
+  report(
+    'proved on every level',
+    percent(({ conditions }) => conditions.every(({ evidence }) => evidence !== 'searched')),
+    '%',
+  );
+  const [first, layouts] = [kept.slice(0, LAYOUTS_AMONG), new Layouts()];
+  for (const { cave, seed } of first) layouts.add(elementMapOf(generator.game, cave, 1), seed);
+  report('layouts', layouts.figures()?.different ?? 0, `in ${first.length} caves`, { atLeast: 0.9 * first.length });
+
+  const drops = kept.flatMap(({ cave }) => dropsOf(cave as Cave));
+  const narrow = drops.filter(({ window }) => window < LEAST_WINDOW);
+  report(`drops with a window under ${LEAST_WINDOW} frames`, narrow.length, `of ${drops.length} on level 1`);
+  report('of those, with no other try', narrow.filter(({ hasAnotherTry }) => !hasAnotherTry).length, 'drops', {
+    under: 1,
+  });
+
+  let [searches, shortcuts] = [0, 0];
+  for (const { seed, cave } of kept.slice(0, Number(hunted))) {
+    // Level 1 has the lowest quota and the most time. It is searched even where it is proved, to test the proofs.
+    for (const hunt of huntsOf(cave as Cave, generator.draft(seed).brief)) {
+      if (hunt.level.start.level > 1 || hunt.restraint.isBroken) continue;
+      searches++;
+      const isFound = shortcutOf(hunt, HUNT_FRAMES) !== undefined;
+      console.log(`${seed}, without ${hunt.restraint.lack}: ${isFound ? 'WON' : 'not won'}`);
+      shortcuts += Number(isFound);
+    }
+  }
+  if (searches > 0) report('shortcuts', shortcuts, `in ${searches} searches of ${hunted} caves`, { under: 1 });
+}
+
+function missionOf({ stages }: Proven): string {
+  return stages.flatMap(({ name, optional }) => (optional ? [] : name)).join(' ');
+}
+
+function mechanicsOf(cave: Cave): number {
+  const names = [...new Set(buildCave(cave, 1, 1).grid.cells)].map((element) => ELEMENT_NAMES[element]);
+  return MECHANICS.filter((mechanic) => names.some((name) => mechanic.test(name))).length;
+}

@@ -43,11 +43,21 @@ export function startingGround(grid: Grid, chambers: readonly SolvedChamber[]): 
 /** Steps to each cell for a player who solves the chambers on his way. -1 where an outbox would spoil or shut one. */
 export function stepsPastChambers(grid: Grid, chambers: readonly SolvedChamber[], from: number): Int32Array {
   const steps = walkingDistances(withFloors(grid, chambers, El.DIRT), [from]);
+  const narrows = chambers.length > 0 ? [...steps.keys()].filter((cell) => isNarrow(steps, cell, grid.width)) : [];
+  for (const cell of narrows) steps[cell] = -1;
   for (const { floor, doors } of chambers) {
     const approaches = cellsOf(doors, grid).flatMap((door) => [door, ...besideOf(door, grid.width)]);
     for (const cell of [...cellsOf(floor, grid), ...approaches]) steps[cell] = -1;
   }
   return steps;
+}
+
+/** Whether the cells round this one that can be walked to fall into several groups, which only it may join. */
+function isNarrow(steps: Int32Array, cell: number, width: number): boolean {
+  const ring = [-width - 1, -width, -width + 1, 1, width + 1, width, width - 1, -1].map(
+    (step) => steps[cell + step] >= 0,
+  );
+  return ring.filter((isOpen, index) => isOpen && !ring.at(index - 1)).length > 1;
 }
 
 /** A cell of wall beside a door of the last chamber, for the outbox of a cave that is all chambers. */

@@ -22,6 +22,7 @@ test.each([
   ['copied upside down', `start { size_x 14  size_y 19  element DIRT  relations { room { x 3  y 1 } }  symmetry y }\n${room('enter left')}`],
   ['passages in a row', `start { size_x 27  size_y 9  element DIRT  relations { room { count 2  x 4 + 10 * $index  y 1 } } }\n${room('enter left  leave right')}`],
   ['nothing but parts of a split', 'start { size_x 21  size_y 13  split { columns 3  rows 2  wall WALL  part { } }  connect { loops 30% } }\npart { puzzle { wall NONE  hardness 1 } }'],
+  ['at the end of a corridor', `start { size_x 24  size_y 9  element WALL  objects {\nLine=1 4 22 4 DIRT\nLine=13 2 13 6 DIRT\nPoint=1 4 INBOX }  relations { room { x 14  y 1 } } }\n${room('enter left')}`],
   ['harder on later levels', 'start { size_x 10  size_y 8  puzzle { hardness [1, 1, 2] } }'],
 ])('%s needs every diamond, and forgives timing and luck without any repair', (_, text) => {
   const kept = keptOf(SHORT + text, 2);

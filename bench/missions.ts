@@ -4,19 +4,19 @@ import { openPlan } from '../dist/cli/open-plan.js';
 import { buildCave } from '../dist/games/boulderdash/build.js';
 import type { Cave } from '../dist/games/boulderdash/cave.js';
 import { ELEMENT_NAMES } from '../dist/games/boulderdash/elements.js';
+import { Level } from '../dist/games/boulderdash/level.js';
 import { huntsOf, shortcutOf } from '../dist/games/boulderdash/making/confirm.js';
+import { type Drop, dropsOf, FAIR_WINDOW } from '../dist/games/boulderdash/making/drops.js';
 import { elementMapOf } from '../dist/pipeline/element-map.js';
 import { prepareGenerator } from '../dist/pipeline/generator.js';
 import { Layouts } from '../dist/pipeline/layout.js';
 import { type Proven, prepareTrial } from '../dist/pipeline/trial.js';
 import { report } from './figures.js';
 import { cpuSeconds } from './measure.js';
-import { dropsOf } from './missions/drops.js';
 
 const MECHANICS = [/FIREFLY/, /BUTTERFLY/, /MAGIC/, /AMOEBA/, /SLIME/, /EXPANDING/, /DOOR/];
 const LAYOUTS_AMONG = 40;
 const HUNT_FRAMES = 2_000_000;
-const LEAST_WINDOW = 3;
 
 export async function run([count = '100', hunted = '50']: readonly string[]): Promise<void> {
   const [{ recipe }] = (await openPlan('quest', {})).lots;
@@ -50,12 +50,9 @@ export async function run([count = '100', hunted = '50']: readonly string[]): Pr
   for (const { cave, seed } of first) layouts.add(elementMapOf(generator.game, cave, 1), seed);
   report('layouts', layouts.figures()?.different ?? 0, `in ${first.length} caves`, { atLeast: 0.9 * first.length });
 
-  const drops = kept.flatMap(({ cave }) => dropsOf(cave as Cave));
-  const narrow = drops.filter(({ window }) => window < LEAST_WINDOW);
-  report(`drops with a window under ${LEAST_WINDOW} frames`, narrow.length, `of ${drops.length} on level 1`);
-  report('of those, with no other try', narrow.filter(({ hasAnotherTry }) => !hasAnotherTry).length, 'drops', {
-    under: 1,
-  });
+  const drops = kept.flatMap(({ cave }) => firstDropsOf(cave as Cave));
+  const narrow = drops.filter(({ window }) => window < FAIR_WINDOW);
+  report(`drops with under ${FAIR_WINDOW} frames, and so another try`, narrow.length, `of ${drops.length} on level 1`);
 
   let [searches, shortcuts] = [0, 0];
   for (const { seed, cave } of kept.slice(0, Number(hunted))) {
@@ -78,4 +75,9 @@ function missionOf({ stages }: Proven): string {
 function mechanicsOf(cave: Cave): number {
   const names = [...new Set(buildCave(cave, 1, 1).grid.cells)].map((element) => ELEMENT_NAMES[element]);
   return MECHANICS.filter((mechanic) => names.some((name) => mechanic.test(name))).length;
+}
+
+function firstDropsOf(cave: Cave): Drop[] {
+  const [{ seed, moves }] = cave.replays;
+  return dropsOf(Level.of(buildCave(cave, 1, seed)), Array.from(moves));
 }

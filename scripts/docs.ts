@@ -3,18 +3,17 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundledLibraries } from '../dist/node/package.js';
 import { encodePng } from '../dist/node/png.js';
 import { writeOutput } from '../dist/node/write-file.js';
 import { MADE_PAGES } from './docs/pages.js';
-import { librarySheet, sheetPath } from './docs/specimens.js';
+import { librariesWithPieces, librarySheet, sheetPath } from './docs/specimens.js';
 import { tileSheet } from './docs/tile-sheet.js';
 import { follow, picturesOf } from './docs/tutorial.js';
 
 const DOCS = fileURLToPath(new URL('../docs', import.meta.url));
 
 for (const [name, make] of Object.entries(MADE_PAGES)) await writeOutput(join(DOCS, name), make());
-for (const file of bundledLibraries()) {
+for (const file of librariesWithPieces()) {
   await writeOutput(join(DOCS, sheetPath(file)), await encodePng(librarySheet(file)));
 }
 await writeOutput(join(DOCS, 'images/kouriku-tiles.png'), await encodePng(tileSheet()));

@@ -60,8 +60,8 @@ function section(file: string): string {
   return [
     `### std/${file}`,
     prose(outline.description),
-    `![The pieces of std/${file}](${sheetPath(file)})`,
-    table(['piece', 'size', 'description', 'parameters'], rows),
+    rows.length > 0 && `![The pieces of std/${file}](${sheetPath(file)})`,
+    rows.length > 0 && table(['piece', 'size', 'description', 'parameters'], rows),
     paramTable(outline),
   ]
     .filter(Boolean)

@@ -8,6 +8,7 @@ import type { Picture, Scene, TileSet } from '../../dist/grid/picture.js';
 import { Rejection } from '../../dist/grid/rejection.js';
 import { outlineOf } from '../../dist/language/outline.js';
 import { bundledGame, bundledSource } from '../../dist/node/bundle.js';
+import { bundledLibraries } from '../../dist/node/package.js';
 import { contactSheet } from '../../dist/render/contact-sheet.js';
 import { generatorFrom } from './bundle.js';
 
@@ -38,6 +39,14 @@ function hall({ vocabulary: { names, defaultIds } }: Game): string {
 /** For a piece that is made for a small part of a split: a room with one door. */
 const CELL = `objects { FillRect=0 0 $width / 4 $height / 4 + 2 STEELWALL EMPTY\n Point=0 2 DIRT }`;
 const IN_CELL = 'x 1  y 1  size_x $width / 4 - 1  size_y $height / 4 + 1';
+/** For one that is too large for that, and too small for the whole cave. */
+const HALF = 'let half $width / 2';
+const PLACING: Readonly<Record<string, string>> = { [CELL]: IN_CELL, [HALF]: 'size_x $half  size_y 100%' };
+
+/** The files that have pieces, and so a sheet. */
+export function librariesWithPieces(): string[] {
+  return bundledLibraries().filter((file) => outlineOf(bundledSource('structures', file)).structures.length > 0);
+}
 
 /** The piece alone in a cave, once for each seed. */
 function specimens(file: string, piece: string, parent: Size, seeds: string[], backdrop = ''): Specimen[] {
@@ -46,7 +55,7 @@ function specimens(file: string, piece: string, parent: Size, seeds: string[], b
   const text = `@game ${game.name}
 @import "std/${file}"
 ${hasBorder ? '@cave { InitialBorder=NONE }' : ''}
-start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { ${backdrop === CELL ? IN_CELL : ''} } } }`;
+start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { ${PLACING[backdrop] ?? ''} } } }`;
   const { graph } = generatorFrom({ name: 'stage', text });
   try {
     return seeds.map((seed) => {
@@ -56,6 +65,7 @@ start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations 
       return { grid: drawing.grid, box: placement.box };
     });
   } catch (error) {
+    if (error instanceof Rejection && backdrop === CELL) return specimens(file, piece, parent, seeds, HALF);
     if (!(error instanceof Rejection) || backdrop) throw error;
     const needsCell = error.reason === NOT_DRAWN || error.reason.startsWith('puzzle');
     return specimens(file, piece, parent, seeds, needsCell ? CELL : hall(game));

@@ -8,7 +8,7 @@ import { outlineOf } from '../../dist/language/outline.js';
 import { bundledSource } from '../../dist/node/bundle.js';
 import { bundledLibraries } from '../../dist/node/package.js';
 import { MADE_PAGES } from '../../scripts/docs/pages.js';
-import { librarySheet, sheetPath } from '../../scripts/docs/specimens.js';
+import { librariesWithPieces, librarySheet, sheetPath } from '../../scripts/docs/specimens.js';
 
 const read = (page: string) => readFileSync(join('docs', page), 'utf8');
 /** The formatter pads the cells of tables. */
@@ -20,10 +20,10 @@ test.each(Object.entries(MADE_PAGES))('docs/%s is what `npm run docs` writes', (
 
 test('the library has a sheet for each file, and no other', () => {
   const saved = readdirSync('docs/images/library').map((name) => `images/library/${name}`);
-  expect(saved.sort()).toEqual(bundledLibraries().map(sheetPath).sort());
+  expect(saved.sort()).toEqual(librariesWithPieces().map(sheetPath).sort());
 });
 
-test.each(bundledLibraries())('the sheet of std/%s is what `npm run docs` draws', async (file) => {
+test.each(librariesWithPieces())('the sheet of std/%s is what `npm run docs` draws', async (file) => {
   const saved = await sharp(join('docs', sheetPath(file)))
     .ensureAlpha()
     .raw()

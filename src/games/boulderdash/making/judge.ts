@@ -6,6 +6,7 @@ import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';
 import { Level } from '../level.js';
 import { asksForHard, asksForMechanic, hasMission } from './demands.js';
+import { forgivesDrops } from './drops.js';
 import { mentions } from './measure-table.js';
 import { type Trace, traceOf } from './measures.js';
 import { type Aims, survivesHesitation, underSeed } from './repair.js';
@@ -42,6 +43,12 @@ function aimsOf(level: Level, brief: Brief): Aims {
 function judgeFirstLevel(level: Level, moves: readonly Input[], brief: Brief): void {
   const dullness = dullnessOf(level, traceOf(level, moves), brief);
   if (dullness) throw new Rejection(dullness, DULLNESS_ADVICE[dullness]);
+  if (hasMission(brief) && !asksForHard(brief) && !forgivesDrops(level, moves, subgoalsOf(level, brief))) {
+    throw new Rejection(
+      'one-try',
+      'a drop on level 1 has to be timed to a frame or two, with no other try; add spare boulders and flies',
+    );
+  }
   const random = brief.random.split('hesitation');
   for (let games = asksForHard(brief) ? 0 : HESITANT_GAMES; games > 0; games--) {
     if (survivesHesitation(level, moves, random, aimsOf(level, brief))) continue;

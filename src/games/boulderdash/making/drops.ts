@@ -1,28 +1,30 @@
 // How exactly a player has to time the drops that kill flies.
-import { buildCave } from '../../dist/games/boulderdash/build.js';
-import type { Cave } from '../../dist/games/boulderdash/cave.js';
-import { Input } from '../../dist/games/boulderdash/input.js';
-import { Level } from '../../dist/games/boulderdash/level.js';
-import { solve } from '../../dist/games/boulderdash/solver/solve.js';
+import { Input } from '../input.js';
+import type { Level } from '../level.js';
+import type { EventPattern } from '../referee.js';
+import { solve } from '../solver/solve.js';
 
 export interface Drop {
   /** In how many frames in a row the move that lets the boulder go could be made. */
   readonly window: number;
-  /** Whether the solver still wins after the drop has been made too late. */
-  readonly hasAnotherTry: boolean;
+  /** The moves up to that one, with it made too late. */
+  readonly missed: readonly Input[];
 }
 
-/** No wider window is looked for, to either side. */
-const REACH = 3;
+/** A person can hit a window of so many frames. No wider one is looked for, to either side. */
+export const FAIR_WINDOW = 3;
 /** Frames from a release in which the boulder has landed. */
 const FALL = 12;
-const RETRY_BUDGET = 50_000;
+const RETRY_BUDGET = 25_000;
 
-/** Those of level 1's replay. */
-export function dropsOf(cave: Cave): Drop[] {
-  const [{ seed, moves: replayed }] = cave.replays;
-  const level = Level.of(buildCave(cave, 1, seed));
-  const moves: Input[] = Array.from(replayed);
+/** Whether the level is still won after each drop with a narrow window has been missed. */
+export function forgivesDrops(level: Level, moves: readonly Input[], subgoals: readonly EventPattern[]): boolean {
+  const hasAnotherTry = ({ missed }: Drop): boolean =>
+    solve({ level, goal: { kind: 'win' }, subgoals, openings: [missed], budget: RETRY_BUDGET }).solution !== undefined;
+  return dropsOf(level, moves).every((drop) => drop.window >= FAIR_WINDOW || hasAnotherTry(drop));
+}
+
+export function dropsOf(level: Level, moves: readonly Input[]): Drop[] {
   const killsIn = (some: readonly Input[]): number => level.play([...some, ...idle(FALL)]).kills;
   return level.events(moves).flatMap(({ kind, frame }): Drop[] => {
     if (kind !== 'crushed') return [];
@@ -40,12 +42,9 @@ export function dropsOf(cave: Cave): Drop[] {
       hit.slice(release + Math.min(0, frames), release).every((input) => input === Input.Idle) &&
       killsIn(delayed(frames)) >= kills;
     let [early, late] = [0, 0];
-    while (late < REACH && works(late + 1)) late++;
-    while (early < REACH && works(-early - 1)) early++;
-    const missed = delayed(late + 1).slice(0, release + late + 2);
-    const retry = (): boolean =>
-      solve({ level, goal: { kind: 'win' }, openings: [missed], budget: RETRY_BUDGET }).solution !== undefined;
-    return [{ window: early + 1 + late, hasAnotherTry: early + 1 + late >= REACH || retry() }];
+    while (late < FAIR_WINDOW && works(late + 1)) late++;
+    while (early < FAIR_WINDOW && works(-early - 1)) early++;
+    return [{ window: early + 1 + late, missed: delayed(late + 1).slice(0, release + late + 2) }];
   });
 }
 

@@ -25,11 +25,13 @@ export function forgivesDrops(level: Level, moves: readonly Input[], subgoals: r
 }
 
 export function dropsOf(level: Level, moves: readonly Input[]): Drop[] {
-  const killsIn = (some: readonly Input[]): number => level.play([...some, ...idle(FALL)]).kills;
+  const crushesIn = (some: readonly Input[]): number =>
+    level.events(some).filter(({ kind }) => kind === 'crushed').length;
+  const killsIn = (some: readonly Input[]): number => crushesIn([...some, ...idle(FALL)]);
   return level.events(moves).flatMap(({ kind, frame }): Drop[] => {
     if (kind !== 'crushed') return [];
     const hit = moves.slice(0, frame + 1);
-    const kills = level.play(hit).kills;
+    const kills = crushesIn(hit);
     // The release is the move after which the kill comes about though he does nothing more.
     let release = hit.length - 1;
     while (release > 0 && killsIn(hit.slice(0, release)) >= kills) release--;

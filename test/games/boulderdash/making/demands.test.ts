@@ -107,7 +107,8 @@ test('a mill behind brick needs the fly, although boulders lie on this side', ()
 });
 
 test('a visit takes more diamonds than can be had from outside, and is reported as searched', () => {
-  const [{ cave, conditions }] = keptOf(room('visits den', GEMS, DEN), 1);
+  // The bounds do not cover a cave with a bladder spender.
+  const [{ cave, conditions }] = keptOf(room('visits den', `${GEMS}; Point=18 10 BLADDERSPENDER`, DEN), 1);
   expect(cave.settings.diamondsRequired[0]).toBeGreaterThan(7);
   expect(conditions.at(-1)).toMatchObject({ condition: 'visits den', evidence: 'searched', budget: 44_000 });
   expect(conditions[0]).toMatchObject({ condition: 'moves 1~', evidence: 'measured' });

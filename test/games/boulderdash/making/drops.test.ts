@@ -11,7 +11,7 @@ function solved(rows: string[]) {
 }
 
 test('a boulder on slime needs no timing', () => {
-  const { level, moves } = solved(['P.r...', '.wwsw.', '.Ww w.', '.Wwbw.', '.Wwww.', '.....X']);
+  const { level, moves } = solved(['P..r..', '..WsW.', '..w w.', '..wbw.', '..w.w.', '.....X']);
   expect(dropsOf(level, moves).map(({ window }) => window >= FAIR_WINDOW)).toEqual([true]);
   expect(forgivesDrops(level, moves, [])).toBe(true);
 });

@@ -7,7 +7,7 @@ test('makes different caves that verify, with their gallery, and the same bytes 
   expect(status).toBe(0);
   expect(stderr).toMatch(/Wrote 2 caves to out\/SET.BD\nWrote the gallery to g\nDrew \d+ candidates: 2 kept/);
   const caves = jsonLines(stdout);
-  expect(Object.keys(caves[0])).toEqual(['index', 'seed', 'name', 'map', 'measures', 'conditions']);
+  expect(Object.keys(caves[0])).toEqual(['index', 'seed', 'name', 'map', 'measures', 'conditions', 'stages']);
   expect(caves.map(({ index }) => index)).toEqual([1, 2]);
   expect(caves[0].map).not.toEqual(caves[1].map);
   expect(list('g')).toEqual([
@@ -49,4 +49,14 @@ test('a run that falls short writes what it has', () => {
   const { run } = workspace({ 'small.cave': SMALL });
   expect(run('generate small.cave -n 9 --seed 1 --attempts 4 -o set.bd').status).toBe(1);
   expect(run('verify set.bd').status).toBe(0);
+});
+
+test('the stages of a mission are in the JSON, and on the page of the gallery', () => {
+  const { run, read } = workspace({
+    'errand.cave': `@import "std/mechanisms"
+    start { size_x 28  size_y 11  mission { stage { key_maze { } }  stage { gatehouse { } }  stage { gem_maze { } } } }`,
+  });
+  const [{ stages }] = jsonLines(run('generate errand.cave -n 1 --seed 1 --gallery g --json').stdout);
+  expect(stages.map(({ name, after }) => `${name} ${after}`)).toEqual(['key_maze ', 'gatehouse 1', 'gem_maze 2']);
+  expect(String(read('g/index.html'))).toContain('gatehouse');
 });

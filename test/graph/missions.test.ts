@@ -94,6 +94,12 @@ test('what a stage owns or holds keeps others away', () => {
   expect(last(`${named('heap', 'mill', 'gate')}  stage { c { }  gems { weight 0 } }`)).toEqual(new Set(['c']));
 });
 
+test('a side room that may not lie on one side of a passage goes to the other, under every seed', () => {
+  const stages = `${named('heap', 'mill', 'gate')}  stage { flags OPTIONAL  c { } }`;
+  for (const drawing of drawings(mission(stages, 'c { mechanism { holds BOULDER  event dug } }'), 6))
+    expect(drawing.stages[3].after).toEqual([3]);
+});
+
 test('a stage that fails to draw is rolled again, and the others stay as they are', () => {
   const text = (soil: string) => `start { mission { stage { first { } }  stage { second { } } } }
     first { mechanism { event dug }  element DIRT  objects { FillRect=1 1 100%-1 2 WALL }  rewrite { "w" -> "r"  count 9 } }

@@ -88,7 +88,24 @@ export class Planner {
     const { request } = slot;
     if (stages.length >= this.deepest) [this.deepest, this.stuckAt] = [stages.length, request];
     const passages = [...stages.keys()].filter((index) => isPassage(stages[index].option) && !stages[index].isOptional);
-    const behind = request.flags.has('OPTIONAL') ? random.pick([undefined, ...passages]) : passages.at(-1);
+    const sides = request.flags.has('OPTIONAL') ? [undefined, ...passages] : [passages.at(-1)];
+    const first = request.flags.has('OPTIONAL') ? random.below(sides.length) : 0;
+    for (const behind of [...sides.slice(first), ...sides.slice(0, first)]) {
+      const plan = this.extendBehind(behind, stages, stock, area, random);
+      if (plan) return plan;
+    }
+    return undefined;
+  }
+
+  private extendBehind(
+    behind: number | undefined,
+    stages: Stage[],
+    stock: readonly Supply[],
+    area: number,
+    random: Random,
+  ): Stage[] | undefined {
+    const slot = this.slots[stages.length];
+    const { request } = slot;
     for (const option of byWeight(request.options, random)) {
       this.tick();
       const rest = area - areaWithWalls(option.least);

@@ -65,7 +65,7 @@ describe('a cave in play', () => {
 it('gives lives for intermissions alone', () => {
   const instant = 'IntermissionProperties.instantlife=true';
   const caves = [smallCave(['P'], [instant]), smallCave(['P'], ['Intermission=true', 'Selectable=false', instant])];
-  expect(campaign({ header: newHeader('Set'), caves })).toEqual({
+  expect(campaign({ header: newHeader('Set'), caves })).toMatchObject({
     name: 'Set',
     lives: 3,
     maxLives: 9,

@@ -66,7 +66,7 @@ test('no game puts anything where it is not possible, under any ban', () => {
 
 // biome-ignore format: a cave a row
 test.each([
-  ['a boulder does not climb to a mill', ['Pr..', '....', 'WWMW', '....', 'r..X'], [], 1],
+  ['a boulder does not climb to a mill', ['Pr..', '....', '.WMW', '....', 'r..X'], [], 1],
   ['a butterfly that nothing can fall on gives nothing', ['c..', '.P.', 'r.X'], [], 0],
   ['a stage that needs a banned one is out of reach too', ['P1A.r.', 'WWW...', 'X.W.c.'], [{ kinds: ['took'], until: { kinds: ['crushed'] } }], 0],
   ['an amoeba gives no more than it has room for', ['XP.a'], [], 3],

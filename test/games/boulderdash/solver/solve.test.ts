@@ -37,7 +37,8 @@ test('a solution is tidied down to the direct route', () => {
 });
 
 test('a level that is neither won nor disproved is unknown, within the budget, and the same every time', () => {
-  const level = start(['P.r.d', 'WWWWX'], 1);
+  // The bounds do not cover a cave with a teleporter.
+  const level = start(['P.rr.dT', 'WWWWWXW'], 1);
   const results = [1, 2].map(() => solveLevel(level, { budget: 20_000 }));
   expect(results[0].verdict).toBe('unknown');
   expect(results[0].simulated).toBeLessThanOrEqual(20_000);

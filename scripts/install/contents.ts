@@ -15,7 +15,8 @@ const WANTED = [
   /^dist\/(?!web\/).+\.(js|d\.ts)$/,
 ];
 const CHUNKS = 'dist/chunks/';
-const MOST_BYTES = 8_000_000;
+/** The library that tells encodings has 1.2 MB of tables, and is in each of five bundles. */
+const MOST_BYTES = 15_000_000;
 const PACKAGE_NAME = /^(@[^/]+\/)?[^/]+/;
 
 const installed = (project: string, path = ''): string => join(project, 'node_modules/cavewright', path);

@@ -11,8 +11,12 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading and warming up the engines anew for each file is slow. No test may leave a global changed.
     isolate: false,
-    // The records of the tests' outputs stay out of the developer's own cache.
-    env: { CAVEWRIGHT_CACHE: resolve('node_modules/.cache/cavewright') },
+    env: {
+      // The records of the tests' outputs stay out of the developer's own cache.
+      CAVEWRIGHT_CACHE: resolve('node_modules/.cache/cavewright'),
+      // No test needs a certificate, and reading them costs each command that is started a tenth of a second.
+      NODE_EXTRA_CA_CERTS: '',
+    },
     testTimeout: PATIENCE_MS,
     hookTimeout: PATIENCE_MS,
     expect: { poll: { timeout: PATIENCE_MS / 4 } },

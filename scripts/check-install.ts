@@ -24,6 +24,7 @@ try {
   await step('a fresh clone starts and tests, with one build', () => checkFreshClone(clone));
   await step('it packs', () => pack(clone, tarball));
   const fromTarball = await checkInstall('tarball', tarball);
+  await checkUse(fromTarball);
   const fromGit = await checkInstall('git', `git+${pathToFileURL(clone)}`);
   await step('both hold the same files', () => assert.deepEqual(packageFiles(fromGit), packageFiles(fromTarball)));
 } finally {
@@ -46,8 +47,14 @@ async function checkInstall(source: string, spec: string): Promise<string> {
   const install = (): string => run(project, 'npm', ['install', '--engine-strict', '--prefer-offline', spec]);
   if (!(await step(`${source}: it installs, with no engine unmet`, install))) return project;
 
+  await step(`${source}: it holds only what users need`, () => checkContents(project));
+  await step(`${source}: deep imports are refused`, () => checkExports(project));
+  return project;
+}
+
+/** One install stands for both, since they are built by the same script and hold the same files. */
+async function checkUse(project: string): Promise<void> {
   const checks: Record<string, () => unknown> = {
-    'it holds only what users need': () => checkContents(project),
     'it depends on what it imports': () => checkDependencies(project),
     'its bundles carry their licence notices': () => checkNotices(project),
     'the commands': () => checkCommands(project),
@@ -55,11 +62,9 @@ async function checkInstall(source: string, spec: string): Promise<string> {
     'the player': () => checkPlayer(project, browser),
     'the studio': () => checkStudio(project, browser),
     "the manual's programs type-check and run": () => checkExamples(project),
-    'deep imports are refused': () => checkExports(project),
     'the core generates in a browser': () => checkBrowserBundle(project, browser),
   };
-  for (const [name, check] of Object.entries(checks)) await step(`${source}: ${name}`, check);
-  return project;
+  for (const [name, check] of Object.entries(checks)) await step(name, check);
 }
 
 async function step(name: string, check: () => unknown): Promise<boolean> {

@@ -18,7 +18,7 @@ export function generatorsPage(): string {
 Each is a [structure file](language.md) built round one idea. Give its name to any command, and change a parameter with \`--set\`:
 
 \`\`\`sh
-cavewright generate classic -n 2 --seed 1 --set rocks=24 -o easy.bd
+cavewright generate classic -n 1 --seed 1 --set rocks=24 -o easy.bd
 \`\`\`
 
 A default such as \`3~5\` is rolled for each cave, and one such as \`[1, 1, 2]\` goes by level. [Conditions](conditions.md)

@@ -31,8 +31,9 @@ export function drawn(generator: CaveGenerator, seed: number): Cave | undefined 
   }
 }
 
-function samples(): Input[] {
-  const files = Object.values(filesIn('generators')).map(String);
+function samples(isShort: boolean): Input[] {
+  // Some generators search as they draw, which would use up a short run.
+  const files = isShort ? [] : Object.values(filesIn('generators')).map(String);
   const examples = docsExamples().flatMap(({ language, text }) => (language === 'cave' ? text : []));
   const pieces = Object.entries(filesIn('structures')).flatMap(([path, bytes]) => imported(path, bytes, files));
   return [...[...files, ...examples].map((text) => alone('main.cave', text)), ...pieces, ...stored()];

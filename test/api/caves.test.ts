@@ -95,12 +95,13 @@ test('a cave is no picture', async () => {
 });
 
 test.each([
-  ['chips-keys', { name: 'mine.dat' }],
-  ['chips-keys', { format: 'dac' }],
-  ['intermission', { format: 'amiga' }],
-])('a set of %s that is written with %j is read whole without a name', async (generator, options) => {
-  const [{ cave }] = await all(bundledGenerator(generator).generate({ count: 1, seed: 1, format: options.format }));
+  [{ name: 'mine.dat' }, bundledGenerator('chips-keys')],
+  [{ format: 'dac' }, bundledGenerator('chips-keys')],
+  [{ format: 'amiga' }, parseGenerator(SMALL)],
+])('a set that is written with %j is read whole without a name', async (options, generator) => {
+  const [{ cave }] = await all(generator.generate({ count: 1, seed: 1, format: options.format }));
   const { bytes, files } = writeSet([cave], options);
+  expect(cave.verify()).not.toEqual([]);
   expect(readSet(bytes, { files }).caves[0].verify()).toEqual(cave.verify());
 });
 

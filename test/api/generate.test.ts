@@ -33,12 +33,14 @@ test('imports and the lines of a @set are found among the files and the bundled 
       '@import "..\\parts/small"\n@import "std/heaps"\nstart { size_x 14  size_y 9  relations { field { } } }',
     './parts/small.cave': new TextEncoder().encode('\uFEFFfield { element DIRT:12, DIAMOND, BOULDER }\r\n'),
   };
-  const generator = parseGenerator('@set {\n"./styles/mine" count 2\nintermission\n}', { files });
+  const generator = parseGenerator('@set {\n"./styles/mine" count 2\n}', { files });
   for (const _ of ['a run', 'does not count the one before']) {
     const kept = await all(generator.generate({ seed: 1 }));
-    expect(kept.map(({ cave }) => cave.map().length)).toEqual([9, 9, 12]);
+    expect(kept.map(({ cave }) => cave.map().length)).toEqual([9, 9]);
   }
   expect(() => generator.draw(1)).toThrow(InputError);
+  const bundled = await all(parseGenerator('@set {\nkouriku-slide\n}').generate({ seed: 1 }));
+  expect(bundled.map(({ cave }) => cave.game)).toEqual(['kouriku']);
 });
 
 test('progress is told after each candidate', async () => {

@@ -47,7 +47,7 @@ test('list keeps the entries of each game together', () => {
 
 test.each([
   ['BoulderDash', { game: 'boulderdash' }],
-  ['locks', { kind: 'generator', name: 'locks' }],
+  ['classic', { kind: 'generator', name: 'classic' }],
   ['std/mazes', { import: 'std/mazes' }],
   ['std/colors', { kind: 'colors', game: 'boulderdash' }],
   ['hall_maze', { kind: 'structure', name: 'hall_maze' }],
@@ -56,9 +56,9 @@ test.each([
 });
 
 test('list suggests a name for one that it does not know', () => {
-  const { status, stderr } = workspace().run('list lokcs');
+  const { status, stderr } = workspace().run('list clasic');
   expect(status).toBe(2);
-  expect(stderr).toMatch(/structure called lokcs.*did you mean locks\?/s);
+  expect(stderr).toMatch(/structure called clasic.*did you mean classic\?/s);
 });
 
 test('draw --explain counts from the corner of the map that a small level lies in', () => {

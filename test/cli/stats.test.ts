@@ -22,14 +22,15 @@ test('stats tells of the same candidates as generate, for any number of jobs', (
 });
 
 test('stats --difficulty fits hard caves, as generate does', () => {
-  const { run } = workspace({});
-  const options = 'dens -n 6 --seed 1 --jobs 1 --difficulty 60~ --json';
-  const [stats] = jsonLines(run(`stats ${options}`).stdout);
-  const found = jsonLines(run(`generate ${options} --attempts 6`).stdout).map(({ measures }) => measures.difficulty);
-  expect(stats).toMatchObject({
-    kept: found.length,
-    measures: { difficulty: { min: Math.min(...found), max: Math.max(...found) } },
-  });
+  const { run } = workspace({ 'small.cave': SMALL });
+  const hardest = (line: string) => {
+    const { stdout, stderr } = run(`${line} small.cave --seed 1 --jobs 1`);
+    return Number(/the nearest value reached was (\d+)/.exec(stdout + stderr)?.[1]);
+  };
+  const hard = hardest('stats -n 6 --difficulty 60~');
+  expect(hard).toBeGreaterThan(0);
+  expect(hard).not.toBe(hardest('stats -n 6 --difficulty 59~'));
+  expect(hard).toBe(hardest('generate --attempts 6 --difficulty 60~'));
 });
 
 test('stats of a generator that keeps nothing shows the line at fault', () => {

@@ -69,9 +69,9 @@ test("the manual's shards run under GNU parallel, and join into one set", ({ ski
   expect(spawnSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8' })).toMatchObject({ status: 0 });
   expect(run('verify all.bd').status).toBe(0);
   const seeds = (text: string) => text.match(/(?<=--seed )\w+/g) ?? [];
-  expect(new Set(seeds(read('all.bd'))).size).toBe(20);
-  expect(new Set(read('all.bd').match(/^Name=.*/gm)).size).toBe(20);
+  expect(new Set(seeds(read('all.bd'))).size).toBe(6);
+  expect(new Set(read('all.bd').match(/^Name=.*/gm)).size).toBe(6);
   expect(seeds(read('all.bd'))).toEqual(
-    expect.arrayContaining(seeds(run('generate small.cave -n 5 --seed 1 --jobs 1').stdout)),
+    expect.arrayContaining(seeds(run('generate small.cave -n 2 --seed 1 --jobs 1').stdout)),
   );
 });

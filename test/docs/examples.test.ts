@@ -41,7 +41,7 @@ test.each(FILES)('example $number of $page works, without a warning', async ({ t
 });
 
 test('the command on the page of generators runs', () => {
-  expect(follow(read('docs/generators.md'), folderWith()).printed).toContain('Wrote 2 caves');
+  expect(follow(read('docs/generators.md'), folderWith()).printed).toContain('Wrote 1 cave');
 });
 
 test('the tutorial can be followed to its end, and draws the pictures that it shows', async () => {

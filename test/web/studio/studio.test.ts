@@ -155,11 +155,12 @@ describeInBrowser('the studio', (open) => {
   });
 
   it('offers the source as a download when it has no file', async () => {
-    const { page, first, download, read } = await studio({}, 'studio');
+    const { page, first, download, read, retype, drawn } = await studio({}, 'studio');
     await page.getByRole('button', { name: /^classic/ }).click();
-    await page.locator('.board[aria-busy=false]').waitFor();
     expect(await download(button(page, 'Download'))).toBe('classic.cave');
     expect(read('classic.cave')).toBe(readFileSync('generators/classic.cave', 'latin1'));
+    await retype(SMALL + named('Small'));
+    await drawn('Small');
 
     // Ctrl-S snaps downwards in the player, so the next download is the picture.
     const names: string[] = [];

@@ -34,7 +34,10 @@ export async function buildBundles(folder: string): Promise<boolean> {
     // As deep as `node/package.js`, which finds the package's root from its own place.
     chunkNames: 'chunks/[name]-[hash]',
     external: LOADED_BY_NODE,
+    // Names stay, for the stack that CAVEWRIGHT_DEBUG shows.
     minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
     platform: 'node',
     format: 'esm',
     target: 'node20',

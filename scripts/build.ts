@@ -28,6 +28,7 @@ if (!(process.argv.includes('--if-needed') && isCurrent())) await build();
 async function build(): Promise<void> {
   await import('./build-grammars.js');
   if (process.exitCode) return;
+  await import('./build-detector.js');
   await import('./build-embedded.js');
 
   // Beside dist/, since a file can only be renamed within its file system.

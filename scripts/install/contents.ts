@@ -15,8 +15,7 @@ const WANTED = [
   /^dist\/(?!web\/).+\.(js|d\.ts)$/,
 ];
 const CHUNKS = 'dist/chunks/';
-/** The library that tells encodings has 1.2 MB of tables, and is in each of five bundles. */
-const MOST_BYTES = 15_000_000;
+const MOST_BYTES = 9_000_000;
 const PACKAGE_NAME = /^(@[^/]+\/)?[^/]+/;
 
 const installed = (project: string, path = ''): string => join(project, 'node_modules/cavewright', path);

@@ -1,7 +1,8 @@
 // Writes a text back as its file was saved.
 import { InputError } from './diagnostics.js';
 import { garbledText } from './garbled.js';
-import { decodeCharacters, windows1252ByteOf } from './text.js';
+import { decodeCharacters } from './text.js';
+import { windows1252ByteOf } from './windows-1252.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 

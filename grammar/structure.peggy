@@ -79,7 +79,7 @@ Entry
 
 Line
   = &{ return mode() === 'objects'; } @ObjectLine
-  / &{ return mode() === 'cave'; } @Attribute
+  / &{ return mode() === 'cave'; } @(GuardedAttribute / Attribute)
   / &{ return mode() === 'legend'; } @LegendLine
   / &{ return mode() === 'require'; } @Condition
   / &{ return mode() === 'map'; } @Row
@@ -279,6 +279,9 @@ ObjectNumber
 // A `$name` can be either, so the checks tell numbers from elements.
 ObjectElement
   = Expression
+
+GuardedAttribute
+  = "when"i Blank+ when:Term Blank+ attribute:Attribute { return { ...attribute, when }; }
 
 Attribute
   = name:AttributeName Blank* "=" Blank* &{ return options.isText(name.text); } value:Text {

@@ -20,7 +20,10 @@ await forEachGenerator(async (name) => {
   const isSet = (await openInput(name)).kind === 'set';
   const { title, game, lots } = await openPlan(name, isSet ? {} : { count: COUNT });
   const entries: { scene: Scene; label: string }[] = [];
-  for await (const { index, cave, entry } of enrol(search(lots, { seed: SEED, format: game.formats[0].name }))) {
+  for await (const { index, cave, entry } of enrol(search(lots, { seed: SEED, format: game.formats[0].name }), {
+    game,
+    format: game.formats[0],
+  })) {
     entries.push({ scene: game.scene(cave, 1), label: isSet ? `${index}. ${entry.name}` : entry.name });
   }
   const path = `gallery/${basename(name, '.cave')}.png`;

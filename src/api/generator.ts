@@ -90,7 +90,7 @@ async function* generate<Options extends GenerateOptions>(
     options,
   );
   const home = homeOf(game, title, author);
-  for await (const kept of enrol(found)) {
+  for await (const kept of enrol(found, { game, format })) {
     const { index, seed, measures, conditions, stages } = kept;
     yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures, conditions, stages };
   }

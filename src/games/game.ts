@@ -50,6 +50,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   /** The same cave with maps in place of drawing commands. */
   flatten?(cave: Cave): { cave: Cave; losses: string[] };
   relabel(cave: Cave, label: Label): Cave;
+  /** The cave itself if its colours are unlike those of its neighbours, else the same cave in others. */
+  recolor?(cave: Cave, neighbours: readonly Neighbour<Cave>[], random: Random): Cave;
 
   describe(cave: Cave): CaveFacts;
   /** Why the engine does not play this cave, if it does not. Such a cave can still be drawn and converted. */
@@ -123,6 +125,15 @@ export interface Proof<Cave> {
   readonly cave: Cave;
   /** Figures of level 1 and its solution, by name. */
   readonly measures: Readonly<Record<string, number>>;
+  /** Whether its generator has left the colours open. */
+  readonly mayRecolor?: boolean;
+}
+
+/** A cave, or something of it, so many places from another in its set. */
+export interface Neighbour<Item> {
+  readonly item: Item;
+  /** 1 for the cave just before or after. */
+  readonly distance: number;
 }
 
 /** That one way round a demand is shut, on one level. */

@@ -12,14 +12,14 @@ import type { Graph } from './graph.js';
 import { drawBorder, fillEmptyCells, gridOf } from './ground.js';
 import { Instance, type Run } from './instance.js';
 import { missionsIn } from './missions/stages.js';
-import { settingOf } from './nodes/cave-setting.js';
+import { type CaveSetting, type Phrase, settingOf } from './nodes/cave-setting.js';
 import { drawFinish } from './nodes/finish.js';
 import { drawPaths } from './nodes/path.js';
 import { conditionOf } from './nodes/requirement.js';
 import { drawInstance } from './nodes/structure.js';
 import { layWires } from './nodes/wire.js';
 import { inventChambers } from './puzzles/chambers.js';
-import { Scope } from './value.js';
+import { roll, Scope } from './value.js';
 
 /** The cave after placement and paths. */
 interface Sketch {
@@ -92,6 +92,12 @@ export function drawSettings(graph: Graph, seed: string, level: number): Setting
   return rollSettings(graph, random, rollParams(graph, random, level));
 }
 
+/** All that this candidate could have been called, if its `Name` has alternatives. */
+export function drawNames(graph: Graph, seed: string): Phrase | undefined {
+  const [text] = countingSettings(graph, streamOf(seed)).findLast(({ name }) => /^name$/i.test(name))?.words ?? [];
+  return typeof text === 'object' && 'pieces' in text ? text : undefined;
+}
+
 /** The lines of `@require`, with this candidate's parameters at level 1. */
 export function drawConditions(graph: Graph, seed: string): Condition[] {
   const scope = rollParams(graph, streamOf(seed), 1);
@@ -109,11 +115,25 @@ function rollParams({ params }: Graph, random: Random, level: number, budget = n
   );
 }
 
-function rollSettings({ settings, vocabulary }: Graph, random: Random, scope: Scope): Setting[] {
-  return settings.map((setting) => {
+function rollSettings(graph: Graph, random: Random, scope: Scope): Setting[] {
+  return countingSettings(graph, random).map((setting) => {
     const stream = random.split(`@${setting.key}`);
-    return settingOf(setting, scope, vocabulary, () => stream.fraction());
+    return settingOf(setting, scope, graph.vocabulary, () => stream.fraction());
   });
+}
+
+/** A line whose `when` holds on level 1 takes the place of those above it. */
+function countingSettings(graph: Graph, random: Random): readonly CaveSetting[] {
+  const { settings, vocabulary } = graph;
+  if (!settings.some(({ when }) => when)) return settings;
+  const scope = rollParams(graph, random, 1);
+  const holding = settings.filter(
+    ({ when, key }) => !when || roll(when, scope, random.split(`@${key}#when`).fraction()) !== 0,
+  );
+  const lastGuarded = new Map(holding.flatMap(({ name, when }, index) => (when ? [[name.toLowerCase(), index]] : [])));
+  return holding.filter(
+    ({ name }, index) => vocabulary.isRepeatableSetting?.(name) || index >= (lastGuarded.get(name.toLowerCase()) ?? 0),
+  );
 }
 
 function sketch(graph: Graph, seed: string, level: number, keepsCovered = false): Sketch {

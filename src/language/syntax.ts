@@ -76,6 +76,8 @@ export interface Attribute extends Located {
   readonly kind: 'attribute';
   readonly name: Name;
   readonly words: readonly (Expression | (Name & { readonly kind: 'literal' }))[];
+  /** The line counts only for the caves in which this holds. */
+  readonly when?: Expression;
 }
 
 export interface LegendLine extends Located {

@@ -1,5 +1,7 @@
 import type { Game } from '../games/game.js';
+import type { GameFormat } from './formats.js';
 import { Names } from './names.js';
+import { NEIGHBOURHOOD, type Placed, setApart } from './neighbours.js';
 import { Signatures } from './signature.js';
 import type { Tally } from './tally.js';
 import type { Outcome, Proven } from './trial.js';
@@ -53,11 +55,16 @@ export function namedCave(game: Game, { cave, entry }: KeptCave): unknown {
   return game.relabel(cave, { ...game.describe(cave), name: entry.name });
 }
 
-/** Gives each cave its place in the set, and a name that no other has. */
-export async function* enrol(caves: AsyncIterable<Proven>): AsyncGenerator<KeptCave> {
+/** Gives each cave its place in the set, a name that no other has, and colours unlike those before it. */
+export async function* enrol(caves: AsyncIterable<Proven>, output?: GameFormat): AsyncGenerator<KeptCave> {
   const names = new Names();
+  const recent: Placed[] = [];
   let index = 0;
-  for await (const cave of caves) {
-    yield { ...cave, index: ++index, entry: { ...cave.entry, name: names.take(cave.entry.name) } };
+  for await (const found of caves) {
+    const neighbours = recent.map((item, place) => ({ item, distance: place + 1 }));
+    const kept = setApart(found, neighbours, names, output);
+    recent.unshift({ name: kept.entry.name, cave: kept.cave });
+    recent.splice(NEIGHBOURHOOD);
+    yield { ...kept, index: ++index };
   }
 }

@@ -2,7 +2,9 @@ import type { Entry, FindFile, Format } from '../games/format.js';
 import type { Brief, Game, Proof } from '../games/game.js';
 import { writeEntries } from '../games/writing.js';
 import type { MeasureCondition } from '../graph/conditions.js';
+import { drawNames } from '../graph/draw.js';
 import type { DrawnStage } from '../graph/drawing.js';
+import type { Phrase } from '../graph/nodes/cave-setting.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
 import { type Miss, Rejection } from '../grid/rejection.js';
 import { type Finding, findingsOf } from './findings.js';
@@ -35,6 +37,8 @@ export interface Proven extends Proof<unknown> {
   readonly conditions: readonly Finding[];
   /** Those of its missions on level 1, with their boxes on the map. */
   readonly stages: readonly DrawnStage[];
+  /** What else it could be called. */
+  readonly names?: Phrase;
   /** The cave, packed for the job's format. */
   readonly entry: Entry;
   /** Of the map of level 1. */
@@ -96,7 +100,7 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
     brief: { ...drawn.brief, conditions: [...drawn.brief.conditions, ...conditions] },
   };
   game.screen(draft.cave, draft.brief);
-  const { cave, measures } = game.prove(draft.cave, draft.brief);
+  const { cave, measures, mayRecolor } = game.prove(draft.cave, draft.brief);
   checkMeasures(measures, draft.brief.conditions);
   game.judge(cave, draft.brief);
   const findings = findingsOf(game, draft.brief, game.confirm(cave, draft.brief));
@@ -114,6 +118,8 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
     seed,
     cave,
     measures,
+    mayRecolor,
+    names: generator.graph && drawNames(generator.graph, seed),
     conditions: findings,
     stages: stagesOf(game, draft.brief),
     entry,

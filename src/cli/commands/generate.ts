@@ -58,7 +58,10 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const job = { seed: seedOf(options), format: format.name };
   const run = new Run();
   const found = find(lots, { ...job, signal: run.signal }, options);
-  const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]));
+  const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]), {
+    game,
+    format,
+  });
   const entries = entriesOf(caves, run, (cave) => show(cave, game, json, gallery));
   const isFinished = (): boolean => !run.hasFailed && totalOf(lots, 'kept') >= totalOf(lots, 'wanted');
   const facts = factsOf('generate', nameOrPath, isFinished);

@@ -4,6 +4,7 @@ import type { Attempt } from '../attempts.js';
 import type { Game, ReplayResult, Solved } from '../game.js';
 import { buildCave } from './build.js';
 import { type Cave, type Header, LEVELS, levelCount, newHeader, type Replay } from './cave.js';
+import { recolor } from './color-schemes.js';
 import { El } from './element-ids.js';
 import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
@@ -84,6 +85,7 @@ export const boulderdash: Game<Cave, Header> = {
   reroll: rerollSeeds,
   flatten: (cave) => flattenCave(cave),
   relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
+  recolor,
   describe: (cave) => ({ name: cave.name, author: cave.author, remark: cave.remark, levels: levelCount(cave) }),
   terms,
   measure,

@@ -6,8 +6,9 @@ import { LEVELS, newCave } from './cave.js';
 import { El } from './element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from './elements.js';
 import { EVENTS } from './event-names.js';
-import { applySettings, checkSetting, hasValuePerLevel, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
+import { applySettings, hasValuePerLevel, isTextSetting, SETTING_NAMES } from './formats/attributes.js';
 import { Kind, kindsOf } from './kinds.js';
+import { checkAimedSetting } from './making/aims.js';
 import { MEASURES } from './making/measure-table.js';
 import { inventor } from './puzzles/inventor.js';
 import { defaultSettings } from './settings.js';
@@ -123,6 +124,6 @@ export const vocabulary: Vocabulary = {
   // The ground becomes part of each level's map.
   isPerLevelSetting: (name) => hasValuePerLevel(name) || /^Initial(Fill|Border)$/i.test(name),
   isRepeatableSetting: (name) => /^Effect$/i.test(name),
-  checkSetting,
+  checkSetting: checkAimedSetting,
   ground,
 };

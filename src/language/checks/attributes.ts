@@ -35,6 +35,11 @@ export function checkAttributes(program: Program, report: Report): void {
       report.error(entry.name.range, 'Size cannot be set here', 'the size_x and size_y of the root give the size');
       continue;
     }
+    if (entry.when) {
+      values.check(entry.when, 'decimal');
+      if (traitsOf(entry.when, variables.global).has('per-level'))
+        report.warn(entry.when.range, 'a line of @cave counts on all levels or on none, so level 1 decides');
+    }
     if (vocabulary.isTextSetting(entry.name.text)) warnOfSecondSetting(entry, vocabulary.settingNames, report);
     const rolled = entry.words.filter((word) => word.kind !== 'literal');
     const unrollable = rolled.find((word) => isSetOfOtherWords(word, vocabulary));
@@ -51,7 +56,7 @@ export function checkAttributes(program: Program, report: Report): void {
       report.warn(perLevel.range, message, 'give one value');
     }
 
-    const line = lowerAttribute(entry, '', program);
+    const line = lowerAttribute({ ...entry, when: undefined }, '', program);
     const fault = trials
       .slice(0, rolled.length > 0 ? undefined : TRIAL_FRACTIONS.length)
       .map(({ scope, fraction }) => vocabulary.checkSetting(settingOf(line, scope, vocabulary, () => fraction)))

@@ -38,7 +38,8 @@ export function checkDuplicates({ survey, modules, vocabulary }: Program, report
     if (rule && !rule.repeats) note(parent, entry);
   }
   for (const { entry, parent } of survey.all('attribute', 'cave')) {
-    if (!vocabulary.isRepeatableSetting?.(entry.name.text)) note(parent, entry);
+    const isHiding = !entry.when || !singles.get(parent)?.some(([key]) => key === keyOf(entry));
+    if (isHiding && !vocabulary.isRepeatableSetting?.(entry.name.text)) note(parent, entry);
   }
   for (const [name, notes] of [...singles.values()].flatMap(repeats)) {
     report.warn(name.range, `${name.text} is given twice, and the last one counts`, undefined, notes);

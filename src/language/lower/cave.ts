@@ -2,6 +2,7 @@
 import type { CaveSetting } from '../../graph/nodes/cave-setting.js';
 import type { Value } from '../../graph/value.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Module } from '../modules.js';
 import type { Program } from '../program.js';
 import { type Attribute, asExpression, keyOf, type LegendLine, legendLinesIn } from '../syntax.js';
 import { traitsOf } from '../variables.js';
@@ -9,20 +10,24 @@ import { isCharacterKey } from './maps.js';
 import { lowerValue } from './values.js';
 
 /** The main file's lines, after those of imports that have no structures, such as a colour scheme. */
-export function attributesOf({ survey, main }: Program): Attribute[] {
+export function attributesOf({ survey, main, modules }: Program): Attribute[] {
   const places = survey.all('attribute').filter(({ module }) => module === main || module.structures.length === 0);
-  const lastToSet = new Map(places.map(({ entry, module }) => [keyOf(entry), module]));
-  return places.filter(({ entry, module }) => lastToSet.get(keyOf(entry)) === module).map(({ entry }) => entry);
+  // A line with `when` may not count, so it hides no other.
+  const lastToSet = new Map(places.flatMap(({ entry, module }) => (entry.when ? [] : [[keyOf(entry), module]])));
+  const rankOf = (module?: Module): number => (module ? modules.indexOf(module) : 0);
+  return places
+    .filter(({ entry, module }) => rankOf(module) >= rankOf(lastToSet.get(keyOf(entry))))
+    .map(({ entry }) => entry);
 }
 
-export function lowerAttribute({ name, words, range }: Attribute, key: string, program: Program): CaveSetting {
+export function lowerAttribute({ name, words, when, range }: Attribute, key: string, program: Program): CaveSetting {
   const { vocabulary, variables } = program;
   const lowered = words.map((word) =>
     word.kind === 'literal'
       ? lowerText(word.text, vocabulary.isTextSetting(name.text))
       : { value: lowerValue(word, vocabulary), isElement: traitsOf(word, variables.global).has('element') },
   );
-  return { name: name.text, key, words: lowered, range };
+  return { name: name.text, key, words: lowered, when: when && lowerValue(when, vocabulary), range };
 }
 
 /** In free text, `(Deep|Cold)` picks one alternative. Brackets without a `|` are text. */

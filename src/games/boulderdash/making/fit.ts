@@ -4,18 +4,23 @@ import { clamp } from '../../../grid/geometry.js';
 /** The share of its time that a solution must leave on the clock. */
 export const TIME_LEFT = 0.15;
 
-interface Severity {
-  /** The shares of the harvest that the first and the last level require. */
-  readonly shares: readonly [first: number, last: number];
-  /** By level: the time given, as a multiple of the time that the solution takes. */
-  readonly margins: readonly number[];
-}
+/** The shares of the harvest that the first and the last level require. */
+export const SHARES = { usual: [0.5, 0.9], tight: [0.75, 0.95] } as const;
 
-export const USUAL: Severity = { shares: [0.5, 0.9], margins: [3.6, 2.9, 2.3, 1.85, 1.5] };
-export const HARD: Severity = { shares: [0.75, 0.95], margins: [1.7, 1.6, 1.5, 1.4, 1.3] };
-
-/** Times are rounded up to a multiple of this many seconds. */
-const TIME_STEP = 5;
+/** By level: the least time that is given, as a multiple of the time that the solution takes. */
+const MARGINS = { usual: [2.2, 2, 1.8, 1.65, 1.5], race: [1.7, 1.6, 1.5, 1.4, 1.3] };
+/**
+ * Level 1 gets this many seconds times the root of its solution's, if that is more. A person needs time to look round
+ * even a short cave, and loses less to that on a long one.
+ */
+const LEISURE = 22;
+/** The times that level 1 is rounded up to, as authors round theirs. Beyond them it goes by `LONG_STEP`. */
+const ROUND_TIMES = [60, 80, 100, 120, 150, 180, 200];
+const LONG_STEP = 50;
+/** The last level is not rounded up to a step while it has less than this, since that would slacken it. */
+const BRIEF_TIME = 30;
+/** Other times are multiples of 5 seconds up to here, and of 10 above. */
+const SHORT_TIME = 100;
 
 /** The quotas that a level may have. */
 export interface Room {
@@ -57,14 +62,40 @@ export function fitQuotas(rooms: readonly Room[], first: number, last: number): 
 }
 
 /** A time for each level, each shorter than the last, from the seconds that its solution takes. */
-export function fitTimes(seconds: readonly number[], { margins }: Severity, maxTime: number): number[] {
+export function fitTimes(seconds: readonly number[], isRace: boolean, maxTime: number): number[] {
+  const least = seconds.map((taken, index) => Math.max(1, taken * MARGINS[isRace ? 'race' : 'usual'][index]));
+  const floors = falling(least);
+  const times = isRace ? floors : leisurely(floors, LEISURE * Math.sqrt(seconds[0]));
+  return times.map((time, index) => Math.min(maxTime - index, time));
+}
+
+function falling(least: readonly number[]): number[] {
   const times: number[] = [];
-  for (let index = seconds.length - 1; index >= 0; index--) {
-    const wanted = Math.max(1, seconds[index] * margins[index]);
-    // The last level is not rounded to a step, which would slacken a short cave.
-    const rounded =
-      times.length === 0 ? Math.ceil(wanted) : Math.ceil(Math.max(wanted, times[0] + 1) / TIME_STEP) * TIME_STEP;
-    times.unshift(Math.min(maxTime - index, rounded));
+  for (const wanted of least.toReversed()) {
+    if (times.length > 0) times.unshift(roundedUp(Math.max(wanted, times[0] + 1)));
+    else times.push(wanted < BRIEF_TIME ? Math.ceil(wanted) : roundedUp(wanted));
   }
   return times;
+}
+
+/** From a round time on the first level, by an even ratio down to the floor of the last. */
+function leisurely(floors: readonly number[], leisure: number): number[] {
+  const wanted = Math.max(floors[0], leisure);
+  const first = ROUND_TIMES.find((time) => time >= wanted) ?? Math.ceil(wanted / LONG_STEP) * LONG_STEP;
+  const last = floors.length - 1;
+  const times = [first];
+  for (let index = 1; index < last; index++) {
+    const even = first * (floors[last] / first) ** (index / last);
+    const stepBelow = times[index - 1] - stepAt(times[index - 1]);
+    times.push(Math.max(floors[index], Math.min(roundedUp(even), stepBelow)));
+  }
+  return [...times, floors[last]];
+}
+
+function roundedUp(seconds: number): number {
+  return Math.ceil(seconds / stepAt(seconds)) * stepAt(seconds);
+}
+
+function stepAt(seconds: number): number {
+  return seconds > SHORT_TIME ? 10 : 5;
 }

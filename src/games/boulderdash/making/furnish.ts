@@ -15,6 +15,7 @@ import { Kind, kindsOf } from '../kinds.js';
 import { makesDiamonds } from '../level.js';
 import { atLevel, type Settings, SLOTS } from '../settings.js';
 import { isExit, walkingDistances } from '../vocabulary.js';
+import { aimOf, aimsAt, lineOf } from './aims.js';
 import { doorpostOf, startingGround, stepsPastChambers } from './chambers.js';
 import { storeLevels } from './store.js';
 
@@ -26,11 +27,13 @@ const INBOX_TRIES = 6;
 /** A supplied outbox is at least this share of the longest walk away. */
 const OUTBOX_DISTANCE = 0.8;
 
+/** The usual speeds are the same on levels 4 and 5. */
+const RISING_SPEEDS = [180, 160, 140, 130, 120];
+
 /** Whether the generator leaves this attribute to be fitted. A re-rolled cave has all its own. */
-export function isUnset({ drawings }: Brief, attribute: string): boolean {
-  return (
-    drawings.length > 0 && !drawings[0].settings.some(({ name }) => name.toLowerCase() === attribute.toLowerCase())
-  );
+export function isUnset(brief: Brief, attribute: string): boolean {
+  const line = lineOf(brief, attribute);
+  return brief.drawings.length > 0 && (!line || aimOf(line) !== undefined);
 }
 
 export function furnish(candidate: Candidate): Cave {
@@ -43,6 +46,7 @@ export function furnish(candidate: Candidate): Cave {
   if (isUnset(candidate, 'DiamondValue')) applySettings(cave, [{ name: 'DiamondValue', value: '10 15' }]);
   // A quota that is yet to be fitted will be at least this. An unset time is already the longest.
   if (isUnset(candidate, 'DiamondsRequired')) cave.settings.diamondsRequired = [1];
+  if (needsRisingSpeed(candidate)) cave.settings.frameTime = RISING_SPEEDS;
   const kinds = kindsOf(cave.settings);
   const furnished = new Map<Grid, Grid>();
   for (const drawing of drawings) {
@@ -58,10 +62,20 @@ export function furnish(candidate: Candidate): Cave {
   };
 }
 
+/** Where neither the time nor the quota is made harder from level to level, only the speed can be. */
+function needsRisingSpeed(candidate: Candidate): boolean {
+  const hasChambers = (candidate.drawings[0].chambers?.length ?? 0) > 0;
+  const mayKeepQuota = !isUnset(candidate, 'DiamondsRequired') || aimsAt(candidate, 'all') || hasChambers;
+  return mayKeepQuota && !isUnset(candidate, 'CaveTime') && isUnset(candidate, 'FrameTime');
+}
+
 function withSettings({ grid, settings }: Drawing, name: string): Cave {
   const cave = { ...newCave(), name };
   const { width, height } = grid;
-  applySettings(cave, [{ name: 'Size', value: `${width} ${height} 0 0 ${width - 1} ${height - 1}` }, ...settings]);
+  applySettings(cave, [
+    { name: 'Size', value: `${width} ${height} 0 0 ${width - 1} ${height - 1}` },
+    ...settings.filter((line) => !aimOf(line)),
+  ]);
   return cave;
 }
 

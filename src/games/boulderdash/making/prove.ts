@@ -12,11 +12,12 @@ import { Level } from '../level.js';
 import { boundsOf } from '../proofs/bounds.js';
 import { recordReplay } from '../replay.js';
 import type { Settings } from '../settings.js';
+import { aimsAt } from './aims.js';
 import { chambersOf, looseDiamonds, thinkingTime } from './chambers.js';
 import { checkSolutions } from './confirm.js';
 import { asksForHard } from './demands.js';
 import { difficultyOf } from './difficulty.js';
-import { fitQuotas, fitTimes, HARD, type Room, risingFloors, roomsOf, shareOf, TIME_LEFT, USUAL } from './fit.js';
+import { fitQuotas, fitTimes, type Room, risingFloors, roomsOf, SHARES, shareOf, TIME_LEFT } from './fit.js';
 import { Floors } from './floors.js';
 import { isUnset } from './furnish.js';
 import { dullnessOf } from './judge.js';
@@ -54,7 +55,7 @@ export function prove(cave: Cave, brief: Brief): Proof<Cave> {
   const fitted = levels.map((level, index) => (fitsQuota ? level.with({ quota: quotas[index] }) : level));
   if (fitsTime) {
     const seconds = fitted.map((level, index) => clockUsed(level, moves[index]) + thinkingTime(level, brief));
-    settings.caveTime = fitTimes(seconds, asksForHard(brief) ? HARD : USUAL, settings.maxTime);
+    settings.caveTime = fitTimes(seconds, asksForHard(brief) || aimsAt(brief, 'race'), settings.maxTime);
   }
   const replays = levels.map((level, index) => record(level, settings, moves[index]));
 
@@ -68,7 +69,7 @@ export function prove(cave: Cave, brief: Brief): Proof<Cave> {
     ...countsOf(trace, harvest),
     difficulty: difficultyOf(first, moves[0], trace, brief.random.split('difficulty')),
   };
-  return { cave: proven, measures };
+  return { cave: proven, measures, mayRecolor: isUnset(brief, 'Colors') };
 }
 
 function countsOf({ figures, end }: Trace, harvest: number): Record<Exclude<MeasureName, 'difficulty'>, number> {
@@ -98,12 +99,22 @@ function solveAsSet(levels: readonly Level[], brief: Brief): Solutions {
 
 /** A cave whose diamonds all lie in chambers asks for every one: each chamber has some that are easy to get. */
 function fitQuota(levels: readonly Level[], brief: Brief): Solutions {
-  if (!levels.every((level) => looseDiamonds(level, brief) === 0 && !level.stock.canMake))
-    return fitToHarvest(levels, brief);
-  return solveAsSet(
-    levels.map((level) => level.with({ quota: level.stock.lying })),
-    brief,
-  );
+  const demanding = (): Level[] => levels.map((level) => level.with({ quota: level.stock.lying }));
+  if (levels.every((level) => looseDiamonds(level, brief) === 0 && !level.stock.canMake))
+    return solveAsSet(demanding(), brief);
+  const takesAll = aimsAt(brief, 'all') && levels.every(({ stock }) => stock.lying > 0 && !stock.canMake);
+  return takesAll ? collectAll(demanding(), brief) : fitToHarvest(levels, brief);
+}
+
+/** A harvest gives up sooner than a search for a win does, where a diamond cannot be had. */
+function collectAll(levels: readonly Level[], brief: Brief): Solutions {
+  const tours = toursOf(levels, (level, _, later) => {
+    const tour = richestTour(level, level.quota, brief, later);
+    if (tour.diamonds >= level.quota) return tour;
+    throw new Rejection('too-few-diamonds', 'the solver did not get all the diamonds; make each easier to get');
+  });
+  const quotas = levels.map(({ quota }) => quota);
+  return { quotas, moves: tours.map(({ moves }) => moves), harvest: quotas[0] };
 }
 
 function fitToHarvest(levels: readonly Level[], brief: Brief): Solutions {
@@ -129,7 +140,7 @@ function fitToHarvest(levels: readonly Level[], brief: Brief): Solutions {
   // Where the harvest allows, the diamonds outside the chambers are not enough.
   const indoors = Math.min((looseDiamonds(levels[0], brief) ?? 0) + 1, roomsOf(leastOf(), harvests)[0].high);
   const rooms = roomsOf(risingFloors(leastOf().map((quota) => Math.max(quota, indoors))), harvests);
-  const { shares } = asksForHard(brief) ? HARD : USUAL;
+  const shares = SHARES[asksForHard(brief) || aimsAt(brief, 'tight') || aimsAt(brief, 'all') ? 'tight' : 'usual'];
   const caution = levels[0].start.grid.cells.includes(El.AMOEBA) ? AMOEBA_SHARE : 1;
   const [easiest, hardest] = shares.map((share) => shareOf(rooms, harvests[last], share * caution));
   const opener = fitFirstLevel(tours[0], rooms[0], easiest, brief);

@@ -1,0 +1,34 @@
+// The words that `@cave` takes in place of a quota or a time, to say how it is to be fitted.
+import { didYouMean } from '../../../grid/diagnostics.js';
+import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
+import type { Brief } from '../../game.js';
+import { sameName } from '../formats/attribute-table.js';
+import { checkSetting } from '../formats/attributes.js';
+
+const AIMS = [
+  { name: 'DiamondsRequired', value: 'all' },
+  { name: 'DiamondsRequired', value: 'tight' },
+  { name: 'CaveTime', value: 'race' },
+] as const;
+
+type Aim = (typeof AIMS)[number]['value'];
+
+export function aimOf({ name, value }: Setting): Aim | undefined {
+  return AIMS.find((aim) => sameName(aim.name, name) && sameName(aim.value, value))?.value;
+}
+
+export function lineOf({ drawings }: Brief, attribute: string): Setting | undefined {
+  return drawings[0]?.settings.findLast(({ name }) => sameName(name, attribute));
+}
+
+export function aimsAt(brief: Brief, aim: Aim): boolean {
+  return AIMS.some(({ name, value }) => value === aim && sameName(lineOf(brief, name)?.value ?? '', aim));
+}
+
+/** As `checkSetting`, for a generator's line, which may name an aim. */
+export function checkAimedSetting(setting: Setting): SettingFault | undefined {
+  const fault = aimOf(setting) ? undefined : checkSetting(setting);
+  const words = AIMS.filter(({ name }) => sameName(name, setting.name)).map(({ value }) => value);
+  if (!fault || words.length === 0 || !/^[a-z]+$/i.test(setting.value)) return fault;
+  return { ...fault, hint: didYouMean(setting.value, words) ?? `give a number, or ${words.join(' or ')}` };
+}

@@ -8,6 +8,7 @@ import type { Random } from '../grid/random.js';
 import type { Vocabulary } from '../grid/vocabulary.js';
 import type { GameEvent } from './events.js';
 import type { CaveSet, Format } from './format.js';
+import type { Mended, MendRequest } from './mending.js';
 import type { Campaign, Customs, Playing, Recording } from './playing.js';
 
 export const MAX_PLAY_SEED = 65534;
@@ -76,6 +77,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   verify(cave: Cave): ReplayResult[];
   /** `budget` counts simulated frames. */
   solve(cave: Cave, level: number, options: { readonly budget: number }): Solved<Cave>;
+  /** Present if the game can change a cave so that it is won. It leaves the given cave as it is. */
+  mend?(cave: Cave, request: MendRequest): Mended<Cave>;
 }
 
 export interface ElementMap {

@@ -5,10 +5,8 @@ import type { Game, ReplayResult, Solved } from '../game.js';
 import { buildCave } from './build.js';
 import { type Cave, type Header, LEVELS, levelCount, newHeader, type Replay } from './cave.js';
 import { recolor } from './color-schemes.js';
-import { El } from './element-ids.js';
 import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
-import type { Start } from './engine/start.js';
 import { FIXED_SEED, flattenCave } from './flatten.js';
 import { amiga } from './formats/amiga/amiga.js';
 import { dressedFor } from './formats/amiga/to-cave.js';
@@ -20,8 +18,10 @@ import { furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
 import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
+import { mend } from './mending/mend.js';
 import { makeMoves } from './moves.js';
 import { campaign, play, recording } from './playing.js';
+import { doubtOf } from './proofs/proofs.js';
 import { recordReplay, routeOf, verifyReplay, withoutFalseClaims, withReplay } from './replay.js';
 import { rerollSeeds } from './reroll.js';
 import { solveLevel } from './solver/solve.js';
@@ -45,11 +45,6 @@ function scene(cave: Cave, level: number): Scene {
 function resultOf(cave: Cave, replay: Replay): ReplayResult | Attempt {
   const result = verifyReplay(cave, replay);
   return result.won || replay.success ? result : { ...result, isAttempt: true };
-}
-
-/** A proof holds for the cave that was read, which may not be the one that was meant. */
-function doubtOf({ doubt }: Cave, { grid }: Start): string | undefined {
-  return doubt ?? (grid.cells.includes(El.UNKNOWN) ? 'it has cells of an unknown element' : undefined);
 }
 
 function solve(cave: Cave, level: number, { budget }: { budget: number }): Solved<Cave> {
@@ -98,4 +93,5 @@ export const boulderdash: Game<Cave, Header> = {
   events,
   verify: (cave) => cave.replays.map((replay) => resultOf(cave, replay)),
   solve,
+  mend,
 };

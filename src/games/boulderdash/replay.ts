@@ -16,7 +16,7 @@ import { type State, Status } from './engine/state.js';
 import { Flag } from './flags.js';
 import { Input } from './input.js';
 
-const SOLVER_NAME = 'Cavewright';
+export const SOLVER_NAME = 'Cavewright';
 
 /** Whether GDash would stop here: at a win, a timeout, or fire pressed while dead. */
 function endsReplay(state: State, input: Input): boolean {

@@ -1,4 +1,5 @@
 // Proofs that a level cannot be won, whatever the player does and whatever the play seed.
+import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';
 import { has } from '../engine/cells.js';
 import { startPlay, step } from '../engine/engine.js';
@@ -15,7 +16,7 @@ interface Impossibility {
   readonly reason: string;
 }
 
-const isPlayer = (element: El): boolean => element === El.INBOX || has(element, Flag.Player);
+export const isPlayer = (element: El): boolean => element === El.INBOX || has(element, Flag.Player);
 const isOutbox = (element: El): boolean => element >= El.OUTBOX && element <= El.HIDDENOUTBOXopen;
 const isOpenOutbox = (element: El): boolean => element === El.OUTBOXopen || element === El.HIDDENOUTBOXopen;
 
@@ -27,6 +28,11 @@ export function proveImpossible(start: Start): Impossibility | undefined {
   const state = startPlay(start);
   const bounds = boundsOf(start);
   return (bounds && outOfBounds(start, state, bounds)) ?? deathAtBirth(start, state);
+}
+
+/** A proof holds for the cave that was read, which may not be the one that was meant. */
+export function doubtOf({ doubt }: Cave, { grid }: Start): string | undefined {
+  return doubt ?? (grid.cells.includes(El.UNKNOWN) ? 'it has cells of an unknown element' : undefined);
 }
 
 function outOfBounds(start: Start, state: State, { stepsToExit, mostDiamonds }: Bounds): Impossibility | undefined {
@@ -56,7 +62,7 @@ function playerCount(cells: Uint16Array): number {
   return cells.reduce((count, element) => count + Number(isPlayer(element)), 0);
 }
 
-const LONGEST_BIRTH = 2000;
+export const LONGEST_BIRTH = 2000;
 /** A player who lives this many frames is not counted as dead at birth. */
 const HORIZON = 8;
 const MOST_LINES = 3000;

@@ -1,0 +1,160 @@
+// Where to put an inbox, an exit or diamonds that a level lacks.
+import { cellDistance } from '../../../grid/grid.js';
+import { El } from '../element-ids.js';
+import { neighbour } from '../engine/cells.js';
+import { opposite } from '../engine/directions.js';
+import type { Start } from '../engine/start.js';
+import { Kind } from '../kinds.js';
+import type { Draft, Edit } from './draft.js';
+import type { Effort } from './effort.js';
+import { bestFirst, regionsOf, wealthOf } from './regions.js';
+import { lifespan, type Scouting } from './scout.js';
+
+/** An exit this near to the inbox is beside it. */
+export const BESIDE = 2;
+const CHOICES = 3;
+/** The choices lie at least this far apart, since neighbours tend to fail alike. */
+const APART = 3;
+const MOST_BIRTHS_TRIED = 30;
+/** In steps of distance: how much better a place is if the thing replaces dirt, which nothing else moves through. */
+const IN_DIRT = 4;
+/** In cells of a region: what each of its diamonds is worth to a player who starts there, and a way to the exit. */
+const WORTH = { diamond: 5, exit: 30 };
+
+export function distanceTo({ start }: Draft, cell: number, others: readonly number[]): number {
+  return others.reduce((least, other) => Math.min(least, cellDistance(start.grid.width, cell, other)), Infinity);
+}
+
+function spreadOut(draft: Draft, cells: readonly number[], isFit: (cell: number) => boolean = () => true): number[] {
+  const chosen: number[] = [];
+  for (const cell of cells) {
+    if (chosen.length < CHOICES && distanceTo(draft, cell, chosen) >= APART && isFit(cell)) chosen.push(cell);
+  }
+  return chosen;
+}
+
+/** The cells in which the cave's other levels have such a thing, where this one could have it too. */
+function placesOn(others: readonly Start[], draft: Draft, isWanted: (element: El) => boolean): number[] {
+  const isFree = (cell: number): boolean => draft.cells[cell] !== El.INBOX && draft.kindAt(cell) !== Kind.Exit;
+  return draft.cellsWhere((cell) => others.some(({ grid }) => isWanted(grid.cells[cell])) && isFree(cell));
+}
+
+/** Where another level has it, or else in the best region and far from the exit. */
+export function newInboxes(draft: Draft, others: readonly Start[], effort: Effort): Draft[] {
+  const { exits } = draft;
+  const corner = draft.cells.length - 1;
+  const regions = bestFirst(regionsOf(draft, draft.cells), (region) => {
+    const hasExit = region.some((cell) => distanceTo(draft, cell, exits) === 1);
+    return region.length + wealthOf(draft, draft.cells, region) * WORTH.diamond + (hasExit ? WORTH.exit : 0);
+  });
+  const farFirst = (cells: readonly number[]): number[] =>
+    bestFirst(
+      cells.filter((cell) => draft.isEditable(cell)),
+      (cell) => distanceTo(draft, cell, exits.length > 0 ? exits : [corner]),
+    );
+  const isRoomy = (cell: number): boolean => draft.neighbours(cell).some((next) => draft.kindAt(next) < Kind.Exit);
+  const places = [
+    ...placesOn(others, draft, (element) => element === El.INBOX).filter(isRoomy),
+    ...regions.flatMap((region) => farFirst(region.filter((cell) => draft.isBare(cell)))),
+    ...farFirst(draft.cellsWhere((cell) => !draft.isBare(cell))),
+  ];
+  const inboxAt = (cell: number): Draft => draft.with([{ cell, element: El.INBOX, why: 'the level had no inbox' }]);
+  const safe = safePlaces(draft, places, inboxAt, effort);
+  return (safe.length > 0 ? safe : places.slice(0, 1)).map(inboxAt);
+}
+
+/** To the nearest places in which the player lives. */
+export function movedInboxes(draft: Draft, effort: Effort): Draft[] {
+  const [old] = draft.inboxes;
+  if (old === undefined) return [];
+  const why = 'the inbox moves out of danger';
+  const inboxAt = (cell: number): Draft => draft.with([vacated(draft, old, why), { cell, element: El.INBOX, why }]);
+  const bare = draft.cellsWhere((cell) => draft.isBare(cell) && draft.isEditable(cell));
+  const places = bestFirst(bare, (cell) => -distanceTo(draft, cell, [old]));
+  return safePlaces(draft, places, inboxAt, effort).map(inboxAt);
+}
+
+function safePlaces(draft: Draft, places: number[], inboxAt: (cell: number) => Draft, effort: Effort): number[] {
+  let tried = 0;
+  return spreadOut(
+    draft,
+    places,
+    (cell) => tried++ < MOST_BIRTHS_TRIED && lifespan(inboxAt(cell), effort) === Infinity,
+  );
+}
+
+/** What takes the place of an inbox or an exit that moves: the wall that it stood in, or else dirt. */
+function vacated(draft: Draft, cell: number, why: string): Edit {
+  if (draft.edits.some((edit) => edit.cell === cell)) return { cell, element: draft.original.grid.cells[cell], why };
+  const walls = draft
+    .neighbours(cell)
+    .map((next) => draft.cells[next])
+    .filter((element) => element === El.WALL || element === El.STEELWALL);
+  return { cell, element: walls.length > 1 ? Math.max(...walls) : El.DIRT, why };
+}
+
+/** The cells that could hold an exit: those that the player gets to, and those beside them. */
+function withinReach(draft: Draft, { reached }: Scouting): number[] {
+  const cells = new Set(reached.flatMap((cell) => [cell, ...draft.neighbours(cell)]));
+  return [...cells].filter((cell) => draft.isEditable(cell));
+}
+
+/** In steps of distance: how good a cell is for an exit, wherever it lies. */
+function fitness(draft: Draft, cell: number): number {
+  const isBeside = distanceTo(draft, cell, draft.inboxes) <= BESIDE;
+  const bonus =
+    draft.cells[cell] === El.DIRT ? IN_DIRT : draft.isBare(cell) ? 0 : -IN_DIRT * 10 * (draft.priceOf(cell) - 1);
+  return bonus - (isBeside ? draft.cells.length : 0);
+}
+
+/** Where another level has it, or else at the far end of what the player can reach. */
+export function newExits(draft: Draft, scouting: Scouting, others: readonly Start[], element = El.OUTBOX): Draft[] {
+  const { arrivals, born } = scouting;
+  const arrivalAt = (cell: number): number => {
+    const times = draft.neighbours(cell).flatMap((next) => (arrivals[next] < 0 ? [] : arrivals[next]));
+    return times.length > 0 ? Math.min(...times) : -1;
+  };
+  const usual = placesOn(others, draft, (it) => draft.kinds[it] === Kind.Exit).filter(
+    (cell) => arrivalAt(cell) >= 0 && distanceTo(draft, cell, draft.inboxes) > BESIDE,
+  );
+  const far = bestFirst(
+    withinReach(draft, scouting),
+    (cell) => (arrivalAt(cell) + distanceTo(draft, cell, [born.player])) / 2 + fitness(draft, cell),
+  );
+  const why = draft.exits.length === 0 ? 'the level had no exit' : 'no win was found through the exit that it has';
+  return spreadOut(draft, [...usual, ...far]).map((cell) => draft.with([{ cell, element, why }]));
+}
+
+/** To the nearest places that the player gets to. */
+export function movedExits(draft: Draft, scouting: Scouting): Draft[] {
+  const [old] = draft.exits;
+  if (old === undefined) return [];
+  const why = 'the exit moves within reach';
+  const places = bestFirst(
+    withinReach(draft, scouting),
+    (cell) => fitness(draft, cell) / IN_DIRT - distanceTo(draft, cell, [old]),
+  );
+  return spreadOut(draft, places).map((cell) =>
+    draft.with([vacated(draft, old, why), { cell, element: draft.cells[old], why }]),
+  );
+}
+
+/** Far from each other, from the inbox and from the exit, and where they lie still if there are such places. */
+export function withDiamonds(draft: Draft, { reached, born }: Scouting, count: number): Draft[] {
+  const taken = [...draft.inboxes, ...draft.exits];
+  const down = draft.start.settings.gravity;
+  const liesStill = (cell: number): boolean =>
+    [El.DIRT, El.STEELWALL].includes(draft.cells[neighbour(born, cell, down)]) &&
+    draft.kindAt(neighbour(born, cell, opposite(down))) !== Kind.Boulder;
+  const places = reached.filter((cell) => draft.isBare(cell) && draft.isEditable(cell));
+  const edits: Edit[] = [];
+  while (edits.length < Math.min(count, places.length)) {
+    const [cell] = bestFirst(
+      places.filter((it) => !taken.includes(it)),
+      (it) => distanceTo(draft, it, taken) * (liesStill(it) ? 2 : 1) * (draft.cells[it] === El.DIRT ? 2 : 1),
+    );
+    taken.push(cell);
+    edits.push({ cell, element: El.DIAMOND, why: 'too few diamonds were in reach' });
+  }
+  return edits.length > 0 ? [draft.with(edits)] : [];
+}

@@ -1,0 +1,203 @@
+// Looks for the cheapest cure of one level. Each draft is examined for the first thing that stops a win, and gives rise
+// to a few drafts that remove it. First choices are followed to the end before any second choice is.
+import { Heap } from '../../../search/heap.js';
+import { El } from '../element-ids.js';
+import type { Start } from '../engine/start.js';
+import type { Input } from '../input.js';
+import { Kind } from '../kinds.js';
+import { Level } from '../level.js';
+import { proveImpossible } from '../proofs/proofs.js';
+import { atLevel } from '../settings.js';
+import { Breaches } from './breach.js';
+import { type Cure, costOf, floorOf, lastResortsOf, mildQuota } from './cure.js';
+import { Draft } from './draft.js';
+import { type Effort, Overhead } from './effort.js';
+import { BESIDE, distanceTo, movedExits, newExits, newInboxes, withDiamonds } from './places.js';
+import { bestFirst } from './regions.js';
+import { rescues } from './rescue.js';
+import { lifespan, type Scouting, scout } from './scout.js';
+import { onTerms, winOnNearestTerms } from './terms.js';
+
+export interface Case {
+  readonly start: Start;
+  /** The cave's other levels, as mended so far. */
+  readonly others: readonly Start[];
+  /** The cure of a level with the same map and the same fault. Levels that share a cure stay one cave. */
+  readonly precedent?: Cure;
+  /** Moves that once won this level. */
+  readonly hints: readonly (readonly Input[])[];
+}
+
+const MOST_CELLS = 10;
+const MOST_DIAMONDS_ADDED = 5;
+/** Shares of the budget: for each search of a draft, for all drafts, and for each of the last searches of the best. */
+const SHARE = { search: 1 / 40, drafts: 0.6, polish: 1 / 5 };
+/** A player who gets to less than this share of the open cells is shut in. */
+const SHUT_IN = 1 / 8;
+/** Once there is a cure, so many more drafts are solved in the hope of one that needs no last resort. */
+const SECOND_TRIES = 8;
+/** Of drafts with as many second choices, the later goes first. */
+const DEPTH_BONUS = 0.01;
+
+export function findCure(given: Case, effort: Effort): Cure | undefined {
+  return new CureSearch(given, effort).run();
+}
+
+class CureSearch {
+  private readonly budget: number;
+  private readonly root: Draft;
+  private best: Cure | undefined;
+  /** The draft in which the player got furthest. */
+  private roomiest: { draft: Draft; scouting: Scouting } | undefined;
+  private secondTries = 0;
+
+  constructor(
+    private readonly given: Case,
+    private readonly effort: Effort,
+  ) {
+    this.budget = effort.limit;
+    this.root = Draft.of(given.start);
+  }
+
+  run(): Cure | undefined {
+    const { effort, budget } = this;
+    const copied = this.copyPrecedent();
+    if (copied) return copied;
+    effort.limit = budget * SHARE.drafts;
+    this.searchDrafts();
+    effort.limit = budget;
+    if (!this.best) this.openExit();
+    if (this.best && !this.isAsGoodAsPrecedent()) this.polish(this.best);
+    return this.best && this.trimmed(this.best);
+  }
+
+  /** The precedent itself, if this level asks for as much and the same moves win it in its own time. */
+  private copyPrecedent(): Cure | undefined {
+    const { precedent, start } = this.given;
+    if (!precedent) return undefined;
+    const quotaOf = ({ settings, level }: Start): number => atLevel(settings.diamondsRequired, level);
+    if (quotaOf(start) !== quotaOf(precedent.draft.original)) return undefined;
+    const cure = { ...precedent, draft: this.root.with(precedent.draft.edits), time: undefined };
+    return this.wins(cure) ? cure : undefined;
+  }
+
+  private searchDrafts(): void {
+    const queue = new Heap<Draft>();
+    const seen = new Set<string>();
+    const { precedent } = this.given;
+    if (precedent) queue.push(this.root.with(precedent.draft.edits), -1);
+    queue.push(this.root, 0);
+    while (!this.effort.isSpent && !this.isSettled()) {
+      const rank = queue.lowest;
+      const draft = queue.pop();
+      if (!draft) return;
+      const isTooDear = draft.edits.length > MOST_CELLS || (this.best && floorOf(draft) >= costOf(this.best));
+      if (isTooDear || seen.has(draft.key)) continue;
+      seen.add(draft.key);
+      for (const [choice, next] of this.remedies(draft).entries()) {
+        const isLastResort = floorOf(next) > next.cost;
+        queue.push(next, Math.max(0, rank) + choice - DEPTH_BONUS + (isLastResort ? SECOND_TRIES : 0));
+      }
+    }
+  }
+
+  private isSettled(): boolean {
+    if (!this.best) return false;
+    return lastResortsOf(this.best).length === 0 || this.secondTries >= SECOND_TRIES || this.isAsGoodAsPrecedent();
+  }
+
+  private isAsGoodAsPrecedent(): boolean {
+    const { best } = this;
+    const { precedent } = this.given;
+    return best !== undefined && precedent !== undefined && costOf(best) <= costOf(precedent);
+  }
+
+  /** Tries the draft if it may be won. Returns what to try next, the most promising first. */
+  private remedies(draft: Draft): Draft[] {
+    const { effort } = this;
+    const { others } = this.given;
+    // The replay will be for this play seed, so a proof for the map that it draws is enough.
+    const proof = proveImpossible({ ...draft.start, outputsUsed: 0 })?.name;
+    effort.spent += Overhead.Search;
+    const span = lifespan(draft, effort);
+    if (span < Infinity)
+      return draft.inboxes.length > 0 ? rescues(draft, span, effort) : newInboxes(draft, others, effort);
+
+    const scouting = scout(draft, effort);
+    if (scouting.reached.length > (this.roomiest?.scouting.reached.length ?? 0)) this.roomiest = { draft, scouting };
+    const breaches = new Breaches(draft, scouting);
+    const room = isShutIn(draft, scouting) ? breaches.toRoom() : [];
+    const asked = scouting.born.diamondsNeeded;
+    const mayWin = proof !== 'no-outbox' && proof !== 'sealed-exit' && (draft.exits.length > 0 || draft === this.root);
+    const cure = mayWin ? this.attempt(draft, asked, SHARE.search) : undefined;
+    if (!cure && draft.exits.length === 0) return [...room, ...newExits(draft, scouting, others)];
+
+    const moved = movedExits(draft, scouting);
+    if (!cure && !scouting.touchesExit)
+      return [...bestFirst([...breaches.toExit(), ...moved], (it) => -it.cost), ...room];
+    const got = cure ? (cure.quota ?? asked) : 0;
+    const added = withDiamonds(draft, scouting, diamondsToAdd(draft, asked, got));
+    const richer = [...breaches.toDiamonds(Math.max(1, asked - got)), ...added];
+    return cure ? richer : [...richer, ...moved, ...room];
+  }
+
+  private attempt(draft: Draft, asked: number, share: number, known?: readonly Input[]): Cure | undefined {
+    const { effort, best } = this;
+    const { hints, precedent } = this.given;
+    const all = [known, precedent?.moves, ...hints].filter((moves) => moves !== undefined);
+    const win = winOnNearestTerms(draft.start, asked, { effort, budget: this.budget * share, hints: all });
+    if (best) this.secondTries++;
+    const cure = win && { ...win, draft };
+    if (!cure || !this.wins(cure)) return undefined;
+    if (!best || costOf(cure) < costOf(best)) this.best = cure;
+    return cure;
+  }
+
+  /** A quota is not lowered, nor time added, until a longer search has failed to do without. */
+  private polish({ draft, asked, quota, time, most, moves }: Cure): void {
+    if (time === undefined && (quota === undefined || quota === most)) return;
+    this.attempt(draft, asked, SHARE.polish, moves.slice(0, -1));
+  }
+
+  /** In GDash a quota of 0 never opens the exit, so the last resort is an exit that is open already. */
+  private openExit(): void {
+    if (!this.roomiest) return;
+    const { draft, scouting } = this.roomiest;
+    const why = 'no win was found that takes a diamond';
+    const opened = draft.exits.slice(0, 1).map((cell) => draft.with([{ cell, element: El.OUTBOXopen, why }]));
+    for (const next of [...opened, ...newExits(draft, scouting, [], El.OUTBOXopen)]) {
+      if (this.attempt(next, 0, SHARE.search)) return;
+    }
+  }
+
+  /** Without the edits that its win does not need. */
+  private trimmed(cure: Cure): Cure {
+    let kept = cure;
+    for (const edit of cure.draft.edits.filter(({ isOptional }) => isOptional)) {
+      const smaller = { ...kept, draft: kept.draft.without(edit), most: undefined };
+      if (this.wins(smaller)) kept = smaller;
+    }
+    return kept;
+  }
+
+  private wins(cure: Cure): boolean {
+    return this.effort.wins(onTerms(Level.of(cure.draft.start), cure), cure.moves);
+  }
+}
+
+function isShutIn(draft: Draft, { reached, born }: Scouting): boolean {
+  const open = draft.cellsWhere((cell) => draft.kindAt(cell) < Kind.Exit).length;
+  return reached.length < open * SHUT_IN || reached.every((cell) => distanceTo(draft, cell, [born.player]) <= BESIDE);
+}
+
+/** Enough for a mild cut, if a few will do that. A level that yields none gets a few in any case. */
+function diamondsToAdd(draft: Draft, asked: number, got: number): number {
+  if (asked === 0) {
+    // A quota that is counted from the map has to come to 1 at least.
+    const lying = draft.cellsWhere((cell) => draft.kindAt(cell) === Kind.Diamond).length;
+    const given = atLevel(draft.start.settings.diamondsRequired, draft.start.level);
+    return Math.min(MOST_DIAMONDS_ADDED, Math.max(1, 1 - given - lying));
+  }
+  const lacking = mildQuota(asked) - got;
+  return lacking <= MOST_DIAMONDS_ADDED ? lacking : got === 0 ? MOST_DIAMONDS_ADDED : 0;
+}

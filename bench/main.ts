@@ -16,6 +16,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['generate', () => import('./generate.js')],
   ['generators', () => import('./generators.js')],
   ['puzzles', () => import('./puzzles.js')],
+  ['learn', () => import('./learn.js')],
   ['variety', () => import('./variety.js')],
   ['throughput', () => import('./throughput.js')],
   ['gallery', () => import('./gallery.js')],

@@ -2,12 +2,14 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { InputError } from '../grid/diagnostics.js';
+import { Random } from '../grid/random.js';
 import { type CaveFile, checkStructure, openInput, type StructureFile } from '../node/inputs.js';
 import { VERSION } from '../node/package.js';
 import { checkLegible } from '../pipeline/convert.js';
 import { extensionOf, formatOfExtension } from '../pipeline/formats.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
-import type { Recipe, RerollRecipe, Shaping } from '../pipeline/recipe.js';
+import { learnFrom } from '../pipeline/learning.js';
+import type { Recipe, Shaping } from '../pipeline/recipe.js';
 import { candidateSeed } from '../pipeline/seeds.js';
 import { caveAt } from './chosen-caves.js';
 import { report, tell } from './output.js';
@@ -45,15 +47,29 @@ export function generatorOf(
   file: StructureFile | CaveFile,
   options: GeneratorOptions,
 ): { recipe: Recipe; generator: Generator } {
-  const recipe = file.kind === 'caves' ? rerollRecipe(file, options.cave ?? 1) : checkStructure(file, options).recipe;
+  const recipe = file.kind === 'caves' ? recipeOfCave(file, options.cave ?? 1) : checkStructure(file, options).recipe;
   const generator = prepareGenerator(recipe);
   report(generator.warnings);
   return { recipe, generator };
 }
 
-function rerollRecipe(file: CaveFile, number: number): RerollRecipe {
+function recipeOfCave(file: CaveFile, number: number): Recipe {
+  const { game, path, set } = file;
   const cave = caveAt(file, number);
-  return { kind: 'reroll', name: basename(file.path), version: VERSION, game: file.game.name, cave, number };
+  const origin = { name: basename(path), version: VERSION, number };
+  if (!game.learn || game.reroll?.(cave, new Random('')) !== undefined)
+    return { kind: 'reroll', ...origin, game: game.name, cave };
+  const { source: text } = learnFrom(game, cave, set.header);
+  tell(
+    `Cave ${number} has no seeds to re-roll, so a generator is learnt from it; \`cavewright learn\` writes that out.`,
+  );
+  return {
+    kind: 'structure',
+    ...origin,
+    source: { name: `learnt from ${origin.name}`, text },
+    imports: [],
+    shaping: {},
+  };
 }
 
 /** As `generatorOf`, but a file of several caves must be narrowed to one. */

@@ -33,7 +33,9 @@ export async function openPlan(nameOrPath: string, options: PlanOptions): Promis
   if (file.kind === 'set') return openSet(file, options);
   const { count = DEFAULT_COUNT, difficulty } = options;
   const { recipe, generator } = soleGeneratorOf(admit(file, options), options);
-  const author = file.kind === 'caves' ? file.game.authorOfSet?.(file.set.header) : undefined;
+  // Learnt caves credit the original's author as their source, and are not by him.
+  const author =
+    file.kind === 'caves' && recipe.kind === 'reroll' ? file.game.authorOfSet?.(file.set.header) : undefined;
   return { title: titleOf(recipe), author, game: generator.game, lots: [lotOf(recipe, count, { difficulty })] };
 }
 

@@ -38,6 +38,7 @@ export function makeProgram(): Command {
     declareStats,
     declareGraph,
     declareList,
+    declareLearn,
     declareSolve,
     declareVerify,
     declareConvert,
@@ -67,7 +68,7 @@ function declareGenerate(program: Command): void {
     .addOption(new Option('--sort <measure>', 'order the set by this measure, lowest first').choices(['difficulty']))
     .addOption(jobsOption())
     .option('--shard <K/N>', 'take every Nth candidate, starting with the Kth', parseShard)
-    .option('--cave <number>', 'the cave of a cave file whose seeds to re-roll', parseCount);
+    .option('--cave <number>', 'the cave of a cave file to re-roll or, if it has no seeds, to learn from', parseCount);
   withShaping(command)
     .addHelpText(
       'after',
@@ -131,7 +132,7 @@ function declareStats(program: Command): void {
     .option('--json', 'print the figures as one line of JSON')
     .addOption(difficultyOption())
     .addOption(jobsOption())
-    .option('--cave <number>', 'the cave of a cave file whose seeds to re-roll', parseCount);
+    .option('--cave <number>', 'the cave of a cave file to re-roll or, if it has no seeds, to learn from', parseCount);
   withShaping(command)
     .addHelpText('after', examples('stats mine.cave -n 100', 'stats dens --plot moves,danger -o dens.png'))
     .action(lazily(() => import('./commands/stats.js')));
@@ -161,6 +162,18 @@ function declareList(program: Command): void {
     .argument('[name]', 'only this game, generator, structure or library file, such as std/rooms')
     .option('--json', 'print a line of JSON for each')
     .action(lazily(() => import('./commands/list.js')));
+}
+
+function declareLearn(program: Command): void {
+  program
+    .command('learn')
+    .description('write a generator of caves like one that you have')
+    .argument('<file>', 'a cave file, or - for standard input')
+    .option('--cave <number>', 'the cave to learn from, if the file has several', parseCount)
+    .option('-o, --output <file>', 'where to write the generator (default: standard output, unless --json is given)')
+    .option('--json', 'print what was found, and the generator, as one line of JSON')
+    .addHelpText('after', examples('learn old.bd --cave 3 -o mine.cave'))
+    .action(lazily(() => import('./commands/learn.js')));
 }
 
 function declareSolve(program: Command): void {

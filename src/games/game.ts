@@ -48,6 +48,8 @@ export interface Game<Cave = unknown, Header = unknown> {
 
   /** The same cave with new random ground and no replays, or undefined if nothing in it is random. */
   reroll?(cave: Cave, random: Random): Cave | undefined;
+  /** A generator of caves like this one. The header's author is credited if the cave names none. May throw an `InputError`. */
+  learn?(cave: Cave, header?: Header): Learnt;
   /** The same cave with maps in place of drawing commands. */
   flatten?(cave: Cave): { cave: Cave; losses: string[] };
   relabel(cave: Cave, label: Label): Cave;
@@ -84,6 +86,17 @@ export interface Game<Cave = unknown, Header = unknown> {
 export interface ElementMap {
   readonly grid: Grid;
   readonly vocabulary: Vocabulary;
+}
+
+export interface Learnt {
+  /** The text of a structure file, which imports nothing. */
+  readonly source: string;
+  /** The original and its author, as its caves name them. */
+  readonly credit: string;
+  /** What the player has to do, in a sentence. */
+  readonly idea: string;
+  /** What the cave was found to be made of, a phrase each. */
+  readonly findings: readonly string[];
 }
 
 export interface Label {

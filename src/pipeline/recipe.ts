@@ -20,6 +20,8 @@ export interface StructureRecipe extends RecipeOrigin {
   readonly source: Source;
   readonly imports: readonly Import[];
   readonly shaping: Shaping;
+  /** If the source was learnt from a cave of the file `name`, that cave's place in it. */
+  readonly number?: number;
 }
 
 /** A cave from a cave file, of which each candidate re-rolls the seeds. */
@@ -48,7 +50,8 @@ export interface Shaping {
 
 /** What a cave records of its origin: our version, and the command that draws it again. */
 export function remarkOf(recipe: Recipe, seed: string): string {
-  const options = recipe.kind === 'structure' ? shapingWords(recipe.shaping) : ['--cave', String(recipe.number)];
+  const options =
+    recipe.kind === 'structure' && !recipe.number ? shapingWords(recipe.shaping) : ['--cave', String(recipe.number)];
   const words = ['draw', recipe.name.replace(/^-/, './-'), '--seed', seed, ...options];
   return printable(`Cavewright ${recipe.version}: ${words.map(shellWord).join(' ')}`);
 }

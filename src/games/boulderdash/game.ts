@@ -11,6 +11,7 @@ import { FIXED_SEED, flattenCave } from './flatten.js';
 import { amiga } from './formats/amiga/amiga.js';
 import { dressedFor } from './formats/amiga/to-cave.js';
 import { bdcff } from './formats/bdcff.js';
+import { learn } from './learning/learn.js';
 import { Level } from './level.js';
 import { confirm } from './making/confirm.js';
 import { measure, terms } from './making/examine.js';
@@ -78,6 +79,7 @@ export const boulderdash: Game<Cave, Header> = {
   judge,
   confirm,
   reroll: rerollSeeds,
+  learn,
   flatten: (cave) => flattenCave(cave),
   relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
   recolor,

@@ -10,6 +10,10 @@ describe('shapes and composition', () => {
   test.each([
     ['a circle', 'a { flags CIRCLE  size_x 5  id_1 1 }', '..1.. .111. 11111 .111. ..1..'],
     ['an even circle leaves its last row and column', 'a { flags CIRCLE  size_x 4  id_1 1 }', '.1.. 111. .1.. ....'],
+    ['a triangle', 'a { flags TRIANGLE  size_x 5  size_y 3  id_1 1 }', '..1.. .111. 11111'],
+    ['an even funnel has a tip of two', 'a { flags FUNNEL  size_x 6  size_y 3  id_1 1 }', '111111 .1111. ..11..'],
+    ['a rhombus', 'a { flags RHOMBUS  size_x 5  id_1 1 }', '..1.. .111. 11111 .111. ..1..'],
+    ['a flat wedge', 'a { flags WEDGE  size_x 6  size_y 3  id_1 1 }', '11.... 1111.. 111111'],
     ['a border has no diagonal gap', 'a { flags CIRCLE|BORDER  size_x 5  id_1 1 }', '..1.. .111. 11.11 .111. ..1..'],
     ['100% is the last cell', `a { size_x 5  size_y 1  relations { dot { x 100% } dot { x 100%-2 } } } ${DOT}`, '..9.9'],
     ['ORIGIN centres', 'a { size_x 6  size_y 1  relations { b { flags ORIGIN } } } b { size_x 3  id_1 1 }', '.111..'],

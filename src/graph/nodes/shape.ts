@@ -1,8 +1,20 @@
+import type { Size } from '../../grid/geometry.js';
 import type { Region } from '../area.js';
 import type { Canvas } from '../canvas.js';
 import { centreOf, type Instance } from '../instance.js';
 import type { Scope } from '../value.js';
 import { inkSource, type Paint } from './paint.js';
+
+const OUTLINES = {
+  CIRCLE: circle,
+  TRIANGLE: (box: Size): Region => tapered(box, box.height, (y) => y),
+  FUNNEL: (box: Size): Region => tapered(box, box.height, (y) => box.height - 1 - y),
+  RHOMBUS: (box: Size): Region => tapered(box, Math.ceil(box.height / 2), (y) => Math.min(y, box.height - 1 - y)),
+  WEDGE: wedge,
+};
+
+/** The shapes that leave out some of their box. */
+export const OUTLINE_FLAGS = Object.keys(OUTLINES) as (keyof typeof OUTLINES)[];
 
 export function drawShape(instance: Instance, paint: Paint, scope: Scope, canvas: Canvas): void {
   const solid = solidShape(instance) ?? rectangle(instance);
@@ -18,9 +30,10 @@ export function drawShape(instance: Instance, paint: Paint, scope: Scope, canvas
 /** The cells of the shape, taken without `BORDER` and counted from the corner. Undefined if that is the whole box. */
 export function solidShape(instance: Instance): Region | undefined {
   const { mask } = instance;
-  if (!instance.structure.flags.has('CIRCLE')) return mask;
-  const round = circle(instance);
-  return mask ? (x, y) => round(x, y) && mask(x, y) : round;
+  const name = OUTLINE_FLAGS.find((flag) => instance.structure.flags.has(flag));
+  if (!name) return mask;
+  const outline = OUTLINES[name](instance);
+  return mask ? (x, y) => outline(x, y) && mask(x, y) : outline;
 }
 
 /** Erases what lies in the box but outside the shape, taken as solid, or outside the part that it was given. */
@@ -29,12 +42,23 @@ export function cutToShape(instance: Instance, canvas: Canvas): void {
   if (solid) canvas.keepOnly(solid, instance.placedBy);
 }
 
-function rectangle({ width, height }: Instance): Region {
+function rectangle({ width, height }: Size): Region {
   return (x, y) => x >= 0 && y >= 0 && x < width && y < height;
 }
 
-function circle(instance: Instance): Region {
-  const { x: rx, y: ry } = centreOf(instance);
+/** Widens from a tip in the middle to the whole box, over so many rows. */
+function tapered(box: Size, rows: number, fromTip: (y: number) => number): Region {
+  const inBox = rectangle(box);
+  return (x, y) => inBox(x, y) && Math.abs(2 * x + 1 - box.width) * rows < (fromTip(y) + 1) * box.width;
+}
+
+function wedge(box: Size): Region {
+  const inBox = rectangle(box);
+  return (x, y) => inBox(x, y) && x * box.height < (y + 1) * box.width;
+}
+
+function circle(box: Size): Region {
+  const { x: rx, y: ry } = centreOf(box);
   return (x, y) => {
     const dx = Math.abs(x - rx);
     const dy = Math.abs(y - ry);

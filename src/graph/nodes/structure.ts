@@ -7,10 +7,10 @@ import type { Guards } from './guard.js';
 import type { Paint } from './paint.js';
 import type { Path } from './path.js';
 import type { Match } from './replace.js';
-import { cutToShape, drawShape } from './shape.js';
+import { cutToShape, drawShape, OUTLINE_FLAGS } from './shape.js';
 import type { Wire } from './wire.js';
 
-export const SHAPE_FLAGS = ['RECT', 'CIRCLE'] as const;
+export const SHAPE_FLAGS = ['RECT', ...OUTLINE_FLAGS] as const;
 export const STRUCTURE_FLAGS = [
   ...SHAPE_FLAGS,
   'BORDER',

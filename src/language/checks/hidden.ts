@@ -1,3 +1,4 @@
+import { OUTLINE_FLAGS } from '../../graph/nodes/shape.js';
 import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
 import { settingsOf, type Use } from '../survey.js';
@@ -34,7 +35,7 @@ export function checkHidden({ root, survey, mayBeLibrary }: Program, report: Rep
 
 function fillsItsBox(structure: Block): boolean {
   const element = expressionIn(structure, 'element');
-  if (!element || hasFlag(structure, 'CIRCLE') || hasFlag(structure, 'BORDER')) return false;
+  if (!element || [...OUTLINE_FLAGS, 'BORDER'].some((flag) => hasFlag(structure, flag))) return false;
   return leavesOf(element).every((leaf) => leaf.kind === 'word' && !/^(EMPTY|NONE)$/i.test(leaf.text));
 }
 

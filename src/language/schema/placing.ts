@@ -20,6 +20,10 @@ const FLAGS = flags(
   {
     RECT: 'The shape is the whole box. This is the default.',
     CIRCLE: 'The shape is the ellipse round the centre of the box.',
+    TRIANGLE: 'The shape rises from the bottom of the box to a tip in the middle of its top.',
+    FUNNEL: 'The shape narrows from the top of the box to a tip in the middle of its bottom.',
+    RHOMBUS: 'The shape has a tip in the middle of each side of the box.',
+    WEDGE: 'The shape is the lower left half of the box.',
     BORDER: 'Paints only the cells of the shape that touch the outside.',
     IGNORE_EMPTY: 'Is not stamped on empty cells.',
     ORIGIN: 'x and y place the centre of the box, not its top left corner.',

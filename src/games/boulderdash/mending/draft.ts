@@ -12,7 +12,7 @@ export interface Edit {
   readonly cell: number;
   readonly element: El;
   readonly why: string;
-  /** It only clears the way, so it is taken back if the win does without it. */
+  /** It is taken back if the win does without it. */
   readonly isOptional?: boolean;
 }
 
@@ -94,11 +94,16 @@ export class Draft {
   isEditable(cell: number): boolean {
     const element = PLAIN[this.cells[cell]];
     const { x, y } = pointOf(this.start.grid, cell);
-    const { view } = this;
-    if (!contains(view, x, y) || element === El.INBOX || this.kindAt(cell) === Kind.Exit) return false;
-    const isOnRim = x === view.x || y === view.y || x === view.x + view.width - 1 || y === view.y + view.height - 1;
-    const isFrame = isOnRim && (element === this.start.settings.initialBorder || this.kindAt(cell) >= Kind.Wall);
+    if (!contains(this.view, x, y) || element === El.INBOX || this.kindAt(cell) === Kind.Exit) return false;
+    const isFrame =
+      this.isOnRim(cell) && (element === this.start.settings.initialBorder || this.kindAt(cell) >= Kind.Wall);
     return !isFrame && !this.edits.some((edit) => edit.cell === cell);
+  }
+
+  isOnRim(cell: number): boolean {
+    const { x, y } = pointOf(this.start.grid, cell);
+    const { view } = this;
+    return x === view.x || y === view.y || x === view.x + view.width - 1 || y === view.y + view.height - 1;
   }
 
   cellsWhere(isWanted: (cell: number) => boolean): number[] {

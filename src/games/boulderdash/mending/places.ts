@@ -8,7 +8,7 @@ import { Kind } from '../kinds.js';
 import type { Draft, Edit } from './draft.js';
 import type { Effort } from './effort.js';
 import { bestFirst, regionsOf, wealthOf } from './regions.js';
-import { lifespan, type Scouting } from './scout.js';
+import { GETAWAY, type Scouting, survives } from './scout.js';
 
 /** An exit this near to the inbox is beside it. */
 export const BESIDE = 2;
@@ -16,8 +16,8 @@ const CHOICES = 3;
 /** The choices lie at least this far apart, since neighbours tend to fail alike. */
 const APART = 3;
 const MOST_BIRTHS_TRIED = 30;
-/** In steps of distance: how much better a place is if the thing replaces dirt, which nothing else moves through. */
-const IN_DIRT = 4;
+/** In steps of distance. In dirt a new thing stops nothing that moved there, and on the rim it looks out of place. */
+const BONUS = { dirt: 4, thing: -6, rim: -6 };
 /** In cells of a region: what each of its diamonds is worth to a player who starts there, and a way to the exit. */
 const WORTH = { diamond: 5, exit: 30 };
 
@@ -50,7 +50,7 @@ export function newInboxes(draft: Draft, others: readonly Start[], effort: Effor
   const farFirst = (cells: readonly number[]): number[] =>
     bestFirst(
       cells.filter((cell) => draft.isEditable(cell)),
-      (cell) => distanceTo(draft, cell, exits.length > 0 ? exits : [corner]),
+      (cell) => distanceTo(draft, cell, exits.length > 0 ? exits : [corner]) + fitness(draft, cell),
     );
   const isRoomy = (cell: number): boolean => draft.neighbours(cell).some((next) => draft.kindAt(next) < Kind.Exit);
   const places = [
@@ -59,28 +59,24 @@ export function newInboxes(draft: Draft, others: readonly Start[], effort: Effor
     ...farFirst(draft.cellsWhere((cell) => !draft.isBare(cell))),
   ];
   const inboxAt = (cell: number): Draft => draft.with([{ cell, element: El.INBOX, why: 'the level had no inbox' }]);
-  const safe = safePlaces(draft, places, inboxAt, effort);
+  const safe = safePlaces(draft, places, (cell) => survives(inboxAt(cell), effort, GETAWAY));
   return (safe.length > 0 ? safe : places.slice(0, 1)).map(inboxAt);
 }
 
 /** To the nearest places in which the player lives. */
-export function movedInboxes(draft: Draft, effort: Effort): Draft[] {
+export function movedInboxes(draft: Draft, effort: Effort, frames: number): Draft[] {
   const [old] = draft.inboxes;
   if (old === undefined) return [];
   const why = 'the inbox moves out of danger';
   const inboxAt = (cell: number): Draft => draft.with([vacated(draft, old, why), { cell, element: El.INBOX, why }]);
   const bare = draft.cellsWhere((cell) => draft.isBare(cell) && draft.isEditable(cell));
   const places = bestFirst(bare, (cell) => -distanceTo(draft, cell, [old]));
-  return safePlaces(draft, places, inboxAt, effort).map(inboxAt);
+  return safePlaces(draft, places, (cell) => survives(inboxAt(cell), effort, frames)).map(inboxAt);
 }
 
-function safePlaces(draft: Draft, places: number[], inboxAt: (cell: number) => Draft, effort: Effort): number[] {
+function safePlaces(draft: Draft, places: readonly number[], isSafe: (cell: number) => boolean): number[] {
   let tried = 0;
-  return spreadOut(
-    draft,
-    places,
-    (cell) => tried++ < MOST_BIRTHS_TRIED && lifespan(inboxAt(cell), effort) === Infinity,
-  );
+  return spreadOut(draft, places, (cell) => tried++ < MOST_BIRTHS_TRIED && isSafe(cell));
 }
 
 /** What takes the place of an inbox or an exit that moves: the wall that it stood in, or else dirt. */
@@ -99,12 +95,12 @@ function withinReach(draft: Draft, { reached }: Scouting): number[] {
   return [...cells].filter((cell) => draft.isEditable(cell));
 }
 
-/** In steps of distance: how good a cell is for an exit, wherever it lies. */
+/** In steps of distance: how good a cell is for an inbox or an exit, wherever it lies. */
 function fitness(draft: Draft, cell: number): number {
+  const ground =
+    draft.cells[cell] === El.DIRT ? BONUS.dirt : draft.isBare(cell) ? 0 : BONUS.thing * draft.priceOf(cell);
   const isBeside = distanceTo(draft, cell, draft.inboxes) <= BESIDE;
-  const bonus =
-    draft.cells[cell] === El.DIRT ? IN_DIRT : draft.isBare(cell) ? 0 : -IN_DIRT * 10 * (draft.priceOf(cell) - 1);
-  return bonus - (isBeside ? draft.cells.length : 0);
+  return ground + (draft.isOnRim(cell) ? BONUS.rim : 0) - (isBeside ? draft.cells.length : 0);
 }
 
 /** Where another level has it, or else at the far end of what the player can reach. */
@@ -132,7 +128,7 @@ export function movedExits(draft: Draft, scouting: Scouting): Draft[] {
   const why = 'the exit moves within reach';
   const places = bestFirst(
     withinReach(draft, scouting),
-    (cell) => fitness(draft, cell) / IN_DIRT - distanceTo(draft, cell, [old]),
+    (cell) => fitness(draft, cell) / BONUS.dirt - distanceTo(draft, cell, [old]),
   );
   return spreadOut(draft, places).map((cell) =>
     draft.with([vacated(draft, old, why), { cell, element: draft.cells[old], why }]),
@@ -154,7 +150,7 @@ export function withDiamonds(draft: Draft, { reached, born }: Scouting, count: n
       (it) => distanceTo(draft, it, taken) * (liesStill(it) ? 2 : 1) * (draft.cells[it] === El.DIRT ? 2 : 1),
     );
     taken.push(cell);
-    edits.push({ cell, element: El.DIAMOND, why: 'too few diamonds were in reach' });
+    edits.push({ cell, element: El.DIAMOND, why: 'too few diamonds were in reach', isOptional: true });
   }
   return edits.length > 0 ? [draft.with(edits)] : [];
 }

@@ -1,57 +1,69 @@
-// For a player who does not outlive his birth.
+// For a player who does not outlive his birth, or is doomed soon after it.
 import { El } from '../element-ids.js';
 import { isFly, Kind } from '../kinds.js';
 import type { Draft, Edit } from './draft.js';
 import type { Effort } from './effort.js';
 import { distanceTo, movedInboxes } from './places.js';
 import { bestFirst } from './regions.js';
-import { lifespan } from './scout.js';
+import { survives } from './scout.js';
 
 /** The nearest things that may have killed him. */
-const MOST_SUSPECTS = 40;
+const MOST_SUSPECTS = 48;
 /** Dirt this near to the inbox may turn a fly away, or hold a boulder up. */
 const SHIELD_RANGE = 3;
 const MOST_CURES = 4;
-const MOST_DELAYS = 2;
+const MOST_MOVES = 2;
 const HARMLESS: readonly El[] = [El.SPACE, El.DIRT, El.WALL, El.STEELWALL];
 
-/** Drafts in which he lives, the cheapest first, and after them some in which he at least lives longer than `span`. */
-export function rescues(draft: Draft, span: number, effort: Effort): Draft[] {
-  const cures: Draft[] = [];
-  const delays: { rescued: Draft; lives: number }[] = [];
-  for (const edit of editsNear(draft)) {
-    if (cures.length === MOST_CURES || effort.isSpent) break;
-    const rescued = draft.with([edit]);
-    const lives = lifespan(rescued, effort);
-    if (lives === Infinity) cures.push(rescued);
-    else if (lives > span) delays.push({ rescued, lives });
+/** Drafts in which he lives for `frames` after his birth, the cheapest first. */
+export function rescues(draft: Draft, frames: number, effort: Effort): Draft[] {
+  const lives = (edits: readonly Edit[]): boolean => !effort.isSpent && survives(draft.with(edits), effort, frames);
+  const { shields, ways, removals } = editsNear(draft);
+  const found: Edit[][] = [];
+  for (const edit of bestFirst([...shields, ...removals, ...ways], ({ cell }) => -draft.priceOf(cell))) {
+    if (found.length < MOST_CURES && lives([edit])) found.push([edit]);
   }
-  const longer = bestFirst(delays, ({ lives }) => lives).map(({ rescued }) => rescued);
-  const moved = movedInboxes(draft, effort);
-  return [...cures, ...moved.slice(0, 1), ...longer.slice(0, MOST_DELAYS), ...moved.slice(1)];
+  if (found.length === 0) {
+    // With several killers, no one edit helps. So all are made, and those that he can do without are taken back.
+    const dummies = removals.filter(({ cell }) => draft.cells[cell] === El.DUMMY);
+    for (const all of [dummies, shields, [...ways, ...removals]].filter((it) => it.length > 1 && lives(it))) {
+      found.push(fewestOf(all, lives));
+    }
+  }
+  const moved = movedInboxes(draft, effort, frames).slice(0, MOST_MOVES);
+  return bestFirst([...found.map((edits) => draft.with(edits)), ...moved], ({ cost }) => -cost);
 }
 
-/** Single edits, the cheapest first, and the nearest among equals. */
-function editsNear(draft: Draft): Edit[] {
+/** The later edits are given up first. */
+function fewestOf(edits: readonly Edit[], isEnough: (edits: readonly Edit[]) => boolean): Edit[] {
+  let kept = [...edits];
+  for (const edit of edits.toReversed()) {
+    const fewer = kept.filter((it) => it !== edit);
+    if (isEnough(fewer)) kept = fewer;
+  }
+  return kept;
+}
+
+/** Each list has the nearest first. Harm to a dummy kills the player, so what is near to one counts as near to him. */
+function editsNear(draft: Draft): Record<'shields' | 'ways' | 'removals', Edit[]> {
   const { inboxes, cells } = draft;
-  const distance = (cell: number): number => distanceTo(draft, cell, inboxes);
+  const victims = [...inboxes, ...draft.cellsWhere((cell) => cells[cell] === El.DUMMY)];
   const near = bestFirst(
     draft.cellsWhere((cell) => draft.isEditable(cell)),
-    (cell) => -distance(cell),
+    (cell) => -distanceTo(draft, cell, victims),
   );
   const edit = (cell: number, element: El, why: string): Edit => ({ cell, element, why, isOptional: true });
   const shields = near
-    .filter((cell) => cells[cell] === El.SPACE && distance(cell) <= SHIELD_RANGE)
+    .filter((cell) => cells[cell] === El.SPACE && distanceTo(draft, cell, victims) <= SHIELD_RANGE)
+    .slice(0, MOST_SUSPECTS)
     .map((cell) => edit(cell, El.DIRT, 'it shields the player at birth'));
   const ways = near
-    .filter((cell) => distance(cell) === 1 && draft.kindAt(cell) >= Kind.Wall)
+    .filter((cell) => distanceTo(draft, cell, inboxes) === 1 && draft.kindAt(cell) >= Kind.Wall)
     .map((cell) => edit(cell, El.DIRT, 'it lets the player get away at birth'));
   // A fly leaves its lane open for the others, and dirt holds up what lay on a boulder.
   const removals = near
     .filter((cell) => !HARMLESS.includes(cells[cell]))
     .slice(0, MOST_SUSPECTS)
-    .map((cell) =>
-      edit(cell, isFly(draft.kindAt(cell)) ? El.SPACE : El.DIRT, 'the player died at birth with it there'),
-    );
-  return bestFirst([...shields, ...removals, ...ways], ({ cell }) => -draft.priceOf(cell));
+    .map((cell) => edit(cell, isFly(draft.kindAt(cell)) ? El.SPACE : El.DIRT, 'it doomed the player at birth'));
+  return { shields, ways, removals };
 }

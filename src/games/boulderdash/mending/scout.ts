@@ -23,8 +23,8 @@ export interface Scouting {
 
 const INPUTS: readonly Input[] = [Input.Idle, ...STRAIGHT.map((direction): Input => direction as number)];
 /** A player who lives for this many frames has got away from his birth. */
-const GETAWAY = 24;
-const MOST_LINES = 400;
+export const GETAWAY = 24;
+const MOST_LINES = 250;
 /** A cell is gone on from at so many different times, since a way that is shut may open. */
 const VISITS = 3;
 /** Cells that the states of one frame may hold between them, which bounds the memory. */
@@ -44,14 +44,12 @@ function birthOf({ start }: Draft, effort: Effort): State {
   return state;
 }
 
-/** The last frame that the player can live to see, or Infinity if he gets away. */
-export function lifespan(draft: Draft, effort: Effort): number {
+/** Whether the player can live for so many frames after his birth. */
+export function survives(draft: Draft, effort: Effort, frames: number): boolean {
   const born = birthOf(draft, effort);
-  if (!isSafe(born)) return born.frame - 1;
-  let [lines, longest] = [0, born.frame];
+  let lines = 0;
   const getsAway = (from: State): boolean => {
-    longest = Math.max(longest, from.frame);
-    if (hasWon(from) || from.frame === born.frame + GETAWAY) return true;
+    if (hasWon(from) || from.frame === born.frame + frames) return true;
     const next = from.clone();
     return INPUTS.some((input) => {
       if (lines === MOST_LINES || isWasted(draft, from, input)) return false;
@@ -60,9 +58,9 @@ export function lifespan(draft: Draft, effort: Effort): number {
       return isSafe(next) && getsAway(next);
     });
   };
-  const lives = getsAway(born);
+  const lives = isSafe(born) && getsAway(born);
   effort.spent += lines;
-  return lives ? Infinity : longest;
+  return lives;
 }
 
 function isWasted({ kinds }: Draft, state: State, input: Input): boolean {

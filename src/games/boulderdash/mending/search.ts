@@ -15,7 +15,7 @@ import { type Effort, Overhead } from './effort.js';
 import { BESIDE, distanceTo, movedExits, newExits, newInboxes, withDiamonds } from './places.js';
 import { bestFirst } from './regions.js';
 import { rescues } from './rescue.js';
-import { lifespan, type Scouting, scout } from './scout.js';
+import { GETAWAY, type Scouting, scout, survives } from './scout.js';
 import { onTerms, winOnNearestTerms } from './terms.js';
 
 export interface Case {
@@ -31,11 +31,15 @@ export interface Case {
 const MOST_CELLS = 10;
 const MOST_DIAMONDS_ADDED = 5;
 /** Shares of the budget: for each search of a draft, for all drafts, and for each of the last searches of the best. */
-const SHARE = { search: 1 / 40, drafts: 0.6, polish: 1 / 5 };
+const SHARE = { search: 1 / 30, drafts: 0.6, polish: 1 / 4 };
 /** A player who gets to less than this share of the open cells is shut in. */
 const SHUT_IN = 1 / 8;
-/** Once there is a cure, so many more drafts are solved in the hope of one that needs no last resort. */
-const SECOND_TRIES = 8;
+/** Once there is a cure, so many more drafts are examined for a cheaper one, and more if it is a last resort. */
+const SECOND_TRIES = { usual: 8, lastResort: 24 };
+/** A draft that is a last resort waits as if it were so many second choices. */
+const LAST_CHOICE = 8;
+/** A player who cannot live for so many frames is doomed by something that he cannot get to. */
+const LONG_LIFE = 100;
 /** Of drafts with as many second choices, the later goes first. */
 const DEPTH_BONUS = 0.01;
 
@@ -47,7 +51,7 @@ class CureSearch {
   private readonly budget: number;
   private readonly root: Draft;
   private best: Cure | undefined;
-  /** The draft in which the player got furthest. */
+  /** Of the drafts that add no exit or diamond, the first in which the player got about as far as in any. */
   private roomiest: { draft: Draft; scouting: Scouting } | undefined;
   private secondTries = 0;
 
@@ -94,16 +98,18 @@ class CureSearch {
       const isTooDear = draft.edits.length > MOST_CELLS || (this.best && floorOf(draft) >= costOf(this.best));
       if (isTooDear || seen.has(draft.key)) continue;
       seen.add(draft.key);
+      if (this.best) this.secondTries++;
       for (const [choice, next] of this.remedies(draft).entries()) {
         const isLastResort = floorOf(next) > next.cost;
-        queue.push(next, Math.max(0, rank) + choice - DEPTH_BONUS + (isLastResort ? SECOND_TRIES : 0));
+        queue.push(next, Math.max(0, rank) + choice - DEPTH_BONUS + (isLastResort ? LAST_CHOICE : 0));
       }
     }
   }
 
   private isSettled(): boolean {
     if (!this.best) return false;
-    return lastResortsOf(this.best).length === 0 || this.secondTries >= SECOND_TRIES || this.isAsGoodAsPrecedent();
+    const tries = lastResortsOf(this.best).length > 0 ? SECOND_TRIES.lastResort : SECOND_TRIES.usual;
+    return this.secondTries >= tries || this.isAsGoodAsPrecedent();
   }
 
   private isAsGoodAsPrecedent(): boolean {
@@ -119,12 +125,12 @@ class CureSearch {
     // The replay will be for this play seed, so a proof for the map that it draws is enough.
     const proof = proveImpossible({ ...draft.start, outputsUsed: 0 })?.name;
     effort.spent += Overhead.Search;
-    const span = lifespan(draft, effort);
-    if (span < Infinity)
-      return draft.inboxes.length > 0 ? rescues(draft, span, effort) : newInboxes(draft, others, effort);
+    if (!survives(draft, effort, GETAWAY)) {
+      return draft.inboxes.length > 0 ? rescues(draft, GETAWAY, effort) : newInboxes(draft, others, effort);
+    }
 
     const scouting = scout(draft, effort);
-    if (scouting.reached.length > (this.roomiest?.scouting.reached.length ?? 0)) this.roomiest = { draft, scouting };
+    this.noteRoom(draft, scouting);
     const breaches = new Breaches(draft, scouting);
     const room = isShutIn(draft, scouting) ? breaches.toRoom() : [];
     const asked = scouting.born.diamondsNeeded;
@@ -132,13 +138,21 @@ class CureSearch {
     const cure = mayWin ? this.attempt(draft, asked, SHARE.search) : undefined;
     if (!cure && draft.exits.length === 0) return [...room, ...newExits(draft, scouting, others)];
 
+    const isDoomed = !cure && !survives(draft, effort, LONG_LIFE);
+    if (isDoomed) room.unshift(...rescues(draft, LONG_LIFE, effort));
     const moved = movedExits(draft, scouting);
     if (!cure && !scouting.touchesExit)
-      return [...bestFirst([...breaches.toExit(), ...moved], (it) => -it.cost), ...room];
+      return bestFirst([...breaches.toExit(), ...moved, ...room], ({ cost }) => -cost);
     const got = cure ? (cure.quota ?? asked) : 0;
     const added = withDiamonds(draft, scouting, diamondsToAdd(draft, asked, got));
     const richer = [...breaches.toDiamonds(Math.max(1, asked - got)), ...added];
-    return cure ? richer : [...richer, ...moved, ...room];
+    return cure ? richer : [...(isDoomed ? room : []), ...richer, ...moved, ...room];
+  }
+
+  private noteRoom(draft: Draft, scouting: Scouting): void {
+    const isPlain = draft.edits.every(({ element }) => [El.INBOX, El.DIRT, El.SPACE].includes(element));
+    const hasMore = scouting.reached.length > 2 * (this.roomiest?.scouting.reached.length ?? 0);
+    if (isPlain && hasMore) this.roomiest = { draft, scouting };
   }
 
   private attempt(draft: Draft, asked: number, share: number, known?: readonly Input[]): Cure | undefined {
@@ -146,7 +160,7 @@ class CureSearch {
     const { hints, precedent } = this.given;
     const all = [known, precedent?.moves, ...hints].filter((moves) => moves !== undefined);
     const win = winOnNearestTerms(draft.start, asked, { effort, budget: this.budget * share, hints: all });
-    if (best) this.secondTries++;
+
     const cure = win && { ...win, draft };
     if (!cure || !this.wins(cure)) return undefined;
     if (!best || costOf(cure) < costOf(best)) this.best = cure;

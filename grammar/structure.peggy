@@ -18,6 +18,7 @@
     const key = name.toLowerCase();
     if (mode() === 'file' && key[0] !== '@') return 'structure';
     if (mode() === 'file') return LINE_MODES.find((known) => key === `@${known}`) ?? 'settings';
+    if (mode() === 'set' && key === '@cave') return 'cave';
     if (mode() !== 'structure') return 'settings';
     if (key === 'finish') return 'structure';
     if (LINE_MODES.includes(key) || key === 'rewrite') return key;
@@ -330,17 +331,38 @@ SetText
   = name:AttributeName Blank* "=" Blank* value:Text { return { kind: 'attribute', name, words: [value], range: location() }; }
 
 SetLine
-  = generator:(String / GeneratorName) &Boundary items:(Blank+ @SetItem)* {
-      return { kind: 'generator', generator, items, range: location() };
+  = line:Offers cave:(Blank+ &CaveOpening @Block)? { return { ...line, cave: cave ?? undefined }; }
+
+Offers
+  = offers:Offer|1.., _ "|" _| { return { kind: 'generator', offers, range: location() }; }
+
+Offer
+  = generator:(String / GeneratorName) &OfferBoundary items:(Blank+ !("|" / CaveOpening) @SetItem)* {
+      return { generator, items, range: location() };
     }
+
+OfferBoundary
+  = Boundary / "|"
+
+CaveOpening
+  = "@cave"i _ "{"
 
 GeneratorName
   = Identifier { return { kind: 'word', text: text(), range: location() }; }
 
 SetItem
-  = name:Key "=" value:Argument? { return { kind: 'parameter', name, value: value ?? undefined, range: location() }; }
+  = name:Key "=" value:(@Expression &OfferBoundary / Argument)? {
+      return { kind: 'parameter', name, value: value ?? undefined, range: location() };
+    }
+  / name:Key &{ return /^seed$/i.test(name.text); } Blank+ value:(@String &Boundary / Seed) {
+      return { kind: 'condition', name, value, range: location() };
+    }
   / Condition
   / Malformed
+
+// It may start with a digit.
+Seed
+  = (!OfferBoundary .)+ { return { kind: 'string', text: text(), range: location() }; }
 
 Condition
   = name:Key &Boundary value:(Blank+ @(@Interval &Boundary / Argument))? {

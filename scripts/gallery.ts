@@ -23,6 +23,7 @@ await forEachGenerator(async (name) => {
   for await (const { index, cave, entry } of enrol(search(lots, { seed: SEED, format: game.formats[0].name }), {
     game,
     format: game.formats[0],
+    lots,
   })) {
     entries.push({ scene: game.scene(cave, 1), label: isSet ? `${index}. ${entry.name}` : entry.name });
   }

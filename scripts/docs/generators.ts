@@ -1,5 +1,5 @@
 import { outlineOf } from '../../dist/language/outline.js';
-import { readSetFile, type SetEntry } from '../../dist/language/set.js';
+import { readSetFile, type SetEntry, type SetOffer } from '../../dist/language/set.js';
 import { bundledSource, byGame } from '../../dist/node/bundle.js';
 import { bundledGenerators } from '../../dist/node/package.js';
 import { paramTable } from './bundle.js';
@@ -53,13 +53,12 @@ function conditionsIn(text: string): string {
 
 function setParts(entries: readonly SetEntry[]): string[] {
   let made = 0;
-  const rows = entries.map(({ generator, count, set, difficulty }) => {
+  const rows = entries.map(({ offers, count, difficulty }) => {
     const first = made + 1;
     made += count;
     return [
       count === 1 ? `${made}` : `${first} to ${made}`,
-      `[${generator}](#${generator})`,
-      codes(Object.entries(set).map(([name, value]) => `${name}=${value}`)),
+      offers.map(offerText).join(', '),
       difficulty ? `${Math.max(difficulty.low, 0)} to ${Math.min(difficulty.high, 100)}` : 'any',
     ];
   });
@@ -70,8 +69,12 @@ function setParts(entries: readonly SetEntry[]): string[] {
     ? 'Each range starts where the last ends,\nso no cave is easier than the one before it.'
     : 'The ranges rise but overlap,\nso a cave may be easier than the one before it.';
   return [
-    `It is a [\`@set\`](language.md#sets), and draws nothing of its own. Each line names a generator, makes it gentler or harsher
-with parameters, and keeps only a cave whose difficulty lies in its range, if it has one. ${order}`,
-    table(['cave', 'generator', 'parameters', 'difficulty'], rows),
+    `It is a [\`@set\`](language.md#sets), and draws nothing of its own. Each line names a generator or a choice of them,
+with parameters and a range of difficulty. ${order}`,
+    table(['cave', 'one of', 'difficulty'], rows),
   ];
+}
+
+function offerText({ generator, set }: SetOffer): string {
+  return [`[${generator}](#${generator})`, ...Object.entries(set).map((pair) => codes([pair.join('=')]))].join(' ');
 }

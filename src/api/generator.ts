@@ -5,7 +5,7 @@ import { enrol, namedCave } from '../pipeline/collect.js';
 import { formatNamed } from '../pipeline/formats.js';
 import { prepareGenerator } from '../pipeline/generator.js';
 import { checkFit } from '../pipeline/obstacles.js';
-import { DEFAULT_COUNT, firstCaves, type Lot, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
+import { DEFAULT_COUNT, firstCaves, headerOf, type Lot, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
 import { type Shaping, type StructureRecipe, titleOf } from '../pipeline/recipe.js';
 import type { SearchOptions } from '../pipeline/search.js';
 import { checkProvable, type Proven } from '../pipeline/trial.js';
@@ -74,7 +74,7 @@ async function* generate<Options extends GenerateOptions>(
   search: Search<Options>,
   options?: Options,
 ): AsyncGenerator<KeptCave, void> {
-  const { title, author, game, lots } = plan;
+  const { title, game, lots } = plan;
   const { seed = Math.random().toString(36).slice(2), attempts, signal, onProgress } = options ?? {};
   const format = options?.format === undefined ? game.formats[0] : formatNamed(options.format, [game]).format;
   checkProvable(format, game);
@@ -89,8 +89,8 @@ async function* generate<Options extends GenerateOptions>(
     { seed: textOf('seed', seed), format: format.name, attempts, signal, onProgress: tell },
     options,
   );
-  const home = homeOf(game, title, author);
-  for await (const kept of enrol(found, { game, format })) {
+  const home = homeOf(game, title, headerOf(plan));
+  for await (const kept of enrol(found, { game, format, lots })) {
     const { index, seed, measures, conditions, stages } = kept;
     yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures, conditions, stages };
   }
@@ -105,6 +105,6 @@ async function* generate<Options extends GenerateOptions>(
   );
 }
 
-function homeOf(game: Game, name: string, author?: string): Home {
-  return { game, header: game.newHeader(name, author), name, inputs: [] };
+function homeOf(game: Game, name: string, header = game.newHeader(name)): Home {
+  return { game, header, name, inputs: [] };
 }

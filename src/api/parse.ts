@@ -1,11 +1,13 @@
 // Generators from text, with the bundled files at hand and no file system.
+import { GAMES } from '../games/registry.js';
 import { didYouMean, InputError, type Source } from '../grid/diagnostics.js';
 import { decodeSource } from '../grid/text.js';
-import { readSetFile, type SetEntry } from '../language/set.js';
+import { readSetFile, type SetOffer } from '../language/set.js';
+import { extensionOf, formatOfInput } from '../pipeline/formats.js';
 import { checkRecipe } from '../pipeline/generator.js';
 import { type Shaping, STANDARD_PREFIX, STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
 import { searchHere } from '../pipeline/search.js';
-import { planLines } from '../pipeline/sets.js';
+import { type FinishedCaves, planLines } from '../pipeline/sets.js';
 import { bytesOf, optionsOf, textOf } from './arguments.js';
 import { BUNDLED_FILES, VERSION } from './bundle.embedded.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from './generator.js';
@@ -21,7 +23,7 @@ export function parseGenerator(content: Content, options: ParseOptions = {}): Ca
   const source = decodeSource(normalised(name), bytesOf(content));
   const set = readSetFile(source);
   if (!set) return generatorOfRecipe(shelf.recipeOf(baseName(source.name), source, shapingOf(options)), searchHere);
-  const planned = planLines({ name: baseName(source.name), ...set }, (entry) => shelf.recipeOfLine(entry));
+  const planned = planLines({ name: baseName(source.name), ...set }, (offer, shaping) => shelf.open(offer, shaping));
   return generatorOfSet(planned, options, searchHere);
 }
 
@@ -43,13 +45,29 @@ class Shelf {
       .recipe;
   }
 
-  recipeOfLine({ generator, set, range }: SetEntry): StructureRecipe {
+  open({ generator, range }: SetOffer, shaping: Shaping): StructureRecipe | FinishedCaves {
+    const finished = generator.includes('/') && this.cavesAt(normalised(`${range.source.name}/../${generator}`));
+    if (finished) return finished;
     const source = generator.includes('/')
       ? this.load(generator, range.source, range.source)
       : bundledSource(generator);
     if (!source) throw new InputError(`${generator} is not among the files that were given`);
     if (readSetFile(source)) throw new InputError(`${generator} is itself a @set, not a generator`);
-    return this.recipeOf(baseName(generator), source, { set });
+    return this.recipeOf(baseName(generator), source, shaping);
+  }
+
+  private cavesAt(path: string): FinishedCaves | undefined {
+    const content = extensionOf(path) === STRUCTURE_EXTENSION ? undefined : this.files.get(path);
+    const bytes = content === undefined ? undefined : bytesOf(content);
+    const found = bytes && formatOfInput(path, bytes, GAMES);
+    if (!bytes || !found) return undefined;
+    return {
+      kind: 'caves',
+      name: baseName(path),
+      version: VERSION,
+      game: found.game,
+      set: found.format.read(bytes, path).set,
+    };
   }
 
   private load(request: string, from: Source, root: Source): Source | undefined {

@@ -57,3 +57,10 @@ export function parseAssignment(text: string, earlier: Record<string, string> = 
   if (!match) throw new InvalidArgumentError('Give a name and a value, such as guards=5.');
   return { ...earlier, [match[1]]: match[2].trimEnd() };
 }
+
+/** Adds one line of `@cave` to those that came before it. */
+export function parseAttribute(text: string, earlier: readonly string[] = []): string[] {
+  if (!/^.+=.*$/.test(text))
+    throw new InvalidArgumentError('Give a name and a value on one line, such as CaveTime=90.');
+  return [...earlier, text.trim()];
+}

@@ -24,7 +24,8 @@ export interface GeneratorOptions extends Shaping {
 export async function openFor(nameOrPath: string, options: GeneratorOptions): Promise<StructureFile | CaveFile> {
   const file = await openInput(nameOrPath);
   if (file.kind !== 'set') return admit(file, options);
-  const hint = `name one of its generators: ${[...new Set(file.entries.map(({ generator }) => generator))].join(', ')}`;
+  const named = file.entries.flatMap(({ offers }) => offers.map(({ generator }) => generator));
+  const hint = `name one of its generators: ${[...new Set(named)].join(', ')}`;
   throw new InputError([{ severity: 'error', message: `${file.name} is a @set of generators, not one of them`, hint }]);
 }
 
@@ -36,7 +37,9 @@ export function admit(file: StructureFile | CaveFile, options: GeneratorOptions)
     if (file.garbled) report([file.garbled]);
     return file;
   }
-  const misplaced = (['set', 'structure', 'size'] as const).find((option) => options[option] !== undefined);
+  const misplaced = (['set', 'attribute', 'structure', 'size'] as const).find(
+    (option) => options[option] !== undefined,
+  );
   if (misplaced) throw new InputError(`--${misplaced} is for structure files, but ${file.path} is a cave file`);
   report(file.warnings);
   if (formatOfExtension(extensionOf(options.output ?? ''), file.game)) checkLegible(file);

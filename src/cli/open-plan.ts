@@ -1,7 +1,7 @@
 import { InputError } from '../grid/diagnostics.js';
 import { counted } from '../grid/words.js';
 import { openInput, type SetInput } from '../node/inputs.js';
-import { planOfSet } from '../node/sets.js';
+import { filesOfSet, planOfSet } from '../node/sets.js';
 import { type Bounds, DEFAULT_COUNT, firstCaves, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
 import type { Shard } from '../pipeline/seeds.js';
@@ -16,9 +16,15 @@ export interface PlanOptions extends GeneratorOptions {
   readonly sort?: string;
 }
 
+export interface OpenPlan extends Plan {
+  /** The files that the lines of a `@set` name. */
+  readonly inputs?: readonly string[];
+}
+
 /** The options that a `@set` file settles itself, each with what to do instead. */
 const SETTLED_BY_SET = {
   set: "give the parameter on its generator's line, as in: dens guards=3",
+  attribute: 'put it in a @cave { … } within the @set',
   difficulty: "give the range on a generator's line, as in: dens difficulty 20~40",
   structure: 'name the root of that generator start',
   size: 'give the root of that generator a size_x and a size_y',
@@ -28,9 +34,9 @@ const SETTLED_BY_SET = {
 } satisfies Partial<Record<keyof PlanOptions, string>>;
 
 /** What to make of a generator or a `@set` file. */
-export async function openPlan(nameOrPath: string, options: PlanOptions): Promise<Plan> {
+export async function openPlan(nameOrPath: string, options: PlanOptions): Promise<OpenPlan> {
   const file = await openInput(nameOrPath);
-  if (file.kind === 'set') return openSet(file, options);
+  if (file.kind === 'set') return { ...openSet(file, options), inputs: filesOfSet(file) };
   const { count = DEFAULT_COUNT, difficulty } = options;
   const { recipe, generator } = soleGeneratorOf(admit(file, options), options);
   // Learnt caves credit the original's author as their source, and are not by him.

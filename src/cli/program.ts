@@ -5,6 +5,7 @@ import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
 import {
   parseAssignment,
+  parseAttribute,
   parseCell,
   parseCount,
   parseDifficulty,
@@ -285,6 +286,7 @@ function jobsOption(): Option {
 function withShaping(command: Command): Command {
   return command
     .option('--set <name=value>', 'override a @param; may be repeated', parseAssignment)
+    .option('--attribute <name=value>', 'add a line to @cave; may be repeated', parseAttribute)
     .option('--structure <name>', 'the root structure (default: start, or the one that no other uses)')
     .option('--size <WxH>', "what the root's percentages refer to, such as 40x22", parseSize);
 }

@@ -1,7 +1,7 @@
 import type { Tally } from '../pipeline/tally.js';
 
 interface Progress {
-  update(done: number, counts: Partial<Pick<Tally, 'kept' | 'drawn'>>): void;
+  update(done: number, facts: Partial<Pick<Tally, 'kept' | 'drawn'>> & { readonly making?: string }): void;
   stop(): void;
 }
 
@@ -13,6 +13,6 @@ export async function startProgress(total: number, format: string): Promise<Prog
     { format: `{bar} ${format}`, barsize: 30, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
   );
-  bar.start(total, 0, { kept: 0, drawn: 0 });
-  return { update: (done, { kept, drawn }) => bar.update(done, { kept, drawn }), stop: () => bar.stop() };
+  bar.start(total, 0, { kept: 0, drawn: 0, making: '' });
+  return { update: (done, facts) => bar.update(done, facts), stop: () => bar.stop() };
 }

@@ -7,7 +7,7 @@ import { encodePng } from '../node/png.js';
 import { saveFiles } from '../node/saver.js';
 import { slug } from '../node/slug.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
-import type { Lot } from '../pipeline/plan.js';
+import { type Lot, recipesOf } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
 import { contactSheet } from '../render/contact-sheet.js';
 import { renderScene } from '../render/scene.js';
@@ -18,9 +18,10 @@ import type { RunFacts } from './save.js';
 export async function saveRejects(folder: string, lots: readonly Lot[], facts: RunFacts): Promise<void> {
   let saved = 0;
   const mapless = new Map<string, string>();
-  for (const [index, { recipe, tally }] of lots.entries()) {
+  const sources = lots.flatMap((lot, index) => recipesOf(lot).map((recipe, offer) => ({ lot, index, recipe, offer })));
+  for (const { lot, index, recipe, offer } of sources) {
     const title = titleOf(recipe);
-    const prefix = lots.length > 1 ? `${index + 1}-${slug(title)}-` : '';
+    const prefix = sources.length > 1 ? `${index + 1}${lot.choice ? `.${offer + 1}` : ''}-${slug(title)}-` : '';
     const save = async (stem: string, picture: Picture): Promise<void> =>
       saveFiles([{ path: join(folder, `${prefix}${stem}.png`), content: await encodePng(picture) }], {
         ...facts,
@@ -28,7 +29,7 @@ export async function saveRejects(folder: string, lots: readonly Lot[], facts: R
       });
     const generator = prepareGenerator(recipe);
     const entries: { scene: Scene; label: string }[] = [];
-    for (const { reason, seeds } of tally.causes()) {
+    for (const { reason, seeds } of lot.tally.causes().filter((cause) => cause.offer === offer)) {
       for (const seed of seeds) {
         const scene = sceneOf(generator, seed);
         if (!scene) {

@@ -1,9 +1,10 @@
 import { counted } from '../grid/words.js';
-import { type Lot, totalOf } from '../pipeline/plan.js';
+import { isSettled, type Lot, recipesOf, totalOf } from '../pipeline/plan.js';
 import { reasonsOf } from '../pipeline/tally.js';
 import { report, tell } from './output.js';
 
 const MAX_CAUSES = 3;
+const MAX_COMPROMISES = 6;
 /** The share of all rejections below which a cause is not worth an author's time. */
 const MINOR_SHARE = 0.1;
 
@@ -18,6 +19,22 @@ export function tellTally(lots: readonly Lot[]): void {
   for (const { reason, count } of reasons) tell(`  ${String(count).padStart(String(rejected).length)} ${reason}`);
 }
 
+/** Names the caves that were the nearest to a range which none met. */
+export function tellCompromises(lots: readonly Lot[], noun: string): void {
+  const missed = lots.flatMap(({ tally, range, difficulty }) =>
+    range && difficulty
+      ? tally.compromises.map(
+          (value) => `${value} for ${difficulty.low}~${difficulty.high} on line ${range.start.line}`,
+        )
+      : [],
+  );
+  if (missed.length === 0) return;
+  const more = missed.length > MAX_COMPROMISES ? ', …' : '';
+  tell(
+    `For ${counted(missed.length, noun)} the nearest difficulty was taken: ${missed.slice(0, MAX_COMPROMISES).join(', ')}${more}`,
+  );
+}
+
 /** For each lot that is not full, says which reasons dominated, and what to change. Tells whether there was any. */
 export function tellShortfalls(lots: readonly Lot[], noun: string): boolean {
   const short = lots.filter(({ tally, count }) => tally.kept < count);
@@ -25,14 +42,29 @@ export function tellShortfalls(lots: readonly Lot[], noun: string): boolean {
   return short.length > 0;
 }
 
-function tellShortfall({ recipe, tally, count, range }: Lot, noun: string): void {
+function tellShortfall(lot: Lot, noun: string): void {
+  const { recipe, pinned, tally, count, range } = lot;
+  const [only] = tally.causes();
+  if (isSettled(lot) && only) {
+    const what = recipe.kind === 'finished' ? `${noun} ${recipe.number}` : `seed ${pinned}`;
+    report([
+      {
+        severity: 'error',
+        message: `${what} of ${recipe.name} is rejected as ${only.reason}`,
+        hint: only.advice,
+        range,
+      },
+    ]);
+    return;
+  }
+  const names = new Set(recipesOf(lot).map(({ name }) => name));
   const dominating = tally
     .causes()
     .filter((cause, rank) => rank === 0 || (rank < MAX_CAUSES && cause.count >= tally.rejected * MINOR_SHARE));
   report([
     {
       severity: 'error',
-      message: `${recipe.name} gave only ${tally.kept} of ${counted(count, noun)} in ${counted(tally.drawn, 'attempt')}`,
+      message: `${[...names].join(' | ')} gave only ${tally.kept} of ${counted(count, noun)} in ${counted(tally.drawn, 'attempt')}`,
       hint: dominating.length > 0 ? 'change what is named below, or raise --attempts' : 'raise --attempts',
       range,
     },

@@ -5,7 +5,7 @@ import type { Point, Size } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import type { Scene } from '../grid/picture.js';
 import type { Random } from '../grid/random.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
+import type { Setting, SettingFault, Vocabulary } from '../grid/vocabulary.js';
 import type { GameEvent } from './events.js';
 import type { CaveSet, Format } from './format.js';
 import type { Mended, MendRequest } from './mending.js';
@@ -33,6 +33,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   newHeader(name: string, author?: string): Header;
   /** Present if a whole set can name its author. */
   authorOfSet?(header: Header): string;
+  /** The header with one more line, such as `Lives=5`. Absent if it holds no more than `newHeader` gives it. */
+  headerWith?(header: Header, line: Setting): { header: Header; fault?: SettingFault };
   /** Makes a cave of what was drawn, supplying what it cannot do without. It may search for the best place for that. */
   furnish(candidate: Candidate): Cave;
   /** Where `furnish` puts a drawing of this size on the map, if not at its corner. */
@@ -53,6 +55,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   /** The same cave with maps in place of drawing commands. */
   flatten?(cave: Cave): { cave: Cave; losses: string[] };
   relabel(cave: Cave, label: Label): Cave;
+  /** The cave with one more line of `@cave`, in which nothing is rolled. Absent if only its name can be changed. */
+  caveWith?(cave: Cave, line: Setting): { cave: Cave; fault?: SettingFault };
   /** The cave itself if its colours are unlike those of its neighbours, else the same cave in others. */
   recolor?(cave: Cave, neighbours: readonly Neighbour<Cave>[], random: Random): Cave;
 

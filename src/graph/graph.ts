@@ -26,6 +26,8 @@ export interface Graph {
   readonly root: Structure;
   /** What the root's percentages are of, if the user gave a size. */
   readonly size: Size | undefined;
+  /** `@ideas`, in lower case. */
+  readonly ideas: readonly string[];
   /** `@vary levels` */
   readonly variesGround: boolean;
   /** Whether the map can differ between levels. The settings may differ even if it cannot. */

@@ -17,7 +17,7 @@ export const LIMITS = {
   pathSteps: { most: 50_000, of: 'path steps in one cave' },
   puzzleStates: { most: 200_000_000, of: 'states that the puzzles of one cave may search' },
   learntCells: { most: 10_000, of: 'cells in a cave to learn from' },
-  setLines: { most: 1000, of: 'lines in one @set' },
+  setLines: { most: 1000, of: 'generators in one @set' },
   setCaves: { most: 100_000, of: 'caves in one @set' },
   jobs: { most: 256, of: 'threads' },
   imagePixels: { most: 8192 * 8192, of: 'pixels in one picture' },

@@ -28,7 +28,11 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
 
   function read(source: Source, isBundled: boolean): Module {
     const isText = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.isTextSetting(name));
-    const entries = parseFile(source, isText, isBundled ? unhiddenBuiltIns(source) : []);
+    const given = source === main ? (options.attribute ?? []) : [];
+    const entries = [
+      ...parseFile(source, isText, isBundled ? unhiddenBuiltIns(source) : []),
+      ...given.flatMap((line) => parseFile(attributeSource(line), isText)),
+    ];
     trail.push(source.name);
     const imports = settingsIn({ entries }, '@import').map(({ args: [request] }) =>
       request?.kind === 'string' ? follow(request, source) : undefined,
@@ -64,6 +68,11 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
   return [...modules.values()];
 }
 
+/** A line that the user adds to `@cave`, as a file. */
+export function attributeSource(line: string): Source {
+  return { name: '--attribute', text: `@cave {\n${line}\n}` };
+}
+
 /** Variables are shared by all files, but a user's `@param width` must not change what a bundled piece takes for its width. */
 function unhiddenBuiltIns({ text }: Source): string[] {
   const defined = [...text.replace(/\/\/.*/g, '').matchAll(/(?:\blet|@param)[ \t]+(\w+)/g)].map(([, name]) => name);
@@ -71,10 +80,10 @@ function unhiddenBuiltIns({ text }: Source): string[] {
 }
 
 /** A file by itself, for a reader that knows no game and follows no import. */
-export function moduleAlone(source: Source): Module {
+export function moduleAlone(source: Source, { isAllText = false } = {}): Module {
   return moduleOf(
     source,
-    parseFile(source, () => false),
+    parseFile(source, () => isAllText),
     [],
   );
 }

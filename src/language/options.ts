@@ -13,4 +13,6 @@ export interface CompileOptions {
   readonly size?: Size;
   /** The text of a value for each parameter that the user sets. */
   readonly set?: Readonly<Record<string, string>>;
+  /** Lines for `@cave`, which follow those of the file. */
+  readonly attribute?: readonly string[];
 }

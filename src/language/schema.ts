@@ -55,6 +55,11 @@ export const CONTEXTS: Readonly<Record<ContextName, Context>> = {
         help: 'Adds your own tiles to the elements of Kouriku Snow.',
       },
       '@param': definition('A variable that is rolled once for each cave, and that --set can replace.'),
+      '@ideas': {
+        takes: ['names'],
+        example: 'butterflies, amoeba',
+        help: 'What a player must know for these caves. A choice in a @set brings one new idea at a time.',
+      },
       '@vary': oneOf(['levels'], 'Gives each level its own random ground.'),
     },
     blocks: { '@cave': 'cave', '@legend': 'legend', '@require': 'require', '@set': 'set' },

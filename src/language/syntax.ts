@@ -71,7 +71,7 @@ export interface ObjectLine extends Located {
   readonly command: ObjectSyntax<ObjectArgument>;
 }
 
-/** A line of `@cave`, or the name or author of a `@set`. */
+/** A line of `@cave`, or of the header of a `@set`. */
 export interface Attribute extends Located {
   readonly kind: 'attribute';
   readonly name: Name;
@@ -123,6 +123,13 @@ export interface RuleLine extends Located {
 /** A line of `@set`. */
 export interface SetLine extends Located {
   readonly kind: 'generator';
+  readonly offers: readonly OfferSyntax[];
+  /** The `@cave` that ends it. */
+  readonly cave?: Block;
+}
+
+/** One generator of a line, with all that follows it up to the next `|`. */
+export interface OfferSyntax extends Located {
   readonly generator: Name & { readonly kind: 'word' | 'string' };
   readonly items: readonly (
     | ConditionLine

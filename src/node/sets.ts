@@ -1,29 +1,35 @@
 // Opens the generators that a `@set` names.
 
-import { dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { type Diagnostic, didYouMean, InputError } from '../grid/diagnostics.js';
-import type { SetEntry } from '../language/set.js';
+import type { SetOffer } from '../language/set.js';
+import { checkLegible } from '../pipeline/convert.js';
 import type { Plan } from '../pipeline/plan.js';
-import { STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
-import { planLines } from '../pipeline/sets.js';
+import { type Shaping, STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
+import { type FinishedCaves, planLines } from '../pipeline/sets.js';
 import { findFile } from './folders.js';
 import { checkStructure, openFile, type SetInput } from './inputs.js';
-import { bundledGenerators } from './package.js';
+import { bundledGenerators, VERSION } from './package.js';
 
 export function planOfSet(file: SetInput): { plan: Plan; warnings: Diagnostic[] } {
-  return planLines(file, recipeOf);
+  return planLines(file, openOffer);
 }
 
-function recipeOf(entry: SetEntry): StructureRecipe {
-  const input = openFile(locate(entry));
-  if (input.kind === 'structure') return checkStructure(input, { set: entry.set }).recipe;
-  throw new InputError(
-    `${entry.generator} is ${input.kind === 'set' ? 'itself a @set' : 'a cave file'}, not a generator`,
-  );
+function openOffer(offer: SetOffer, shaping: Shaping): StructureRecipe | FinishedCaves {
+  const input = openFile(locate(offer));
+  if (input.kind === 'structure') return checkStructure(input, shaping).recipe;
+  if (input.kind === 'set') throw new InputError(`${offer.generator} is itself a @set, not a generator`);
+  checkLegible(input);
+  return { kind: 'caves', name: basename(input.path), version: VERSION, game: input.game, set: input.set };
+}
+
+/** The user's files that the lines name. */
+export function filesOfSet({ entries }: SetInput): string[] {
+  return entries.flatMap(({ offers }) => offers.filter(({ generator }) => generator.includes('/')).map(locate));
 }
 
 /** A bare name is always a bundled generator, so that a set means the same from any folder. */
-function locate({ generator, range }: SetEntry): string {
+function locate({ generator, range }: SetOffer): string {
   const path = isAbsolute(generator) ? generator : join(dirname(range.source.name), generator);
   const withExtension = findFile(path + STRUCTURE_EXTENSION);
   if (generator.includes('/')) {

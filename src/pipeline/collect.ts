@@ -2,9 +2,11 @@ import type { Game } from '../games/game.js';
 import type { GameFormat } from './formats.js';
 import { Names } from './names.js';
 import { NEIGHBOURHOOD, type Placed, setApart } from './neighbours.js';
+import type { Lot } from './plan.js';
+import { settledCaves } from './settled.js';
 import { Signatures } from './signature.js';
 import type { Tally } from './tally.js';
-import type { Outcome, Proven } from './trial.js';
+import type { Outcome, Proven, Rejected } from './trial.js';
 
 /** A cave in its set. Its name there is that of its `entry`. */
 export interface KeptCave extends Proven {
@@ -39,8 +41,7 @@ export async function* collect(
     if (outcome.kind === 'rejected') {
       tally.reject(outcome);
     } else if (!kept.admit(outcome.signature)) {
-      const advice = "the generator's maps are much alike; give it more to roll";
-      tally.reject({ seed: outcome.seed, reason: 'near-copy', advice });
+      tally.reject(nearCopy(outcome));
     } else {
       tally.keep();
       yield outcome;
@@ -50,19 +51,30 @@ export async function* collect(
   }
 }
 
+export function nearCopy({ seed }: Proven): Rejected {
+  const advice = "the generator's maps are much alike; give it more to roll";
+  return { kind: 'rejected', seed, reason: 'near-copy', advice };
+}
+
 /** The cave under the name that it has in its set. */
 export function namedCave(game: Game, { cave, entry }: KeptCave): unknown {
   return game.relabel(cave, { ...game.describe(cave), name: entry.name });
 }
 
-/** Gives each cave its place in the set, a name that no other has, and colours unlike those before it. */
-export async function* enrol(caves: AsyncIterable<Proven>, output?: GameFormat): AsyncGenerator<KeptCave> {
-  const names = new Names();
+/** Gives each cave its place in the set, a name that no other has, and colours unlike its neighbours'. */
+export async function* enrol(
+  caves: AsyncIterable<Proven>,
+  output?: GameFormat & { readonly lots?: readonly Lot[] },
+): AsyncGenerator<KeptCave> {
+  const settled = settledCaves(output?.lots ?? []);
+  const names = new Names(new Set(settled.map(({ name }) => name)));
   const recent: Placed[] = [];
   let index = 0;
   for await (const found of caves) {
-    const neighbours = recent.map((item, place) => ({ item, distance: place + 1 }));
-    const kept = setApart(found, neighbours, names, output);
+    const neighbours = recent.map((item, back) => ({ item, distance: back + 1 }));
+    const place = index + 1;
+    const coming = settled.filter((it) => it.index > place).map((item) => ({ item, distance: item.index - place }));
+    const kept = setApart(found, [...neighbours, ...coming], names, output);
     recent.unshift({ name: kept.entry.name, cave: kept.cave });
     recent.splice(NEIGHBOURHOOD);
     yield { ...kept, index: ++index };

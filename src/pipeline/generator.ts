@@ -47,6 +47,13 @@ export function checkRecipe(
 
 /** Throws an `InputError` if the recipe cannot be used. */
 export function prepareGenerator(recipe: Recipe): Generator {
+  if (recipe.kind === 'finished') {
+    const draft = (seed: string): Draft => ({
+      cave: recipe.cave,
+      brief: { random: gameRandom(seed), drawings: [], conditions: [] },
+    });
+    return { game: gameNamed(recipe.game), warnings: [], draft };
+  }
   return recipe.kind === 'structure' ? fromStructure(recipe) : fromCave(recipe);
 }
 
@@ -62,6 +69,11 @@ function graphOf(recipe: StructureRecipe): Graph {
 function fromStructure(recipe: StructureRecipe): Generator {
   const graph = graphOf(recipe);
   const game = gameNamed(graph.game);
+  // A cave's texts stand beside its remark, and have no bearing on its map.
+  const attribute = recipe.shaping.attribute
+    ?.filter((line) => !graph.vocabulary.isTextSetting(/([\w.]+)\s*=(?!=)/.exec(line)?.[1] ?? ''))
+    .map((line) => line.replace(/\s*\/\/.*/, ''));
+  const recorded = { ...recipe, shaping: { ...recipe.shaping, attribute } };
   return {
     game,
     warnings: graph.warnings,
@@ -72,7 +84,7 @@ function fromStructure(recipe: StructureRecipe): Generator {
         conditions: drawConditions(graph, seed),
         vocabulary: graph.vocabulary,
       };
-      return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recipe, seed) }), brief };
+      return { cave: game.furnish({ ...brief, name: titleOf(recipe), remark: remarkOf(recorded, seed) }), brief };
     },
     graph,
   };

@@ -24,6 +24,9 @@ export class Names {
   /** The phrases whose every wording is taken. */
   private readonly spent = new Set<string>();
 
+  /** @param reserved The names of caves that are yet to come, which no other wording takes. */
+  constructor(private readonly reserved: ReadonlySet<string> = new Set()) {}
+
   has(name: string): boolean {
     const { stem, number } = partsOf(name);
     const series = this.series.get(stem);
@@ -38,7 +41,7 @@ export class Names {
     let best: { name: string; clash: number } | undefined;
     let free = 0;
     for (const wording of wordingsOf(name, phrase, new Random(seed).split('@name'))) {
-      if (wording === '' || this.has(wording)) continue;
+      if (wording === '' || this.has(wording) || this.reserved.has(wording)) continue;
       const own = wordsOf(wording);
       const clash = nearby.reduce(
         (sum, it) => sum + it.weight * it.words.filter((word) => own.includes(word)).length,

@@ -4,7 +4,7 @@ import { explainCell } from '../graph/explain.js';
 import { InputError, type SourceRange } from '../grid/diagnostics.js';
 import { Rejection } from '../grid/rejection.js';
 import { type Generator, prepareGenerator } from './generator.js';
-import type { Lot } from './plan.js';
+import { type Lot, recipesOf } from './plan.js';
 import { candidateSeed } from './seeds.js';
 
 /** How many candidates of a generator are looked at before a run. What is rarer is rejected when it comes up. */
@@ -29,7 +29,7 @@ export function misfitOf({ graph }: Generator, format: Format, seed: string, cav
 export function checkFit(lots: readonly Lot[], format: Format): string[] {
   if (!format.obstacle && !format.adapt) return [];
   const changes = new Set<string>();
-  for (const { recipe, range } of lots) {
+  for (const { recipe, range } of lots.flatMap((lot) => recipesOf(lot).map((recipe) => ({ ...lot, recipe })))) {
     const generator = prepareGenerator(recipe);
     for (const { seed, cave } of samplesOf(generator)) {
       const misfit = misfitOf(generator, format, seed, cave);

@@ -12,11 +12,17 @@ export const DEFAULT_COUNT = 20;
 /** The ends are included, and an open one is infinite. */
 export type Bounds = Pick<MeasureCondition, 'low' | 'high'>;
 
-/** So many caves of one generator. */
+/** So many caves of one generator, or of a choice among several. */
 export interface Lot {
   readonly recipe: Recipe;
+  /** Present if its caves are chosen among these, of which `recipe` is the first. `difficulty` is then only aimed at. */
+  readonly choice?: readonly Recipe[];
+  /** The names of the generators that other lines are sure to use. */
+  readonly reserved?: ReadonlySet<string>;
   readonly count: number;
   readonly difficulty?: Bounds;
+  /** The seed of its only candidate. */
+  readonly pinned?: string;
   /** The line of a `@set` that asks for them. */
   readonly range?: SourceRange;
   /** Is filled in as the candidates are tried. */
@@ -26,13 +32,28 @@ export interface Lot {
 export interface Plan {
   readonly title: string;
   readonly author?: string;
+  /** Present if it holds more than the title and the author. */
+  readonly header?: unknown;
   readonly game: Game;
   /** In play order. */
   readonly lots: readonly Lot[];
 }
 
-export function lotOf(recipe: Recipe, count: number, more: Pick<Lot, 'difficulty' | 'range'> = {}): Lot {
+export function lotOf(recipe: Recipe, count: number, more: Omit<Lot, 'recipe' | 'count' | 'tally'> = {}): Lot {
   return { recipe, count, ...more, tally: new Tally() };
+}
+
+export function recipesOf({ recipe, choice = [recipe] }: Lot): readonly Recipe[] {
+  return choice;
+}
+
+/** Whether the lot's cave is known before the run. */
+export function isSettled({ recipe, pinned }: Lot): boolean {
+  return pinned !== undefined || recipe.kind === 'finished';
+}
+
+export function headerOf({ game, title, author, header = game.newHeader(title, author) }: Plan): unknown {
+  return header;
 }
 
 export function totalOf(lots: readonly Lot[], what: 'wanted' | 'kept' | 'drawn'): number {
@@ -50,15 +71,19 @@ export function firstCaves(lots: readonly Lot[], count: number): Lot[] {
 }
 
 /**
- * A line of a `@set` takes its seeds from its generator's name and the number of lines above that name it too, so that
- * editing a line leaves the candidates of other generators as they were.
+ * For each lot, a job for each of its generators. A line of a `@set` takes its seeds from its generator's name and the
+ * number of lines above that name it too, so that editing a line leaves the candidates of other generators as they were.
  */
-export function jobsOf(lots: readonly Lot[], seed: string, format: string): Job[] {
+export function jobsOf(lots: readonly Lot[], seed: string, format: string): Job[][] {
   const uses = new Map<string, number>();
-  return lots.map(({ recipe, difficulty, range }) => {
-    const use = (uses.get(recipe.name) ?? 0) + 1;
-    uses.set(recipe.name, use);
-    const conditions = difficulty ? [{ kind: 'measure' as const, measure: 'difficulty', ...difficulty, range }] : [];
-    return { recipe, seed: range ? `${seed} ${recipe.name} ${use}` : seed, format, conditions };
+  return lots.map((lot) => {
+    const { difficulty, range, pinned, choice } = lot;
+    const bounds = difficulty ? [{ kind: 'measure' as const, measure: 'difficulty', ...difficulty, range }] : [];
+    return recipesOf(lot).map((recipe): Job => {
+      const use = (uses.get(recipe.name) ?? 0) + 1;
+      uses.set(recipe.name, use);
+      const own = range ? `${seed} ${recipe.name} ${use}` : seed;
+      return { recipe, seed: own, format, pinned, ...(choice ? { aims: bounds } : { conditions: bounds }) };
+    });
   });
 }

@@ -6,7 +6,7 @@ export const STRUCTURE_EXTENSION = '.cave';
 export const STANDARD_PREFIX = 'std/';
 
 /** All that decides which cave a seed gives. Plain data, so that it can be sent to a worker. */
-export type Recipe = StructureRecipe | RerollRecipe;
+export type Recipe = StructureRecipe | RerollRecipe | FinishedRecipe;
 
 interface RecipeOrigin {
   /** What the command line calls the generator, without any folder. */
@@ -33,6 +33,11 @@ export interface RerollRecipe extends RecipeOrigin {
   readonly number: number;
 }
 
+/** A cave from a cave file, which a `@set` takes as it is. */
+export interface FinishedRecipe extends Omit<RerollRecipe, 'kind'> {
+  readonly kind: 'finished';
+}
+
 /** The answer to one `@import` or `@tiles`. */
 export interface Import {
   /** The name of the importing source. */
@@ -46,6 +51,8 @@ export interface Shaping {
   readonly structure?: string;
   readonly size?: Size;
   readonly set?: Record<string, string>;
+  /** Lines for `@cave`, which follow those of the file. */
+  readonly attribute?: readonly string[];
 }
 
 /** What a cave records of its origin: our version, and the command that draws it again. */
@@ -73,13 +80,14 @@ export function titleOf({ name }: Pick<Recipe, 'name'>): string {
   return words.replace(/^./u, (first) => first.toUpperCase()) || 'Cave';
 }
 
-function shapingWords({ structure, size, set = {} }: Shaping): string[] {
+function shapingWords({ structure, size, set = {}, attribute = [] }: Shaping): string[] {
   return [
     ...(structure === undefined ? [] : ['--structure', structure]),
     ...(size ? ['--size', `${size.width}x${size.height}`] : []),
     ...Object.keys(set)
       .sort()
       .flatMap((name) => ['--set', `${name}=${set[name]}`]),
+    ...attribute.flatMap((line) => ['--attribute', line]),
   ];
 }
 

@@ -1,54 +1,135 @@
 // The plan that a `@set` stands for.
+import type { CaveSet } from '../games/format.js';
 import type { Game } from '../games/game.js';
-import { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
-import type { SetEntry, SetFile } from '../language/set.js';
+import { type Diagnostic, formatDiagnostic, InputError, type SourceRange } from '../grid/diagnostics.js';
+import { counted } from '../grid/words.js';
+import { attributeSource } from '../language/modules.js';
+import type { SetEntry, SetFile, SetOffer } from '../language/set.js';
 import { prepareGenerator } from './generator.js';
-import { type Lot, lotOf, type Plan } from './plan.js';
-import { type StructureRecipe, titleOf } from './recipe.js';
+import { lotOf, type Plan } from './plan.js';
+import { type FinishedRecipe, type Recipe, type Shaping, type StructureRecipe, titleOf } from './recipe.js';
+
+/** A cave file that a line names. */
+export interface FinishedCaves extends Pick<FinishedRecipe, 'name' | 'version'> {
+  readonly kind: 'caves';
+  readonly game: Game;
+  readonly set: CaveSet;
+}
+
+/** Finds and checks what a line names. */
+type Open = (offer: SetOffer, shaping: Shaping) => StructureRecipe | FinishedCaves;
 
 /** Throws an `InputError` that holds the mistakes of all lines, and of their generators. */
 export function planLines(
   file: SetFile & { readonly name: string },
-  recipeOf: (line: SetEntry) => StructureRecipe,
+  open: Open,
 ): { plan: Plan; warnings: Diagnostic[] } {
-  const lots: Lot[] = [];
   let game: Game | undefined;
   // By their text, since a generator that several lines name has the same to say each time.
   const found = new Map<string, Diagnostic>();
-  const recipes = new Map<string, StructureRecipe>();
-  for (const entry of file.entries) {
-    let diagnostics: readonly Diagnostic[];
+  const opened = new Map<string, ReturnType<Open>>();
+
+  function recipeOf(offer: SetOffer, entry: SetEntry): Recipe | [] {
+    const attributes = [...file.attributes, ...entry.attributes];
+    const note = (diagnostics: readonly Diagnostic[]): void => {
+      for (const it of diagnostics.map((each) => placed(each, offer, attributes))) found.set(formatDiagnostic(it), it);
+    };
     try {
-      const key = JSON.stringify([entry.generator, entry.set]);
-      const recipe = recipes.get(key) ?? recipeOf(entry);
-      recipes.set(key, recipe);
+      const shaping = { set: offer.set, attribute: attributes.map(({ text }) => text) };
+      const key = JSON.stringify([offer.generator, shaping]);
+      const input = opened.get(key) ?? open(offer, shaping);
+      opened.set(key, input);
+      if (input.kind === 'structure' && entry.cave)
+        throw new InputError(`cave is for a cave file, but ${offer.generator} is a generator`);
+      const recipe = input.kind === 'caves' ? finishedRecipe(input, entry) : input;
       const generator = prepareGenerator(recipe);
       game ??= generator.game;
       if (generator.game !== game)
-        throw new InputError(`${entry.generator} is not for ${game.name}, as the lines above are`);
-      lots.push(lotOf(recipe, entry.count, { difficulty: entry.difficulty, range: entry.range }));
-      diagnostics = generator.warnings;
+        throw new InputError(`${offer.generator} is not for ${game.name}, as the lines above are`);
+      note(generator.warnings);
+      return recipe;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      diagnostics = error.diagnostics;
+      note(error.diagnostics);
+      return [];
     }
-    for (const diagnostic of diagnostics.map((it) => placed(it, entry)))
-      found.set(formatDiagnostic(diagnostic), diagnostic);
   }
-  const diagnostics = [...found.values()];
-  if (!game || lots.length < file.entries.length) throw new InputError(diagnostics);
-  const { Name: name, Author: author } = file.texts;
-  const warnings = [...file.warnings, ...diagnostics];
-  if (author && !game.authorOfSet) {
-    const message = `Author is left out, since a set for ${game.name} has no place for one`;
-    const hint = `each ${game.customs.noun} can have one: put Author= in the @cave of its generator`;
-    warnings.push({ severity: 'warning', message, hint, range: author.range });
-  }
-  return { plan: { title: name?.text ?? titleOf(file), author: author?.text, game, lots }, warnings };
+
+  const recipes = file.entries.map((entry) => entry.offers.flatMap((offer) => recipeOf(offer, entry)));
+  const title = file.texts.Name?.text ?? titleOf(file);
+  const { header, diagnostics: ofHeader = [] } = game ? headerFor(game, title, file) : {};
+  const diagnostics = [...ofHeader, ...found.values()];
+  if (!game || diagnostics.some(({ severity }) => severity === 'error')) throw new InputError(diagnostics);
+  const reserved = new Set(recipes.flatMap((choice) => (choice.length === 1 ? choice[0].name : [])));
+  const lots = file.entries.map(({ count, difficulty, seed, range }, index) => {
+    const choice = recipes[index];
+    return lotOf(choice[0], count, { difficulty, pinned: seed, range, ...(choice.length > 1 && { choice, reserved }) });
+  });
+  return {
+    plan: { title, author: file.texts.Author?.text, header, game, lots },
+    warnings: [...file.warnings, ...diagnostics],
+  };
 }
 
-/** The line's parameters reach a generator as `--set` does. What is said of them, or of no place, belongs to the line. */
-function placed(diagnostic: Diagnostic, { generator, range }: SetEntry): Diagnostic {
-  if (diagnostic.range && !diagnostic.range.source.name.startsWith('--set ')) return diagnostic;
+function headerFor(game: Game, title: string, { texts }: SetFile): { header: unknown; diagnostics: Diagnostic[] } {
+  const { Name: _, Author: author, ...others } = texts;
+  const diagnostics: Diagnostic[] = [];
+  const leaveOut = (name: string, range: SourceRange, hint?: string): void => {
+    const message = `${name} is left out, since a set for ${game.name} has no place for one`;
+    diagnostics.push({ severity: 'warning', message, hint, range });
+  };
+  if (author && !game.authorOfSet)
+    leaveOut('Author', author.range, `each ${game.customs.noun} can have one: put @cave { Author=… } in the @set`);
+  let header = game.newHeader(title, author?.text);
+  for (const [name, { text, range }] of Object.entries(others)) {
+    const changed = game.headerWith?.(header, { name, value: text });
+    if (!changed) leaveOut(name, range);
+    else if (changed.fault)
+      diagnostics.push({ severity: 'error', message: changed.fault.message, hint: changed.fault.hint, range });
+    else header = changed.header;
+  }
+  return { header, diagnostics };
+}
+
+/** Only the line's own `@cave` changes a finished cave. */
+function finishedRecipe({ name, version, game, set }: FinishedCaves, entry: SetEntry): FinishedRecipe {
+  const { noun } = game.customs;
+  const { offers, count, difficulty, seed, cave: number = 1 } = entry;
+  if (offers.length > 1 || count > 1 || difficulty || seed !== undefined || Object.keys(offers[0].set).length > 0) {
+    const hint = `its line takes only cave and @cave, as in: "./${name}" cave 3`;
+    throw new InputError([{ severity: 'error', message: `${name} is a cave file, not a generator`, hint }]);
+  }
+  if (number > set.caves.length) throw new InputError(`there is no ${noun} ${number}: ${name} has ${set.caves.length}`);
+  if (entry.cave === undefined && set.caves.length > 1)
+    throw new InputError(`${name} has ${counted(set.caves.length, noun)}: choose one, as in: "./${name}" cave 2`);
+  // The new set may have another author.
+  let cave = (game.campaign(set).creditEachCave?.() ?? set).caves[number - 1];
+  const refusal = game.refusal?.(cave);
+  if (refusal) throw new InputError([refusal]);
+  for (const attribute of entry.attributes) cave = withAttribute(game, cave, attribute);
+  return { kind: 'finished', name, version, game: game.name, cave, number };
+}
+
+function withAttribute(game: Game, cave: unknown, { text, range }: SetEntry['attributes'][number]): unknown {
+  const [, name = '', written = ''] = /^([\w.]+)\s*=\s*(.*)$/s.exec(text) ?? [];
+  const value = game.vocabulary.isTextSetting(name) ? written : written.replace(/\s*\/\/.*/, '');
+  if (/^name$/i.test(name)) return game.relabel(cave, { ...game.describe(cave), name: value });
+  const changed = name ? game.caveWith?.(cave, { name, value }) : undefined;
+  if (changed && !changed.fault) return changed.cave;
+  const { message = `this line cannot change a finished ${game.customs.noun}`, hint = 'edit its file' } =
+    changed?.fault ?? {};
+  throw new InputError([{ severity: 'error', message, hint, range }]);
+}
+
+/** A line's parameters and attributes reach a generator as options do. What is said of them, or of no place, belongs to the set. */
+function placed(
+  diagnostic: Diagnostic,
+  { generator, range }: SetOffer,
+  attributes: SetEntry['attributes'],
+): Diagnostic {
+  const source = diagnostic.range?.source;
+  const attribute = attributes.findLast(({ text }) => attributeSource(text).text === source?.text);
+  if (attribute) return { ...diagnostic, range: attribute.range };
+  if (source && !source.name.startsWith('--set ')) return diagnostic;
   return { ...diagnostic, message: diagnostic.message.replace(/^--set:/, () => `${generator}:`), range };
 }

@@ -6,6 +6,8 @@ const SEEDS_PER_CAUSE = 3;
 
 /** A reason for rejection, with the line that gave it if there is one. */
 export interface Cause extends Pick<Rejected, 'reason' | 'advice' | 'range'> {
+  /** In a choice, the place of the generator whose candidates these are. */
+  readonly offer: number;
   count: number;
   /** Of the first few candidates. */
   readonly seeds: string[];
@@ -16,6 +18,8 @@ export interface Cause extends Pick<Rejected, 'reason' | 'advice' | 'range'> {
 export class Tally {
   kept = 0;
   rejected = 0;
+  /** The difficulty of each cave that was kept as the nearest to a range that none met. */
+  readonly compromises: number[] = [];
   private readonly counted = new Map<string, Cause>();
 
   get drawn(): number {
@@ -26,9 +30,9 @@ export class Tally {
     this.kept++;
   }
 
-  reject({ seed, reason, advice, range, miss, level }: Omit<Rejected, 'kind'>): void {
-    const key = range ? `${reason} ${formatPlace(range)} ${level}` : reason;
-    const cause: Cause = this.counted.get(key) ?? { reason, advice, range, count: 0, seeds: [] };
+  reject({ seed, reason, advice, range, miss, level }: Omit<Rejected, 'kind'>, offer = 0): void {
+    const key = `${offer} ${reason} ${range ? `${formatPlace(range)} ${level}` : ''}`;
+    const cause: Cause = this.counted.get(key) ?? { reason, advice, range, offer, count: 0, seeds: [] };
     this.counted.set(key, cause);
     if (++cause.count <= SEEDS_PER_CAUSE) cause.seeds.push(seed);
     if (miss && miss.gap < (cause.nearest?.gap ?? Infinity)) cause.nearest = miss;

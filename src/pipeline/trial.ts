@@ -1,5 +1,5 @@
 import type { Entry, FindFile, Format } from '../games/format.js';
-import type { Brief, Game, Proof } from '../games/game.js';
+import { type Brief, DEFAULT_BUDGET, type Game, type Proof } from '../games/game.js';
 import { writeEntries } from '../games/writing.js';
 import type { MeasureCondition } from '../graph/conditions.js';
 import { drawNames } from '../graph/draw.js';
@@ -26,6 +26,10 @@ export interface Job {
   readonly format: string;
   /** What the user asks for on top of the generator's own conditions. */
   readonly conditions?: readonly MeasureCondition[];
+  /** As `conditions`, but a cave that misses one is not rejected. */
+  readonly aims?: readonly MeasureCondition[];
+  /** The seed of every candidate. */
+  readonly pinned?: string;
 }
 
 export type Outcome = Proven | Rejected;
@@ -62,9 +66,9 @@ export interface Rejected {
 export function prepareTrial(job: Job, generator = prepareGenerator(job.recipe)): (number: number) => Outcome {
   const { format } = formatNamed(job.format, [generator.game]);
   return (number) => {
-    const seed = candidateSeed(job.seed, number);
+    const seed = job.pinned ?? candidateSeed(job.seed, number);
     try {
-      return prove(generator, format, seed, job);
+      return job.recipe.kind === 'finished' ? finished(generator, format) : prove(generator, format, seed, job);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       const { reason, advice, range, miss, level } = error;
@@ -90,18 +94,23 @@ export function checkProvable({ name, solutions, patches, folder }: Format, game
   throw new InputError([{ severity: 'error', message, hint }]);
 }
 
-function prove(generator: Generator, format: Format, seed: string, { conditions = [] }: Job): Proven {
+function prove(
+  generator: Generator,
+  format: Format,
+  seed: string,
+  { conditions = [], aims = [], pinned }: Job,
+): Proven {
   const { game } = generator;
   const drawn = generator.draft(seed);
   const misfit = misfitOf(generator, format, seed, drawn.cave);
   if (misfit) throw new Rejection('not-in-format', `${misfit.message}; use only what it can hold`, misfit.range);
   const draft = {
     cave: format.adapt?.(drawn.cave).cave ?? drawn.cave,
-    brief: { ...drawn.brief, conditions: [...drawn.brief.conditions, ...conditions] },
+    brief: { ...drawn.brief, conditions: [...drawn.brief.conditions, ...conditions, ...aims] },
   };
   game.screen(draft.cave, draft.brief);
   const { cave, measures, mayRecolor } = game.prove(draft.cave, draft.brief);
-  checkMeasures(measures, draft.brief.conditions);
+  checkMeasures(measures, [...drawn.brief.conditions, ...conditions]);
   game.judge(cave, draft.brief);
   const findings = findingsOf(game, draft.brief, game.confirm(cave, draft.brief));
   const entry = format.pack(cave);
@@ -119,10 +128,32 @@ function prove(generator: Generator, format: Format, seed: string, { conditions 
     cave,
     measures,
     mayRecolor,
-    names: generator.graph && drawNames(generator.graph, seed),
+    names: generator.graph && pinned === undefined ? drawNames(generator.graph, seed) : undefined,
     conditions: findings,
     stages: stagesOf(game, draft.brief),
     entry,
+    signature: signatureOf(game.mapRows(cave, 1)),
+  };
+}
+
+/** A finished cave is not judged. The levels that have no winning replay are solved. */
+function finished({ game, draft }: Generator, format: Format): Proven {
+  const { cave: given, brief } = draft('');
+  let cave = format.adapt?.(given).cave ?? given;
+  for (let level = 1; level <= game.levels; level++) {
+    if (game.recording(cave, level)) continue;
+    const { verdict, reason, cave: solved = cave } = game.solve(cave, level, { budget: DEFAULT_BUDGET });
+    const what = game.levels > 1 ? `level ${level}` : 'it';
+    if (verdict !== 'won')
+      throw new Rejection(verdict, `${what} has no replay that wins, and the solver found none: ${reason}`);
+    cave = solved;
+  }
+  const proof = { cave, measures: game.measure(cave, 1, brief.random), conditions: [], stages: [] };
+  return {
+    kind: 'proven',
+    seed: '',
+    ...proof,
+    entry: format.pack(cave),
     signature: signatureOf(game.mapRows(cave, 1)),
   };
 }

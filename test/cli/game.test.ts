@@ -87,7 +87,6 @@ test('check points at every line whose generator or parameters are wrong', () =>
     expect.stringMatching(/^6:1: error: .*WAL/),
     'did you mean WALL?',
     '7:1: error: ./game is itself a @set, not a generator',
-    '8:1: error: ./field.bd is a cave file, not a generator',
   ]);
 });
 

@@ -26,7 +26,7 @@ it('refuses too many conditions', () => {
 it('refuses too many lines in a set', () => {
   const read = (count: number) => readSetFile({ name: 'main', text: `@set {\n${'dens\n'.repeat(count)}}` });
   expect(read(1000)?.entries).toHaveLength(1000);
-  expect(() => read(1001)).toThrow('main:1002:1: error: over the limit of 1,000 lines in one @set');
+  expect(() => read(1001)).toThrow('main:1002:1: error: over the limit of 1,000 generators in one @set');
 });
 
 it('refuses --size before anything is drawn', () => {

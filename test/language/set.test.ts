@@ -10,7 +10,15 @@ test('a set lists its generators in order', () => {
       rooms count 4 guards=1~2 ground=DIRT:3, SPACE difficulty 40~20 // easy\r
       "sub\\mine.cave" difficulty 60~ count=3\r
       "../up.cave" }`;
-  expect(read(text)?.entries.map(({ range, ...entry }) => ({ ...entry, line: range.start.line }))).toEqual([
+  expect(
+    read(text)?.entries.map(({ range, offers: [{ generator, set }], count, difficulty }) => ({
+      generator,
+      set,
+      count,
+      difficulty,
+      line: range.start.line,
+    })),
+  ).toEqual([
     {
       generator: 'rooms',
       count: 4,
@@ -28,7 +36,7 @@ test("a set's name and author are text to the end of their lines, and no paramet
   const set = read('@set {\r\n name = "Ur" (a|b) $x {1} // é \r\n a Name=3\r\n AUTHOR=Al\r\n}');
   expect(set).toMatchObject({
     texts: { Name: { text: '"Ur" (a|b) $x {1} // é' }, Author: { text: 'Al' } },
-    entries: [{ generator: 'a', set: { Name: '3' } }],
+    entries: [{ offers: [{ generator: 'a', set: { Name: '3' } }] }],
     warnings: [],
   });
 });
@@ -68,7 +76,7 @@ test.each([
   ['@set { a count 100001 }', '1:8 «a count 100001» over the limit of 100,000 caves in one @set'],
   ['@set { a } @set { b }', '1:12 «@set» a file has only one @set'],
   ['@set { a } start { }', '1:12 «start» start cannot stand beside @set (move it to a generator)'],
-  ['@set { a } @cave { Name=Ur }', '(move it to a generator; Name= and Author= of the whole set go inside @set)'],
+  ['@set { a } @cave { Name=Ur }', '(move it into @set, where it is for all lines)'],
   ['@set { Name=Ur }', '1:1 «@set» this @set names no generator'],
   ['@set { a\nName=Ur\nname=Uruk\n}', '3:1 «name» name is given twice'],
   ['@set { a\nName=\n}', '2:1 «Name=» expected a text after Name='],

@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path';
 import type { Entry } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
-import { InputError } from '../../grid/diagnostics.js';
+import { InputError, printable } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
 import { GalleryFolder } from '../../node/gallery/folder.js';
 import { Gallery } from '../../node/gallery/gallery.js';
@@ -12,7 +12,7 @@ import { sortedOnDisk } from '../../node/spool.js';
 import { checkOutputFolder } from '../../node/write-file.js';
 import { enrol, type KeptCave, namedCave } from '../../pipeline/collect.js';
 import { checkFit } from '../../pipeline/obstacles.js';
-import { type Lot, totalOf } from '../../pipeline/plan.js';
+import { headerOf, type Lot, totalOf } from '../../pipeline/plan.js';
 import { checkProvable, type Proven } from '../../pipeline/trial.js';
 import { Exit } from '../exit.js';
 import { seedOf } from '../generator-options.js';
@@ -22,7 +22,7 @@ import { startProgress } from '../progress.js';
 import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
 import { factsOf, saveSet } from '../save.js';
-import { tellShortfalls, tellTally } from '../summary.js';
+import { tellCompromises, tellShortfalls, tellTally } from '../summary.js';
 
 interface Options extends PlanOptions {
   readonly attempts?: number;
@@ -38,18 +38,19 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const { json, sort, rejects, gif, output = json ? undefined : '-' } = options;
   if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
   if (gif && options.gallery === undefined) throw new InputError('--gif needs a --gallery to write into');
-  const { title, author, game, lots } = await openPlan(nameOrPath, options);
+  const plan = await openPlan(nameOrPath, options);
+  const { title, game, lots, inputs = [] } = plan;
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
   const format = chooseOutput(output ?? '-', game);
-  checkNotInput(output ?? '-', nameOrPath);
+  for (const input of [nameOrPath, ...inputs]) checkNotInput(output ?? '-', input);
   for (const folder of [options.gallery, rejects]) checkApart(output, folder);
   checkProvable(format, game);
   const changes = checkFit(lots, format);
   if (changes.length > 0) tell(`Each ${game.customs.noun} is fitted to the ${format.name} format before it is solved:`);
   for (const change of changes) tell(`  ${change}`);
   if (rejects !== undefined) checkOutputFolder(rejects);
-  const header = game.newHeader(title, author);
+  const header = headerOf(plan);
   const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery, warn);
   // The page takes an extension off this name, which must not be the end of a title such as `Dr. Dig`.
   const origins = [{ name: title + format.extensions[0], game: game.name, format: format.name, header }];
@@ -61,6 +62,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]), {
     game,
     format,
+    lots,
   });
   const entries = entriesOf(caves, run, (cave) => show(cave, game, json, gallery));
   const isFinished = (): boolean => !run.hasFailed && totalOf(lots, 'kept') >= totalOf(lots, 'wanted');
@@ -92,8 +94,12 @@ async function* find(
   const jobs = jobsFor(Math.min((attempts ?? Infinity) * lots.length, options.jobs ?? count), options.jobs);
   // Lines of JSON on the same terminal would break the bar up, and show progress by themselves.
   const isPrinting = json && !sort && process.stdout.isTTY;
-  const progress = isPrinting ? undefined : await startProgress(count, '{value}/{total} kept, {drawn} drawn');
-  const onProgress = (): void => progress?.update(totalOf(lots, 'kept'), { drawn: totalOf(lots, 'drawn') });
+  const progress = isPrinting ? undefined : await startProgress(count, '{value}/{total} kept, {drawn} drawn{making}');
+  const onProgress = (generator: string): void =>
+    progress?.update(totalOf(lots, 'kept'), {
+      drawn: totalOf(lots, 'drawn'),
+      making: lots[0].range ? `: ${printable(generator)}` : '',
+    });
   try {
     yield* searchOnWorkers(lots, { ...run, attempts, shard, jobs, onProgress });
   } finally {
@@ -122,6 +128,7 @@ async function show(kept: KeptCave, game: Game, json?: boolean, gallery?: Galler
 
 function conclude({ customs: { noun } }: Game, lots: readonly Lot[], run: Run): Exit {
   tellTally(lots);
+  tellCompromises(lots, noun);
   const [kept, count] = [totalOf(lots, 'kept'), totalOf(lots, 'wanted')];
   if (kept < count && run.signal.aborted) {
     tell(`Interrupted after ${kept} of ${counted(count, noun)}.`);

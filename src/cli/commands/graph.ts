@@ -6,7 +6,7 @@ import { checkNotInput, openInput } from '../../node/inputs.js';
 import { checkOutputFile } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
 import type { Plan } from '../../pipeline/plan.js';
-import { type Shaping, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
+import { type Recipe, type Shaping, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
 import { generatorOf } from '../generator-options.js';
 import { openSet } from '../open-plan.js';
@@ -48,15 +48,21 @@ async function diagramFor(nameOrPath: string, shaping: Shaping): Promise<Diagram
 
 function diagramOfPlan({ game, lots }: Plan): Diagram {
   return {
-    boxes: lots.map(({ recipe, count, difficulty }) => ({
+    boxes: lots.map(({ recipe, choice, count, difficulty }) => ({
       shape: 'structure',
       lines: [
-        recipe.name,
+        ...(choice?.map((it, offer) => [offer > 0 ? '|' : [], it.name, settingsOf(it)].flat().join(' ')) ?? [
+          recipe.name,
+        ]),
         counted(count, game.customs.noun),
-        ...Object.entries((recipe.kind === 'structure' && recipe.shaping.set) || {}).map((pair) => pair.join('=')),
+        ...(choice ? [] : settingsOf(recipe)),
         ...(difficulty ? [`difficulty ${difficulty.low}~${difficulty.high}`] : []),
       ],
     })),
     arrows: lots.slice(1).map((_, from) => ({ from, to: from + 1, lines: [] })),
   };
+}
+
+function settingsOf(recipe: Recipe): string[] {
+  return Object.entries((recipe.kind === 'structure' && recipe.shaping.set) || {}).map((pair) => pair.join('='));
 }

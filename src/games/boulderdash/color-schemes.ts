@@ -32,7 +32,7 @@ const SCHEMES: Readonly<Record<string, Scheme>> = {
   cocoa: { dirt: '#6c4838', steel: '#5878a8', brick: '#ffe8b0', amoeba: '#80d040', slime: '#e868b8' },
   rose: { dirt: '#a84c70', steel: '#508078', brick: '#fff0d0', amoeba: '#90d848', slime: '#58a0f0' },
   fern: { dirt: '#38843c', steel: '#886858', brick: '#fff4c8', amoeba: '#e0c828', slime: '#6890f8' },
-  harbor: { dirt: '#2c5480', steel: '#a07050', brick: '#e0f4ff', amoeba: '#68d860', slime: '#e070c0' },
+  harbor: { dirt: '#2c5480', steel: '#a07050', brick: '#f0ffd0', amoeba: '#68d860', slime: '#e070c0' },
   plum: { dirt: '#703870', steel: '#88805c', brick: '#d8f4e0', amoeba: '#68d058', slime: '#48a8f0' },
   garnet: { dirt: '#8c3034', steel: '#587c90', brick: '#f4ecd8', amoeba: '#88d040', slime: '#a880f8' },
   ochre: { dirt: '#a07418', steel: '#705c8c', brick: '#e0f0ff', amoeba: '#40c878', slime: '#e85888' },

@@ -25,6 +25,7 @@ import { campaign, play, recording } from './playing.js';
 import { doubtOf } from './proofs/proofs.js';
 import { recordReplay, routeOf, verifyReplay, withoutFalseClaims, withReplay } from './replay.js';
 import { rerollSeeds } from './reroll.js';
+import { caveWith, headerWith } from './restyle.js';
 import { solveLevel } from './solver/solve.js';
 import { tileSet } from './sprites/tiles.js';
 import { events, planOf } from './story.js';
@@ -73,6 +74,7 @@ export const boulderdash: Game<Cave, Header> = {
   levels: LEVELS.length,
   newHeader,
   authorOfSet: ({ author }) => author,
+  headerWith,
   furnish,
   screen,
   prove,
@@ -82,6 +84,7 @@ export const boulderdash: Game<Cave, Header> = {
   learn,
   flatten: (cave) => flattenCave(cave),
   relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
+  caveWith,
   recolor,
   describe: (cave) => ({ name: cave.name, author: cave.author, remark: cave.remark, levels: levelCount(cave) }),
   terms,

@@ -29,7 +29,9 @@ export function checkArguments({ survey }: Program, report: Report): void {
 function fits(argument: Argument, type: ArgumentType): boolean {
   if (typeof type === 'object') return flagsOf(argument).length > 0;
   if (type === 'name') return argument.kind === 'word' && !/[-:^*+]/.test(argument.text);
-  if (type === 'reference') return argument.kind === 'word';
+  if (type === 'names' && argument.kind === 'set')
+    return argument.members.every(({ value, weight }) => !weight && value.kind === 'word');
+  if (type === 'reference' || type === 'names') return argument.kind === 'word';
   if (type === 'good') return argument.kind === 'word' || argument.kind === 'variable';
   if (type === 'string') return argument.kind === 'string';
   return asExpression(argument) !== undefined;
@@ -38,6 +40,7 @@ function fits(argument: Argument, type: ArgumentType): boolean {
 function nounFor(type: ArgumentType): string {
   if (typeof type === 'object') return 'flags joined by |';
   if (type === 'name') return 'a name';
+  if (type === 'names') return 'names with commas between';
   if (type === 'reference') return 'the name of a structure';
   if (type === 'string') return 'a file name in double quotes';
   if (type === 'good') return 'one element';

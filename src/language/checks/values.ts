@@ -14,7 +14,8 @@ export function checkValues(program: Program, report: Report): void {
     const rule = ruleOf(entry, context);
     rule?.takes.forEach((type, index) => {
       const value = asExpression(entry.args[index]);
-      if (!value || typeof type === 'object' || type === 'name' || type === 'reference' || type === 'string') return;
+      if (!value || typeof type === 'object' || type === 'reference' || type === 'string') return;
+      if (type === 'name' || type === 'names') return;
       if (type === 'any') values.checkEither(value, 'number');
       else if (type !== 'good') values.check(value, type);
       else if (value.kind === 'variable') values.check(value, 'elements');

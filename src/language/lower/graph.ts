@@ -2,7 +2,7 @@ import type { Graph, Param } from '../../graph/graph.js';
 import { Legend } from '../../graph/legend.js';
 import type { Diagnostic } from '../../grid/diagnostics.js';
 import type { Program } from '../program.js';
-import { type Block, keyOf, settingsIn, textOf } from '../syntax.js';
+import { argumentIn, type Block, keyOf, membersOf, settingsIn, textOf } from '../syntax.js';
 import { attributesOf, legendEntries, lowerAttribute } from './cave.js';
 import { lowerConditions } from './conditions.js';
 import { StreamKeys } from './keys.js';
@@ -15,6 +15,7 @@ export function lowerProgram(program: Program, root: Block, warnings: readonly D
   const { game, vocabulary } = program;
   const keys = new StreamKeys();
   const variesGround = settingsIn(program.main, '@vary').length > 0;
+  const ideas = argumentIn(program.main, '@ideas');
   return {
     game,
     vocabulary,
@@ -25,6 +26,7 @@ export function lowerProgram(program: Program, root: Block, warnings: readonly D
     conditions: lowerConditions(program),
     root: lowerStructures(program, root),
     size: program.options.size,
+    ideas: ideas ? membersOf(ideas).map((idea) => textOf(idea).toLowerCase()) : [],
     variesGround,
     variesByLevel: variesGround || usesLevels(program),
   };

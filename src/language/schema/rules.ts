@@ -13,7 +13,7 @@ interface FlagsType {
 }
 
 /** A `good` is one element or family, or a variable that holds one. */
-export type ArgumentType = ValueType | FlagsType | 'any' | 'good' | 'name' | 'reference' | 'string';
+export type ArgumentType = ValueType | FlagsType | 'any' | 'good' | 'name' | 'names' | 'reference' | 'string';
 
 export interface SettingRule {
   readonly takes: readonly ArgumentType[];

@@ -17,6 +17,13 @@ export function aimOf({ name, value }: Setting): Aim | undefined {
   return AIMS.find((aim) => sameName(aim.name, name) && sameName(aim.value, value))?.value;
 }
 
+/** An aim also takes the place of the lines of its name above it. */
+export function withoutAims(lines: readonly Setting[]): Setting[] {
+  return lines.filter(
+    ({ name }, index) => !lines.slice(index).some((line) => sameName(line.name, name) && aimOf(line)),
+  );
+}
+
 export function lineOf({ drawings }: Brief, attribute: string): Setting | undefined {
   return drawings[0]?.settings.findLast(({ name }) => sameName(name, attribute));
 }

@@ -15,7 +15,7 @@ import { Kind, kindsOf } from '../kinds.js';
 import { makesDiamonds } from '../level.js';
 import { atLevel, type Settings, SLOTS } from '../settings.js';
 import { isExit, walkingDistances } from '../vocabulary.js';
-import { aimOf, aimsAt, lineOf } from './aims.js';
+import { aimOf, aimsAt, lineOf, withoutAims } from './aims.js';
 import { doorpostOf, startingGround, stepsPastChambers } from './chambers.js';
 import { storeLevels } from './store.js';
 
@@ -74,7 +74,7 @@ function withSettings({ grid, settings }: Drawing, name: string): Cave {
   const { width, height } = grid;
   applySettings(cave, [
     { name: 'Size', value: `${width} ${height} 0 0 ${width - 1} ${height - 1}` },
-    ...settings.filter((line) => !aimOf(line)),
+    ...withoutAims(settings),
   ]);
   return cave;
 }

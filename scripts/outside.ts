@@ -52,3 +52,11 @@ export function verifyInTileWorld(set: string, solutions = set.replace(/\.dat$|$
     timeDifferences: [...times].map(([, stored, replayed]) => ({ stored: Number(stored), replayed: Number(replayed) })),
   };
 }
+
+/** Has Tiled draw a map, and gives the path of the picture. */
+export function drawInTiled(map: string, options: readonly string[] = []): string {
+  const picture = `${map}.drawn.png`;
+  const { status, stderr } = runProgram('tmxrasterizer', ['-platform', 'offscreen', ...options, map, picture]);
+  if (status !== 0) throw new Error(`Tiled cannot draw ${map}: ${stderr}`);
+  return picture;
+}

@@ -2,7 +2,7 @@
 import { test } from 'vitest';
 import { findProgram } from '../scripts/outside.js';
 
-export { runProgram, verifyInTileWorld } from '../scripts/outside.js';
+export { drawInTiled, runProgram, verifyInTileWorld } from '../scripts/outside.js';
 
 /** With CI=true nothing is skipped, so a missing program fails its tests. */
 export function maySkip(): boolean {

@@ -1,11 +1,12 @@
-import { DEFAULT_BUDGET, type Game, MAX_PLAY_SEED } from '../games/game.js';
+import { DEFAULT_BUDGET, type Game, MAX_PLAY_SEED, type Solved } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import type { Picture } from '../grid/picture.js';
+import { type CaveData, dataOf } from '../pipeline/cave-data.js';
 import type { ConversionSource } from '../pipeline/convert.js';
 import { renderScene } from '../render/scene.js';
 import { optionsOf, wholeNumber } from './arguments.js';
 import { PlayHandle, replayOf } from './play.js';
-import type { Cave, LevelOptions, Play, Replay, ReplayResult, SolveResult } from './types.js';
+import type { Cave, LevelOptions, Play, Replay, ReplayResult, SolveOptions, SolveResult } from './types.js';
 
 /** The one under which the games draw their maps. */
 const DEFAULT_SEED = 1;
@@ -17,6 +18,14 @@ export interface Home extends Pick<ConversionSource, 'format' | 'unkept' | 'garb
   readonly name: string;
   /** The files that its caves are made from, if they can be made again at all. */
   readonly inputs?: readonly string[];
+}
+
+interface Solving {
+  readonly game: Game;
+  readonly data: unknown;
+  readonly level: number;
+  readonly budget: number;
+  readonly resultOf: (solved: Solved<unknown>) => SolveResult;
 }
 
 /** Keeps the game's own data out of a user's reach, so that it stays free to change. */
@@ -42,8 +51,19 @@ export class CaveHandle implements Cave {
   }
 
   static open(cave: Cave): { home: Home; data: unknown } {
-    if (cave instanceof CaveHandle) return { home: cave.#home, data: cave.#data };
-    throw new TypeError('a cave must come from a generator, or from a set that was read');
+    const own = handleOf(cave);
+    return { home: own.#home, data: own.#data };
+  }
+
+  /** Checks a call of `solve`, for whichever thread does the work. */
+  static solving(cave: Cave, options?: SolveOptions): Solving {
+    const own = handleOf(cave);
+    const budget = wholeNumber('budget', options?.budget ?? DEFAULT_BUDGET, 1);
+    const resultOf: Solving['resultOf'] = ({ verdict, simulated, seed, moves = '', reason = '', cave: solved }) =>
+      verdict === 'won'
+        ? { verdict, moves, seed, simulated, cave: new CaveHandle(own.#home, solved) }
+        : { verdict, reason, simulated };
+    return { game: own.#engine(), data: own.#data, level: own.#level(options), budget, resultOf };
   }
 
   map(options?: LevelOptions): string[] {
@@ -86,12 +106,13 @@ export class CaveHandle implements Cave {
     }));
   }
 
-  solve(options?: LevelOptions & { readonly budget?: number }): SolveResult {
-    const budget = wholeNumber('budget', options?.budget ?? DEFAULT_BUDGET, 1);
-    const solved = this.#engine().solve(this.#data, this.#level(options), { budget });
-    const { verdict, simulated, seed, moves = '', reason = '' } = solved;
-    if (verdict !== 'won') return { verdict, reason, simulated };
-    return { verdict, moves, seed, simulated, cave: new CaveHandle(this.#home, solved.cave) };
+  solve(options?: SolveOptions): SolveResult {
+    const { game, data, level, budget, resultOf } = CaveHandle.solving(this, options);
+    return resultOf(game.solve(data, level, { budget }));
+  }
+
+  toJSON(): CaveData {
+    return dataOf(this.#home, this.#data);
   }
 
   #level(options?: LevelOptions): number {
@@ -106,4 +127,9 @@ export class CaveHandle implements Cave {
     if (refusal) throw new InputError([refusal]);
     return game;
   }
+}
+
+function handleOf(cave: Cave): CaveHandle {
+  if (cave instanceof CaveHandle) return cave;
+  throw new TypeError('a cave must come from a generator, from a set that was read, or from readCave');
 }

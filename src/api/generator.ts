@@ -21,7 +21,7 @@ export function shapingOf(options: GeneratorOptions): Shaping {
   const { params = {}, structure, size } = optionsOf(options);
   const set = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)]));
   if (size) for (const side of ['width', 'height'] as const) wholeNumber(side, size[side], 1);
-  return { set, structure, size };
+  return { set, structure, size, isFromApi: true };
 }
 
 export function generatorOfRecipe<Options extends GenerateOptions>(
@@ -89,7 +89,7 @@ async function* generate<Options extends GenerateOptions>(
     { seed: textOf('seed', seed), format: format.name, attempts, signal, onProgress: tell },
     options,
   );
-  const home = homeOf(game, title, headerOf(plan));
+  const home = { ...homeOf(game, title, headerOf(plan)), format };
   for await (const kept of enrol(found, { game, format, lots })) {
     const { index, seed, measures, conditions, stages } = kept;
     yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures, conditions, stages };

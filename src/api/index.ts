@@ -1,16 +1,22 @@
 // The package's main entry. It uses none of Node's APIs.
 
 export type { Learnt } from '../games/game.js';
+export type { PlayEvent } from '../games/playing.js';
 export type { DrawnStage } from '../graph/drawing.js';
 export { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
 export type { Point, Size } from '../grid/geometry.js';
 export type { Picture } from '../grid/picture.js';
+export type { CaveData } from '../pipeline/cave-data.js';
 export type { Finding } from '../pipeline/findings.js';
+export type { TiledMap } from '../pipeline/tiled/map.js';
+export type { TiledMapping } from '../pipeline/tiled/mapping.js';
 export { RejectionError, ShortfallError } from './errors.js';
 export { learn } from './learn.js';
-export { bundledGenerator, parseGenerator } from './parse.js';
-export { readSet, writeSet } from './sets.js';
+export { bundledGenerator, listGenerators, parseGenerator } from './parse.js';
+export { readCave, readSet, writeSet } from './sets.js';
+export { type TiledOptions, tiledMap } from './tiled.js';
 export type {
+  BundledGenerator,
   Cave,
   CaveGenerator,
   CaveSet,
@@ -26,6 +32,7 @@ export type {
   ReadOptions,
   Replay,
   ReplayResult,
+  SolveOptions,
   SolveResult,
   WriteOptions,
   WrittenSet,

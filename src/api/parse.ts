@@ -2,6 +2,7 @@
 import { GAMES } from '../games/registry.js';
 import { didYouMean, InputError, type Source } from '../grid/diagnostics.js';
 import { decodeSource } from '../grid/text.js';
+import { outlineOf } from '../language/outline.js';
 import { readSetFile, type SetOffer } from '../language/set.js';
 import { extensionOf, formatOfInput } from '../pipeline/formats.js';
 import { checkRecipe } from '../pipeline/generator.js';
@@ -11,7 +12,7 @@ import { type FinishedCaves, planLines } from '../pipeline/sets.js';
 import { bytesOf, optionsOf, textOf } from './arguments.js';
 import { BUNDLED_FILES, VERSION } from './bundle.embedded.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from './generator.js';
-import type { CaveGenerator, Content, GeneratorOptions, ParseOptions } from './types.js';
+import type { BundledGenerator, CaveGenerator, Content, GeneratorOptions, ParseOptions } from './types.js';
 
 /** Among the bundled files, those that are not in the library. */
 const GENERATORS = 'generators/';
@@ -27,7 +28,16 @@ export function parseGenerator(content: Content, options: ParseOptions = {}): Ca
   return generatorOfSet(planned, options, searchHere);
 }
 
-/** One of the generators that `cavewright list` names, such as `classic`. */
+/** What `bundledGenerator` can give, game by game. */
+export function listGenerators(): BundledGenerator[] {
+  const all = bundledNames().map((name) => {
+    const { description, params, game = GAMES[0].name } = outlineOf(bundledSource(name));
+    return { name, game, description, params };
+  });
+  return GAMES.flatMap(({ name }) => all.filter(({ game }) => game === name));
+}
+
+/** One of those that `listGenerators` names, such as `classic`. */
 export function bundledGenerator(name: string, options: GeneratorOptions = {}): CaveGenerator {
   return parseGenerator(bundledSource(textOf('name', name)).text, { ...optionsOf(options), name });
 }
@@ -82,11 +92,15 @@ class Shelf {
   }
 }
 
+function bundledNames(): string[] {
+  const paths = [...BUNDLED_FILES.keys()].filter((path) => path.startsWith(GENERATORS));
+  return paths.map((path) => path.slice(GENERATORS.length, -STRUCTURE_EXTENSION.length));
+}
+
 function bundledSource(name: string): Source {
   const text = BUNDLED_FILES.get(GENERATORS + name + STRUCTURE_EXTENSION);
   if (text !== undefined) return { name, text };
-  const paths = [...BUNDLED_FILES.keys()].filter((path) => path.startsWith(GENERATORS));
-  const names = paths.map((path) => path.slice(GENERATORS.length, -STRUCTURE_EXTENSION.length));
+  const names = bundledNames();
   const hint = didYouMean(name, names) ?? `they are ${names.join(', ')}`;
   throw new InputError([{ severity: 'error', message: `there is no bundled generator called ${name}`, hint }]);
 }

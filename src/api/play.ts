@@ -1,22 +1,18 @@
-import type { Control, Playing, Recording } from '../games/playing.js';
+import { controlsOf, type PlayEvent, type Playing, type Recording } from '../games/playing.js';
 import type { Point } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
 import { renderPlaying } from '../render/playing.js';
 import { optionsOf, wholeNumber } from './arguments.js';
 import type { Input, Play, Replay } from './types.js';
 
-const STEPS = [0, -1, 1] as const;
-/** The plainest first, since several may make the same move. */
-const CONTROLS: readonly Control[] = [false, true].flatMap((fire) =>
-  STEPS.flatMap((dy) => STEPS.map((dx) => Object.freeze({ dx, dy, fire }))),
-);
-
 export class PlayHandle implements Play {
   readonly width: number;
   readonly height: number;
   readonly #playing: Playing;
+  #events: readonly PlayEvent[];
 
-  constructor(playing: Playing) {
+  constructor(playing: Playing, events: readonly PlayEvent[] = []) {
+    this.#events = events;
     this.#playing = playing;
     this.width = playing.grid.width;
     this.height = playing.grid.height;
@@ -46,6 +42,22 @@ export class PlayHandle implements Play {
     return this.#playing.score + this.#playing.bonus;
   }
 
+  get collected(): number {
+    return this.#playing.standing().collected;
+  }
+
+  get needed(): number | undefined {
+    return this.#playing.standing().needed;
+  }
+
+  get timeLeft(): number | undefined {
+    return this.#playing.standing().timeLeft;
+  }
+
+  get events(): readonly PlayEvent[] {
+    return this.#events;
+  }
+
   get player(): Point {
     const { x, y } = this.#playing.focus;
     return { x, y };
@@ -60,11 +72,13 @@ export class PlayHandle implements Play {
     const { dx = 0, dy = 0, fire = false } = optionsOf(input);
     wholeNumber('dx', dx, -1, 1);
     wholeNumber('dy', dy, -1, 1);
+    const wasOver = this.status !== 'playing';
     this.#playing.step(this.#playing.moveOf({ dx, dy, fire }));
+    this.#events = wasOver ? [] : this.#playing.events();
   }
 
   clone(): Play {
-    return new PlayHandle(this.#playing.clone());
+    return new PlayHandle(this.#playing.clone(), this.#events);
   }
 
   render(): Picture {
@@ -73,9 +87,7 @@ export class PlayHandle implements Play {
   }
 }
 
-/** Undefined if it has a move that no `Input` makes, such as Boulder Dash's suicide key. */
-export function replayOf({ start, moves, seed }: Recording): Replay | undefined {
-  const controlOf = new Map(CONTROLS.toReversed().map((control) => [start.moveOf(control), control]));
-  const inputs = Array.from(moves, (move) => controlOf.get(move));
-  return inputs.every((input) => input !== undefined) ? { play: new PlayHandle(start), inputs, seed } : undefined;
+export function replayOf(recording: Recording): Replay | undefined {
+  const inputs = controlsOf(recording);
+  return inputs && { play: new PlayHandle(recording.start), inputs, seed: recording.seed };
 }

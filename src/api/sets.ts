@@ -4,6 +4,8 @@ import type { Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { writeEntries } from '../games/writing.js';
 import { InputError } from '../grid/diagnostics.js';
+import { parseJson } from '../grid/json.js';
+import { type CaveData, caveOfData } from '../pipeline/cave-data.js';
 import { type ConversionSource, convertSets } from '../pipeline/convert.js';
 import {
   extensionOf,
@@ -11,6 +13,7 @@ import {
   formatOfInput,
   formatOfOutput,
   type GameFormat,
+  isTiled,
   unknownFormat,
 } from '../pipeline/formats.js';
 import { readWith, withSolutionsBeside } from '../pipeline/reading.js';
@@ -38,6 +41,13 @@ export function readSet(content: Content, options?: ReadOptions): CaveSet {
   const neighbours = { pathOf: options?.name === undefined ? ofKind : named, read };
   const reading = withSolutionsBeside(bare, found.format, name, neighbours, true);
   return setOf(name, { ...found, ...reading });
+}
+
+/** The cave that `toJSON` gave this data of. Throws an `InputError` if it cannot be used. */
+export function readCave(data: CaveData | string): Cave {
+  const parsed = typeof data === 'string' ? parseJson({ name: 'the cave', text: data }) : data;
+  const { cave, ...origin } = caveOfData(parsed, GAMES);
+  return new CaveHandle({ ...origin, name: origin.game.describe(cave).name }, cave);
 }
 
 /** Writes caves of one game as one file, under the header of the first one's set. */
@@ -89,6 +99,10 @@ export function sourcesOf(caves: Iterable<Cave>): (ConversionSource & Pick<Home,
 }
 
 function formatOf(game: Game, { name = '', format: formatName }: WriteOptions): Format {
+  if (isTiled(name, formatName)) {
+    const hint = 'use tiledMap, or saveSet of cavewright/node';
+    throw new InputError([{ severity: 'error', message: 'a Tiled map holds one cave, and no set', hint }]);
+  }
   const format = formatName === undefined ? formatOfOutput(name, game) : formatNamed(formatName, [game]).format;
   if (!format.patches && !format.folder) return format;
   const message = `the ${format.name} format changes files that are there already`;

@@ -1,9 +1,11 @@
 // The types that the package promises. All that implements them may change.
 
+import type { PlayEvent } from '../games/playing.js';
 import type { DrawnStage } from '../graph/drawing.js';
 import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Point, Size } from '../grid/geometry.js';
 import type { Picture } from '../grid/picture.js';
+import type { CaveData } from '../pipeline/cave-data.js';
 import type { Finding } from '../pipeline/findings.js';
 
 /** A file's bytes, or its text. */
@@ -23,6 +25,16 @@ export interface ParseOptions extends GeneratorOptions {
   readonly name?: string | undefined;
   /** What `@import`, `@tiles` and `@set` may name besides the bundled files, by paths that start where `name` does. */
   readonly files?: Readonly<Record<string, Content>> | undefined;
+}
+
+export interface BundledGenerator {
+  /** What `bundledGenerator` takes. */
+  readonly name: string;
+  /** As in `@game`. */
+  readonly game: string;
+  readonly description: string;
+  /** Each `default` is written as in a structure file. */
+  readonly params: readonly { readonly name: string; readonly default: string; readonly description: string }[];
 }
 
 export interface GenerateOptions {
@@ -100,8 +112,15 @@ export interface Cave {
   replay(options?: LevelOptions): Replay | undefined;
   /** Plays each stored replay from a fresh start. */
   verify(): ReplayResult[];
-  /** `budget` counts simulated frames, and is 2,000,000 by default. */
-  solve(options?: LevelOptions & { readonly budget?: number | undefined }): SolveResult;
+  /** Blocks until it has a verdict. */
+  solve(options?: SolveOptions): SolveResult;
+  /** The whole cave as plain data, which `readCave` takes. */
+  toJSON(): CaveData;
+}
+
+export interface SolveOptions extends LevelOptions {
+  /** Simulated frames: 2,000,000 by default. */
+  readonly budget?: number | undefined;
 }
 
 export interface ReplayResult {
@@ -150,6 +169,14 @@ export interface Play extends Size {
   readonly busy: boolean;
   /** With the bonus for the time left, once it is won. */
   readonly score: number;
+  /** Diamonds, chips or crystals. */
+  readonly collected: number;
+  /** How many open the way out. A quota of "all" is undefined until the player is born. */
+  readonly needed: number | undefined;
+  /** In whole seconds. Undefined in a level that is not timed. */
+  readonly timeLeft: number | undefined;
+  /** What happened in the last `step`, in order. */
+  readonly events: readonly PlayEvent[];
   /** The player's cell. */
   readonly player: Point;
   /** The name of what the cell holds now. */

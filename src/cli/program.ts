@@ -60,6 +60,7 @@ function declareGenerate(program: Command): void {
     .option('-n, --count <number>', 'how many caves to keep (default: 20, or all that a @set lists)', parseCount)
     .option('--seed <text>', 'the same seed gives the same caves (default: one is picked and printed)')
     .option('-o, --output <file>', 'where to write the set (default: standard output, unless --json is given)')
+    .addOption(mappingOption())
     .option('--gallery <folder>', 'also write pictures of the caves, and a page on which to play them')
     .option('--gif', 'add an animation of each solution to the gallery')
     .option('--rejects <folder>', 'also write pictures of a few rejected candidates for each reason')
@@ -98,7 +99,11 @@ function declareDraw(program: Command): void {
         .argParser(parseCell)
         .conflicts('ids'),
     )
-    .option('-o, --output <file>', 'write text (.txt), a picture (.png) or a cave file (such as .bd)');
+    .option(
+      '-o, --output <file>',
+      'write text (.txt), a picture (.png), a Tiled map (.tmj) or a cave file (such as .bd)',
+    )
+    .addOption(mappingOption());
   withShaping(command)
     .addHelpText(
       'after',
@@ -115,7 +120,8 @@ function declareCheck(program: Command): void {
   const command = program
     .command('check')
     .description('report the mistakes in structure files and cave files')
-    .argument('<files...>', 'structure files, cave files or names of bundled generators');
+    .argument('<files...>', 'structure files, cave files or names of bundled generators')
+    .option('--json', 'print a line of JSON for each error and warning');
   withShaping(command)
     .addHelpText('after', examples('check mine.cave caves.bd'))
     .action(lazily(() => import('./commands/check.js')));
@@ -211,6 +217,7 @@ function declareConvert(program: Command): void {
     .argument('<files...>', 'the cave files to read, then the one to write; - is standard input or output')
     .option('--from <format>', 'the format to read (default: by extension, else by content)')
     .option('--to <format>', 'the format to write (default: by extension, else the one read)')
+    .addOption(mappingOption())
     .option('--flatten', 'write maps in place of objects')
     .option('--strict', 'write nothing if an input draws a warning, or anything would be lost')
     .addHelpText(
@@ -277,6 +284,10 @@ function declareGallery(program: Command): void {
 function difficultyOption(): Option {
   const description = 'keep only caves of this difficulty, from 0 to 100; an end may be left open';
   return new Option('--difficulty <A~B>', description).argParser(parseDifficulty);
+}
+
+function mappingOption(): Option {
+  return new Option('--mapping <file>', 'your own tileset and names, for an output of Tiled maps (.tmj)');
 }
 
 function jobsOption(): Option {

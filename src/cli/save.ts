@@ -44,6 +44,10 @@ function tellWritten({ customs }: Game, { path, format }: Destination, { files, 
   for (const file of files)
     tell(`Wrote ${solutions ? 'the solutions' : counted(file.caves, customs.noun)} to ${file.path}`);
   if (companions.length > 0) tell(`Wrote ${companions.join(' and ')} beside it`);
+  warnOfStale(stale);
+}
+
+export function warnOfStale(stale: readonly string[]): void {
   if (stale.length === 0) return;
   const more = stale.length > MAX_STALE_NAMES ? ` and ${stale.length - MAX_STALE_NAMES} more` : '';
   const names = stale.slice(0, MAX_STALE_NAMES).join(', ');

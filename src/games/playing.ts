@@ -47,6 +47,24 @@ export interface Cheat {
   readonly request?: 'skip' | 'fast forward';
 }
 
+/** What a status bar needs, as numbers. */
+export interface Standing {
+  /** Diamonds, chips or crystals. */
+  readonly collected: number;
+  /** Undefined until the game has worked it out. */
+  readonly needed: number | undefined;
+  /** In seconds. Undefined in a level that is not timed. */
+  readonly timeLeft: number | undefined;
+}
+
+/** Something that has happened in a cell. */
+export interface PlayEvent extends Point {
+  /** As `@require` names it, such as `collected`. */
+  readonly kind: string;
+  /** The name of what it happened to. */
+  readonly element: string;
+}
+
 /** One level, being played. */
 export interface Playing<Cave = unknown> {
   /** The map as it stands, to be drawn with the tiles of the level's scene. */
@@ -85,6 +103,9 @@ export interface Playing<Cave = unknown> {
   /** What the cell with this index holds now, as a structure file would write it. */
   elementAt(cell: number): string;
   figures(): Figure[];
+  standing(): Standing;
+  /** What happened in the last frame, in order. */
+  events(): PlayEvent[];
   /** What could be heard in the last frame. */
   cues(): Cue[];
   /** Plays one frame. A move is in the game's own code: see `moveOf`. */
@@ -103,6 +124,19 @@ export interface Recording<Cave = unknown> {
   readonly moves: ArrayLike<number>;
   /** The play seed, in a game that has one. */
   readonly seed?: number;
+}
+
+const STEPS = [0, -1, 1] as const;
+/** The plainest first, since several may make the same move. */
+const CONTROLS: readonly Control[] = [false, true].flatMap((fire) =>
+  STEPS.flatMap((dy) => STEPS.map((dx) => Object.freeze({ dx, dy, fire }))),
+);
+
+/** One for each frame. Undefined if it has a move that no `Control` makes, such as Boulder Dash's suicide key. */
+export function controlsOf({ start, moves }: Recording): Control[] | undefined {
+  const controlOf = new Map(CONTROLS.toReversed().map((control) => [start.moveOf(control), control]));
+  const controls = Array.from(moves, (move) => controlOf.get(move));
+  return controls.every((control) => control !== undefined) ? controls : undefined;
 }
 
 /** How the caves of a set make up one game. */

@@ -20,6 +20,8 @@ export interface TileSet {
 export interface Scene {
   readonly grid: Grid;
   readonly tiles: TileSet;
+  /** The tile for an element's name, if the game's vocabulary numbers them otherwise. */
+  tileNamed?(name: string): number;
   /** The part that a picture shows, if the map has a dead margin. */
   readonly visible?: Box;
   /** The cells that the player passes on the way to a win, in order. Empty if no win is known. */

@@ -15,4 +15,12 @@ export interface CompileOptions {
   readonly set?: Readonly<Record<string, string>>;
   /** Lines for `@cave`, which follow those of the file. */
   readonly attribute?: readonly string[];
+  /** Whether these came from a program, and not from a command line. */
+  readonly isFromApi?: boolean;
+}
+
+/** What a message calls an option. */
+export function optionName(option: 'set' | 'structure' | 'size', { isFromApi }: CompileOptions): string {
+  if (!isFromApi) return `--${option}`;
+  return option === 'set' ? 'params' : `options.${option}`;
 }

@@ -4,13 +4,15 @@ import type { Source, SourceRange } from '../grid/diagnostics.js';
 import { moduleAlone } from './modules.js';
 import { OuterNames } from './outer-names.js';
 import { Survey } from './survey.js';
-import { textOf } from './syntax.js';
+import { argumentIn, textOf } from './syntax.js';
 import { definitionsIn } from './variables.js';
 
 /** A description is the `//` comment directly above, as one line, or empty. */
 export interface Outline {
   /** The first comment of the file. */
   readonly description: string;
+  /** What its `@game` names, in lower case. */
+  readonly game?: string;
   readonly params: readonly { readonly name: string; readonly default: string; readonly description: string }[];
   readonly structures: readonly {
     readonly name: string;
@@ -39,7 +41,9 @@ export function outlineOf(source: Source): Outline {
   const opening = comments.findIndex(Boolean);
   let closing = opening + 1;
   while (comments[closing]) closing++;
+  const game = argumentIn(module, '@game');
   return {
+    ...(game?.kind === 'word' && { game: game.text.toLowerCase() }),
     description: opening < 0 ? '' : joined(opening, closing),
     params: definitionsIn(module, '@param').map(({ name, value, setting }) => ({
       name: name.text,

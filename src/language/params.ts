@@ -3,6 +3,7 @@ import { didYouMean } from '../grid/diagnostics.js';
 import { LIMITS } from '../grid/limits.js';
 import type { Report } from '../grid/report.js';
 import type { Module } from './modules.js';
+import { type CompileOptions, optionName } from './options.js';
 import { parseArgument } from './parse.js';
 import { asExpression, type Expression, variablesIn } from './syntax.js';
 import { type DefinitionSyntax, definitionsIn } from './variables.js';
@@ -13,11 +14,8 @@ export interface ParamSyntax extends DefinitionSyntax {
 }
 
 /** A file that declares a parameter of one of its imports again gives it a new default. */
-export function readParams(
-  modules: readonly Module[],
-  set: Readonly<Record<string, string>>,
-  report: Report,
-): ParamSyntax[] {
+export function readParams(modules: readonly Module[], options: CompileOptions, report: Report): ParamSyntax[] {
+  const option = optionName('set', options);
   const params = new Map<string, ParamSyntax>();
   /** For each parameter, those that its default uses and that were declared before it. */
   const needs = new Map<string, string[]>();
@@ -26,14 +24,14 @@ export function readParams(
     needs.set(name.text, value ? variablesIn(value).filter((used) => params.has(used)) : []);
     params.set(name.text, { ...definition, initial: value });
   }
-  for (const [name, text] of Object.entries(set)) {
+  for (const [name, text] of Object.entries(options.set ?? {})) {
     const param = params.get(name);
     if (!param) {
       const known = params.size > 0 ? `the parameters are ${[...params.keys()].join(', ')}` : 'this file has no @param';
-      report.error(undefined, `--set: unknown parameter ${name}`, didYouMean(name, params.keys()) ?? known);
+      report.error(undefined, `${option}: unknown parameter ${name}`, didYouMean(name, params.keys()) ?? known);
       continue;
     }
-    const source = { name: `--set ${name}`, text };
+    const source = { name: `${option}${options.isFromApi ? '.' : ' '}${name}`, text };
     const value = asExpression(parseArgument(source));
     if (value) {
       params.set(name, { ...param, value });

@@ -42,7 +42,7 @@ export function readProgram(
   const survey = new Survey(modules);
   const rootCandidates = findRoots(main, survey, options.structure);
   const root = rootCandidates.length === 1 ? rootCandidates[0] : undefined;
-  const params = readParams(modules, options.set ?? {}, report);
+  const params = readParams(modules, options, report);
   const variables = new Variables(survey, params, root);
   const reached = survey.reachedFrom(root);
   const mayBeLibrary = purpose === 'check' && options.structure === undefined && !isGenerator(main);

@@ -1,12 +1,22 @@
 // The package's entry for Node: files, worker threads and PNG.
 import { resolve } from 'node:path';
 import { optionsOf, wholeNumber } from '../api/arguments.js';
+import { CaveHandle } from '../api/cave.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from '../api/generator.js';
 import { setOf, sourcesOf } from '../api/sets.js';
-import type { Cave, CaveGenerator, CaveSet, GenerateOptions, GeneratorOptions } from '../api/types.js';
+import type {
+  Cave,
+  CaveGenerator,
+  CaveSet,
+  GenerateOptions,
+  GeneratorOptions,
+  SolveOptions,
+  SolveResult,
+} from '../api/types.js';
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
 import { LIMITS } from '../grid/limits.js';
-import { convertSets } from '../pipeline/convert.js';
+import { cavesOfOneGame, convertSets } from '../pipeline/convert.js';
+import { isTiled, TILED } from '../pipeline/formats.js';
 import type { Lot } from '../pipeline/plan.js';
 import type { SearchOptions } from '../pipeline/search.js';
 import { isFile, isSameFile } from './folders.js';
@@ -14,9 +24,11 @@ import { amendFile } from './in-place.js';
 import { checkStructure, openCaveFile, openInput } from './inputs.js';
 import { checkRewritable } from './joining.js';
 import { chooseOutput } from './outputs.js';
+import { resultsOf } from './pool.js';
 import { readBytes } from './read-file.js';
 import { search } from './search.js';
 import { planOfSet } from './sets.js';
+import { tiledTarget, writeMaps } from './tiled.js';
 import { writeSet } from './write-set.js';
 
 export { encodePng } from './png.js';
@@ -48,6 +60,21 @@ export async function loadGenerator(
   return generatorOfRecipe(checkStructure(file, shapingOf(options)).recipe, onThreads);
 }
 
+/** As `cave.solve`, on a thread of its own. The signal ends that thread, and its reason is thrown. */
+export async function solveOnThread(
+  cave: Cave,
+  options: SolveOptions & { readonly signal?: AbortSignal | undefined } = {},
+): Promise<SolveResult> {
+  const { game, data, level, budget, resultOf } = CaveHandle.solving(cave, options);
+  const { signal = new AbortController().signal } = options;
+  const job = { format: game.formats[0].name, budget };
+  const task = { number: 1, cave: data, levels: [level] };
+  for await (const solved of resultsOf('solving', job, [task], { jobs: 1, maxBatch: 1, signal })) {
+    return resultOf({ ...solved.levels[0], cave: solved.cave });
+  }
+  throw signal.reason;
+}
+
 /** Reads a cave file or folder of any game, with the solutions that lie beside it. */
 export async function loadSet(path: string, options: { readonly format?: string | undefined } = {}): Promise<CaveSet> {
   return setOf(path, await openCaveFile(path, optionsOf(options).format), [resolve(path)]);
@@ -60,8 +87,25 @@ export async function saveSet(
   options: { readonly format?: string | undefined } = {},
 ): Promise<SavedSet> {
   const sources = sourcesOf(caves);
-  const format = chooseOutput(path, sources[0].game, { to: optionsOf(options).format });
   const inputs = [...new Set(sources.flatMap((source) => source.inputs ?? '-'))];
+  const warnings: string[] = [];
+  const warn = (warning: string): void => void warnings.push(warning);
+  const warningsWith = (stale: readonly string[]): Diagnostic[] =>
+    [...warnings, ...stale.map((file) => `${file} is left from before, and is no part of this set`)].map((message) => ({
+      severity: 'warning',
+      message,
+    }));
+  if (isTiled(path, optionsOf(options).format)) {
+    const saving = { command: 'saveSet', inputs, warn };
+    const { maps, pictures, stale } = await writeMaps(
+      sources[0].game,
+      cavesOfOneGame(sources),
+      tiledTarget(path),
+      saving,
+    );
+    return { paths: [...maps, ...pictures], losses: [TILED.loss], warnings: warningsWith(stale) };
+  }
+  const format = chooseOutput(path, sources[0].game, { to: options.format });
   const [first] = sources;
   const own = sources.filter((source) => source.format === format && source.inputs?.some((it) => isSameFile(it, path)));
   const original = own.length > 0 && isFile(path) ? readBytes(path) : undefined;
@@ -72,18 +116,6 @@ export async function saveSet(
   const { header, entries, losses: earlier } = convertSets(sources, format);
   const losses: string[] = [];
   const destination = { command: 'saveSet', path, format, header, inputs, original, losses: earlier };
-  const warnings: string[] = [];
-  const { files, companions, stale } = await writeSet(
-    destination,
-    entries,
-    (loss) => losses.push(loss),
-    (warning) => warnings.push(warning),
-  );
-  return {
-    paths: [...files.map((file) => file.path), ...companions],
-    losses,
-    warnings: [...warnings, ...stale.map((file) => `${file} is left from before, and is no part of this set`)].map(
-      (message) => ({ severity: 'warning', message }),
-    ),
-  };
+  const { files, companions, stale } = await writeSet(destination, entries, (loss) => losses.push(loss), warn);
+  return { paths: [...files.map((file) => file.path), ...companions], losses, warnings: warningsWith(stale) };
 }

@@ -98,12 +98,10 @@ async function readCaveFile(path: string, named?: GameFormat): Promise<CaveFile>
 /** Checks a structure file, which also reads all that it imports. */
 export function checkStructure(
   { name, source }: StructureFile,
-  { structure, size, set, attribute }: Shaping,
+  { structure, size, set, attribute, isFromApi }: Shaping,
 ): { recipe: StructureRecipe; diagnostics: Diagnostic[] } {
-  return checkRecipe(
-    { name, version: VERSION, source, shaping: { structure, size, set, attribute } },
-    new Importer(source).load,
-  );
+  const shaping = { structure, size, set, attribute, isFromApi };
+  return checkRecipe({ name, version: VERSION, source, shaping }, new Importer(source).load);
 }
 
 function readCaves(path: string, { name, bytes }: InputFile, { game, format }: GameFormat): CaveFile {

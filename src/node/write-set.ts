@@ -154,7 +154,7 @@ function onceEach(lose: Lose): Lose {
 }
 
 /** An input's number is skipped. */
-function* numberedPaths({ path, inputs }: Destination): Generator<string, never> {
+export function* numberedPaths({ path, inputs }: Pick<Destination, 'path' | 'inputs'>): Generator<string, never> {
   for (let number = 1; ; number++) {
     const file = numberedPath(path, String(number).padStart(NUMBER_DIGITS, '0'));
     if (!inputs.some((input) => isSameFile(input, file))) yield file;

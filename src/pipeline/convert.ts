@@ -62,11 +62,9 @@ export function convertSets(given: readonly ConversionSource[], format: Format, 
   };
 
   for (const source of sources) {
-    const { path, game, set } = source;
+    const { path, set } = source;
     losses.push(...lossesOfRewriting(source, format));
-    if (game !== first.game) {
-      throw new InputError(`cannot join ${path} (${game.name}) to ${first.path} (${first.game.name})`);
-    }
+    checkSameGame(source, first);
     const hasOwnHeader = JSON.stringify(set.header) !== JSON.stringify(header);
     if (hasOwnHeader) {
       losses.push(`the header of ${path} is not kept: the set has that of ${first.path}`);
@@ -88,6 +86,20 @@ export function convertSets(given: readonly ConversionSource[], format: Format, 
     }
   }
   return { header, entries, renamed, losses };
+}
+
+/** All their caves, for an output that has no header. */
+export function cavesOfOneGame(sources: readonly ConversionSource[]): unknown[] {
+  for (const source of sources) {
+    checkLegible(source);
+    checkSameGame(source, sources[0]);
+  }
+  return credited(sources).flatMap(({ set }) => set.caves);
+}
+
+function checkSameGame({ path, game }: ConversionSource, first: ConversionSource): void {
+  if (game === first.game) return;
+  throw new InputError(`cannot join ${path} (${game.name}) to ${first.path} (${first.game.name})`);
 }
 
 /** A joined set has one header, so where the sets' authors differ, each cave has to name its own. */

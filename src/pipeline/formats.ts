@@ -6,6 +6,13 @@ import { STRUCTURE_EXTENSION } from './recipe.js';
 
 const PLAIN_TEXT = '.txt';
 
+/** Tiled's JSON map. It is only written, and so is no `Format`. */
+export const TILED = {
+  name: 'tmj',
+  extension: '.tmj',
+  loss: 'a Tiled map holds one level, without its replays and its other settings',
+} as const;
+
 export interface GameFormat {
   readonly game: Game;
   readonly format: Format;
@@ -14,6 +21,10 @@ export interface GameFormat {
 /** In lower case, with the dot; empty if there is none. */
 export function extensionOf(fileName: string): string {
   return /(?<=[^/\\])\.[^./\\]+$/.exec(fileName)?.[0].toLowerCase() ?? '';
+}
+
+export function isTiled(fileName: string, formatName?: string): boolean {
+  return formatName === undefined ? extensionOf(fileName) === TILED.extension : formatName.toLowerCase() === TILED.name;
 }
 
 export function formatNamed(name: string, games: readonly Game[]): GameFormat {
@@ -50,6 +61,7 @@ export function unknownFormat({ name: fileName, bytes }: NamedFile, games: reado
   const foreign = foreignFile(fileName, bytes);
   if (foreign) return foreign;
   if (bytes.length === 0) return new InputError(`${fileName} is empty`);
+  if (isTiled(fileName)) return new InputError(`${fileName} is a Tiled map, which is written but not read`);
   const hint =
     extensionOf(fileName) === STRUCTURE_EXTENSION
       ? 'it is a structure file, from which `cavewright generate` makes caves'

@@ -53,6 +53,8 @@ export interface Shaping {
   readonly set?: Record<string, string>;
   /** Lines for `@cave`, which follow those of the file. */
   readonly attribute?: readonly string[];
+  /** Whether messages call these what the API does, and not what the commands do. */
+  readonly isFromApi?: boolean;
 }
 
 /** What a cave records of its origin: our version, and the command that draws it again. */

@@ -1,23 +1,34 @@
-import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
+import { type Diagnostic, InputError, type SourceRange } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
 import { checkStructure, openInput } from '../../node/inputs.js';
 import { planOfSet } from '../../node/sets.js';
 import type { Shaping } from '../../pipeline/recipe.js';
 import { Exit } from '../exit.js';
 import { refuseSettled } from '../open-plan.js';
-import { report, tell } from '../output.js';
+import { printJson, report, tell } from '../output.js';
 
-export async function run(paths: readonly string[], shaping: Shaping): Promise<Exit> {
+export async function run(paths: readonly string[], { json, ...shaping }: Shaping & { json?: boolean }): Promise<Exit> {
   const found = { error: 0, warning: 0 };
   for (const path of paths) {
     const diagnostics = await diagnose(path, shaping);
-    report(diagnostics);
+    if (json) for (const diagnostic of diagnostics) await printJson(plain(diagnostic, path));
+    else report(diagnostics);
     for (const { severity } of diagnostics) found[severity]++;
   }
   tell(
     `Checked ${counted(paths.length, 'file')}: ${counted(found.error, 'error')}, ${counted(found.warning, 'warning')}.`,
   );
   return found.error > 0 ? Exit.BadInput : Exit.Done;
+}
+
+function plain({ severity, message, range, hint, notes = [] }: Diagnostic, path: string): object {
+  const place = (at?: SourceRange): object => ({
+    file: at?.source.name ?? path,
+    start: at ? { line: at.start.line, column: at.start.column } : null,
+    end: at ? { line: at.end.line, column: at.end.column } : null,
+  });
+  const plainNotes = notes.map((note) => ({ ...place(note.range), message: note.message }));
+  return { ...place(range), severity, message, hint: hint ?? null, notes: plainNotes };
 }
 
 async function diagnose(path: string, shaping: Shaping): Promise<readonly Diagnostic[]> {

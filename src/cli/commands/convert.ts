@@ -2,28 +2,34 @@ import { InputError } from '../../grid/diagnostics.js';
 import { decodeCharacters } from '../../grid/text.js';
 import { counted } from '../../grid/words.js';
 import { isSameFile } from '../../node/folders.js';
-import { type CaveFile, openCaveFile } from '../../node/inputs.js';
+import { type CaveFile, checkNotInput, openCaveFile } from '../../node/inputs.js';
 import { checkJoin, checkRewritable } from '../../node/joining.js';
 import { chooseOutput } from '../../node/outputs.js';
 import { interruptibly } from '../../node/pause.js';
-import { convertSets } from '../../pipeline/convert.js';
+import type { TiledTarget } from '../../node/tiled.js';
+import { cavesOfOneGame, convertSets } from '../../pipeline/convert.js';
+import { TILED } from '../../pipeline/formats.js';
 import { Exit } from '../exit.js';
 import { report, tell } from '../output.js';
 import { saveSet } from '../save.js';
+import { saveMaps, tiledOutput } from '../tiled.js';
 
 interface Options {
   readonly from?: string;
   readonly to?: string;
   readonly flatten?: boolean;
   readonly strict?: boolean;
+  readonly mapping?: string;
 }
 
-export async function run(paths: readonly string[], { from, to, flatten, strict }: Options): Promise<Exit> {
+export async function run(paths: readonly string[], { from, to, flatten, strict, mapping }: Options): Promise<Exit> {
   if (paths.length < 2) throw new InputError('name the file to read, then the one to write');
   const inputs = paths.slice(0, -1);
   const path = paths[inputs.length];
   const sources: CaveFile[] = [];
   for (const input of inputs) sources.push(await openCaveFile(input, from));
+  const tiled = tiledOutput(path, { to, mapping });
+  if (tiled) return exportMaps(sources, inputs, tiled, strict);
   const [{ game, format: source }] = sources;
   const format = chooseOutput(path, game, { to, fallback: source });
   checkJoin(inputs, path, format);
@@ -47,6 +53,17 @@ export async function run(paths: readonly string[], { from, to, flatten, strict 
   for (const file of isInPlace ? [] : sources.filter(isGuessed))
     tell(`${file.path} is not in UTF-8, and was read as Windows-1252.`);
   if (renamed > 0) tell(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken.`);
+  return Exit.Done;
+}
+
+async function exportMaps(sources: CaveFile[], inputs: string[], target: TiledTarget, strict = false): Promise<Exit> {
+  for (const input of inputs) checkNotInput(target.path, input);
+  for (const { warnings } of sources) report(warnings);
+  if (strict) throw new InputError(`nothing was written, since --strict allows no loss, and ${TILED.loss}`);
+  const [{ game }] = sources;
+  const caves = cavesOfOneGame(sources);
+  if (caves.length === 0) throw new InputError(`there is no ${game.customs.noun} to make a map of`);
+  await saveMaps(game, caves, target, { command: 'convert', inputs });
   return Exit.Done;
 }
 

@@ -7,7 +7,7 @@ import { Rejection } from '../../grid/rejection.js';
 import { type CaveFile, checkNotInput, type StructureFile } from '../../node/inputs.js';
 import { encodePng } from '../../node/png.js';
 import { checkOutputFile } from '../../node/write-file.js';
-import { extensionOf, formatOfExtension } from '../../pipeline/formats.js';
+import { extensionOf, formatOfExtension, TILED } from '../../pipeline/formats.js';
 import { titleOf } from '../../pipeline/recipe.js';
 import { renderScene } from '../../render/scene.js';
 import { caveAt, checkLevel } from '../chosen-caves.js';
@@ -16,12 +16,14 @@ import { explanationOf } from '../explanation.js';
 import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
 import { report } from '../output.js';
 import { factsOf, type RunFacts, saveFile, saveSet } from '../save.js';
+import { saveMaps, tiledOutput } from '../tiled.js';
 
 interface Options extends GeneratorOptions {
   readonly level: number;
   readonly ids?: boolean;
   readonly explain?: Point;
   readonly output?: string;
+  readonly mapping?: string;
 }
 
 /** A cave, with the header of a set that would hold it. */
@@ -77,9 +79,15 @@ function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
 }
 
 /** Tells whether there was anything to write. */
-async function write(subject: Subject, output: string, { level }: Options, facts: RunFacts): Promise<boolean> {
+async function write(subject: Subject, output: string, options: Options, facts: RunFacts): Promise<boolean> {
   const { game, header, cave } = subject;
+  const { level } = options;
   checkLevel(game, level, game.describe(cave).levels);
+  const tiled = tiledOutput(output, options);
+  if (tiled) {
+    await saveMaps(game, [cave], tiled, facts);
+    return true;
+  }
   const format = formatOfExtension(extensionOf(output), game);
   if (!format) {
     await saveFile(output, await encode(subject, output, level), facts);
@@ -94,7 +102,7 @@ async function encode({ game, cave }: Subject, output: string, level: number): P
   if (TEXT_EXTENSIONS.includes(extension))
     return textOf(withoutBlankEnd(game.mapRows(cave, level), game.scene(cave, level)));
   if (extension === '.png') return encodePng(renderScene(game.scene(cave, level), { route: false }));
-  const known = new Set(['.txt', '.png', ...game.formats.flatMap(({ extensions }) => extensions)]);
+  const known = new Set(['.txt', '.png', TILED.extension, ...game.formats.flatMap(({ extensions }) => extensions)]);
   throw new InputError(`cannot write ${output}: its extension is none of ${[...known].join(', ')}`);
 }
 

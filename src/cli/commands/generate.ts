@@ -1,5 +1,4 @@
 import { resolve, sep } from 'node:path';
-import type { Entry } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { InputError, printable } from '../../grid/diagnostics.js';
 import { counted } from '../../grid/words.js';
@@ -10,6 +9,8 @@ import { chooseOutput } from '../../node/outputs.js';
 import { searchOnWorkers } from '../../node/search.js';
 import { sortedOnDisk } from '../../node/spool.js';
 import { checkOutputFolder } from '../../node/write-file.js';
+import { dataOf } from '../../pipeline/cave-data.js';
+import type { Origin } from '../../pipeline/cave-source.js';
 import { enrol, type KeptCave, namedCave } from '../../pipeline/collect.js';
 import { checkFit } from '../../pipeline/obstacles.js';
 import { headerOf, type Lot, totalOf } from '../../pipeline/plan.js';
@@ -23,10 +24,12 @@ import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
 import { factsOf, saveSet } from '../save.js';
 import { tellCompromises, tellShortfalls, tellTally } from '../summary.js';
+import { saveMaps, tiledOutput } from '../tiled.js';
 
 interface Options extends PlanOptions {
   readonly attempts?: number;
   readonly output?: string;
+  readonly mapping?: string;
   readonly gallery?: string;
   readonly gif?: boolean;
   readonly rejects?: string;
@@ -42,7 +45,8 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const { title, game, lots, inputs = [] } = plan;
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
-  const format = chooseOutput(output ?? '-', game);
+  const tiled = tiledOutput(output ?? '-', options);
+  const format = tiled ? game.formats[0] : chooseOutput(output ?? '-', game);
   for (const input of [nameOrPath, ...inputs]) checkNotInput(output ?? '-', input);
   for (const folder of [options.gallery, rejects]) checkApart(output, folder);
   checkProvable(format, game);
@@ -64,10 +68,19 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
     format,
     lots,
   });
-  const entries = entriesOf(caves, run, (cave) => show(cave, game, json, gallery));
+  const shown = <Part>(partOf: (cave: KeptCave) => Part): AsyncGenerator<Part> =>
+    passedOn(caves, partOf, run, (cave) => show(cave, { game, header, format }, json, gallery));
+  const entries = shown(({ entry }) => entry);
   const isFinished = (): boolean => !run.hasFailed && totalOf(lots, 'kept') >= totalOf(lots, 'wanted');
   const facts = factsOf('generate', nameOrPath, isFinished);
   if (output === undefined) for await (const _ of entries);
+  else if (tiled)
+    await saveMaps(
+      game,
+      shown((kept) => namedCave(game, kept)),
+      tiled,
+      facts,
+    );
   else await saveSet(game, { ...facts, path: output, format, header }, entries);
 
   await gallery?.finish().catch(run.fail);
@@ -108,22 +121,27 @@ async function* find(
 }
 
 /** Passes each cave on to the set, which gets all that were kept even if they can no longer be shown. */
-async function* entriesOf(
+async function* passedOn<Part>(
   caves: AsyncIterable<KeptCave>,
+  partOf: (cave: KeptCave) => Part,
   run: Run,
   show: (cave: KeptCave) => Promise<void>,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Part> {
   for await (const cave of run.untilFailure(caves)) {
-    yield cave.entry;
+    yield partOf(cave);
     if (!run.hasFailed) await show(cave).catch(run.fail);
   }
 }
 
-async function show(kept: KeptCave, game: Game, json?: boolean, gallery?: Gallery): Promise<void> {
-  const { index, seed, cave, measures, conditions, stages, entry } = kept;
-  if (json)
-    await printJson({ index, seed, name: entry.name, map: game.mapRows(cave, 1), measures, conditions, stages });
-  await gallery?.add({ game, cave: namedCave(game, kept), origin: 0, measures, stages });
+async function show(kept: KeptCave, origin: Origin, json?: boolean, gallery?: Gallery): Promise<void> {
+  const { game } = origin;
+  const { index, seed, measures, conditions, stages, entry } = kept;
+  const cave = namedCave(game, kept);
+  if (json) {
+    const map = game.mapRows(cave, 1);
+    await printJson({ index, seed, name: entry.name, map, measures, conditions, stages, cave: dataOf(origin, cave) });
+  }
+  await gallery?.add({ game, cave, origin: 0, measures, stages });
 }
 
 function conclude({ customs: { noun } }: Game, lots: readonly Lot[], run: Run): Exit {

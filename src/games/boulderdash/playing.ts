@@ -2,7 +2,7 @@ import { type Box, clamp, type Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
 import type { TileSet } from '../../grid/picture.js';
 import type { CaveSet } from '../format.js';
-import type { Campaign, Control, Cue, Figure, Playing, Recording } from '../playing.js';
+import type { Campaign, Control, Cue, Figure, PlayEvent, Playing, Recording, Standing } from '../playing.js';
 import { buildCave } from './build.js';
 import type { Cave, Header } from './cave.js';
 import { CHEATS } from './cheats.js';
@@ -28,6 +28,7 @@ class CaveInPlay implements Playing<Cave> {
   readonly cheats = CHEATS;
   /** The state a frame ago. */
   private readonly before: State;
+  private happened: PlayEvent[] = [];
 
   constructor(
     private readonly cave: Cave,
@@ -38,6 +39,12 @@ class CaveInPlay implements Playing<Cave> {
   ) {
     this.grid = { ...state.rules.start.grid, cells: state.cells };
     this.before = state.clone();
+    state.referee = {
+      allows: (_, kind, cell, element): boolean => {
+        this.happened.push({ kind, ...pointOf(this.grid, cell), element: ELEMENT_NAMES[PLAIN[element]] });
+        return true;
+      },
+    };
   }
 
   get visible(): Box {
@@ -90,13 +97,11 @@ class CaveInPlay implements Playing<Cave> {
   }
 
   figures(): Figure[] {
-    const { diamonds, diamondsNeeded, hatched, gateOpen, keys1, keys2, keys3, skeletons, gravityMs } = this.state;
+    const { gateOpen, keys1, keys2, keys3, skeletons, gravityMs } = this.state;
     const { diamondValue, extraDiamondValue } = this.state.rules.settings;
-    const seconds = secondsLeft(this.state);
-    // A quota of 0 or less is only worked out at hatching.
-    const quota = hatched || diamondsNeeded > 0 ? diamondsNeeded : '?';
+    const { collected, needed = '?', timeLeft: seconds } = this.standing();
     const figures: Figure[] = [
-      { label: 'Diamonds', value: `${diamonds}/${quota}`, tone: gateOpen ? 'met' : undefined },
+      { label: 'Diamonds', value: `${collected}/${needed}`, tone: gateOpen ? 'met' : undefined },
       { label: 'Each', value: String(gateOpen ? extraDiamondValue : diamondValue) },
       { label: 'Time', value: String(seconds), tone: seconds <= HURRY_SECONDS ? 'urgent' : undefined },
     ];
@@ -108,6 +113,17 @@ class CaveInPlay implements Playing<Cave> {
     return figures;
   }
 
+  standing(): Standing & { timeLeft: number } {
+    const { diamonds, diamondsNeeded, hatched } = this.state;
+    // A quota of 0 or less is only worked out at hatching.
+    const needed = hatched || diamondsNeeded > 0 ? diamondsNeeded : undefined;
+    return { collected: diamonds, needed, timeLeft: secondsLeft(this.state) };
+  }
+
+  events(): PlayEvent[] {
+    return this.happened;
+  }
+
   cues(): Cue[] {
     return cuesBetween(this.before, this.state);
   }
@@ -115,6 +131,7 @@ class CaveInPlay implements Playing<Cave> {
   step(move: Input): void {
     if (this.status !== 'playing') return;
     this.moves.push(move);
+    this.happened = [];
     this.before.copyFrom(this.state);
     step(this.state, move);
   }

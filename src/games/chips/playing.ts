@@ -10,8 +10,10 @@ import {
   type Figure,
   type Motion,
   openCampaign,
+  type PlayEvent,
   type Playing,
   type Recording,
+  type Standing,
 } from '../playing.js';
 import { cuesBetween, HURRY_SECONDS, secondsLeft } from './cues.js';
 import { step } from './engine/engine.js';
@@ -23,6 +25,7 @@ import { motionBetween, tileOf } from './motion.js';
 import { inputsOf, lossOf, recordSolution, verifySolution, withFaster } from './replay.js';
 import { elementsOf, livePart } from './scene.js';
 import { PLAYER_TILES } from './sprites/tiles.js';
+import { EVENTS, eventsBetween } from './story.js';
 import { Direction, stacked, Tile } from './tiles.js';
 import { vocabulary } from './vocabulary.js';
 
@@ -59,6 +62,7 @@ class LevelInPlay implements Playing<Level> {
     readonly visible: Box,
     private readonly state: State,
     private readonly inputs: Input[] = [],
+    private readonly chipsAtStart = chipsLying(state),
   ) {
     this.grid = { ...MAP_SIZE, cells: Uint16Array.from(state.terrain) };
     this.before = state.clone();
@@ -127,6 +131,18 @@ class LevelInPlay implements Playing<Level> {
     ];
   }
 
+  standing(): Standing {
+    const seconds = secondsLeft(this.state);
+    const collected = this.chipsAtStart - chipsLying(this.state);
+    return { collected, needed: this.level.chips, timeLeft: Number.isFinite(seconds) ? seconds : undefined };
+  }
+
+  events(): PlayEvent[] {
+    return eventsBetween(this.before, this.state)
+      .filter(({ kind }) => EVENTS.some(({ name }) => name === kind))
+      .map(({ kind, cell, element }) => ({ kind, ...pointOf(MAP_SIZE, cell), element: vocabulary.nameOf(element) }));
+  }
+
   cues(): Cue[] {
     return cuesBetween(this.before, this.state);
   }
@@ -144,7 +160,14 @@ class LevelInPlay implements Playing<Level> {
   }
 
   clone(): LevelInPlay {
-    return new LevelInPlay(this.level, this.luck, this.visible, this.state.clone(), [...this.inputs]);
+    return new LevelInPlay(
+      this.level,
+      this.luck,
+      this.visible,
+      this.state.clone(),
+      [...this.inputs],
+      this.chipsAtStart,
+    );
   }
 
   digest(): number {
@@ -156,6 +179,10 @@ class LevelInPlay implements Playing<Level> {
     const solution = recordSolution(this.level, this.luck, this.inputs);
     return solution && withFaster(this.level, solution);
   }
+}
+
+function chipsLying({ terrain }: State): number {
+  return terrain.reduce((count, tile) => count + Number(tile === Tile.IcChip), 0);
 }
 
 /** The level must be one that the Lynx rules allow. */
@@ -172,6 +199,8 @@ function unplayable(level: Level, fault: string): Playing<Level> {
     ...{ status: 'lost', loss: `The Lynx rules do not allow this level: ${fault}`, score: 0, bonus: 0 },
     elementAt: (cell) => vocabulary.nameOf(grid.cells[cell]),
     figures: () => [],
+    standing: () => ({ collected: 0, needed: level.chips, timeLeft: level.seconds || undefined }),
+    events: () => [],
     cues: () => [],
     step() {},
     moveOf: () => Input.None,

@@ -46,13 +46,19 @@ export function eventsOf(level: Level, solution: Solution): LevelEvent[] {
   const { cell } = before.chip;
   const events: LevelEvent[] = [{ kind: 'entered', frame: 0, cell, element: before.terrain[cell], actor: Tile.Chip }];
   playSolution(level, solution, (state) => {
-    // In the order of the engine's turns, which ends with Chip's.
-    for (let slot = before.actors.length - 1; slot >= 0; slot--) {
-      const [was, is] = [before.actors[slot], state.actors[slot]];
-      if (was.life === Life.Alive && was.cell !== is.cell) events.push(...eventsOfMove(before, was, is.cell));
-    }
+    events.push(...eventsBetween(before, state));
     before.copyFrom(state);
   });
+  return events;
+}
+
+/** Those of one tick, in the order of the engine's turns, which ends with Chip's. */
+export function eventsBetween(before: State, now: State): LevelEvent[] {
+  const events: LevelEvent[] = [];
+  for (let slot = before.actors.length - 1; slot >= 0; slot--) {
+    const [was, is] = [before.actors[slot], now.actors[slot]];
+    if (was.life === Life.Alive && was.cell !== is.cell) events.push(...eventsOfMove(before, was, is.cell));
+  }
   return events;
 }
 

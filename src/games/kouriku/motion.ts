@@ -16,29 +16,36 @@ export class StepWitness implements Witness {
   private readonly origins = new Map<Piece, number>();
   private readonly ends = new Map<Piece, number>();
 
-  /** `previous` are the tiles that moved in the step before. */
-  constructor(private readonly previous: ReadonlySet<Piece> = new Set()) {}
+  /** `previous` are the tiles that moved in the step before. `other` is told all that this one is. */
+  constructor(
+    private readonly other: Witness,
+    private readonly previous: ReadonlySet<Piece> = new Set(),
+  ) {}
 
   next(): StepWitness {
-    return new StepWitness(new Set(this.origins.keys()));
+    return new StepWitness(this.other, new Set(this.origins.keys()));
   }
 
   moved(piece: Piece, from: number): void {
+    this.other.moved(piece, from);
     this.origins.set(piece, from);
     if (!this.previous.has(piece)) this.cues.add(piece.kind.tile.dirType === 'block' ? 'push' : 'step');
   }
 
   removed(piece: Piece, cell: number, how: keyof typeof REMOVAL_CUES): void {
+    this.other.removed(piece, cell, how);
     if (!this.origins.has(piece)) this.origins.set(piece, piece.cell);
     this.ends.set(piece, cell);
     this.cues.add(REMOVAL_CUES[how]);
   }
 
   stopped(piece: Piece): void {
+    this.other.stopped(piece);
     if (this.previous.has(piece) || this.origins.has(piece)) this.cues.add('thud');
   }
 
   switched(): void {
+    this.other.switched();
     this.cues.add('pickup');
   }
 

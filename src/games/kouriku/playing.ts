@@ -14,8 +14,10 @@ import {
   type Motion,
   type Mover,
   openCampaign,
+  type PlayEvent,
   type Playing,
   type Recording,
+  type Standing,
 } from '../playing.js';
 import type { Turns } from '../puzzles.js';
 import { NOWHERE } from './engine/board.js';
@@ -26,6 +28,7 @@ import { type Header, type Level, WORLD_LEVELS } from './level.js';
 import { StepWitness } from './motion.js';
 import { lossOf } from './replay.js';
 import { SNOW, stackAt, tileSetOf } from './scene.js';
+import { Chronicler, type LevelEvent } from './story.js';
 import { DIRECTIONS, type Direction, isDirection } from './tile.js';
 import { crystalsIn, puzzleOf, storedMoves } from './world.js';
 
@@ -55,7 +58,9 @@ class LevelInPlay implements Playing<Level>, Turns {
   private readonly state: State;
   private readonly crystalsInAll: number;
   private history: Turn[] = [];
-  private witness = new StepWitness();
+  private readonly chronicler: Chronicler;
+  private witness: StepWitness;
+  private happened: LevelEvent[] = [];
   /** The tiles that cannot move, but lie on the one that the grid shows. */
   private stacked: Mover[] = [];
   /** Where the hero was last seen. */
@@ -66,6 +71,8 @@ class LevelInPlay implements Playing<Level>, Turns {
     readonly tiles: TileSet,
   ) {
     this.state = startPlay(level);
+    this.chronicler = new Chronicler(level);
+    this.witness = new StepWitness(this.chronicler);
     this.crystalsInAll = crystalsIn(this.state);
     this.grid = makeGrid(level, SNOW);
     this.visible = { x: 0, y: 0, width: level.width, height: level.height };
@@ -122,6 +129,18 @@ class LevelInPlay implements Playing<Level>, Turns {
     return [moves, { label: 'Crystals', value: `${this.prizes}/${this.crystalsInAll}`, tone }];
   }
 
+  standing(): Standing {
+    return { collected: this.prizes, needed: this.crystalsInAll, timeLeft: undefined };
+  }
+
+  events(): PlayEvent[] {
+    return this.happened.map(({ kind, cell, tile }) => ({
+      kind,
+      ...pointOf(this.grid, cell),
+      element: tile?.name ?? 'SNOW',
+    }));
+  }
+
   cues(): Cue[] {
     return [...this.witness.cues];
   }
@@ -133,13 +152,16 @@ class LevelInPlay implements Playing<Level>, Turns {
     const direction = this.busy || move === NO_MOVE ? undefined : DIRECTIONS[move - 1];
     this.frame++;
     state.witness = this.witness = this.witness.next();
+    this.happened = [];
     if (!direction && !this.busy) return;
     if (direction) {
       this.history.push({ direction, position: positionOf(state), crystals: state.crystals });
+      this.chronicler.startMove();
       press(state, direction);
     }
     const { stage } = state;
     step(state);
+    this.happened = this.chronicler.take();
     if (state.stage !== stage) this.witness.cues.add('open');
     const isOver = state.status === 'playing' && !this.busy;
     if (isOver && this.history.at(-1)?.position === positionOf(state)) this.history.pop();
@@ -151,7 +173,7 @@ class LevelInPlay implements Playing<Level>, Turns {
     if (!turn) return;
     restore(this.state, turn.position);
     this.state.crystals = turn.crystals;
-    this.witness = new StepWitness();
+    this.witness = new StepWitness(this.chronicler);
     this.frame++;
     this.survey();
   }
@@ -167,6 +189,10 @@ class LevelInPlay implements Playing<Level>, Turns {
     restore(copy.state, positionOf(this.state));
     Object.assign(copy.state, { status, casualty, crystals, slideSteps, landmark });
     copy.history = [...this.history];
+    for (const { cell, kind } of this.chronicler.sliding) {
+      const twin = copy.state.mobile.find((piece) => piece.cell === cell && piece.kind.index === kind.index);
+      if (twin) copy.chronicler.sliding.add(twin);
+    }
     copy.frame = this.frame;
     copy.focus = this.focus;
     copy.survey();

@@ -56,7 +56,11 @@ export function scene(level: Level): Scene {
     numbers.set(stack.join(), number);
     return number;
   });
-  return { grid: { width, height, cells }, tiles: tileSetOf(level, stacks), ...journeyOf(level) };
+  const tileNamed = (name: string): number => {
+    const kind = [...state.board.kinds, ...state.board.walls.flat()].find((it) => it?.tile.name === name);
+    return kind ? elementOf(state, kind) : SNOW;
+  };
+  return { grid: { width, height, cells }, tiles: tileSetOf(level, stacks), tileNamed, ...journeyOf(level) };
 }
 
 function firstStack(tiles: readonly Tile[]): number {

@@ -2,7 +2,7 @@
 import { pointOf } from '../../grid/grid.js';
 import { amount, type Deed, type GameEvent, nounOf, several, tellPlan } from '../events.js';
 import { settle, slide, startPlay } from './engine/engine.js';
-import type { Piece, State } from './engine/state.js';
+import type { Piece, State, Witness } from './engine/state.js';
 import type { Level } from './level.js';
 import { stacksOf } from './making/cells.js';
 import { familyName } from './making/kinship.js';
@@ -20,45 +20,51 @@ export interface LevelEvent {
   readonly tile?: Tile;
 }
 
-/** A game that reports what each move brings about. */
-export class WatchedGame {
-  readonly state: State;
-  /** What happened before the first move. */
-  readonly opening: readonly LevelEvent[];
-  private readonly fixtures: readonly (readonly Tile[])[];
-  private readonly sliding = new Set<Piece>();
-  private events: LevelEvent[] = [];
+/** Notes the events of a game. */
+export class Chronicler implements Witness {
+  /** Counts moves. */
   private frame = 0;
+  private readonly fixtures: readonly (readonly Tile[])[];
+  /** What has moved in this move. */
+  readonly sliding = new Set<Piece>();
+  private readonly events: LevelEvent[] = [];
   private lastArrival = 0;
 
   constructor(level: Level) {
     this.fixtures = stacksOf(level).map((stack) => stack.filter((tile) => !canMove(tile)));
-    this.state = startPlay(level);
-    this.state.witness = {
-      moved: (piece, from) => this.stride(piece, from, piece.cell),
-      removed: (piece, cell, how) => {
-        // The last stride, into an exit or a hole, is told as a removal.
-        if (cell !== piece.cell) this.stride(piece, piece.cell, cell);
-        if (how !== 'collected' || !isHero(piece.kind.tile)) this.note(how, cell, piece.kind.tile);
-      },
-      stopped() {},
-      switched: () => {
-        const cell = this.lastArrival;
-        const tile = this.fixtures[cell].find(({ switches }) => switches.length > 0);
-        this.note('switched', cell, tile);
-      },
-    };
-    for (const { kind, cell } of this.state.mobile) if (isHero(kind.tile)) this.enter(cell);
-    settle(this.state);
-    this.opening = this.events;
   }
 
-  move(direction: Direction): LevelEvent[] {
-    this.events = [];
+  startMove(): void {
     this.sliding.clear();
     this.frame++;
-    slide(this.state, direction);
-    return this.events;
+  }
+
+  /** What has happened since the last call. */
+  take(): LevelEvent[] {
+    return this.events.splice(0);
+  }
+
+  moved(piece: Piece, from: number): void {
+    this.stride(piece, from, piece.cell);
+  }
+
+  removed(piece: Piece, cell: number, how: string): void {
+    // The last stride, into an exit or a hole, is told as a removal.
+    if (cell !== piece.cell) this.stride(piece, piece.cell, cell);
+    if (how !== 'collected' || !isHero(piece.kind.tile)) this.note(how, cell, piece.kind.tile);
+  }
+
+  stopped(): void {}
+
+  switched(): void {
+    const cell = this.lastArrival;
+    const tile = this.fixtures[cell].find(({ switches }) => switches.length > 0);
+    this.note('switched', cell, tile);
+  }
+
+  enter(cell: number): void {
+    if (this.fixtures[cell].length === 0) this.note('entered', cell);
+    for (const tile of this.fixtures[cell]) this.note('entered', cell, tile);
   }
 
   private stride(piece: Piece, from: number, to: number): void {
@@ -69,13 +75,30 @@ export class WatchedGame {
     this.lastArrival = to;
   }
 
-  private enter(cell: number): void {
-    if (this.fixtures[cell].length === 0) this.note('entered', cell);
-    for (const tile of this.fixtures[cell]) this.note('entered', cell, tile);
-  }
-
   private note(kind: string, cell: number, tile?: Tile): void {
     this.events.push({ kind, frame: this.frame, cell, tile });
+  }
+}
+
+/** A game that reports what each move brings about. */
+export class WatchedGame {
+  readonly state: State;
+  /** What happened before the first move. */
+  readonly opening: readonly LevelEvent[];
+  private readonly chronicler: Chronicler;
+
+  constructor(level: Level) {
+    this.state = startPlay(level);
+    this.state.witness = this.chronicler = new Chronicler(level);
+    for (const { kind, cell } of this.state.mobile) if (isHero(kind.tile)) this.chronicler.enter(cell);
+    settle(this.state);
+    this.opening = this.chronicler.take();
+  }
+
+  move(direction: Direction): LevelEvent[] {
+    this.chronicler.startMove();
+    slide(this.state, direction);
+    return this.chronicler.take();
   }
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS, overLimit, overLongestSide } from '../../grid/limits.js';
 import type { Report } from '../../grid/report.js';
+import { optionName } from '../options.js';
 import type { Program } from '../program.js';
 import { type Block, boundsOf, expressionIn } from '../syntax.js';
 import { traitsOf } from '../variables.js';
@@ -32,11 +33,12 @@ export function checkSizes(program: Program, report: Report): void {
   checkInstanceCount(program, root, report);
 }
 
-function checkSizeOption({ options: { size }, vocabulary }: Program, root: Block, report: Report): void {
+function checkSizeOption({ options, vocabulary }: Program, root: Block, report: Report): void {
+  const { size } = options;
   const { longestSide } = vocabulary;
   if (!size || Math.max(size.width, size.height) <= (longestSide ?? LIMITS.caveSide.most)) return;
   const error = longestSide ? overLongestSide(longestSide, root.range) : overLimit('caveSide', root.range);
-  report.add({ ...error, hint: `--size asks for ${size.width}x${size.height}` });
+  report.add({ ...error, hint: `${optionName('size', options)} asks for ${size.width}x${size.height}` });
 }
 
 function isGuarded(block: Block): boolean {

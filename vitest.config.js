@@ -19,6 +19,6 @@ export default defineConfig({
     },
     testTimeout: PATIENCE_MS,
     hookTimeout: PATIENCE_MS,
-    expect: { poll: { timeout: PATIENCE_MS / 4 } },
+    expect: { requireAssertions: true, poll: { timeout: PATIENCE_MS / 4 } },
   },
 });

@@ -16,8 +16,12 @@ export interface Visit {
   readonly servers: readonly string[];
 }
 
+type Command = (args: readonly string[], cwd: string) => { status: number | null; stdout: string; stderr: string };
+
+const spawnCommand: Command = (args, cwd) => spawnSync(process.execPath, [MAIN, ...args], { cwd, encoding: 'utf8' });
+
 /** Saves each block that names a file, and runs each command, in order. Throws if one fails or warns. */
-export function follow(page: string, folder: string): Visit {
+export function follow(page: string, folder: string, command = spawnCommand): Visit {
   const servers: string[] = [];
   let printed = '';
   for (const { language, file, text } of examplesIn(page)) {
@@ -27,14 +31,14 @@ export function follow(page: string, folder: string): Visit {
       const [program, ...args] = line.replace(/\s+#.*/, '').split(' ');
       if (program !== 'cavewright') throw new Error(`not a command of Cavewright: ${line}`);
       if (SERVERS.includes(args[0])) servers.push(args.join(' '));
-      else printed += run(args, folder);
+      else printed += run(command, args, folder);
     }
   }
   return { printed, servers };
 }
 
-function run(args: readonly string[], cwd: string): string {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], { cwd, encoding: 'utf8' });
+function run(command: Command, args: readonly string[], cwd: string): string {
+  const { status, stdout, stderr } = command(args, cwd);
   if (status !== 0 || stderr.includes('warning:')) throw new Error(`cavewright ${args.join(' ')}\n${stderr}`);
   return stdout + stderr;
 }

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folderWith } from '../node/folder.js';
+import { runInResident } from './resident/run.js';
 
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -31,19 +32,24 @@ Point=12 7 OUTBOX
 [/BDCFF]
 `;
 
+function runAlone(args: readonly string[], cwd: string, input: string, env = {}) {
+  const options = { cwd, input, env: { ...process.env, ...env }, maxBuffer: 2 ** 24 };
+  return spawnSync(process.execPath, [MAIN, ...args], { ...options, encoding: 'utf8' });
+}
+
+/** A command gets a process of its own if it asks for several threads or an environment, or, as c4 does, retunes V8. */
+export function runCommand(args: readonly string[], cwd: string, input = '', env?: object) {
+  const isAlone = env || process.env.CAVEWRIGHT_TEST_ALONE || /^c4\b|--jobs (?!1\b)/.test(args.join(' '));
+  return isAlone ? runAlone(args, cwd, input, env) : runInResident(args, cwd, input);
+}
+
 /** Runs the built command in a new folder that holds these files. Arguments are separated by spaces. */
 export function workspace(files: Parameters<typeof folderWith>[0] = {}) {
   const cwd = folderWith(files);
   return {
     cwd,
-    run: (line: string, input = '', env = {}) =>
-      spawnSync(process.execPath, [MAIN, ...line.split(' ')], {
-        cwd,
-        input,
-        env: { ...process.env, ...env },
-        encoding: 'utf8',
-        maxBuffer: 2 ** 24,
-      }),
+    run: (line: string, input = '', env?: object) => runCommand(line.split(' '), cwd, input, env),
+    runAlone: (line: string, input = '') => runAlone(line.split(' '), cwd, input),
     start: (line: string) => spawn(process.execPath, [MAIN, ...line.split(' ')], { cwd }),
     read: (name: string) => readFileSync(join(cwd, name), 'latin1'),
     list: (name = '.') => readdirSync(join(cwd, name)).sort(),

@@ -7,7 +7,7 @@ import { planOfSet } from '../../dist/node/sets.js';
 import { generatorFrom } from '../../scripts/docs/bundle.js';
 import { examplesIn } from '../../scripts/docs/markdown.js';
 import { follow, picturesOf } from '../../scripts/docs/tutorial.js';
-import { SMALL } from '../cli/cavewright.js';
+import { runCommand, SMALL } from '../cli/cavewright.js';
 import { serving } from '../cli/serving.js';
 import { folderWith } from '../node/folder.js';
 
@@ -41,12 +41,12 @@ test.each(FILES)('example $number of $page works, without a warning', async ({ t
 });
 
 test('the command on the page of generators runs', () => {
-  expect(follow(read('docs/generators.md'), folderWith()).printed).toContain('Wrote 1 cave');
+  expect(follow(read('docs/generators.md'), folderWith(), runCommand).printed).toContain('Wrote 1 cave');
 });
 
 test('the tutorial can be followed to its end, and draws the pictures that it shows', async () => {
   const [page, folder] = [read('docs/tutorial.md'), folderWith()];
-  const { printed, servers } = follow(page, folder);
+  const { printed, servers } = follow(page, folder, runCommand);
   expect(printed).toContain('20 replays won, 0 lost');
   expect(printed).toContain('Wrote 3 caves to game.bd');
 
@@ -70,7 +70,7 @@ test.each(['layouts', 'puzzles'])(
   'the examples of %s work, and draw the pictures that the page shows',
   async (name) => {
     const [page, folder] = [read(`docs/${name}.md`), folderWith()];
-    follow(page, folder);
+    follow(page, folder, runCommand);
     const pictures = picturesOf(page, folder);
     expect(pictures).toHaveLength(examplesIn(page).filter(({ file }) => file).length);
     for (const { link, written } of pictures) {

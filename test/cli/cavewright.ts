@@ -49,7 +49,12 @@ export function workspace(files: Parameters<typeof folderWith>[0] = {}) {
   return {
     cwd,
     run: (line: string, input = '', env?: object) => runCommand(line.split(' '), cwd, input, env),
-    runAlone: (line: string, input = '') => runAlone(line.split(' '), cwd, input),
+    /** The output of a command that must succeed, so that two failures never count as equal. */
+    printed(line: string) {
+      const { status, stdout, stderr } = runCommand(line.split(' '), cwd);
+      if (status !== 0 || stdout === '') throw new Error(`${line} gave status ${status}\n${stderr}`);
+      return stdout;
+    },
     start: (line: string) => spawn(process.execPath, [MAIN, ...line.split(' ')], { cwd }),
     read: (name: string) => readFileSync(join(cwd, name), 'latin1'),
     list: (name = '.') => readdirSync(join(cwd, name)).sort(),

@@ -50,13 +50,13 @@ test('verify names the frame and the cause of a loss', () => {
 });
 
 test('convert gives the same bytes through pipes and in place, and flattens to the same cells', () => {
-  const { run, read } = workspace({ 'field.bd': OBJECT_CAVE });
+  const { run, printed, read } = workspace({ 'field.bd': OBJECT_CAVE });
   const piped = run('convert - -', OBJECT_CAVE).stdout;
   expect(run('convert field.bd field.bd --strict').status).toBe(0);
   expect(read('field.bd')).toBe(piped);
   run('convert field.bd flat.dat --flatten --to bdcff');
   expect(read('flat.dat')).toContain('[map]');
-  expect(run('draw flat.dat --level 3').stdout).toBe(run('draw field.bd --level 3').stdout);
+  expect(printed('draw flat.dat --level 3')).toBe(printed('draw field.bd --level 3'));
 });
 
 test.each([
@@ -102,9 +102,9 @@ test('graph does not write over a structure file', () => {
 });
 
 test('the remark of a generator whose name starts with - is no option', () => {
-  const { run, read } = workspace({ '-x.cave': SMALL });
+  const { run, printed, read } = workspace({ '-x.cave': SMALL });
   run('draw ./-x.cave --seed 1 -o x.bd');
-  expect(run(/^Remark=.*: (.*)/m.exec(read('x.bd'))?.[1] ?? '').stdout).toBe(run('draw x.bd').stdout);
+  expect(printed(/^Remark=.*: (.*)/m.exec(read('x.bd'))?.[1] ?? '')).toBe(printed('draw x.bd'));
 });
 
 test.each([

@@ -103,9 +103,14 @@ test('a companion that cannot be written leaves the set as it was', () => {
 });
 
 test('a folder is a fileset, and keeps no level of a longer set', () => {
-  const { run, list } = workspace({ 'a.dat': LEVELS, 'set/LESSON_1.PAK': '', 'set/lesson_2.pak': '', 'set/notes': '' });
+  const { run, printed, list } = workspace({
+    'a.dat': LEVELS,
+    'set/LESSON_1.PAK': '',
+    'set/lesson_2.pak': '',
+    'set/notes': '',
+  });
   expect(run('convert a.dat set').stderr).toContain('removed what was left of an earlier set: set/lesson_2.pak');
-  expect([list('set'), run('draw set').stdout]).toEqual([['LESSON_1.PAK', 'notes'], run('draw a.dat').stdout]);
+  expect([list('set'), printed('draw set')]).toEqual([['LESSON_1.PAK', 'notes'], printed('draw a.dat')]);
 });
 
 test('a ROM must exist, and a file that is none is left as it was', () => {

@@ -72,6 +72,7 @@ test.each(['layouts', 'puzzles'])(
     const [page, folder] = [read(`docs/${name}.md`), folderWith()];
     follow(page, folder, runCommand);
     const pictures = picturesOf(page, folder);
+    expect(pictures).not.toEqual([]);
     expect(pictures).toHaveLength(examplesIn(page).filter(({ file }) => file).length);
     for (const { link, written } of pictures) {
       const isCurrent = (await pixelsOf(join('docs', link))).equals(await pixelsOf(written));

@@ -91,7 +91,7 @@ describe('connect', () => {
       (cell) => walkingDistances({ width: 2, height: 1, cells: new Uint16Array(2).fill(grid.cells[cell]) }, [0])[1] > 0,
     );
     const steps = walkingDistances(grid, [open[0]]);
-    return open.every((cell) => steps[cell] >= 0);
+    return open.length > 0 && open.every((cell) => steps[cell] >= 0);
   };
 
   test.each(['plan tree', 'plan chain', 'plan hub'])('%s opens one way fewer than there are parts', (plan) => {

@@ -11,6 +11,7 @@ const slime = (cave: Cave) => LEVELS.map((level) => buildCave(cave, level, 1).sl
 
 test('a flattened cave keeps the cells and the slime of every level', () => {
   const { caves } = read(readFileSync(new URL('formats/sample/objects.bd', import.meta.url)));
+  expect(caves.length).toBeGreaterThan(1);
   for (const cave of [...caves, caveOf('RandomFill=NONE 99|SlimePredictableC64.seed=-1 7')]) {
     const flat = read(write(flattenCave(cave).cave).text).cave;
     expect(flat.objects.filter(({ command }) => command.kind !== 'Point')).toEqual([]);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { chips } from '../../../dist/games/chips/game.js';
 import { bundledGame } from '../../../dist/node/bundle.js';
 import { bundledGenerators } from '../../../dist/node/package.js';
@@ -8,6 +8,10 @@ import { testWith, verifyInTileWorld } from '../../outside.js';
 
 const LEVELS = 20;
 const names = bundledGenerators().filter((name) => bundledGame('generators', name) === chips);
+
+test('the generators are found', () => {
+  expect(names).toContain('chips-keys');
+});
 
 for (const name of names) {
   testWith('tworld', `Tile World accepts ${LEVELS} levels of ${name}, to the tick`, () => {

@@ -122,7 +122,7 @@ describe('the server', () => {
       '..',
     ];
     const answers = await imports(...wanted.map((path): [string, string] => ['mine.cave', path]));
-    expect(answers.filter((it: object) => 'source' in it)).toEqual([]);
+    expect(answers.map((it: object) => 'source' in it)).toEqual(wanted.map(() => false));
     expect(answers[0].refusal).toBe('the studio imports only files that end in .cave or .kouriku or .tiles');
   });
 

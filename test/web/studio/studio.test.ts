@@ -34,7 +34,7 @@ describeInBrowser('the studio', (open) => {
   });
 
   it('exports proven caves that verify, and that draw makes again', async () => {
-    const { page, download, run, read, cwd, errors } = await studio({ 'mine.cave': SMALL + named('Small') });
+    const { page, download, run, printed, read, cwd, errors } = await studio({ 'mine.cave': SMALL + named('Small') });
     await page.getByLabel('rocks', { exact: true }).fill('WALL');
     await page.getByLabel("Pin a cave's own seed").fill('my-own');
     await page.keyboard.press('Enter');
@@ -48,7 +48,7 @@ describeInBrowser('the studio', (open) => {
     expect(read(set).match(/\[cave\]/g)).toHaveLength(await page.locator('[data-verdict=kept]').count());
     const [, command] = /Remark=Cavewright \S+ (.*)/.exec(read(set)) ?? [];
     expect(command).toMatch(/^draw mine.cave --seed \S+ --set rocks=WALL$/);
-    expect(run(command).stdout).toBe(run(`draw ${set}`).stdout);
+    expect(printed(command)).toBe(printed(`draw ${set}`));
 
     run(`${command} -o drawn.png`);
     const pixels = (name: string) =>
@@ -145,9 +145,9 @@ describeInBrowser('the studio', (open) => {
 
     await button(page, 'Help').click();
     const links = page.getByRole('dialog').getByRole('link');
-    for (const href of await links.evaluateAll((all: HTMLAnchorElement[]) => all.map((link) => link.href))) {
-      expect((await fetch(href)).status, href).toBe(200);
-    }
+    const hrefs = await links.evaluateAll((all: HTMLAnchorElement[]) => all.map((link) => link.href));
+    expect(hrefs.length).toBeGreaterThan(1);
+    for (const href of hrefs) expect((await fetch(href)).status, href).toBe(200);
     const [manual] = await Promise.all([page.context().waitForEvent('page'), links.getByText('The studio').click()]);
     await manual.locator('a[href="commands.md#generate"]').first().click();
     await manual.locator('h2#generate:target').waitFor();

@@ -28,6 +28,7 @@ test.each([
   const kept = keptOf(SHORT + text, 2);
   expect(kept).toHaveLength(2);
   for (const { cave } of kept) {
+    expect(cave.replays).toHaveLength(5);
     for (const { level: number, seed, moves } of cave.replays) {
       const level = Level.of(buildCave(cave, number, seed));
       expect(level.quota).toBe(level.stock.lying);

@@ -56,7 +56,9 @@ test.each([
   const { proven, confirmations } = confirmed(draft);
   expect(new Set(confirmations.map(({ level }) => level)).size).toBe(5);
   expect(confirmations.filter(({ budget }) => budget !== undefined)).toEqual([]);
-  expect(huntsOf(proven, draft.brief).filter((hunt) => shortcutOf(hunt, 2000))).toEqual([]);
+  const hunts = huntsOf(proven, draft.brief);
+  expect(hunts).not.toEqual([]);
+  expect(hunts.filter((hunt) => shortcutOf(hunt, 2000))).toEqual([]);
 });
 
 // biome-ignore format: one row a line
@@ -103,7 +105,7 @@ test('a quota that is set is held against the search, not against a bound', () =
 test('a mill behind brick needs the fly, although boulders lie on this side', () => {
   const mill = 'Line=12 4 17 4 BOULDER; Line=12 6 17 6 MAGICWALL; FillRect=12 7 17 9 SPACE; Line=2 3 6 3 BOULDER';
   const text = room('needs FIREFLY', `Line=10 1 10 10 WALL; ${BLAST}; ${mill}; Point=18 1 DIRT; Point=1 10 OUTBOX`);
-  expect(confirmed(draftOf(text)).confirmations.every(({ budget }) => budget === undefined)).toBe(true);
+  expect(new Set(confirmed(draftOf(text)).confirmations.map(({ budget }) => budget))).toEqual(new Set([undefined]));
 });
 
 test('a visit takes more diamonds than can be had from outside, and is reported as searched', () => {

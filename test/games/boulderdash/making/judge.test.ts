@@ -67,7 +67,7 @@ test('a clock that leaves no time for unlucky pushes needs luck', () => {
   const proven = boulderdash.prove(caveOf(rows), briefWith()).cave;
   const frames = proven.replays[4].moves.length - 20;
   const settings = { ...proven.settings, frameTime: [1000], caveTime: [999, 999, 999, 999, frames] };
-  expect(boulderdash.verify({ ...proven, settings }).every(({ won }) => won)).toBe(true);
+  expect(boulderdash.verify({ ...proven, settings }).map(({ won }) => won)).toEqual(Array(5).fill(true));
   expect(() => boulderdash.judge({ ...proven, settings }, briefWith())).toThrow(/^needs-luck/);
   expect(() => boulderdash.judge(proven, briefWith())).not.toThrow();
 });

@@ -150,12 +150,15 @@ test('any text is read, or refused with a place and a hint', () => {
     `{ } { } : , " \\ = + // @E . a 1 #fff none like 😀 Level Map Legend PlayTile WallTile HERO Sprite Sprite: Palette:
     Name: Turn: 90 Tint: Solution: Place: Inactive: Colourful: Character: Movement:`.split(/\s+/);
   const texts = fc.array(fc.constantFrom(...pieces, '\n', '\n', '\0'), { maxLength: 25, size: 'max' });
+  let told = 0;
   fc.assert(
     fc.property(fc.constantFrom('', 'PlayTile A like HERO {', 'Level { Map { @E }'), texts, (start, words) => {
       for (const said of findings(`kouriku 1\n${start} ${words.join(' ')}`)) {
         expect(said).toMatch(/^(warning )?\d+:\d+ .+ \| (?!undefined)/s);
+        told++;
       }
     }),
     { seed: 8, numRuns: 1500 },
   );
+  expect(told).toBeGreaterThan(1000);
 });

@@ -98,7 +98,13 @@ test.each([
 describe('the reference page', () => {
   const page = readFileSync('docs/kouriku-files.md', 'utf8');
 
-  test.each([...page.matchAll(/```kouriku\n(.*?)```/gs)].map(([, text]) => text))('example %# can be won', (text) => {
+  const examples = [...page.matchAll(/```kouriku\n(.*?)```/gs)].map(([, text]) => text);
+
+  test('has an example with a solution', () => {
+    expect(examples.some((text) => read(text).set.caves[0].solution)).toBe(true);
+  });
+
+  test.each(examples)('example %# can be won', (text) => {
     const { set, warnings } = read(text);
     const [level] = set.caves;
     expect(warnings).toEqual([]);

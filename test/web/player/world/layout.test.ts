@@ -19,6 +19,7 @@ it('keeps a level’s own place, as far as its marker stays on the map', () => {
 
 it('lays out fifteen levels so that the arrows lead from each to the next', () => {
   const places = layOut(Array(15).fill(undefined), 15);
+  expect(places).toHaveLength(15);
   places.slice(0, -1).forEach((place, index) => {
     expect(EDGE_STEPS.map((heading) => nearestAhead(places, place, heading))).toContain(index + 1);
   });

@@ -68,7 +68,9 @@ test('each level is drawn and played with its own colours and points, and its re
     return playing;
   };
   expect([won(cave).score, won(plain).score]).toEqual([50, 5]);
-  expect(won(cave).recorded('Ada')?.replays).toEqual(won(plain).recorded('Ada')?.replays);
+  const [replays, plainReplays] = [cave, plain].map((it) => won(it).recorded('Ada')?.replays);
+  expect(replays).toHaveLength(1);
+  expect(replays).toEqual(plainReplays);
 });
 
 test('a level takes what it leaves unset from the one before', () => {

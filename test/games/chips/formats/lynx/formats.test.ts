@@ -50,16 +50,23 @@ describe('round trips', () => {
     const tile = fc.integer({ min: 0, max: 0x6b });
     const cells = fc.array(fc.oneof(tile, fc.tuple(tile, tile)), { maxLength: 3 });
     const text = fc.string({ unit: fc.constantFrom('A', 'A', 'b', ' ', '%', '&', 'é', '\n'), maxLength: 30 });
-    const property = fc.property(cells, text, text, (rest, title, hint) => {
+    const [whole, changed] = [new Set(), new Set()];
+    // Nearly every level with all three at random loses something, so most have only one.
+    const rarely = <Value>(wild: fc.Arbitrary<Value>, plain: Value) =>
+      fc.oneof(wild, { weight: 2, arbitrary: fc.constant(plain) });
+    const parts = fc.tuple(rarely(cells, [Tile.Wall]), rarely(text, 'A TITLE'), rarely(text, 'A HINT'));
+    const property = fc.property(parts, ([rest, title, hint]) => {
       const level = levelOf([CHIP, ...rest], { title, hint });
       const { bytes, losses } = pak.write(setOf(level));
       const { set } = pak.read(bytes, 'a.pak');
       const [back] = set.caves;
-      if (losses.length === 0) expect(back).toEqual({ ...level, hint: back.hint });
-      if (losses.length === 0) expect(back.hint.trimEnd()).toBe(hint.trimEnd());
+      const trimmed = (it: Level) => ({ ...it, hint: it.hint.trimEnd() });
+      if (losses.length === 0) expect(trimmed(back)).toEqual(trimmed(level));
+      (losses.length === 0 ? whole : changed).add(JSON.stringify([rest, title, hint]));
       expect(pak.write(set).losses).toEqual([]);
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
+    expect(Math.min(whole.size, changed.size)).toBeGreaterThan(10);
   });
 });
 
@@ -200,7 +207,9 @@ describe('real c4', () => {
     const folder = folderWith({ 'a.dat': dat.write(setOf(...levels)).bytes, 'a.lnx': blankRom() });
     mkdirSync(join(folder, 'p'));
     for (const output of ['p', 'a.lnx']) expect(runProgram('c4', ['a.dat', output], folder).status).toBe(0);
-    for (const [index, { name }] of filesOf(...levels).entries()) {
+    const files = filesOf(...levels);
+    expect(files).toHaveLength(levels.length);
+    for (const [index, { name }] of files.entries()) {
       expect(expand(readFileSync(join(folder, 'p', name)), expect.unreachable as never).data).toEqual(
         encodeLevel(levels[index]),
       );

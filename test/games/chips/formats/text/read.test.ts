@@ -154,8 +154,10 @@ test.each([
 test('any text is read or refused with a place', () => {
   const words = '%%% % title map and end tiles border field traps 1 99 -> # x + wall "\\'.split(' ');
   const source = fc.array(fc.constantFrom(...words, ' ', '\t', '\n', '\n', '\n'), { maxLength: 60, size: 'max' });
-  const property = fc.property(source, (parts) => {
-    for (const error of errorsOf(`%%%\ntitle T\n${parts.join('')}`)) expect(error.range).toBeDefined();
-  });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  const texts = fc.sample(source, { seed: 1, numRuns: 200 }).map((parts) => `%%%\ntitle T\n${parts.join('')}`);
+  const errors = texts.map(errorsOf);
+  expect(errors.flat().length).toBeGreaterThan(100);
+  expect(errors.flat().filter(({ range }) => !range)).toEqual([]);
+  const accepted = texts.filter((_, index) => errors[index].length === 0);
+  expect(new Set(accepted.map((it) => read(it).set.caves[0].title))).toEqual(new Set(['T']));
 });

@@ -64,3 +64,27 @@ export function parseAttribute(text: string, earlier: readonly string[] = []): s
     throw new InvalidArgumentError('Give a name and a value on one line, such as CaveTime=90.');
   return [...earlier, text.trim()];
 }
+
+/** Caves by their numbers, both ends included. Without `to`, it runs to the last. */
+export interface NumberRun {
+  readonly from: number;
+  readonly to?: number;
+}
+
+/** `3,7,12`, `1-4,9-` or `5-1`. Adds them to those that came before. */
+export function parseNumbers(text: string, earlier: readonly NumberRun[] = []): NumberRun[] {
+  const runs = text.split(',').map((part): NumberRun => {
+    const [, from, dash, to] = /^\s*(\d{1,9})\s*(?:([-~])\s*(\d{1,9})?)?\s*$/.exec(part) ?? [];
+    if (!Number(from) || Number(to) === 0)
+      throw new InvalidArgumentError('Give numbers from 1 with commas between, such as 3,7,12 or 1-4,9-.');
+    return { from: Number(from), to: dash && !to ? undefined : Number(to ?? from) };
+  });
+  return [...earlier, ...runs];
+}
+
+/** Adds one `N=TEXT` to those that came before it. */
+export function parseNaming(text: string, earlier: Record<number, string> = {}): Record<number, string> {
+  const [, number, name] = /^\s*(\d{1,9})\s*=\s*(\S.*)$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('Give a number and a name on one line, such as "3=Deep Dens".');
+  return { ...earlier, [Number(number)]: name.trimEnd() };
+}

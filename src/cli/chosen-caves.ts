@@ -4,6 +4,7 @@ import type { Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import type { CaveFile } from '../node/inputs.js';
 import { extensionOf } from '../pipeline/formats.js';
+import type { NumberRun } from './arguments.js';
 
 export function caveAt({ path, game, set: { caves } }: CaveFile, number: number): unknown {
   if (number <= caves.length) return caves[number - 1];
@@ -13,6 +14,20 @@ export function caveAt({ path, game, set: { caves } }: CaveFile, number: number)
     throw new InputError([{ severity: 'error', message, hint }]);
   }
   throw new InputError(`there is no ${game.customs.noun} ${number}: ${path} has ${caves.length}`);
+}
+
+/** In the order given. Throws if one is not in the file, or comes twice. */
+export function numbersIn(file: CaveFile, runs: readonly NumberRun[]): number[] {
+  const numbers = new Set<number>();
+  for (const { from, to = file.set.caves.length } of runs) {
+    for (const end of [from, to]) caveAt(file, end);
+    for (let step = 0; step <= Math.abs(to - from); step++) {
+      const number = from + step * Math.sign(to - from);
+      if (numbers.has(number)) throw new InputError(`${file.game.customs.noun} ${number} is named twice`);
+      numbers.add(number);
+    }
+  }
+  return [...numbers];
 }
 
 export function checkLevel({ levels: usual, customs }: Game, level: number, levels = usual): void {

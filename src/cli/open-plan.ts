@@ -1,6 +1,6 @@
 import { InputError } from '../grid/diagnostics.js';
 import { counted } from '../grid/words.js';
-import { openInput, type SetInput } from '../node/inputs.js';
+import { type CaveFile, openInput, type SetInput, type StructureFile } from '../node/inputs.js';
 import { filesOfSet, planOfSet } from '../node/sets.js';
 import { type Bounds, DEFAULT_COUNT, firstCaves, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
 import { titleOf } from '../pipeline/recipe.js';
@@ -35,7 +35,10 @@ const SETTLED_BY_SET = {
 
 /** What to make of a generator or a `@set` file. */
 export async function openPlan(nameOrPath: string, options: PlanOptions): Promise<OpenPlan> {
-  const file = await openInput(nameOrPath);
+  return planOfInput(await openInput(nameOrPath), options);
+}
+
+export function planOfInput(file: StructureFile | SetInput | CaveFile, options: PlanOptions): OpenPlan {
   if (file.kind === 'set') return { ...openSet(file, options), inputs: filesOfSet(file) };
   const { count = DEFAULT_COUNT, difficulty } = options;
   const { recipe, generator } = soleGeneratorOf(admit(file, options), options);

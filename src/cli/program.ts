@@ -10,6 +10,8 @@ import {
   parseCount,
   parseDifficulty,
   parseJobs,
+  parseNaming,
+  parseNumbers,
   parsePair,
   parseShard,
   parseSize,
@@ -42,6 +44,7 @@ export function makeProgram(): Command {
     declareLearn,
     declareSolve,
     declareVerify,
+    declarePick,
     declareConvert,
     declareC4,
     declareGallery,
@@ -61,6 +64,7 @@ function declareGenerate(program: Command): void {
     .option('--seed <text>', 'the same seed gives the same caves (default: one is picked and printed)')
     .option('-o, --output <file>', 'where to write the set (default: standard output, unless --json is given)')
     .addOption(mappingOption())
+    .option('--redo <caves>', 'make only these caves of the output anew, such as 3,7,12', parseNumbers)
     .option('--gallery <folder>', 'also write pictures of the caves, and a page on which to play them')
     .option('--gif', 'add an animation of each solution to the gallery')
     .option('--rejects <folder>', 'also write pictures of a few rejected candidates for each reason')
@@ -79,6 +83,7 @@ function declareGenerate(program: Command): void {
         'generate mine.cave --seed "first try" --set guards=3 --json',
         'generate dens --difficulty 30~60 --sort difficulty -o dens.bd',
         'generate campaign -o game.bd',
+        'generate campaign -o game.bd --redo 3,7,12',
         'generate old.bd --cave 2 -n 5 -o variations.bd',
       ),
     )
@@ -207,6 +212,22 @@ function declareVerify(program: Command): void {
     .option('--json', 'print a line of JSON for each replay')
     .addHelpText('after', examples('verify caves.bd', 'verify set.dat --solutions mine.tws'))
     .action(lazily(() => import('./commands/verify.js')));
+}
+
+function declarePick(program: Command): void {
+  program
+    .command('pick')
+    .description('keep some caves of a file, in the order given')
+    .argument('<file>', 'a cave file, or - for standard input')
+    .argument('<caves>', 'their numbers, such as 3,1,2,5-9,12-', (text) => parseNumbers(text))
+    .option('-o, --output <file>', 'where to write the set (default: standard output, unless --json is given)')
+    .option('--name <number=text>', 'rename a cave; may be repeated', parseNaming)
+    .option('--json', 'print a line of JSON for each cave')
+    .addHelpText(
+      'after',
+      examples('pick game.bd 3,1,2,5- -o game.bd', 'pick game.bd 1- --name "2=Deep Dens" -o new.bd'),
+    )
+    .action(lazily(() => import('./commands/pick.js')));
 }
 
 function declareConvert(program: Command): void {

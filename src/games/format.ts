@@ -1,6 +1,7 @@
 // What shared code knows of a kind of file that holds caves.
 import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Editing, TextEdit } from './editing.js';
+import type { Placing } from './splicing.js';
 
 export interface CaveSet<Cave = unknown, Header = unknown> {
   readonly header: Header;
@@ -88,6 +89,8 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly folder?: Folder<Cave, Header, Packed>;
   /** Present if a file holds nothing but solutions to another file's caves. For none, `assemble` gives no bytes. */
   readonly solutions?: Solutions<Cave, Header, Packed>;
+  /** The text with these caves in place of its own. Undefined if its caves cannot be taken apart line by line. */
+  rearranged?(bytes: Uint8Array, text: string, order: readonly Placing<Cave>[]): string | undefined;
   /** The edits that give a file the replays of `set`. `text` is that of `bytes`, with its own line ends. */
   replayEdits?(bytes: Uint8Array, text: string, set: CaveSet<Cave, Header>): TextEdit[];
   /** Present if the studio edits such files. */

@@ -1,11 +1,12 @@
 // Opens the generators that a `@set` names.
 
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { type Diagnostic, didYouMean, InputError } from '../grid/diagnostics.js';
 import type { SetOffer } from '../language/set.js';
 import { checkLegible } from '../pipeline/convert.js';
 import type { Plan } from '../pipeline/plan.js';
 import { type Shaping, STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
+import type { FindGenerator } from '../pipeline/redo.js';
 import { type FinishedCaves, planLines } from '../pipeline/sets.js';
 import { findFile } from './folders.js';
 import { checkStructure, openFile, type SetInput } from './inputs.js';
@@ -21,6 +22,15 @@ function openOffer(offer: SetOffer, shaping: Shaping): StructureRecipe | Finishe
   if (input.kind === 'set') throw new InputError(`${offer.generator} is itself a @set, not a generator`);
   checkLegible(input);
   return { kind: 'caves', name: basename(input.path), version: VERSION, game: input.game, set: input.set };
+}
+
+/** For the generators that the caves of a file name: the bundled ones, and those that lie beside it. */
+export function generatorsBeside(path: string): FindGenerator {
+  return (name, shaping) => {
+    const found = bundledGenerators().includes(name) ? name : findFile(resolve(dirname(path), name));
+    const input = found === undefined ? undefined : openFile(found);
+    return input?.kind === 'structure' ? checkStructure(input, shaping).recipe : undefined;
+  };
 }
 
 /** The user's files that the lines name. */

@@ -23,6 +23,8 @@ export interface Lot {
   readonly difficulty?: Bounds;
   /** The seed of its only candidate. */
   readonly pinned?: string;
+  /** Sets its candidates apart from those of other runs with the same seed. */
+  readonly salt?: string;
   /** The line of a `@set` that asks for them. */
   readonly range?: SourceRange;
   /** Is filled in as the candidates are tried. */
@@ -77,13 +79,13 @@ export function firstCaves(lots: readonly Lot[], count: number): Lot[] {
 export function jobsOf(lots: readonly Lot[], seed: string, format: string): Job[][] {
   const uses = new Map<string, number>();
   return lots.map((lot) => {
-    const { difficulty, range, pinned, choice } = lot;
+    const { difficulty, range, pinned, choice, salt = '' } = lot;
     const bounds = difficulty ? [{ kind: 'measure' as const, measure: 'difficulty', ...difficulty, range }] : [];
     return recipesOf(lot).map((recipe): Job => {
       const use = (uses.get(recipe.name) ?? 0) + 1;
       uses.set(recipe.name, use);
       const own = range ? `${seed} ${recipe.name} ${use}` : seed;
-      return { recipe, seed: own, format, pinned, ...(choice ? { aims: bounds } : { conditions: bounds }) };
+      return { recipe, seed: own + salt, format, pinned, ...(choice ? { aims: bounds } : { conditions: bounds }) };
     });
   });
 }

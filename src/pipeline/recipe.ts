@@ -65,12 +65,40 @@ export function remarkOf(recipe: Recipe, seed: string): string {
   return printable(`Cavewright ${recipe.version}: ${words.map(shellWord).join(' ')}`);
 }
 
-/** The seed in what `remarkOf` wrote. */
+/** What `remarkOf` wrote. */
+export interface CaveRecord {
+  readonly name: string;
+  readonly seed: string;
+  /** Absent if the cave was re-rolled from another. */
+  readonly shaping?: Shaping;
+}
+
+export function recordIn(remark: string): CaveRecord | undefined {
+  // Ours is the last line of its kind: the remark of a cave that was re-rolled comes before it.
+  const [, command] = [...remark.matchAll(/^Cavewright \S+: draw (.*)/gm)].at(-1) ?? [];
+  const words = command?.match(/(?:'[^']*'|\\'|[^'\\ ])+/g) ?? [];
+  const [name, ...options] = words.map((word) =>
+    word.startsWith("'") ? word.slice(1, -1).replaceAll("'\\''", "'") : word,
+  );
+  if (options[0] !== '--seed' || options.length < 2) return undefined;
+  const valuesOf = (option: string): string[] =>
+    options.filter((_, index) => index % 2 === 1 && options[index - 1] === option);
+  const [, width, height] = /^(\d{1,9})x(\d{1,9})$/.exec(valuesOf('--size')[0] ?? '')?.map(Number) ?? [];
+  const shaping: Shaping = {
+    structure: valuesOf('--structure')[0],
+    size: width && height ? { width, height } : undefined,
+    set: Object.fromEntries(
+      valuesOf('--set')
+        .map((pair) => pair.split(/=(.*)/, 2))
+        .filter(({ length }) => length === 2),
+    ),
+    attribute: valuesOf('--attribute'),
+  };
+  return { name: name.replace(/^\.\/-/, '-'), seed: options[1], ...(valuesOf('--cave').length === 0 && { shaping }) };
+}
+
 export function seedInRemark(remark: string): string | undefined {
-  // Ours is the last line: an author's own remark, or that of the cave which was re-rolled, comes before it.
-  const ours = remark.slice(remark.lastIndexOf('\n') + 1);
-  const [, word] = /^Cavewright \S+: draw (?:'[^']*'|\\'|[^'\\ ])+ --seed ((?:'[^']*'|\\'|[^'\\ ])+)/.exec(ours) ?? [];
-  return word?.startsWith("'") ? word.slice(1, -1).replaceAll("'\\''", "'") : word;
+  return recordIn(remark)?.seed;
 }
 
 /** `two-towers.cave` gives `Two towers`. */

@@ -14,12 +14,16 @@ import type { Origin } from '../../pipeline/cave-source.js';
 import { enrol, type KeptCave, namedCave } from '../../pipeline/collect.js';
 import { checkFit } from '../../pipeline/obstacles.js';
 import { headerOf, type Lot, totalOf } from '../../pipeline/plan.js';
+import { fitIn } from '../../pipeline/redo.js';
+import type { SearchOptions } from '../../pipeline/search.js';
 import { checkProvable, type Proven } from '../../pipeline/trial.js';
+import type { NumberRun } from '../arguments.js';
 import { Exit } from '../exit.js';
 import { seedOf } from '../generator-options.js';
 import { openPlan, type PlanOptions } from '../open-plan.js';
 import { printJson, tell, warn } from '../output.js';
 import { startProgress } from '../progress.js';
+import { openRedo, saveRedone } from '../redo.js';
 import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
 import { factsOf, saveSet } from '../save.js';
@@ -30,6 +34,7 @@ interface Options extends PlanOptions {
   readonly attempts?: number;
   readonly output?: string;
   readonly mapping?: string;
+  readonly redo?: readonly NumberRun[];
   readonly gallery?: string;
   readonly gif?: boolean;
   readonly rejects?: string;
@@ -41,6 +46,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const { json, sort, rejects, gif, output = json ? undefined : '-' } = options;
   if (json && output === '-') throw new InputError('--json and -o - cannot both have standard output');
   if (gif && options.gallery === undefined) throw new InputError('--gif needs a --gallery to write into');
+  if (options.redo) return redo(nameOrPath, options.redo, options);
   const plan = await openPlan(nameOrPath, options);
   const { title, game, lots, inputs = [] } = plan;
   if (options.shard && options.seed === undefined)
@@ -90,6 +96,29 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   return conclude(game, lots, run);
 }
 
+async function redo(nameOrPath: string, runs: readonly NumberRun[], options: Options): Promise<Exit> {
+  const { json, rejects } = options;
+  const redoing = await openRedo(nameOrPath, runs, options);
+  const { old, redos } = redoing;
+  const { game, format, set } = old;
+  if (rejects !== undefined) checkOutputFolder(rejects);
+  const run = new Run();
+  const found = find(
+    redos,
+    { seed: seedOf(options), format: format.name, signal: run.signal, others: set.caves },
+    options,
+  );
+  const fresh = new Map<number, unknown>();
+  for await (const kept of run.untilFailure(fitIn(old, redos, found))) {
+    fresh.set(kept.index, namedCave(game, kept));
+    if (!run.hasFailed) await show(kept, { game, header: set.header, format }, json).catch(run.fail);
+  }
+  await saveRedone(redoing, fresh);
+  run.finish();
+  if (rejects !== undefined) await saveRejects(rejects, redos, factsOf('generate', nameOrPath));
+  return conclude(game, redos, run);
+}
+
 function checkApart(output: string | undefined, folder: string | undefined): void {
   if (output === undefined || folder === undefined || !(resolve(folder) + sep).startsWith(resolve(output) + sep))
     return;
@@ -98,7 +127,7 @@ function checkApart(output: string | undefined, folder: string | undefined): voi
 
 async function* find(
   lots: readonly Lot[],
-  run: { readonly seed: string; readonly format: string; readonly signal: AbortSignal },
+  run: Pick<SearchOptions, 'seed' | 'format' | 'signal' | 'others'>,
   options: Options,
 ): AsyncGenerator<Proven> {
   const { attempts, shard, json, sort } = options;

@@ -4,6 +4,7 @@ import { defineFormat } from '../../writing.js';
 import type { Cave, Header } from '../cave.js';
 import { replayEdits } from './amend.js';
 import { readBdcff } from './read.js';
+import { rearranged } from './rearrange.js';
 import { assembleBdcff, type BdcffEntry, LIMIT, packBdcff } from './write.js';
 
 export const bdcff: Format<Cave, Header, BdcffEntry> = defineFormat({
@@ -14,5 +15,6 @@ export const bdcff: Format<Cave, Header, BdcffEntry> = defineFormat({
   pack: packBdcff,
   assemble: assembleBdcff,
   limit: LIMIT,
+  rearranged,
   replayEdits,
 });

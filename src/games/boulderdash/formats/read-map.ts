@@ -26,6 +26,10 @@ export class MapCodes {
     for (const line of lines) if (!LENGTH_LINE.test(line.text)) this.readCode(line);
   }
 
+  get meanings(): ReadonlyMap<string, El> {
+    return this.elements;
+  }
+
   /** Cells that the rows do not reach hold the border. */
   readMap(typed: readonly Line[], tag: Line, settings: Settings): Pick<Cave, 'map' | 'cutOff'> {
     const { width, height } = settings;

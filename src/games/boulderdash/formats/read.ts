@@ -49,6 +49,11 @@ export function readBdcff(bytes: Uint8Array, fileName: string): SetReading<Cave,
   return { set: { header, caves }, warnings, ...(unkept && { unkept }) };
 }
 
+/** What a file gives to each of its caves. */
+export function inheritedOf(reading: Reading, file: FileSections): Pick<Defaults, 'cave' | 'codes'> {
+  return readSet(reading, file, newHeader(''));
+}
+
 function readAttributes(
   lines: readonly Line[],
   isText: (name: string) => boolean,

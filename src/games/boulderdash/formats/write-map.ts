@@ -15,12 +15,20 @@ const SPARE_CODES = [
   ...LAST_RESORT,
 ];
 
+/** The codes of a file that maps are added to. */
+interface FileCodes {
+  readonly meanings: ReadonlyMap<string, El>;
+  /** The characters in its maps. */
+  readonly typed: ReadonlySet<string>;
+}
+
 export class MapWriter {
   /** The lines of `[mapcodes]`. */
   readonly declarations: readonly string[];
   private readonly codes = ELEMENT_TABLE.map((row) => row.code);
 
-  constructor(maps: readonly Grid[]) {
+  constructor(maps: readonly Grid[], file?: FileCodes) {
+    const spare = file ? this.adopt(file) : SPARE_CODES;
     const counts = new Float64Array(ELEMENT_COUNT);
     for (const { cells } of maps) for (let i = 0; i < cells.length; i++) counts[cells[i]]++;
     // A Point can stand in for any element but NONE, and must for UNKNOWN.
@@ -29,13 +37,23 @@ export class MapWriter {
     counts.forEach((count, element) => {
       if (count > 0 && this.codes[element] === undefined && element !== El.UNKNOWN) wanting.push(element);
     });
-    const chosen = wanting.sort((a, b) => need(b) - need(a)).slice(0, SPARE_CODES.length);
+    const chosen = wanting.sort((a, b) => need(b) - need(a)).slice(0, spare.length);
     this.declarations = chosen
       .sort((a, b) => a - b)
       .map((element, index) => {
-        this.codes[element] = SPARE_CODES[index];
-        return `${SPARE_CODES[index]}=${ELEMENT_NAMES[element]}`;
+        this.codes[element] = spare[index];
+        return `${spare[index]}=${ELEMENT_NAMES[element]}`;
       });
+  }
+
+  /** Gives the codes that are still free. */
+  private adopt({ meanings, typed }: FileCodes): string[] {
+    this.codes.forEach((code, element) => {
+      if (code !== undefined && meanings.get(code) !== element) this.codes[element] = undefined;
+    });
+    for (const [code, element] of meanings) if (!FORBIDDEN.includes(code[0])) this.codes[element] ??= code;
+    const [{ length }] = meanings.keys();
+    return SPARE_CODES.map((code) => code.repeat(length)).filter((code) => !meanings.has(code) && !typed.has(code[0]));
   }
 
   /** The rows, and objects for the cells whose element has no code. */

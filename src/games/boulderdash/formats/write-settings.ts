@@ -1,20 +1,23 @@
 // Writes the attributes that differ from GDash's defaults, and the few that must always be there.
 import { type Cave, LEVELS } from '../cave.js';
-import { atLevel, SLOTS } from '../settings.js';
+import { atLevel, type Settings, SLOTS } from '../settings.js';
 import { ATTRIBUTES, EFFECTS, type NamedSlot } from './attribute-table.js';
 import type { Lose } from './lower.js';
 import { shortestLevels } from './slots.js';
 import { type SlotValue, WORD_TYPES } from './values.js';
 
-export function settingLines({ settings, isViewUnsaid }: Cave, lose: Lose): string[] {
+/** What `inherited` has otherwise than GDash is written too. */
+export function settingLines({ settings, isViewUnsaid }: Cave, lose: Lose, inherited?: Settings): string[] {
   const area = settings.width * settings.height;
   // Giving a permeability chooses its kind of slime, and giving a delay or a frame time changes the scheduling.
   const permeabilities = ['SlimePermeability', 'SlimePermeabilityC64'];
   const [unused, permeability] = settings.slimePredictable ? permeabilities : permeabilities.reverse();
   const always = ['Size', 'CaveScheduling', permeability];
+  const isInherited = ({ key, initial }: NamedSlot): boolean =>
+    inherited !== undefined && String(inherited[key]) !== String(initial);
   const lines: string[] = [];
   for (const { name, slots } of ATTRIBUTES) {
-    const required = always.includes(name);
+    const required = always.includes(name) || (name !== unused && slots.some(isInherited));
     if (!required && slots.every(({ key, initial }) => settings[key] === initial)) continue;
     const values = slots.map((slot) => writable(slot, settings[slot.key], area, lose));
     if (!required && slots.every((slot, index) => values[index] === slot.initial)) continue;
@@ -29,9 +32,10 @@ export function settingLines({ settings, isViewUnsaid }: Cave, lose: Lose): stri
   }
   for (const { name, slots } of EFFECTS) {
     const [{ key, initial }] = slots;
-    if (settings[key] === initial) continue;
+    const required = isInherited(slots[0]);
+    if (!required && settings[key] === initial) continue;
     const element = WORD_TYPES.effect.make(Number(settings[key]), area);
-    if (element !== WORD_TYPES.effect.make(Number(initial), area)) lines.push(`Effect=${name} ${element}`);
+    if (required || element !== WORD_TYPES.effect.make(Number(initial), area)) lines.push(`Effect=${name} ${element}`);
   }
   return lines;
 }

@@ -121,7 +121,17 @@ function headerLines(header: Header, lose: Lose): string[] {
   ];
 }
 
-function caveBody(original: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'losses'> {
+/** A cave for a file that has its own map codes, and whose `[game]` gives each cave what `inherited` has. */
+export function caveLines(cave: Cave, maps: MapWriter, inherited: Cave): string[] {
+  return ['[cave]', ...textLines(NAME, cave, () => {}), ...bodyLines(cave, maps, inherited).lines];
+}
+
+function caveBody(cave: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'losses'> {
+  const { lines, losses } = bodyLines(cave, maps);
+  return { body: encode(lines), losses };
+}
+
+function bodyLines(original: Cave, maps: MapWriter, inherited?: Cave): { lines: string[]; losses: string[] } {
   const losses = new Set(original.amiga && lossesToCave(original.amiga));
   const lose: Lose = (what) => losses.add(what);
   const cave = { ...original, objects: lowerObjects(original, lose) };
@@ -131,15 +141,15 @@ function caveBody(original: Cave, maps: MapWriter): Pick<BdcffEntry, 'body' | 'l
   const colors = cave.colors.map((color, index) => colorName(color) ?? DEFAULT_COLORS[index]).join(' ');
   const lines = [
     ...textLines(OTHER_TEXTS, cave, lose),
-    ...settingLines(cave, lose),
-    ...(colors === DEFAULT_COLORS.join(' ') ? [] : [`Colors=${colors}`]),
+    ...settingLines(cave, lose, inherited?.settings),
+    ...(colors === (inherited?.colors ?? DEFAULT_COLORS).join(' ') ? [] : [`Colors=${colors}`]),
     ...SOUNDS.filter((name) => cave.muted.includes(name)).map((name) => `${name}=false`),
     ...noteLines(cave, lose),
     ...section('map', withCutOff(rows, cave)),
     ...section('objects', objectLines([...points, ...cave.objects])),
     ...replays.flatMap((replay) => section('replay', replayLines(replay, cave, lose))),
   ];
-  return { body: encode([...lines, '[/cave]']), losses: [...losses] };
+  return { lines: [...lines, '[/cave]'], losses: [...losses] };
 }
 
 function withCutOff(rows: readonly string[], { cutOff = [] }: Cave): string[] {

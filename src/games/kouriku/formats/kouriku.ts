@@ -7,6 +7,7 @@ import { editing } from '../editing/editing.js';
 import type { Header, Level } from '../level.js';
 import { assembleOverManuscript, extrasOf } from './manuscript.js';
 import { readFile } from './read.js';
+import { rearranged } from './rearrange.js';
 import { STANDARD_TILES } from './standard.js';
 import { type PackedLevel, packLevel } from './write.js';
 
@@ -30,6 +31,7 @@ export const kouriku: Format<Level, Header, PackedLevel> = defineFormat({
     return { set: { header, caves: levels }, warnings };
   },
 
+  rearranged,
   pack: packLevel,
   assemble: assembleOverManuscript,
   editing,

@@ -85,7 +85,7 @@ function sharedDefinitions(levels: Iterable<PackedLevel>): Map<string, Definitio
   return new Map([...first].filter(([name, { lines }]) => lines.length > 0 && !disputed.has(name)));
 }
 
-function levelLines(
+export function levelLines(
   { name, facts, definitions, legend, body }: PackedLevel,
   shared: Map<string, Definition>,
 ): string[] {

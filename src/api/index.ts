@@ -1,6 +1,7 @@
 // The package's main entry. It uses none of Node's APIs.
 
 export type { Learnt } from '../games/game.js';
+export type { LevelMend } from '../games/mending.js';
 export type { PlayEvent } from '../games/playing.js';
 export type { DrawnStage } from '../graph/drawing.js';
 export { type Diagnostic, formatDiagnostic, InputError } from '../grid/diagnostics.js';
@@ -12,6 +13,7 @@ export type { TiledMap } from '../pipeline/tiled/map.js';
 export type { TiledMapping } from '../pipeline/tiled/mapping.js';
 export { RejectionError, ShortfallError } from './errors.js';
 export { learn } from './learn.js';
+export { type MendOptions, type MendResult, mend } from './mend.js';
 export { bundledGenerator, listGenerators, parseGenerator } from './parse.js';
 export { readCave, readSet, writeSet } from './sets.js';
 export { type TiledOptions, tiledMap } from './tiled.js';

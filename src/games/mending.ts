@@ -7,6 +7,8 @@ export interface MendRequest {
   readonly budget: number;
   /** Also change a level that the solver gave up on, though nothing proves that it cannot be won. */
   readonly unknown?: boolean;
+  /** Change a few cells sooner than lower a quota. */
+  readonly keepQuota?: boolean;
   /** Fit the quotas and times anew, as for a generated cave. */
   readonly refit?: boolean;
   /** Put each level's win through the fairness checks. */

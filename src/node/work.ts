@@ -1,10 +1,11 @@
 // The kinds of work that a thread can be given, and how it answers.
 import { type Diagnostic, InputError } from '../grid/diagnostics.js';
+import { prepareMending } from '../pipeline/mending.js';
 import { prepareSolving } from '../pipeline/solving.js';
 import { prepareTrials } from '../pipeline/trial.js';
 
 /** Each makes, of a job, the pure function that does its tasks. Jobs, tasks and results are plain data. */
-export const WORK = { trial: prepareTrials, solving: prepareSolving };
+export const WORK = { trial: prepareTrials, solving: prepareSolving, mending: prepareMending };
 
 export interface Batch<Result> {
   /** Of the tasks before the one that failed, if one did. */

@@ -10,6 +10,7 @@ import { type CaveSections, type ReplaySection, splitSections } from './sections
 import { replayLines } from './write.js';
 
 const SUCCESS = /(?<=^\s*Success=[ \t]*)\S+/i;
+const CHECKSUM = /(?<=^\s*CheckSum=[ \t]*)\S+/i;
 
 /** The edits that give the file the replays of `set`. `text` is that of `bytes`, with its own line ends. */
 export function replayEdits(bytes: Uint8Array, text: string, set: CaveSet<Cave, Header>): TextEdit[] {
@@ -29,9 +30,7 @@ function amendCave(editor: LineEditor, sections: CaveSections, held: Cave, cave:
     for (const old of stored.splice(0, section.levels?.length ?? 1)) {
       const index = unmatched.findIndex((replay) => isSameGame(replay, old));
       if (index < 0) removeReplay(editor, section);
-      else if (unmatched.splice(index, 1)[0].success !== old.success) {
-        for (const line of section.lines) editor.replace(line, SUCCESS, String(!old.success));
-      }
+      else amendReplay(editor, section, old, unmatched.splice(index, 1)[0]);
     }
   }
   const added = unmatched.flatMap((replay) => {
@@ -41,9 +40,16 @@ function amendCave(editor: LineEditor, sections: CaveSections, held: Cave, cave:
   if (added.length > 0) editor.insertBefore(sections.end, added);
 }
 
+function amendReplay(editor: LineEditor, { lines }: ReplaySection, old: Replay, { success, checksum }: Replay): void {
+  for (const line of lines) {
+    if (success !== old.success) editor.replace(line, SUCCESS, String(success));
+    if (checksum !== old.checksum) editor.replace(line, CHECKSUM, String(checksum));
+  }
+}
+
 function isSameGame(a: Replay, b: Replay): boolean {
-  const keyOf = ({ level, seed, player, checksum, moves }: Replay): string =>
-    [level, seed, player, checksum, moves].join();
+  const keyOf = ({ level, seed, player, score, checksum, moves }: Replay): string =>
+    [level, seed, player, score, checksum !== 0, moves].join();
   return keyOf(a) === keyOf(b);
 }
 

@@ -5,6 +5,7 @@ import type { Change, MendNote } from '../../mending.js';
 import { El } from '../element-ids.js';
 import { ELEMENT_NAMES } from '../elements.js';
 import { Kind } from '../kinds.js';
+import { proveImpossible } from '../proofs/proofs.js';
 import { atLevel } from '../settings.js';
 import type { Draft } from './draft.js';
 import { BESIDE, distanceTo } from './places.js';
@@ -14,22 +15,14 @@ export interface Cure extends Win {
   readonly draft: Draft;
 }
 
-/** In cells. A mild change of the terms is cheaper than any cell, and a deep cut is dearer than a few. */
+/** In cells. All that can be done to the terms is cheaper than one cell, unless the quota is to be kept. */
 const enum Price {
   Time = 0.1,
   Quota = 0.2,
-  MildShare = 1,
-  DeepShare = 12,
-  LastResort = 20,
-}
-
-/** The lowest quota that leaves the cave the task that it was. */
-export function mildQuota(asked: number): number {
-  return Math.ceil(asked / 2);
-}
-
-function isDeepCut({ quota, asked }: Win): boolean {
-  return quota !== undefined && quota < mildQuota(asked);
+  /** For the whole quota. A part of it costs its share. */
+  Diamonds = 0.6,
+  KeptQuota = 12,
+  LastResort = 40,
 }
 
 function hasOpenedExit({ edits }: Draft): boolean {
@@ -48,10 +41,9 @@ export function floorOf(draft: Draft): number {
   return draft.cost + (Number(hasOpenedExit(draft)) + Number(hasExitBeside(draft))) * Price.LastResort;
 }
 
-export function costOf(cure: Cure): number {
-  const { draft, quota, time, asked } = cure;
-  const share = isDeepCut(cure) ? Price.DeepShare : Price.MildShare;
-  const cut = quota === undefined ? 0 : Price.Quota + (1 - quota / asked) * share;
+export function costOf({ draft, quota, time, asked }: Cure, keepQuota = false): number {
+  const [base, whole] = keepQuota ? [Price.KeptQuota, Price.KeptQuota] : [Price.Quota, Price.Diamonds];
+  const cut = quota === undefined ? 0 : base + (1 - quota / asked) * whole;
   return floorOf(draft) + cut + (time === undefined ? 0 : Price.Time);
 }
 
@@ -59,16 +51,50 @@ export function costOf(cure: Cure): number {
 export function lastResortsOf(cure: Cure): MendNote[] {
   const notes: MendNote[] = [];
   const add = (name: string, what: string): number => notes.push({ name, message: `as a last resort, ${what}` });
-  if (isDeepCut(cure)) add('deep-cut', `the quota is cut by more than half, from ${cure.asked} to ${cure.quota}`);
   if (hasOpenedExit(cure.draft)) add('open-exit', 'an exit is open from the start, so no diamond is needed');
   if (hasExitBeside(cure.draft)) add('exit-beside-inbox', 'the exit is beside the inbox');
   return notes;
 }
 
+/**
+ * The changes without which nothing proves the level impossible. Once the fault was put right the solver still failed,
+ * but a good player may not. Cells that have one reason, as both ends of a move have, are taken back together.
+ */
+function unprovedOf({ draft, quota, time, most }: Cure): string[] {
+  const { edits, original } = draft;
+  const isProved = ({ start }: Draft, terms: Pick<Win, 'quota' | 'time'>): boolean => {
+    const { diamondsRequired, caveTime } = start.settings;
+    const settings = {
+      ...start.settings,
+      diamondsRequired: terms.quota === undefined ? diamondsRequired : [terms.quota],
+      caveTime: terms.time === undefined ? caveTime : [terms.time],
+    };
+    return proveImpossible({ ...start, settings, outputsUsed: 0 }) !== undefined;
+  };
+  const cells = [...new Set(edits.map(({ why }) => why))].flatMap((reason) => {
+    const group = edits.filter(({ why }) => why === reason);
+    return isProved(draft.without(group), { quota, time }) ? [] : group.map(({ cell }) => pointOf(original.grid, cell));
+  });
+  return [
+    ...cells.map(({ x, y }) => `the cell ${x},${y}`),
+    ...(quota === undefined || quota === most ? [] : ['so low a quota']),
+    ...(time === undefined || isProved(draft, { quota }) ? [] : ['more time']),
+  ];
+}
+
 export function warningsOf(cure: Cure): MendNote[] {
   const { outputsUsed, seed } = cure.draft.original;
   const message = `the map depends on the play seed, and the mend is for the one that seed ${seed} draws`;
-  return [...lastResortsOf(cure), ...(outputsUsed > 0 ? [{ name: 'one-seed', message }] : [])];
+  const unproved = unprovedOf(cure);
+  const guess = { name: 'unproved', message: `a better player than the solver may not need ${unproved.join(', or ')}` };
+  const { quota, asked } = cure;
+  const cut = { name: 'deep-cut', message: `the quota is cut by more than half, from ${asked} to ${quota}` };
+  return [
+    ...(quota !== undefined && quota < asked / 2 ? [cut] : []),
+    ...lastResortsOf(cure),
+    ...(unproved.length > 0 ? [guess] : []),
+    ...(outputsUsed > 0 ? [{ name: 'one-seed', message }] : []),
+  ];
 }
 
 export function changesOf({ draft, quota, time, most }: Cure): Change[] {

@@ -73,8 +73,8 @@ export class Draft {
     );
   }
 
-  without(edit: Edit): Draft {
-    return this.with([{ ...edit, element: this.original.grid.cells[edit.cell] }]);
+  without(edits: readonly Edit[]): Draft {
+    return this.with(edits.map((edit) => ({ ...edit, element: this.original.grid.cells[edit.cell] })));
   }
 
   priceOf(cell: number): number {

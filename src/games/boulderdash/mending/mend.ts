@@ -1,5 +1,4 @@
 // Leaves each level of a cave with a winning replay, by the smallest change that it finds.
-import { clamp } from '../../../grid/geometry.js';
 import type { Change, LevelMend, Mended, MendNote, MendRequest } from '../../mending.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS } from '../cave.js';
@@ -7,7 +6,8 @@ import type { Start } from '../engine/start.js';
 import { FIXED_SEED } from '../flatten.js';
 import type { Input } from '../input.js';
 import { haveSameMap, Level } from '../level.js';
-import { doubtOf, proveImpossible } from '../proofs/proofs.js';
+import { proveOfCave } from '../proofs/any-seed.js';
+import { doubtOf } from '../proofs/proofs.js';
 import { recordReplay } from '../replay.js';
 import { solveLevel } from '../solver/solve.js';
 import { withChanges } from './apply.js';
@@ -35,7 +35,7 @@ export interface Outcome {
 const SHARE = { hints: 1 / 20, cure: 1 / 2 };
 /** A smaller cave has less to search, so it gets its share of the frames, down to a limit. */
 const USUAL_AREA = 880;
-const LEAST_AREA_SHARE = 1 / 5;
+const FEWEST_FRAMES = 200_000;
 /** The share that is left for a map on which the search has failed once. */
 const AFTER_FAILURE = 1 / 4;
 const MOST_HINTS = 3;
@@ -74,7 +74,7 @@ function examine(cave: Cave, level: number, request: MendRequest, earlier: reado
   const start = buildCave(cave, level, FIXED_SEED);
   const unchanged = { start, changes: [], warnings: [], simulated: 0 };
   if (winsOf(cave, level).length > 0) return unchanged;
-  const proof = proveImpossible(start);
+  const proof = proveOfCave(cave, start);
   const twins = earlier.filter((it) => haveSameMap(it.start, start));
   const hints = hintsOf(cave, level, twins);
   const { moves, simulated = 0, reason = '' } = proof ? { reason: proof.reason } : winAsItIs(start, hints, request);
@@ -91,12 +91,13 @@ function examine(cave: Cave, level: number, request: MendRequest, earlier: reado
     return { ...failed, warnings: [{ name: 'amiga', message: 'a cave of an Amiga game is not changed' }] };
 
   const alike = twins.findLast((it) => it.fault?.name === fault.name);
-  const areaShare = clamp(start.grid.cells.length / USUAL_AREA, LEAST_AREA_SHARE, 1);
-  const effort = new Effort(request.budget * SHARE.cure * areaShare * (alike && !alike.cure ? AFTER_FAILURE : 1));
+  const most = request.budget * SHARE.cure;
+  const frames = Math.min(most, Math.max(FEWEST_FRAMES, (most * start.grid.cells.length) / USUAL_AREA));
+  const effort = new Effort(frames * (alike && !alike.cure ? AFTER_FAILURE : 1));
   const others = LEVELS.filter((it) => it !== level).map(
     (other) => earlier.find((it) => it.start.level === other)?.cure?.draft.start ?? buildCave(cave, other, FIXED_SEED),
   );
-  const cure = findCure({ start, others, precedent: alike?.cure, hints }, effort);
+  const cure = findCure({ start, others, precedent: alike?.cure, hints, keepQuota: request.keepQuota }, effort);
   const searched = { ...failed, simulated: simulated + effort.spent };
   if (!cure) return { ...searched, warnings: [{ name: 'no-mend', message: 'no mend was found within the budget' }] };
   return { ...searched, cure, moves: cure.moves, changes: changesOf(cure), warnings: warningsOf(cure) };

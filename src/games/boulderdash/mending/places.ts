@@ -86,7 +86,7 @@ function vacated(draft: Draft, cell: number, why: string): Edit {
     .neighbours(cell)
     .map((next) => draft.cells[next])
     .filter((element) => element === El.WALL || element === El.STEELWALL);
-  return { cell, element: walls.length > 1 ? Math.max(...walls) : El.DIRT, why };
+  return { cell, element: walls.length > (draft.isOnRim(cell) ? 0 : 2) ? Math.max(...walls) : El.DIRT, why };
 }
 
 /** The cells that could hold an exit: those that the player gets to, and those beside them. */

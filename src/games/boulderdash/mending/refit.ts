@@ -32,9 +32,10 @@ export function refitted(original: Cave, mended: Cave, outcomes: readonly Outcom
     if (spoilt) return warned(`the replay by ${spoilt.player || 'an unnamed player'} would no longer win`);
     const moves = [...fitted.replays[level - 1].moves];
     if (!recordReplay(buildCave(changed, level, FIXED_SEED), moves)) return warned('the fitted win did not hold');
-    const { cure } = outcome;
+    // The cure's own terms are gone, and with them the doubt of whether they were needed.
     const quota = terms.find(({ kind }) => kind === 'quota')?.to;
-    return { ...outcome, moves, changes, warnings: cure ? warningsOf({ ...cure, quota }) : outcome.warnings };
+    const warnings = outcome.cure ? warningsOf({ ...outcome.cure, quota, most: quota, time: undefined }) : [];
+    return { ...outcome, moves, changes, warnings };
   });
 }
 

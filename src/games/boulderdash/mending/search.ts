@@ -9,7 +9,7 @@ import { Level } from '../level.js';
 import { proveImpossible } from '../proofs/proofs.js';
 import { atLevel } from '../settings.js';
 import { Breaches } from './breach.js';
-import { type Cure, costOf, floorOf, lastResortsOf, mildQuota } from './cure.js';
+import { type Cure, costOf, floorOf, lastResortsOf } from './cure.js';
 import { Draft } from './draft.js';
 import { type Effort, Overhead } from './effort.js';
 import { BESIDE, distanceTo, movedExits, newExits, newInboxes, withDiamonds } from './places.js';
@@ -26,12 +26,14 @@ export interface Case {
   readonly precedent?: Cure;
   /** Moves that once won this level. */
   readonly hints: readonly (readonly Input[])[];
+  readonly keepQuota?: boolean;
 }
 
 const MOST_CELLS = 10;
 const MOST_DIAMONDS_ADDED = 5;
 /** Shares of the budget: for each search of a draft, for all drafts, and for each of the last searches of the best. */
 const SHARE = { search: 1 / 30, drafts: 0.6, polish: 1 / 4 };
+const SHORTEST_SEARCH = 1000;
 /** A player who gets to less than this share of the open cells is shut in. */
 const SHUT_IN = 1 / 8;
 /** Once there is a cure, so many more drafts are examined for a cheaper one, and more if it is a last resort. */
@@ -54,6 +56,8 @@ class CureSearch {
   /** Of the drafts that add no exit or diamond, the first in which the player got about as far as in any. */
   private roomiest: { draft: Draft; scouting: Scouting } | undefined;
   private secondTries = 0;
+  /** The level's quota, if nothing rules out that other terms alone will mend it. */
+  private askedAsItIs: number | undefined;
 
   constructor(
     private readonly given: Case,
@@ -70,6 +74,7 @@ class CureSearch {
     effort.limit = budget * SHARE.drafts;
     this.searchDrafts();
     effort.limit = budget;
+    this.spareCells();
     if (!this.best) this.openExit();
     if (this.best && !this.isAsGoodAsPrecedent()) this.polish(this.best);
     return this.best && this.trimmed(this.best);
@@ -95,7 +100,7 @@ class CureSearch {
       const rank = queue.lowest;
       const draft = queue.pop();
       if (!draft) return;
-      const isTooDear = draft.edits.length > MOST_CELLS || (this.best && floorOf(draft) >= costOf(this.best));
+      const isTooDear = draft.edits.length > MOST_CELLS || (this.best && floorOf(draft) >= this.costOf(this.best));
       if (isTooDear || seen.has(draft.key)) continue;
       seen.add(draft.key);
       if (this.best) this.secondTries++;
@@ -115,7 +120,7 @@ class CureSearch {
   private isAsGoodAsPrecedent(): boolean {
     const { best } = this;
     const { precedent } = this.given;
-    return best !== undefined && precedent !== undefined && costOf(best) <= costOf(precedent);
+    return best !== undefined && precedent !== undefined && this.costOf(best) <= this.costOf(precedent);
   }
 
   /** Tries the draft if it may be won. Returns what to try next, the most promising first. */
@@ -135,6 +140,7 @@ class CureSearch {
     const room = isShutIn(draft, scouting) ? breaches.toRoom() : [];
     const asked = scouting.born.diamondsNeeded;
     const mayWin = proof !== 'no-outbox' && proof !== 'sealed-exit' && (draft.exits.length > 0 || draft === this.root);
+    if (mayWin && draft === this.root) this.askedAsItIs = asked;
     const cure = mayWin ? this.attempt(draft, asked, SHARE.search) : undefined;
     if (!cure && draft.exits.length === 0) return [...room, ...newExits(draft, scouting, others)];
 
@@ -144,7 +150,7 @@ class CureSearch {
     if (!cure && !scouting.touchesExit)
       return bestFirst([...breaches.toExit(), ...moved, ...room], ({ cost }) => -cost);
     const got = cure ? (cure.quota ?? asked) : 0;
-    const added = withDiamonds(draft, scouting, diamondsToAdd(draft, asked, got));
+    const added = withDiamonds(draft, scouting, diamondsToAdd(draft, asked, got, this.given.keepQuota));
     const richer = [...breaches.toDiamonds(Math.max(1, asked - got)), ...added];
     return cure ? richer : [...(isDoomed ? room : []), ...richer, ...moved, ...room];
   }
@@ -159,12 +165,23 @@ class CureSearch {
     const { effort, best } = this;
     const { hints, precedent } = this.given;
     const all = [known, precedent?.moves, ...hints].filter((moves) => moves !== undefined);
-    const win = winOnNearestTerms(draft.start, asked, { effort, budget: this.budget * share, hints: all });
+    const win = winOnNearestTerms(draft.start, asked, {
+      effort,
+      budget: Math.max(SHORTEST_SEARCH, this.budget * share),
+      hints: all,
+    });
 
     const cure = win && { ...win, draft };
     if (!cure || !this.wins(cure)) return undefined;
-    if (!best || costOf(cure) < costOf(best)) this.best = cure;
+    if (!best || this.costOf(cure) < this.costOf(best)) this.best = cure;
     return cure;
+  }
+
+  /** No cell is changed until a longer search has failed to win the map as it is. */
+  private spareCells(): void {
+    const { askedAsItIs, best, root } = this;
+    if (askedAsItIs === undefined || best?.draft === root || this.isAsGoodAsPrecedent()) return;
+    this.attempt(root, askedAsItIs, SHARE.polish / 2);
   }
 
   /** A quota is not lowered, nor time added, until a longer search has failed to do without. */
@@ -175,7 +192,7 @@ class CureSearch {
 
   /** In GDash a quota of 0 never opens the exit, so the last resort is an exit that is open already. */
   private openExit(): void {
-    if (!this.roomiest) return;
+    if (!this.roomiest || this.effort.isSpent) return;
     const { draft, scouting } = this.roomiest;
     const why = 'no win was found that takes a diamond';
     const opened = draft.exits.slice(0, 1).map((cell) => draft.with([{ cell, element: El.OUTBOXopen, why }]));
@@ -188,10 +205,14 @@ class CureSearch {
   private trimmed(cure: Cure): Cure {
     let kept = cure;
     for (const edit of cure.draft.edits.filter(({ isOptional }) => isOptional)) {
-      const smaller = { ...kept, draft: kept.draft.without(edit), most: undefined };
+      const smaller = { ...kept, draft: kept.draft.without([edit]) };
       if (this.wins(smaller)) kept = smaller;
     }
     return kept;
+  }
+
+  private costOf(cure: Cure): number {
+    return costOf(cure, this.given.keepQuota);
   }
 
   private wins(cure: Cure): boolean {
@@ -204,14 +225,13 @@ function isShutIn(draft: Draft, { reached, born }: Scouting): boolean {
   return reached.length < open * SHUT_IN || reached.every((cell) => distanceTo(draft, cell, [born.player]) <= BESIDE);
 }
 
-/** Enough for a mild cut, if a few will do that. A level that yields none gets a few in any case. */
-function diamondsToAdd(draft: Draft, asked: number, got: number): number {
+/** One for a level that yields none. To keep the quota, all that are lacking if they are few. */
+function diamondsToAdd(draft: Draft, asked: number, got: number, keepQuota = false): number {
   if (asked === 0) {
     // A quota that is counted from the map has to come to 1 at least.
     const lying = draft.cellsWhere((cell) => draft.kindAt(cell) === Kind.Diamond).length;
     const given = atLevel(draft.start.settings.diamondsRequired, draft.start.level);
     return Math.min(MOST_DIAMONDS_ADDED, Math.max(1, 1 - given - lying));
   }
-  const lacking = mildQuota(asked) - got;
-  return lacking <= MOST_DIAMONDS_ADDED ? lacking : got === 0 ? MOST_DIAMONDS_ADDED : 0;
+  return keepQuota && asked - got <= MOST_DIAMONDS_ADDED ? asked - got : Number(got === 0);
 }

@@ -10,7 +10,7 @@ import { Flag } from '../flags.js';
 import { Direction, Input } from '../input.js';
 import { type Bounds, boundsOf, mayAppear } from './bounds.js';
 
-interface Impossibility {
+export interface Impossibility {
   /** A few words in kebab case. */
   readonly name: string;
   readonly reason: string;
@@ -23,11 +23,17 @@ const isOpenOutbox = (element: El): boolean => element === El.OUTBOXopen || elem
 export function proveImpossible(start: Start): Impossibility | undefined {
   // Another play seed would draw another map.
   if (start.outputsUsed > 0) return undefined;
-  if (!mayAppear(start, isPlayer)) return { name: 'no-inbox', reason: 'the cave has no inbox' };
-  if (!mayAppear(start, isOutbox)) return { name: 'no-outbox', reason: 'the cave has no outbox' };
+  const lack = lackOf(start);
+  if (lack) return lack;
   const state = startPlay(start);
   const bounds = boundsOf(start);
   return (bounds && outOfBounds(start, state, bounds)) ?? deathAtBirth(start, state);
+}
+
+/** It goes by which elements the map has, wherever they are. */
+export function lackOf(start: Start): Impossibility | undefined {
+  if (!mayAppear(start, isPlayer)) return { name: 'no-inbox', reason: 'the cave has no inbox' };
+  return mayAppear(start, isOutbox) ? undefined : { name: 'no-outbox', reason: 'the cave has no outbox' };
 }
 
 /** A proof holds for the cave that was read, which may not be the one that was meant. */

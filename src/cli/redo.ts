@@ -9,6 +9,7 @@ import { generatorsBeside } from '../node/sets.js';
 import type { Placing } from '../pipeline/arrange.js';
 import { checkLegible } from '../pipeline/convert.js';
 import { checkFit } from '../pipeline/obstacles.js';
+import { isSettled } from '../pipeline/plan.js';
 import { asDifficult, type OldSet, type Redo, redoOf, redoOfRecord, redosOfSet } from '../pipeline/redo.js';
 import { checkProvable } from '../pipeline/trial.js';
 import type { NumberRun } from './arguments.js';
@@ -71,6 +72,10 @@ export async function openRedo(nameOrPath: string, runs: readonly NumberRun[], o
         : numbers.map((number) => redoOf(old, number, keepsPlace ? asDifficult(old, number, lot) : lot));
   }
   checkFit(redos, format);
+  for (const { number, range } of redos.filter(isSettled)) {
+    const message = `this line names one ${game.customs.noun}, so number ${number} becomes that one again`;
+    report([{ severity: 'warning', message, hint: 'for a new one, give the line a generator and no seed', range }]);
+  }
   return { file, old, redos, output };
 }
 

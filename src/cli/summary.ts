@@ -5,8 +5,16 @@ import { report, tell } from './output.js';
 
 const MAX_CAUSES = 3;
 const MAX_COMPROMISES = 6;
+const MAX_STEPS = 25;
 /** The share of all rejections below which a cause is not worth an author's time. */
 const MINOR_SHARE = 0.1;
+
+/** Says how far a run has come, after each cave of a short set and after some of a long one. */
+export function tellStep(lots: readonly Lot[]): void {
+  const [kept, count] = [totalOf(lots, 'kept'), totalOf(lots, 'wanted')];
+  if (kept < count && kept % Math.ceil(count / MAX_STEPS) === 0)
+    tell(`${kept}/${count} kept, ${totalOf(lots, 'drawn')} drawn`);
+}
 
 export function tellTally(lots: readonly Lot[]): void {
   const [drawn, kept] = [totalOf(lots, 'drawn'), totalOf(lots, 'kept')];

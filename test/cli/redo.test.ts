@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines, OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
@@ -57,6 +58,39 @@ test.each(['game.cave', 'g.bd'])('with %s, a cave that has been moved is redone 
   ).toEqual(['b.cave', 'a.cave --set rocks=WALL', 'a.cave --attribute DiamondValue=7']);
 });
 
+test('a @set tells its progress in a log too', () => {
+  const { stderr } = workspace(FILES).run('generate game.cave --seed 1 --jobs 1 -o g.bd');
+  expect(stderr).toMatch(/^1\/3 kept, \d+ drawn\n2\/3 kept, \d+ drawn\nWrote 3 caves/);
+});
+
+test('a line that pins its cave brings that one back, and says so', () => {
+  const { run, read, save, cwd, old } = withSet('a.cave -n 1');
+  writeFileSync(join(cwd, 'pin.cave'), `@set {\n "./a.cave" seed ${/--seed (\w+)/.exec(old)?.[1]}\n}`);
+  save(old.replace(/^W\.(?=.*W$)/m, 'Ww'));
+  expect(read('g.bd')).not.toBe(old);
+  const { stderr } = run('generate pin.cave --jobs 1 -o g.bd --redo 1');
+  expect(stderr).toMatch(/pin.cave:2:2: warning: this line names one cave, so number 1 becomes that one again/);
+  expect(/\[map\].*\[\/map\]/s.exec(read('g.bd'))?.[0]).toBe(/\[map\].*\[\/map\]/s.exec(old)?.[0]);
+});
+
+test.each([
+  ['another cave', 'A 2', 0, 'g.bd'],
+  ['the same cave', 'A 3', 2, 'g.redone.bd'],
+])('what is saved to %s during a redo is not lost', async (_, name, status, result) => {
+  const { cwd, start, read, save, old } = withSet('a.cave -n 3');
+  // The lock keeps the command from saving before the edit is made.
+  const lock = join(cwd, '.cavewright-lock');
+  mkdirSync(lock);
+  const child = start('generate a.cave --seed 1 --jobs 1 -o g.bd --redo 3');
+  await once(child.stderr, 'data');
+  save(old.replace(`Name=${name}\n`, 'Name=Theirs\n'));
+  rmSync(lock, { recursive: true });
+  expect((await once(child, 'close'))[0]).toBe(status);
+  expect(namesIn(read('g.bd'))).toContain('Theirs');
+  expect(cavesIn(read(result))[2]).toMatch(/Name=A.*\[replay\]/s);
+  expect(changed(old, read(result))).toContain(3);
+});
+
 test('a redo that finds no cave leaves the file alone', () => {
   const { run, read, old } = withSet('a.cave -n 1');
   const { status, stderr } = run('generate a.cave --jobs 1 -o g.bd --redo 1 --difficulty 99~ --attempts 2');
@@ -65,13 +99,14 @@ test('a redo that finds no cave leaves the file alone', () => {
 });
 
 test.each([
-  ['chips-keys', 'set.dat'],
-  ['kouriku-slide', 'world.kouriku'],
-])('%s is redone and picked with its solutions', (generator, file) => {
-  const { printed } = workspace();
+  ['set.dat', 'chips', 'FLOOR:6, WALL'],
+  ['world.kouriku', 'kouriku', 'SNOW:6, WALL'],
+])('%s is redone and picked with its solutions', (file, game, ground) => {
+  const text = `@game ${game}\n@require { moves 1~ }\nstart { size_x 9  size_y 7  element ${ground} }`;
+  const { printed } = workspace({ 'a.cave': text });
   const names = (line: string) => jsonLines(printed(`${line} --json`)).map(({ name }) => name);
-  const [first] = names(`generate ${generator} -n 2 --seed 1 --jobs 1 -o ${file}`);
-  const [fresh] = names(`generate ${generator} --seed 1 --jobs 1 -o ${file} --redo 2`);
+  const [first] = names(`generate a.cave -n 2 --seed 1 --jobs 1 -o ${file}`);
+  const [fresh] = names(`generate a.cave --seed 1 --jobs 1 -o ${file} --redo 2`);
   expect(names(`verify ${file}`)).toEqual([first, fresh]);
   printed(`pick ${file} 2,1 --name 1=Mine -o ${file} --json`);
   expect(names(`verify ${file}`)).toEqual([fresh, 'Mine']);
@@ -88,6 +123,15 @@ test('pick keeps the caves in the order given, and a backup of the file that it 
     { index: 2, from: 2, name: 'Bee' },
   ]);
   expect([read('a.bd'), read('a.bd.bak')]).toEqual([setOf('D', 'Bee'), setOf('A', 'B', 'C', 'D')]);
+});
+
+test('pick leaves a world of Kouriku Snow as it was typed', () => {
+  const level = (name: string) => `// on ${name}\nLevel {\n  Name: ${name} // mine\n  Map {\n    h.E\n  }\n}\n`;
+  const world = (...names: string[]) =>
+    `\uFEFFkouriku 1\nLegend { h = HERO }\n\n${names.map(level).join('\n')}`.replaceAll('\n', '\r\n');
+  const { printed, read } = workspace({ 'a.kouriku': world('A', 'B', 'C') });
+  printed('pick a.kouriku 3,1 --name 1=Z -o b.kouriku --json');
+  expect(Buffer.from(read('b.kouriku'), 'latin1').toString()).toBe(world('C', 'A').replace('Name: A', 'Name: "Z"'));
 });
 
 test.each([

@@ -27,7 +27,7 @@ import { openRedo, saveRedone } from '../redo.js';
 import { saveRejects } from '../rejects.js';
 import { jobsFor, Run } from '../run.js';
 import { factsOf, saveSet } from '../save.js';
-import { tellCompromises, tellShortfalls, tellTally } from '../summary.js';
+import { tellCompromises, tellShortfalls, tellStep, tellTally } from '../summary.js';
 import { saveMaps, tiledOutput } from '../tiled.js';
 
 interface Options extends PlanOptions {
@@ -113,6 +113,10 @@ async function redo(nameOrPath: string, runs: readonly NumberRun[], options: Opt
     fresh.set(kept.index, namedCave(game, kept));
     if (!run.hasFailed) await show(kept, { game, header: set.header, format }, json).catch(run.fail);
   }
+  for (const [number, cave] of fresh) {
+    const [was, is] = [set.caves[number - 1], cave].map((it) => printable(game.describe(it).name));
+    tell(`Made ${game.customs.noun} ${number} anew: ${is}, in place of ${was}`);
+  }
   await saveRedone(redoing, fresh);
   run.finish();
   if (rejects !== undefined) await saveRejects(rejects, redos, factsOf('generate', nameOrPath));
@@ -143,7 +147,11 @@ async function* find(
       making: lots[0].range ? `: ${printable(generator)}` : '',
     });
   try {
-    yield* searchOnWorkers(lots, { ...run, attempts, shard, jobs, onProgress });
+    for await (const cave of searchOnWorkers(lots, { ...run, attempts, shard, jobs, onProgress })) {
+      // A whole game takes long, and a log has no bar.
+      if (!progress && !json && lots[0].range) tellStep(lots);
+      yield cave;
+    }
   } finally {
     progress?.stop();
   }

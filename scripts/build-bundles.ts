@@ -1,12 +1,12 @@
-// Bundles the pages, the command and its worker.
+// Bundles the pages, the command and its worker, and `cavewright/boulderdash`.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { noticesOf } from './build-notices.js';
+import { replacing } from './build-replacing.js';
 
 /** Each gives a script, and a style sheet if it imports one. */
-const PAGES: Record<string, string> = {
-  gallery: 'src/web/gallery/main.ts',
+const SERVED_PAGES: Record<string, string> = {
   play: 'src/web/play/main.ts',
   studio: 'src/web/studio/main.ts',
   'studio-worker': 'src/web/studio/worker.ts',
@@ -15,15 +15,25 @@ const PAGES: Record<string, string> = {
 /** They have native code or files of their own, or `require` Node's modules, which a bundled ES module cannot. */
 const LOADED_BY_NODE = ['cli-progress', 'commander', 'open', 'piscina', 'sharp'];
 
+const OF_ANOTHER_GAME = /^@game\s+(?!boulderdash)\w/m;
+const COMMENT_LINE = /^ *\/\/.*/gm;
+
 /** False after errors, which esbuild prints. */
 export async function buildBundles(folder: string): Promise<boolean> {
-  const pages = await bundle({
-    entryPoints: PAGES,
-    outdir: join(folder, 'web'),
-    minify: true,
+  const pages = { outdir: join(folder, 'web'), minify: true, target: 'es2022' };
+  const served = await bundle({
+    ...pages,
+    entryPoints: SERVED_PAGES,
+    // So that the package holds the games once for all of them.
+    splitting: true,
+    chunkNames: 'shared/[hash]',
+    format: 'esm',
+  });
+  const gallery = await bundle({
+    ...pages,
+    entryPoints: { gallery: 'src/web/gallery/main.ts' },
     // Not a module, since a browser refuses those on a page opened from a file.
     format: 'iife',
-    target: 'es2022',
   });
   // These replace the compiled entry points. Loading every game module by module takes longer than most commands do,
   // and each worker would pay for it again.
@@ -42,7 +52,33 @@ export async function buildBundles(folder: string): Promise<boolean> {
     format: 'esm',
     target: 'node20',
   });
-  return pages && command;
+  const oneGame = await bundle({
+    entryPoints: { 'api/boulderdash': 'src/api/boulderdash.ts' },
+    outdir: folder,
+    plugins: [await onlyBoulderDash()],
+    minify: true,
+    lineLimit: 200,
+    format: 'esm',
+    target: 'es2022',
+  });
+  return served && gallery && command && oneGame;
+}
+
+/** Leaves out the other games with their bundled files, learning, mending, and the detector of encodings. */
+async function onlyBoulderDash(): Promise<Plugin> {
+  // It is there only once the build has begun.
+  const { BUNDLED_FILES, VERSION } = await import('../src/api/bundle.embedded.js');
+  const files = [...BUNDLED_FILES]
+    .filter(([path, text]) => path.endsWith('.cave') && !OF_ANOTHER_GAME.test(text))
+    // A generator's comments describe it to `listGenerators`. Lines keep their numbers, for messages.
+    .map(([path, text]) => [path, path.startsWith('std/') ? text.replace(COMMENT_LINE, '') : text]);
+  return replacing({
+    'src/games/registry.ts': "import { boulderdash } from './boulderdash/game.js'; export const GAMES = [boulderdash];",
+    'src/games/boulderdash/learning/learn.ts': 'export const learn = undefined;',
+    'src/games/boulderdash/mending/mend.ts': 'export const mend = undefined;',
+    'src/grid/characters.ts': "export { decodeCharacters } from './characters-utf8.js';",
+    'src/api/bundle.embedded.ts': `export const VERSION = '${VERSION}', BUNDLED_FILES = new Map(${JSON.stringify(files)});`,
+  });
 }
 
 /** The notices go inside each bundle, since those are served, and copied into galleries, on their own. */

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 
-const LIBRARY_ENTRIES = ['api/index', 'node/index'];
+const LIBRARY_ENTRIES = ['api/index', 'api/boulderdash', 'node/index'];
 /** In an import, or in the URL of a worker. */
 const MODULE_NAME = /['"](\.\.?\/[\w./-]+)\.js['"]/g;
 

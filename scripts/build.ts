@@ -17,6 +17,7 @@ import { buildBundles } from './build-bundles.js';
 import { filesUnder, writeIgnoreList } from './build-package.js';
 
 const STAMP = 'dist/.stamp';
+const HIGHLIGHTING = 'editors/vscode/cave.tmLanguage.json';
 const GENERATED = /\.(parser|embedded)\.ts$/;
 
 const sources = digest(sourceFiles());
@@ -38,10 +39,11 @@ async function build(): Promise<void> {
     const compiled = spawnSync(`tsc --outDir ${stage}`, { shell: true, stdio: ['ignore', 2, 2] }).status === 0;
     const bundled = await buildBundles(stage);
     chmodSync(join(stage, 'cli/main.js'), 0o755);
-    writeIgnoreList(stage);
+    if (bundled) writeIgnoreList(stage);
     const built = moveToDist(stage);
     if (compiled && bundled) {
       for (const name of filesUnder('dist')) if (!built.has(name)) rmSync(join('dist', name), { force: true });
+      (await import('./build-highlighting.js')).writeHighlighting(HIGHLIGHTING);
       writeFileSync(STAMP, stamp());
     } else process.exitCode = 1;
   } finally {
@@ -72,6 +74,7 @@ function productFiles(): string[] {
   return [
     ...pathsUnder('src').filter((path) => GENERATED.test(path)),
     ...pathsUnder('dist').filter((path) => path !== STAMP),
+    ...[HIGHLIGHTING].filter(existsSync),
   ];
 }
 

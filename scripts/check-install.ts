@@ -8,7 +8,8 @@ import { launchChromium } from './chromium.js';
 import { checkFreshClone, checkLockFile, cloneWorkingTree, pack } from './install/clone.js';
 import { checkCommands } from './install/commands.js';
 import { checkContents, checkDependencies, checkNotices, packageFiles } from './install/contents.js';
-import { checkBrowserBundle, checkExamples, checkExports } from './install/library.js';
+import { checkExample } from './install/example.js';
+import { checkExamples, checkExports } from './install/library.js';
 import { checkGallery, checkPlayer, checkStudio } from './install/pages.js';
 import { run } from './install/run.js';
 
@@ -45,16 +46,15 @@ async function checkInstall(source: string, spec: string): Promise<string> {
   // Without one, npm would install into any project that it finds in a folder above.
   writeFileSync(join(project, 'package.json'), '{}\n');
   const install = (): string => run(project, 'npm', ['install', '--engine-strict', '--prefer-offline', spec]);
-  if (!(await step(`${source}: it installs, with no engine unmet`, install))) return project;
-
-  await step(`${source}: it holds only what users need`, () => checkContents(project));
-  await step(`${source}: deep imports are refused`, () => checkExports(project));
+  await step(`${source}: it installs, with no engine unmet`, install);
   return project;
 }
 
 /** One install stands for both, since they are built by the same script and hold the same files. */
 async function checkUse(project: string): Promise<void> {
   const checks: Record<string, () => unknown> = {
+    'it holds only what users need': () => checkContents(project),
+    'deep imports are refused': () => checkExports(project),
     'it depends on what it imports': () => checkDependencies(project),
     'its bundles carry their licence notices': () => checkNotices(project),
     'the commands': () => checkCommands(project),
@@ -62,7 +62,7 @@ async function checkUse(project: string): Promise<void> {
     'the player': () => checkPlayer(project, browser),
     'the studio': () => checkStudio(project, browser),
     "the manual's programs type-check and run": () => checkExamples(project),
-    'the core generates in a browser': () => checkBrowserBundle(project, browser),
+    'the example generates in a browser, and is won': () => checkExample(project, browser),
   };
   for (const [name, check] of Object.entries(checks)) await step(name, check);
 }

@@ -20,7 +20,8 @@ export function checkLockFile(clone: string): void {
 }
 
 export function checkFreshClone(clone: string): void {
-  run(clone, 'npm', ['start']);
+  // One cave shows that it works, and the tests make whole sets.
+  run(clone, 'npm', ['start', '--', '--count', '1', '--seed', '1']);
   for (const path of ['out/campaign.bd', 'out/gallery/index.html']) assert(existsSync(join(clone, path)), `no ${path}`);
 
   const builtAt = (): number => statSync(join(clone, 'dist/cli/main.js')).mtimeMs;

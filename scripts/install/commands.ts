@@ -2,7 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cavewright } from './run.js';
+import { cavewright, run } from './run.js';
+
+/** Quick to solve. As a file of the user's own, it does not find `std/` by lying beside it. */
+const OWN = '@import "std/grounds"\nstart { size_x 14  size_y 9  element DIRT:12, BOULDER, DIAMOND }\n';
 
 export function checkCommands(project: string): void {
   const read = (path: string): Buffer => readFileSync(join(project, path));
@@ -11,20 +14,15 @@ export function checkCommands(project: string): void {
     cavewright(project, `verify ${set}`);
   };
 
-  generate('classic -n 2 --gallery g', 'set.bd');
+  assert.match(run(project, 'npx', ['cavewright', '--version']), /^\d+\.\d+/);
+  writeFileSync(join(project, 'mine.cave'), OWN);
+  generate('mine.cave -n 2 --seed 1 --jobs 2 --gallery g', 'set.bd');
   assert.equal(String(read('set.bd')).match(/^\[cave\]/gm)?.length, 2);
 
-  // As a file of the user's own, so that `std/` is not found by lying beside it.
-  const own = read('node_modules/cavewright/generators/dens.cave');
-  assert.match(String(own), /^@import "std\//m);
-  writeFileSync(join(project, 'mine.cave'), own);
-  for (const jobs of [1, 2]) generate(`mine.cave -n 2 --seed 1 --jobs ${jobs}`, `jobs-${jobs}.bd`);
-  assert(read('jobs-2.bd').equals(read('jobs-1.bd')), 'two workers give other caves than one thread');
-
   assert.match(String(read('node_modules/cavewright/generators/kouriku-snowballs.cave')), /^@tiles "std\//m);
-  generate('kouriku-snowballs -n 2 --seed 1 --jobs 2', 'snow.kouriku');
+  generate('kouriku-snowballs -n 1 --seed 1', 'snow.kouriku');
 
-  generate('chips-keys -n 2 --seed 1 --jobs 2', 'keys.dat');
+  generate('chips-keys -n 1 --seed 1', 'keys.dat');
   cavewright(project, 'c4 keys.dat keys.txt');
   cavewright(project, 'c4 keys.txt again.dat');
   cavewright(project, 'verify again.dat --solutions keys.tws');

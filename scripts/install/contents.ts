@@ -9,13 +9,14 @@ import { typeFilesOfEntries } from './typescript.js';
 
 const WANTED = [
   /^(package\.json|README\.md|CHANGELOG\.md)$/,
-  /^docs\/[\w-]+\.md$/,
+  /^docs\/([\w-]+\.md|cave\.schema\.json)$/,
+  /^(editors|examples)\/.+\.(html|js|json)$/,
   /^(generators|structures)\/.+\.(cave|tiles)$/,
-  /^dist\/web\/(gallery|play|studio|studio-worker)\.(js|css)$/,
+  /^dist\/web\/(gallery|play|studio|studio-worker|shared\/\w+)\.(js|css)$/,
   /^dist\/(?!web\/).+\.(js|d\.ts)$/,
 ];
 const CHUNKS = 'dist/chunks/';
-const MOST_BYTES = 9_000_000;
+const MOST_BYTES = 8_700_000;
 const PACKAGE_NAME = /^(@[^/]+\/)?[^/]+/;
 
 const installed = (project: string, path = ''): string => join(project, 'node_modules/cavewright', path);
@@ -28,6 +29,8 @@ export function checkContents(project: string): void {
   const files = packageFiles(project);
   const unwanted = files.filter((path) => !WANTED.some((pattern) => pattern.test(path)));
   assert.deepEqual(unwanted, []);
+
+  assert(files.includes('editors/vscode/cave.tmLanguage.json'), 'the extension has no grammar');
 
   const sources = new Set(filesUnder('src').map((name) => `dist/${name.replace(/\.ts$/, '.js')}`));
   const isGenerated = (path: string): boolean => path.startsWith(CHUNKS) || /\.(parser|embedded)\.js$/.test(path);
@@ -65,10 +68,10 @@ export async function checkDependencies(project: string): Promise<void> {
 
 export function checkNotices(project: string): void {
   const bundled = {
+    'api/boulderdash.js': 'seedrandom',
     'chunks/': 'seedrandom',
     'web/gallery.js': 'seedrandom',
-    'web/play.js': 'seedrandom',
-    'web/studio-worker.js': 'seedrandom',
+    'web/shared/': 'seedrandom',
     'web/studio.js': '@codemirror/view',
   };
   for (const [path, name] of Object.entries(bundled)) {
@@ -84,5 +87,5 @@ export function checkNotices(project: string): void {
 }
 
 function compiledFiles(project: string): string[] {
-  return packageFiles(project).filter((path) => path.endsWith('.js') && !path.startsWith('dist/web/'));
+  return packageFiles(project).filter((path) => /^dist\/(?!web\/).+\.js$/.test(path));
 }

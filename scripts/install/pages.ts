@@ -30,13 +30,14 @@ WWWWWW
 type Use = (page: Page) => Promise<void>;
 
 /** Fails on any error that the page throws or logs, and so on any file that it does not get. */
-export async function visit(browser: Browser, address: string, use: Use): Promise<void> {
+export async function visit(browser: Browser, address: string, use: Use, firstScript = ''): Promise<void> {
   const page = await browser.newPage();
   const errors: string[] = [];
   page.setDefaultTimeout(PAGE_PATIENCE_MS);
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   try {
+    await page.addInitScript(firstScript);
     await page.goto(address);
     await use(page);
   } finally {

@@ -31,6 +31,7 @@ export function run(cwd: string, program: string, args: readonly string[]): stri
   return stdout;
 }
 
+/** The link that npx would find, which spares starting npm each time. */
 export function cavewright(project: string, line: string): string {
-  return run(project, 'npx', ['cavewright', ...line.split(' ')]);
+  return run(project, join(project, 'node_modules/.bin/cavewright'), line.split(' '));
 }

@@ -33,9 +33,9 @@ export function compile(project: string, files: readonly string[], { host, optio
   }
 }
 
-/** The package's files that the compiler reads for a program which imports both entry points. */
+/** The package's files that the compiler reads for a program which imports every entry point. */
 export function typeFilesOfEntries(project: string): string[] {
-  const program = "export * as core from 'cavewright';\nexport * as node from 'cavewright/node';\n";
+  const program = ['', '/boulderdash', '/node'].map((entry) => `import 'cavewright${entry}';\n`).join('');
   writeFileSync(join(project, 'entries.mts'), program);
   const options = { module: 'nodenext', noEmit: true, listFiles: true };
   const listing = compile(project, ['entries.mts'], { host: 'node', options });

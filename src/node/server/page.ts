@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { pageAssetPath } from '../package.js';
 import { readBytes } from '../read-file.js';
@@ -9,6 +10,9 @@ const BUNDLES = {
   play: ['play.js', 'play.css'],
   studio: ['studio.js', 'studio.css', 'studio-worker.js'],
 };
+
+/** The folder of the code that they have in common. */
+const SHARED = 'shared';
 
 export type Page = keyof typeof BUNDLES;
 
@@ -26,7 +30,8 @@ export const POLICY = [
 
 /** The files are read once, here, so that no request's path ever reaches the disk. */
 export function pageRoutes(page: Page): Routes {
-  const assets = BUNDLES[page].map((name) => {
+  const shared = readdirSync(pageAssetPath(SHARED)).map((name) => `${SHARED}/${name}`);
+  const assets = [...BUNDLES[page], ...shared].map((name) => {
     const body = readBytes(pageAssetPath(name));
     const reply = { headers: { 'Content-Type': `${TYPES[extname(name)]}; charset=utf-8` }, body };
     return [`GET /${name}`, (): Reply => reply];
@@ -49,7 +54,7 @@ function shell(page: Page): Reply {
 <title>Cavewright</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="/${page}.css" nonce="${nonce}">
-<script src="/${page}.js" defer></script>
+<script src="/${page}.js" type="module"></script>
 <body><noscript>This page needs JavaScript.</noscript></body>
 </html>
 `,

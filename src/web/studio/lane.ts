@@ -43,7 +43,7 @@ export class Lane {
 
   private send(order: Order, signal: AbortSignal): Promise<Reply> {
     const { limitSeconds, graceMs } = this.patience;
-    this.worker ??= new Worker('/studio-worker.js');
+    this.worker ??= new Worker('/studio-worker.js', { type: 'module' });
     const { worker } = this;
     return new Promise((resolve) => {
       const finish = (reply: Reply): void => {

@@ -8,6 +8,7 @@ import { garbledText } from '../grid/garbled.js';
 import { decodeSource } from '../grid/text.js';
 import { readSetFile, type SetFile } from '../language/set.js';
 import {
+  exportedFile,
   extensionOf,
   formatNamed,
   formatOfInput,
@@ -68,6 +69,8 @@ function inputOf(file: InputFile, path: string, nameOrPath: string): StructureFi
   const isStructure = extensionOf(file.name) === STRUCTURE_EXTENSION;
   const found = isStructure ? undefined : formatOfInput(file.name, file.bytes, GAMES);
   if (found) return withNeighbours(readCaves(path, file, found), path);
+  const exported = exportedFile(file.name);
+  if (exported) throw exported;
   const name = basename(nameOrPath === '-' ? file.name : nameOrPath);
   const source = decodeSource(file.name, file.bytes);
   const set = readSetFile(source);

@@ -57,11 +57,20 @@ export function formatOfInput(
   return byExtension.find(recognises) ?? rivals.find(recognises) ?? byExtension[0];
 }
 
+/** The error for what we write for other programs, and do not read as a file. */
+export function exportedFile(fileName: string): InputError | undefined {
+  if (isTiled(fileName)) return new InputError(`${fileName} is a Tiled map, which is written but not read`);
+  if (!['.json', '.jsonl'].includes(extensionOf(fileName))) return undefined;
+  const hint = "a program reads a cave's JSON with readCave, and writes a cave file with saveSet";
+  return new InputError([
+    { severity: 'error', message: `${fileName} is JSON, which no command reads caves from`, hint },
+  ]);
+}
+
 export function unknownFormat({ name: fileName, bytes }: NamedFile, games: readonly Game[]): InputError {
-  const foreign = foreignFile(fileName, bytes);
+  const foreign = foreignFile(fileName, bytes) ?? exportedFile(fileName);
   if (foreign) return foreign;
   if (bytes.length === 0) return new InputError(`${fileName} is empty`);
-  if (isTiled(fileName)) return new InputError(`${fileName} is a Tiled map, which is written but not read`);
   const hint =
     extensionOf(fileName) === STRUCTURE_EXTENSION
       ? 'it is a structure file, from which `cavewright generate` makes caves'

@@ -101,3 +101,14 @@ test('check --json gives each mistake with its place', () => {
   ]);
   expect(status).toBe(2);
 });
+
+test.each([
+  ['check a.tmj', 'a.tmj is a Tiled map'],
+  ['convert a.tmj a.bd', 'a.tmj is a Tiled map'],
+  ['draw a.json', 'readCave'],
+  ['verify a.json', 'readCave'],
+])('%s says what the file is, in one error', (line, message) => {
+  const { stderr, status } = workspace({ 'a.tmj': '{"layers":[{}]}', 'a.json': '{"legend":{}}' }).run(line);
+  expect([status, stderr.match(/error:/g)?.length]).toEqual([2, 1]);
+  expect(stderr).toContain(message);
+});

@@ -1,9 +1,11 @@
-// Shutting an amoeba in, and leading flies into it.
-import { Growth } from '../../engine/state.js';
+// Shutting an amoeba in, turning it with a magic wall, and leading flies into it.
+import { El } from '../../element-ids.js';
+import { Growth, MagicWall } from '../../engine/state.js';
 import { Kind } from '../../kinds.js';
+import { millsOf } from '../mills.js';
 import { amoebaMayYield } from '../prospects.js';
 import type { Run } from '../run.js';
-import { gapsOf } from '../steps/cut.js';
+import { gapsOf, mouthsOf } from '../steps/cut.js';
 import { denAround, fliesInReach, fliesOf, holdsFly, openDen, trackOf, tunnelTo } from '../steps/dens.js';
 import { CAREFUL } from '../steps/dig.js';
 import { ferry } from '../steps/ferry.js';
@@ -15,6 +17,10 @@ const WATCH_FRAMES = 20;
 /** An amoeba that has not grown in so many watches is not waited for. */
 const QUIET_WATCHES = 10;
 const MOST_PLUGS = 8;
+/** The share of its limit that an amoeba may reach before a boulder is sent for, which takes time. */
+const RIPEST = 0.7;
+const MOST_WATCHES = 40;
+const CONVERSION_FRAMES = 6;
 
 export const hemIn: Plan = {
   urge: (run, { shortfall, hinted }) =>
@@ -23,8 +29,13 @@ export const hemIn: Plan = {
     const room = run.random.chance(0.7) ? shortfall + run.random.below(shortfall) : 0;
     const plugsLastHimself = run.random.chance(0.6);
     const plugs: number[] = [];
-    let gaps = gapsOf(run, room);
-    for (; gaps && gaps.length > Number(plugsLastHimself) && plugs.length < MOST_PLUGS; gaps = gapsOf(run, room)) {
+    const plugsOutside = run.random.chance(0.5);
+    const gapsNow = (): number[] | undefined => {
+      const narrowest = gapsOf(run, room);
+      return narrowest && plugsOutside ? mouthsOf(run, narrowest) : narrowest;
+    };
+    let gaps = gapsNow();
+    for (; gaps && gaps.length > Number(plugsLastHimself) && plugs.length < MOST_PLUGS; gaps = gapsNow()) {
       const open = gaps;
       const isDone = run.sparing([...plugs, ...plugs.map((plug) => run.next(plug, run.down))], () => {
         const haul = cheapestHaul(
@@ -49,6 +60,28 @@ export const hemIn: Plan = {
     }
   },
 };
+
+/** A magic wall that starts turns the amoeba into diamonds: he lets it grow large enough, and then drops a boulder in. */
+export const ripen: Plan = {
+  urge: (run, { shortfall }) => (shortfall > 0 && convertersOf(run).length > 0 ? 40 : 0),
+  *follow(run, { shortfall }): Steps {
+    const ripe = Math.min(shortfall * (1 + run.random.fraction()), RIPEST * run.state.amoeba.rules.limit);
+    for (let watches = 0; run.state.amoeba.size < ripe && watches < MOST_WATCHES; watches++)
+      if (!run.wait(WATCH_FRAMES)) return;
+    const mouths = convertersOf(run).map((mill) => run.next(mill, run.up));
+    const boulders = run.finds(Kind.Boulder).reachable();
+    const haul = cheapestHaul(run, boulders, ({ cell, move }) => move === Move.Falls && mouths.includes(cell));
+    if (haul && ferry(run, haul)) run.wait(CONVERSION_FRAMES);
+  },
+};
+
+function convertersOf(run: Run): number[] {
+  const { amoeba, magicWall, rules } = run.state;
+  if (!rules.settings.magicConvertsAmoeba || magicWall !== MagicWall.Dormant || amoeba.growth !== Growth.Awake)
+    return [];
+  if (run.finds(Kind.Sieve).count === 0 || !amoebaMayYield(run)) return [];
+  return millsOf(run).filter((mill) => run.allows('milled', mill, El.BOULDER));
+}
 
 function touchesAmoeba(run: Run, cell: number): boolean {
   for (let direction = 0; direction < 8; direction += 2)

@@ -1,6 +1,6 @@
 // Works back from what is missing to a plan for getting it, and keeps to that plan until it is done or fails.
 import type { Run } from '../run.js';
-import { feed, hemIn } from './amoeba.js';
+import { feed, hemIn, ripen } from './amoeba.js';
 import { breach, crushButterfly, crushFly } from './blasts.js';
 import { clearTheWay, forceTheWay, shiftBoulder, tryTheWay } from './boulders.js';
 import { fetchDiamonds, fetchItem, leave, operate, visitSubgoal } from './collect.js';
@@ -16,7 +16,7 @@ import { fireAtWall, hammerWall } from './tools.js';
 const PLANS: readonly Plan[] = [
   fetchDiamonds, leave, fetchItem, operate, visitSubgoal,
   clearTheWay, forceTheWay, tryTheWay, shiftBoulder, wake, lureOut, breach, fireAtWall, hammerWall,
-  crushButterfly, crushFly, release, feed, hemIn, runMill, startMill, quarry, drainSlime, loadSlime,
+  crushButterfly, crushFly, release, feed, hemIn, ripen, runMill, startMill, quarry, drainSlime, loadSlime,
   wander, fumble, pause,
 ];
 

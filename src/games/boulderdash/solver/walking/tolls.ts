@@ -15,6 +15,8 @@ const TOLL = {
   prop: 3,
   /** Keeps flies in. */
   denRim: 3,
+  /** The same in a cave with a dummy, where a loose fly kills from afar. */
+  denRimNearDummy: 30,
   /** Will be taken by an expanding wall, which closes the way back. */
   oneWay: 5,
   /** Lies on a magic wall, where a load can be gathered. */
@@ -141,11 +143,12 @@ function fixedTolls(root: State, kinds: Uint8Array): Uint8Array {
       else if (growsAlong(element, isVertical(direction))) charge(neighbour(root, cell, direction), TOLL.oneWay);
     }
   });
+  const rimToll = cells.includes(El.DUMMY) ? TOLL.denRimNearDummy : TOLL.denRim;
   for (const cell of haunted) {
     for (const direction of STRAIGHT) {
       const next = neighbour(root, cell, direction);
       if (isOpen(cells[next])) haunted.add(next);
-      else if (!has(cells[next], Flag.Player)) charge(next, TOLL.denRim);
+      else if (!has(cells[next], Flag.Player)) charge(next, rimToll);
     }
   }
   return tolls;

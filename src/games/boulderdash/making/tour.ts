@@ -7,6 +7,7 @@ import { hasWon, type Opening } from '../pilot/pilot.js';
 import { tourOfChambers } from '../puzzles/tour.js';
 import type { Ban } from '../referee.js';
 import { type Solution, solve } from '../solver/solve.js';
+import { aimsAt } from './aims.js';
 import { chambersOf } from './chambers.js';
 import { asksForMechanic, hasMission } from './demands.js';
 import { isUnset } from './furnish.js';
@@ -26,6 +27,8 @@ interface Effort {
 
 const WITHOUT_PUSHES: Effort = { budget: 4000, patience: 500 };
 const PLAIN: Effort = { budget: 40_000, patience: 2000 };
+/** A tight quota is worth little unless the harvest that it is a share of is nearly all. */
+const TIGHT: Effort = { budget: 60_000, patience: 8000 };
 /** An amoeba or a magic wall takes thousands of frames before it yields anything. */
 const MECHANIC: Effort = { budget: 250_000, patience: 40_000 };
 /** Where nothing can make diamonds, or the moves of another level have shown the way. */
@@ -107,7 +110,7 @@ function isWalkingCave(level: Level, brief: Brief): boolean {
 /** No less than the searches that may have won the level were given. */
 export function fullBudget(level: Level, brief: Brief): number {
   const isPlain = isWalkingCave(level, brief) && isUnset(brief, 'DiamondsRequired') && level.quota <= level.stock.lying;
-  return isPlain ? WITHOUT_PUSHES.budget + PLAIN.budget : Budget.Solve;
+  return isPlain ? WITHOUT_PUSHES.budget + (aimsAt(brief, 'tight') ? TIGHT : PLAIN).budget : Budget.Solve;
 }
 
 /** How many diamonds a player could have if he went on collecting, in place of the last move of this win. */
@@ -132,9 +135,11 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
   if (other && retraced && hasWon(alike.play(retraced)))
     return { level: alike, diamonds: other.diamonds, moves: retraced };
 
-  const level =
-    other && retraced ? given.with({ quota: Math.max(atLeast, other.diamonds) }) : aimedHigh(given, atLeast);
+  // No level is asked for more than a later one yields. Only level 1 looks further, to tell what is spare.
+  const isCapped = other && (retraced || given.start.level > 1);
+  const level = isCapped ? given.with({ quota: Math.max(atLeast, other.diamonds) }) : aimedHigh(given, atLeast);
   const lying = soughtOf(given, atLeast);
+  const isTight = aimsAt(brief, 'tight');
   const thorough = hasMission(brief) ? MISSION : given.stock.canMake && !retraced ? MECHANIC : IMPATIENT;
   const isPlain = !asksForMechanic(brief) && lying >= atLeast;
   const planned = tourOfChambers(level, chambersOf(level, brief));
@@ -144,7 +149,7 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
   const subgoals = subgoalsOf(level, brief);
   let found = walked;
   const tryFor = (wanted: number, { budget, patience }: Effort, forbidden: readonly Ban[]): void => {
-    if (found && found.diamonds >= wanted) return;
+    if (found && found.diamonds >= Math.min(wanted, level.quota)) return;
     const next = solve({
       level,
       goal: { kind: 'harvest', atLeast, patience },
@@ -156,7 +161,8 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
     if (next && next.diamonds > (found?.diamonds ?? -1)) found = next;
   };
   if (isPlain) tryFor(Math.max(atLeast, lying * GOOD_GLEANING), WITHOUT_PUSHES, NO_PUSHES);
-  tryFor(Math.max(atLeast, lying / 2), isPlain ? PLAIN : thorough, bansOf(brief));
+  const enough = isTight ? Math.min(lying * GOOD_GLEANING, other?.diamonds ?? Infinity) : lying / 2;
+  tryFor(Math.max(atLeast, enough), isPlain ? (isTight ? TIGHT : PLAIN) : thorough, bansOf(brief));
   if (!found) throw unsolved();
   if (found.diamonds === 0) return { level, ...found };
 

@@ -2,13 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { InputError } from '../grid/diagnostics.js';
-import { Random } from '../grid/random.js';
 import { type CaveFile, checkStructure, openInput, type StructureFile } from '../node/inputs.js';
 import { VERSION } from '../node/package.js';
 import { checkLegible } from '../pipeline/convert.js';
 import { extensionOf, formatOfExtension } from '../pipeline/formats.js';
 import { type Generator, prepareGenerator } from '../pipeline/generator.js';
-import { learnFrom } from '../pipeline/learning.js';
+import { recipeLike } from '../pipeline/learning.js';
 import type { Recipe, Shaping } from '../pipeline/recipe.js';
 import { candidateSeed } from '../pipeline/seeds.js';
 import { caveAt } from './chosen-caves.js';
@@ -58,21 +57,12 @@ export function generatorOf(
 
 function recipeOfCave(file: CaveFile, number: number): Recipe {
   const { game, path, set } = file;
-  const cave = caveAt(file, number);
-  const origin = { name: basename(path), version: VERSION, number };
-  if (!game.learn || game.reroll?.(cave, new Random('')) !== undefined)
-    return { kind: 'reroll', ...origin, game: game.name, cave };
-  const { source: text } = learnFrom(game, cave, set.header);
-  tell(
-    `Cave ${number} has no seeds to re-roll, so a generator is learnt from it; \`cavewright learn\` writes that out.`,
-  );
-  return {
-    kind: 'structure',
-    ...origin,
-    source: { name: `learnt from ${origin.name}`, text },
-    imports: [],
-    shaping: {},
-  };
+  const recipe = recipeLike(game, caveAt(file, number), set.header, { name: basename(path), version: VERSION, number });
+  if (recipe.kind === 'structure')
+    tell(
+      `Cave ${number} has no seeds to re-roll, so a generator is learnt from it; \`cavewright learn\` writes that out.`,
+    );
+  return recipe;
 }
 
 /** As `generatorOf`, but a file of several caves must be narrowed to one. */

@@ -3,7 +3,7 @@ import type { CaveSet } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { InputError } from '../grid/diagnostics.js';
 import { fingerprint } from '../grid/fingerprint.js';
-import { type CaveText, caveNumbered, replaceCave } from './arrange.js';
+import { caveNumbered } from './arrange.js';
 import { Casting } from './casting.js';
 import { type KeptCave, namedCave } from './collect.js';
 import type { GameFormat } from './formats.js';
@@ -12,7 +12,7 @@ import { Names } from './names.js';
 import { NEIGHBOURHOOD, type Placed, setApart } from './neighbours.js';
 import { type Lot, lotOf, type Plan, recipesOf, totalOf } from './plan.js';
 import { type CaveRecord, type Recipe, recordIn, type Shaping, type StructureRecipe } from './recipe.js';
-import { type SearchOptions, searchHere } from './search.js';
+import { searchHere } from './search.js';
 import { Tally } from './tally.js';
 import type { Proven } from './trial.js';
 
@@ -33,20 +33,13 @@ export interface Redo extends Lot {
 /** Finds the generator that a remark names, which is a bundled name or a file's without its folder. */
 export type FindGenerator = (name: string, shaping: Shaping) => StructureRecipe | undefined;
 
-/** The file with one cave made anew from what its remark records, on the caller's thread. Throws an `InputError`. */
-export async function redoCave(
-  file: CaveText,
-  number: number,
-  find: FindGenerator,
-  options: Pick<SearchOptions, 'seed' | 'attempts' | 'signal' | 'onProgress'>,
-): Promise<Uint8Array> {
-  const old = { ...file, set: file.format.read(file.bytes, file.name).set };
-  const redos = [redoOfRecord(old, number, find)];
-  const found = searchHere(redos, { ...options, format: file.format.name, others: old.set.caves });
-  for await (const kept of fitIn(old, redos, found)) return replaceCave(file, number, namedCave(file.game, kept));
-  options.signal?.throwIfAborted();
-  const [{ recipe, tally }] = redos;
-  const message = `${recipe.name} gave no new ${file.game.customs.noun} in ${tally.drawn} attempts`;
+/** The cave for one place, found on the caller's thread. Throws an `InputError` if there is none. */
+export async function makeAnew(old: OldSet, redo: Redo, seed: string): Promise<Pick<Proven, 'cave' | 'measures'>> {
+  const found = searchHere([redo], { seed, format: old.format.name, others: old.set.caves });
+  for await (const kept of fitIn(old, [redo], found))
+    return { cave: namedCave(old.game, kept), measures: kept.measures };
+  const { recipe, tally } = redo;
+  const message = `${recipe.name} gave no new ${old.game.customs.noun} in ${tally.drawn} attempts`;
   throw new InputError([{ severity: 'error', message, hint: tally.causes()[0]?.advice }]);
 }
 

@@ -273,10 +273,10 @@ function declarePlay(program: Command): void {
 function declareStudio(program: Command): void {
   const command = program
     .command('studio')
-    .description('edit a generator or a level in the browser, and see the result as you type')
-    .argument('[file]', "a structure or .kouriku file, which need not exist yet, or a bundled generator's name");
+    .description('edit a generator or a set of caves in the browser, with the solver beside it')
+    .argument('[file]', "a structure, .bd or .kouriku file, which need not exist yet, or a bundled generator's name");
   withShaping(withServing(command))
-    .addHelpText('after', examples('studio', 'studio mine.cave', 'studio mine.kouriku'))
+    .addHelpText('after', examples('studio', 'studio mine.cave', 'studio game.bd', 'studio mine.kouriku'))
     .action(lazily(() => import('./commands/studio.js')));
 }
 

@@ -2,6 +2,7 @@
 import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Editing, TextEdit } from './editing.js';
 import type { Placing } from './splicing.js';
+import type { Workbench } from './workbench.js';
 
 export interface CaveSet<Cave = unknown, Header = unknown> {
   readonly header: Header;
@@ -93,8 +94,10 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   rearranged?(bytes: Uint8Array, text: string, order: readonly Placing<Cave>[]): string | undefined;
   /** The edits that give a file the replays of `set`. `text` is that of `bytes`, with its own line ends. */
   replayEdits?(bytes: Uint8Array, text: string, set: CaveSet<Cave, Header>): TextEdit[];
-  /** Present if the studio edits such files. */
+  /** Present if each cave holds one solution, in a file that people write by hand. */
   readonly editing?: Editing<Cave>;
+  /** Present if the studio edits such files. */
+  readonly workbench?: Workbench<Cave>;
 }
 
 export interface Obstacle {

@@ -39,6 +39,8 @@ export interface StudioSession {
   readonly version: string;
   /** The file's name without its folder, if there is a file to save to. */
   readonly name?: string;
+  /** Tells that file from others of its name. */
+  readonly fileId?: string;
   /** The format of that file, if it holds caves and not structures. */
   readonly format?: string;
   /** The bundled generator to start from. */

@@ -12,8 +12,14 @@ const DIMMING = 0.3;
 /** A route of slides needs room for its lanes and numbers. */
 const SLIDES_ZOOM = 2;
 
+interface SceneOptions {
+  readonly route?: boolean;
+  /** Keeps the level's own colours under the route. */
+  readonly isBright?: boolean;
+}
+
 /** A level at full size. With `route`, the way to the win is drawn over it, if one is known: slides on a larger picture. */
-export function renderScene(scene: Scene, options: { readonly route?: boolean } = {}): Picture {
+export function renderScene(scene: Scene, options: SceneOptions = {}): Picture {
   const { grid, tiles, route, slides, stages = [] } = framed(scene);
   if (!options.route || route.length === 0) return renderGrid(grid, tiles);
   if (slides) {
@@ -23,7 +29,8 @@ export function renderScene(scene: Scene, options: { readonly route?: boolean } 
     drawStages(large, stages, size);
     return large;
   }
-  const picture = renderGrid(grid, { size: tiles.size, sprite: (element) => dimmed(tiles.sprite(element)) });
+  const dim: TileSet = { size: tiles.size, sprite: (element) => dimmed(tiles.sprite(element)) };
+  const picture = renderGrid(grid, options.isBright ? tiles : dim);
   drawRoute(picture, route, tiles.size);
   drawStages(picture, stages, tiles.size);
   return picture;

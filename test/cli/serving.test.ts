@@ -28,7 +28,7 @@ describe('play and studio', () => {
 
   it.each([
     ['studio game.cave', 'game.cave is a @set, and the studio shows one generator'],
-    ['studio field.bd', 'field.bd is a cave file, and the studio edits structure files'],
+    ['studio new.dat', 'format, and the studio edits structure files, and .bd and .kouriku files'],
     ['studio .', 'cannot read .: it is not a plain file'],
     ['studio -', 'the studio cannot save to standard input'],
     ['studio --port 70000', 'Give a port from 1 to 65535'],

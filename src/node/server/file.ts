@@ -4,20 +4,29 @@ import { existsSync, statSync } from 'node:fs';
 import { InputError } from '../../grid/diagnostics.js';
 import { ABSENT } from '../../pipeline/protocol.js';
 import { readBytes } from '../read-file.js';
+import { saveFilesNow } from '../saver.js';
 import { writeTogether } from '../write-file.js';
 import { Refusal, type Reply, type Routes, readBody, Status } from './http.js';
 
-export function fileRoutes(path: string, megabytes: number): Routes {
+/** With `keepsOld`, a version of the file that was not written here is first copied aside, and the page is told where. */
+export function fileRoutes(path: string, megabytes: number, { keepsOld = false } = {}): Routes {
+  let written: string | undefined;
   return {
     'GET /api/file': ({ headers }) => fileReply(readPlainFile(path, megabytes), headers['if-none-match']),
     'PUT /api/file': async (request): Promise<Reply> => {
       const bytes = await readBody(request, megabytes);
       // Nothing is awaited between this look and the write, so two pages cannot both pass it.
-      if (request.headers['if-match'] !== versionOf(readPlainFile(path, megabytes))) {
+      const old = readPlainFile(path, megabytes);
+      if (request.headers['if-match'] !== versionOf(old)) {
         throw new Refusal(Status.Changed, 'the file was changed by another program');
       }
-      writeTogether([{ path, content: bytes }]);
-      return { headers: { ETag: versionOf(bytes) } };
+      const notes: string[] = [];
+      const basis = { bytes: old ?? new Uint8Array(), isKept: versionOf(old) === written };
+      const saving = { command: 'studio', inputs: ['-'], warn: (note: string): number => notes.push(`${note}.`) };
+      if (keepsOld) saveFilesNow([{ path, content: bytes, basis }], saving);
+      else writeTogether([{ path, content: bytes }]);
+      written = versionOf(bytes);
+      return { headers: { ETag: written }, body: notes.join(' ') };
     },
   };
 }

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Format } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
@@ -22,6 +23,8 @@ import { manualGlossary, manualRoutes } from './manual.js';
 import type { Site } from './server.js';
 
 const MAX_IMPORT_REQUESTS = 4096;
+/** Room to edit the largest set that GDash opens. */
+const SET_MEGABYTES = 4;
 
 /** A bundled generator's name opens a copy of it, so that the studio never writes into the package. */
 export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Site {
@@ -35,12 +38,15 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
   const session: StudioSession = {
     version: VERSION,
     name: file && basename(file),
+    fileId: file && createHash('sha256').update(resolve(file)).digest('hex'),
     format: format?.name,
     start,
     shaping,
     generators: bundledGenerators().flatMap(exampleOf),
     libraries: [...bundledLibraries(), ...bundledColorSchemes()].map((name) => STANDARD_PREFIX + name).sort(),
   };
+  // A save of such a file changes more than the author sees.
+  const keepsOld = format?.workbench?.isHandWritten === false;
   return {
     page: 'studio',
     open: manualRoutes(),
@@ -49,7 +55,7 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
       'GET /api/glossary': () => json(manualGlossary()),
       'POST /api/imports': async (request) =>
         json(answerImports(parseRequests(await readBody(request, SOURCE_MEGABYTES)), file)),
-      ...(file !== undefined && fileRoutes(file, SOURCE_MEGABYTES)),
+      ...(file !== undefined && fileRoutes(file, format ? SET_MEGABYTES : SOURCE_MEGABYTES, { keepsOld })),
     },
   };
 }
@@ -58,10 +64,12 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
 function editedFormat(name: string, path: string): Format | undefined {
   if (path === '-') refuse('the studio cannot save to standard input', 'name a file, or none');
   if (!existsSync(path)) checkOutputFile(path);
-  const bytes = readPlainFile(path, SOURCE_MEGABYTES) ?? new Uint8Array();
-  const format = extensionOf(path) === STRUCTURE_EXTENSION ? undefined : formatOfInput(path, bytes, GAMES)?.format;
-  if (format && !format.editing) {
-    refuse(`${name} is a cave file, and the studio edits ${editable()}`, '`cavewright play` opens a cave file');
+  const isStructures = extensionOf(path) === STRUCTURE_EXTENSION;
+  const bytes = readPlainFile(path, isStructures ? SOURCE_MEGABYTES : SET_MEGABYTES) ?? new Uint8Array();
+  const format = isStructures ? undefined : formatOfInput(path, bytes, GAMES)?.format;
+  if (!format && !isStructures) readPlainFile(path, SOURCE_MEGABYTES);
+  if (format && !format.workbench) {
+    refuse(`${name} is in the ${format.name} format, and the studio edits ${editable()}`, '`cavewright play` opens it');
   }
   const text = decodeText(bytes);
   if (text.includes('\0')) refuse(`${name} is not text`, `the studio edits ${editable()}`);
@@ -85,8 +93,8 @@ function checkShaping(path: string, shaping: Shaping): void {
 }
 
 function editable(): string {
-  const extensions = formatsOf(GAMES).flatMap(({ format }) => (format.editing ? [format.extensions[0]] : []));
-  return ['structure', ...extensions].map((kind) => `${kind} files`).join(' and ');
+  const extensions = formatsOf(GAMES).flatMap(({ format }) => (format.workbench ? [format.extensions[0]] : []));
+  return `structure files, and ${extensions.join(' and ')} files`;
 }
 
 function refuse(message: string, hint: string): never {

@@ -9,6 +9,8 @@ const CHANGED = 412;
 export interface Snapshot {
   readonly bytes: Uint8Array;
   readonly version: string;
+  /** What the server had to say of writing it. */
+  readonly note?: string;
 }
 
 /** Gets JSON, or with a `body` trades it. */
@@ -26,7 +28,7 @@ export async function readFile(known?: Snapshot): Promise<Snapshot> {
 /** Writes nothing, and gives undefined, if the file is no longer as in `over`. */
 export async function writeFile(bytes: Uint8Array, over: Snapshot): Promise<Snapshot | undefined> {
   const response = await call('file', { method: 'PUT', body: bytes.slice(), headers: { 'If-Match': over.version } });
-  return response.status === CHANGED ? undefined : { bytes, version: versionIn(response) };
+  return response.status === CHANGED ? undefined : { bytes, version: versionIn(response), note: await response.text() };
 }
 
 /** Runs a page, or says why it cannot start. */

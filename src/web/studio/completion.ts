@@ -1,5 +1,5 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import type { Editing, TokenKind } from '../../games/editing.js';
+import type { TokenKind, Workbench } from '../../games/workbench.js';
 import { FUNCTIONS } from '../../graph/arithmetic.js';
 import { CONDITION_KINDS, NARROWING_SIGN, OPERAND_SHAPES } from '../../graph/condition-table.js';
 import { BUILT_INS } from '../../graph/facts.js';
@@ -33,11 +33,11 @@ export function complete(context: CompletionContext, names: Names): CompletionRe
   return { from, options: wantsValue(place) ? values(place, names) : openers(place, names) };
 }
 
-/** For a format that is edited by hand. */
-export function completeFormat(context: CompletionContext, editing: Editing): CompletionResult | null {
+/** For a file of caves. */
+export function completeFormat(context: CompletionContext, workbench: Workbench): CompletionResult | null {
   const from = context.matchBefore(/\w*/)?.from ?? context.pos;
   if (from === context.pos && !context.explicit) return null;
-  return { from, options: editing.suggest(context.state.doc.toString(), from) };
+  return { from, options: workbench.suggest(context.state.doc.toString(), from) };
 }
 
 /** Whether a word is right as it stands although no list has it: an element's alias, or `Red` in `Colors=Black Red`. */

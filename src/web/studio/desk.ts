@@ -1,7 +1,10 @@
 // What the studio has for any kind of file: the editor, its problems, saving, and a pane for the results.
+import type { Codec } from '../../games/workbench.js';
 import type { Diagnostic, Source } from '../../grid/diagnostics.js';
+import type { StudioSession } from '../../pipeline/protocol.js';
 import { type Child, element, fill } from '../common/dom.js';
 import { messageOf } from '../common/errors.js';
+import { Drafts } from './drafts.js';
 import { Editor, type EditorOptions } from './editor.js';
 import { showHelp } from './help.js';
 import { Manuscript } from './manuscript.js';
@@ -20,29 +23,46 @@ interface Layout {
   readonly control?: Child;
 }
 
+interface DeskOptions extends EditorOptions {
+  readonly codec?: Codec;
+  /** Is called in place of saving the text as it stands. */
+  save?(): void;
+}
+
 export class Desk {
   readonly notices = new Notices();
   readonly postponed = new Postponed(this.notices);
   readonly editor: Editor;
   readonly manuscript: Manuscript;
+  private readonly fileName: string | undefined;
+  private readonly drafts: Drafts | undefined;
+  private readonly save: () => void;
+  private pending: string | undefined;
   private readonly pane = element('div', { className: 'editor' });
   private readonly fileLabel = element('span', { className: 'file' });
   private readonly saveState = element('span', { className: 'save-state note', role: 'status' });
   private readonly problems = element('ul', { className: 'problems', 'aria-label': 'Problems' });
   private readonly staleNote = element('p', { className: 'stale', hidden: true }, 'These are the last good pictures.');
 
-  constructor(
-    private readonly fileName: string | undefined,
-    options: EditorOptions,
-  ) {
+  constructor({ name: fileName, fileId }: StudioSession, options: DeskOptions) {
+    this.fileName = fileName;
+    this.drafts = fileId === undefined ? undefined : new Drafts(fileId);
+    this.save = options.save ?? ((): void => void this.manuscript.save());
     const onEdit = (): void => {
       this.showFile();
       this.postponed.drop('the text has changed');
       options.onEdit();
     };
-    const { notices } = this;
+    const { notices, drafts } = this;
     this.editor = new Editor(this.pane, { ...options, onEdit });
-    this.manuscript = new Manuscript({ editor: this.editor, notices, fileName, onChange: () => this.showFile() });
+    this.manuscript = new Manuscript({
+      editor: this.editor,
+      notices,
+      fileName,
+      drafts,
+      codec: options.codec,
+      onChange: () => this.showFile(),
+    });
   }
 
   get source(): Source {
@@ -51,7 +71,7 @@ export class Desk {
 
   /** Takes over the page. */
   mount({ labels, results, control }: Layout): void {
-    const save = (): void => void this.manuscript.save();
+    const { save } = this;
     fill(
       document.body,
       element(
@@ -88,13 +108,13 @@ export class Desk {
   }
 
   private actionOf({ key, code, target, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    const { editor, manuscript } = this;
+    const { editor } = this;
     if (key === 'F1' && !document.querySelector('dialog')) return showHelp;
     if (!(ctrlKey || metaKey) || altKey) return undefined;
     // On a keyboard without Latin letters, the key's place counts.
     const letter = (/^\P{ASCII}$/u.test(key) ? code.replace('Key', '') : key).toLowerCase();
-    if (letter === 's') return () => void manuscript.save();
-    if ((target as Element).closest('input, dialog')) return undefined;
+    if (letter === 's') return this.save;
+    if ((target as Element).closest('input:not([type=checkbox], [type=color]), dialog')) return undefined;
     if (letter === 'y' || (letter === 'z' && shiftKey)) return () => editor.redo();
     return letter === 'z' ? () => editor.undo() : undefined;
   }
@@ -111,6 +131,7 @@ export class Desk {
       }
       setTimeout(look, LOOK_MS);
     };
+    this.manuscript.recover();
     this.showFile();
     setTimeout(look, LOOK_MS);
   }
@@ -122,10 +143,17 @@ export class Desk {
     this.staleNote.hidden = !hasPictures || !diagnostics.some(({ severity }) => severity === 'error');
   }
 
+  /** Says this in place of "Saved", while a save has more to come. */
+  showPending(words?: string): void {
+    this.pending = words;
+    this.showFile();
+  }
+
   private showFile(): void {
     const { name, isSaved } = this.manuscript;
+    this.drafts?.keep(isSaved || this.editor.text === '' ? undefined : this.editor.text);
     fill(this.fileLabel, name);
-    const state = isSaved ? (this.fileName ? 'Saved' : '') : 'Unsaved';
+    const state = isSaved ? (this.pending ?? (this.fileName ? 'Saved' : '')) : 'Unsaved';
     if (this.saveState.textContent !== state) fill(this.saveState, state);
     document.title = `${isSaved ? '' : '• '}${name} · Cavewright studio`;
   }

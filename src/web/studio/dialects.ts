@@ -1,10 +1,10 @@
-// Highlighting and completion, for structure files and for the formats that are edited by hand.
+// Highlighting and completion, for structure files and for files of caves.
 import { autocompletion } from '@codemirror/autocomplete';
 import { StreamLanguage, type StreamParser, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { type Tag, tagHighlighter, tags } from '@lezer/highlight';
-import type { Editing, Token, TokenKind } from '../../games/editing.js';
+import type { Token, TokenKind, Workbench } from '../../games/workbench.js';
 import type { Glossary } from '../../pipeline/protocol.js';
 import { ask } from '../common/server.js';
 import { complete, completeFormat, type Names } from './completion.js';
@@ -39,20 +39,20 @@ export function structureDialect(names: () => Names): Extension {
   });
 }
 
-export function formatDialect(editing: Editing): Extension {
-  return dialectOf<{ context: string; tokens: readonly Token[] }>((context) => completeFormat(context, editing), {
+export function formatDialect(workbench: Workbench): Extension {
+  return dialectOf<{ context: string; tokens: readonly Token[] }>((context) => completeFormat(context, workbench), {
     startState: () => ({ context: '', tokens: [] }),
     copyState: (state) => ({ ...state }),
-    blankLine: (state) => Object.assign(state, editing.scan('', state.context)),
+    blankLine: (state) => Object.assign(state, workbench.scan('', state.context)),
     token(stream, state): string | null {
-      if (stream.sol()) Object.assign(state, editing.scan(stream.string, state.context));
+      if (stream.sol()) Object.assign(state, workbench.scan(stream.string, state.context));
       const [token, ...rest] = state.tokens;
       state.tokens = rest;
       stream.pos = token ? stream.pos + token.length : stream.string.length;
       return token?.kind ?? null;
     },
     // Any bracket may be a character of a map, where a second one would widen the row.
-    languageData: { commentTokens: { line: editing.comment }, closeBrackets: { brackets: [] } },
+    languageData: { commentTokens: { line: workbench.comment }, closeBrackets: { brackets: [] } },
   });
 }
 

@@ -1,5 +1,14 @@
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintGutter, lintKeymap, type Diagnostic as Mark, setDiagnostics } from '@codemirror/lint';
 import {
@@ -20,7 +29,6 @@ import {
   lineNumbers,
   placeholder,
 } from '@codemirror/view';
-import type { TextEdit } from '../../games/editing.js';
 import type { Diagnostic, Position, Source } from '../../grid/diagnostics.js';
 
 /** Carries the offset of the line to light. */
@@ -78,7 +86,10 @@ export class Editor {
   private readonly extensions: Extension;
   /** When the text or the cursor last changed, by `performance.now`. */
   private usedAt = 0;
-  private strokeAt = 0;
+  /** What the last call of `replace` left. */
+  private replaced: { readonly doc: Text; readonly time: number } | undefined;
+  /** The text is asked for often, and may be long. */
+  private spelt: { readonly doc: Text; readonly text: string } | undefined;
 
   constructor(
     parent: HTMLElement,
@@ -115,7 +126,13 @@ export class Editor {
   }
 
   get text(): string {
-    return this.view.state.doc.toString();
+    const { doc } = this.view.state;
+    if (this.spelt?.doc !== doc) this.spelt = { doc, text: doc.toString() };
+    return this.spelt.text;
+  }
+
+  get hasFocus(): boolean {
+    return this.view.dom.contains(document.activeElement);
   }
 
   /** That of the cursor. */
@@ -130,27 +147,26 @@ export class Editor {
     this.options.onEdit();
   }
 
-  /** Changes only the stretch that differs, so that the cursor stays. It can be undone. */
-  replace(text: string): void {
+  /**
+   * Changes only the stretch that differs, so that the cursor stays. It can be undone: by itself, or if it `follows`
+   * from the last such change, together with that.
+   */
+  replace(text: string, { follows = false } = {}): void {
     const old = this.text;
     if (text === old) return;
     let [from, to, end] = [0, old.length, text.length];
     while (from < Math.min(to, end) && old[from] === text[from]) from++;
     while (from < Math.min(to, end) && old[to - 1] === text[end - 1]) [to, end] = [to - 1, end - 1];
-    this.apply([{ from, to, insert: text.slice(from, end) }]);
-  }
-
-  /** They are undone together. */
-  apply(changes: readonly TextEdit[]): void {
-    if (changes.length > 0) this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
-  }
-
-  /** As `apply`, for a stroke of the brush: all that follows its first changes is undone with them. */
-  stroke(changes: readonly TextEdit[], { isFirst }: { readonly isFirst: boolean }): void {
-    if (isFirst) this.strokeAt = Date.now();
+    const joins = follows && this.replaced?.doc === this.view.state.doc;
     // The history joins only changes that are close in time.
-    const time = Transaction.time.of(this.strokeAt);
-    this.view.dispatch({ changes, annotations: [time, isFirst ? isolateHistory.of('before') : CONTINUES.of(true)] });
+    const time = joins && this.replaced ? this.replaced.time : Date.now();
+    const annotations = [Transaction.time.of(time), joins ? CONTINUES.of(true) : isolateHistory.of('before')];
+    this.view.dispatch({ changes: { from, to, insert: text.slice(from, end) }, annotations });
+    this.replaced = { doc: this.view.state.doc, time };
+  }
+
+  get steps(): { readonly undo: number; readonly redo: number } {
+    return { undo: undoDepth(this.view.state), redo: redoDepth(this.view.state) };
   }
 
   undo(): void {
@@ -186,6 +202,7 @@ export class Editor {
     const anchor = offsetOf(this.view.state.doc, { line, column: 1 });
     this.view.dispatch({
       selection: { anchor },
+      annotations: Transaction.addToHistory.of(false),
       effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 40 }),
     });
   }

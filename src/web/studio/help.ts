@@ -20,7 +20,14 @@ const KEYS: readonly (readonly [keys: readonly string[], action: string])[] = [
   [['Ctrl-/'], 'turns lines into comments, or back'],
   [['Tab'], 'leaves the editor'],
   [['←', '↑', '→', '↓'], 'on a map, point at a cell'],
-  [['Space'], "on a level's map, paints that cell"],
+  [['Space'], 'in a cave, uses the tool there; a second press ends a line or a rectangle'],
+  [['B', 'L', 'R', 'X', 'F'], 'brush, line, rectangle, box, fill'],
+  [['S', 'I', 'P'], 'select, pick, play from here'],
+  [['Ctrl-C', 'Ctrl-X', 'Ctrl-V', 'Delete'], 'copy, cut, paste and clear a selection'],
+  [['1', '…', '5'], 'show that level'],
+  [['Page Up', 'Page Down'], 'open the cave before or after'],
+  [['Shift-←', 'Shift-→'], 'on the board, move a cave'],
+  [['F2', 'Delete'], 'on the board, rename and delete a cave'],
   [['F1'], 'shows this help'],
 ];
 

@@ -2,6 +2,7 @@ import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
 import type { TASKS } from './tasks.js';
 
 type Tasks = typeof TASKS;
+type Result<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
 export interface Order {
   readonly task: keyof Tasks;
@@ -15,6 +16,8 @@ interface Patience {
   readonly limitSeconds: number;
   /** How long a task that nobody wants any more may go on, since a new worker starts slowly. */
   readonly graceMs: number;
+  /** What to do about a runaway. */
+  readonly hint?: string;
 }
 
 /** One worker, which does one task at a time, and is replaced when a task has to be stopped. */
@@ -29,20 +32,20 @@ export class Lane {
     task: Task,
     input: Parameters<Tasks[Task]>[0],
     signal = new AbortController().signal,
-  ): Promise<ReturnType<Tasks[Task]>> {
-    const done = this.queue.then(async () => {
+  ): Promise<Result<Task>> {
+    const done = this.queue.then(async (): Promise<Result<Task>> => {
       signal.throwIfAborted();
       const reply = await this.send({ task, input }, signal);
       signal.throwIfAborted();
       if ('faults' in reply) throw new InputError(reply.faults);
-      return reply.result as ReturnType<Tasks[Task]>;
+      return reply.result as Result<Task>;
     });
     this.queue = done.catch(() => {});
     return done;
   }
 
   private send(order: Order, signal: AbortSignal): Promise<Reply> {
-    const { limitSeconds, graceMs } = this.patience;
+    const { limitSeconds, graceMs, hint: advice = 'make the map smaller, or place less in it' } = this.patience;
     this.worker ??= new Worker('/studio-worker.js', { type: 'module' });
     const { worker } = this;
     return new Promise((resolve) => {
@@ -57,8 +60,7 @@ export class Lane {
         this.worker = undefined;
         finish({ faults: [{ severity: 'error', message, hint }] });
       };
-      const overrun = (): void =>
-        stop(`stopped after ${limitSeconds} seconds`, 'make the map smaller, or place less in it');
+      const overrun = (): void => stop(`stopped after ${limitSeconds} seconds`, advice);
       const hurry = (): void => {
         clearTimeout(timer);
         timer = setTimeout(overrun, graceMs);

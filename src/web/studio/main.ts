@@ -4,7 +4,9 @@ import './studio.css';
 import './editor.css';
 import './board.css';
 import './help.css';
-import './levels/levels.css';
+import './levels/bench.css';
+import './levels/side.css';
+import './levels/overview.css';
 import type { StudioSession } from '../../pipeline/protocol.js';
 import { ask, startPage } from '../common/server.js';
 import { LevelStudio } from './levels/studio.js';
@@ -12,6 +14,5 @@ import { Studio } from './studio.js';
 
 startPage(async () => {
   const session = await ask<StudioSession>('session');
-  const { name, format } = session;
-  await (name && format ? new LevelStudio(name, format) : new Studio(session)).start();
+  await (session.format ? new LevelStudio(session, session.format) : new Studio(session)).start();
 });

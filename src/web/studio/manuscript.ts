@@ -1,5 +1,6 @@
 // Keeps the editor's text and the file in step. No text is ever dropped unless the author says so.
 
+import type { Codec } from '../../games/workbench.js';
 import { encodeLike } from '../../grid/encoding.js';
 import { decodeText } from '../../grid/text.js';
 import { extensionOf } from '../../pipeline/formats.js';
@@ -8,18 +9,25 @@ import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { download } from '../common/download.js';
 import { diagnosticsOf } from '../common/errors.js';
 import { readFile, type Snapshot, writeFile } from '../common/server.js';
+import type { Drafts } from './drafts.js';
 import type { Editor } from './editor.js';
 import type { Notices } from './notices.js';
+
+const PLAIN_TEXT: Codec = { decode: decodeText, encode: encodeLike };
 
 interface Options {
   readonly editor: Editor;
   readonly notices: Notices;
   /** The file that it is saved to. Without one, saving downloads the text. */
   readonly fileName?: string;
+  readonly codec?: Codec;
+  readonly drafts?: Drafts;
   onChange(): void;
 }
 
 export class Manuscript {
+  /** The last text of the file that was not written here. */
+  original = '';
   /** The file as it was last seen. */
   private disk: Snapshot | undefined;
   /** The text that the author's changes started from. */
@@ -57,6 +65,10 @@ export class Manuscript {
     return (!this.isSaved && this.options.editor.text !== '') || this.setAside.size > 0;
   }
 
+  private get codec(): Codec {
+    return this.options.codec ?? PLAIN_TEXT;
+  }
+
   /** `name` is that of a bundled generator, if the text is one. */
   begin(text: string, name?: string): void {
     const { editor } = this.options;
@@ -72,12 +84,14 @@ export class Manuscript {
     return this.inTurn(() => this.look());
   }
 
-  async save(): Promise<void> {
+  /** False if it could not, which the page then says. */
+  async save(): Promise<boolean> {
     const { notices, fileName, onChange } = this.options;
     try {
       if (fileName === undefined) this.download();
       else await this.inTurn(() => this.write());
       notices.clear('save');
+      return true;
     } catch (error) {
       const [{ message, hint, range }] = diagnosticsOf(error);
       const reason = `${range ? `in line ${range.start.line} of the file, ` : ''}${message}${hint ? `; ${hint}` : ''}`;
@@ -85,8 +99,19 @@ export class Manuscript {
         'Download the text': () => this.download(),
         Dismiss: () => notices.clear('save'),
       });
+      return false;
+    } finally {
+      onChange();
     }
-    onChange();
+  }
+
+  /** Offers what earlier visits left unsaved. */
+  recover(): void {
+    const { drafts, editor } = this.options;
+    for (const { text, discard } of drafts?.left() ?? []) {
+      if (text === editor.text) discard();
+      else this.putAside(text, 'Work that another visit did not save', discard);
+    }
   }
 
   private async look(): Promise<void> {
@@ -96,7 +121,8 @@ export class Manuscript {
     this.disk = await readFile(known);
     if (this.disk === known) return;
     // The text outlives its file, which an editor that saves by renaming removes for a moment.
-    const theirs = this.exists ? decodeText(this.disk.bytes) : this.base;
+    const theirs = this.exists ? this.codec.decode(this.disk.bytes) : this.base;
+    if (theirs !== this.base) this.original = theirs;
     this.rival = undefined;
     notices.clear('conflict');
     if (theirs !== this.base && editor.text !== this.base && editor.text !== theirs) this.askAbout(theirs);
@@ -135,10 +161,11 @@ export class Manuscript {
     if (this.rival !== undefined) throw new Error('first choose between your text and the one on disk');
     if (!this.disk || this.isSaved) return;
     const { text } = editor;
-    const snapshot = await writeFile(encodeLike(this.disk.bytes, text), this.disk);
+    const snapshot = await writeFile(this.codec.encode(this.disk.bytes, text), this.disk);
     if (!snapshot) throw new Error('another program wrote the file at the same moment');
     [this.disk, this.base, this.written] = [snapshot, text, text];
     notices.clear('reload');
+    if (snapshot.note) notices.show('backup', 'info', snapshot.note);
   }
 
   private askAbout(theirs: string): void {
@@ -159,10 +186,11 @@ export class Manuscript {
     });
   }
 
-  private putAside(text: string, label: string): void {
+  private putAside(text: string, label: string, onDrop?: () => void): void {
     const { editor, notices } = this.options;
     const topic = `aside ${++this.asides}`;
     const drop = (): void => {
+      onDrop?.();
       this.setAside.delete(topic);
       notices.clear(topic);
       editor.focus();

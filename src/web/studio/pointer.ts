@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from '../../grid/geometry.js';
+import { type Box, clamp, type Point, type Size } from '../../grid/geometry.js';
 import { isInside } from '../../grid/grid.js';
 import { element } from '../common/dom.js';
 
@@ -49,20 +49,21 @@ export class CellPointer {
     };
   }
 
+  /** Lays an element of the frame over these cells. */
+  cover({ style }: HTMLElement, box: Box): void {
+    const { width = 1, height = 1 } = this.size ?? {};
+    const share = (cells: number, of: number): string => `${(100 * cells) / of}%`;
+    [style.left, style.width] = [share(box.x, width), share(box.width, width)];
+    [style.top, style.height] = [share(box.y, height), share(box.height, height)];
+  }
+
   private point(wanted: Point | undefined): void {
     const { size } = this;
     const cell = wanted && size && isInside(size, wanted.x, wanted.y) ? wanted : undefined;
     if (cell?.x === this.cell?.x && cell?.y === this.cell?.y) return;
     [this.cell, this.pointedAt] = [cell, performance.now()];
     this.marker.hidden = !cell;
-    if (cell && size) {
-      Object.assign(this.marker.style, {
-        left: `${(100 * cell.x) / size.width}%`,
-        top: `${(100 * cell.y) / size.height}%`,
-        width: `${100 / size.width}%`,
-        height: `${100 / size.height}%`,
-      });
-    }
+    if (cell) this.cover(this.marker, { ...cell, width: 1, height: 1 });
     this.onPoint?.();
   }
 }

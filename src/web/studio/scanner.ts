@@ -1,6 +1,6 @@
 // Reads a structure file word by word, for highlighting and completion. What may stand where comes from the schema.
 import { StringStream } from '@codemirror/language';
-import type { TokenKind } from '../../games/editing.js';
+import type { TokenKind } from '../../games/workbench.js';
 import { FUNCTIONS } from '../../graph/arithmetic.js';
 import { CONDITION_KINDS, NARROWING_SIGN, type Operands } from '../../graph/condition-table.js';
 import { STACK_SIGN, type Vocabulary } from '../../grid/vocabulary.js';

@@ -43,10 +43,10 @@ export class Studio {
 
   constructor(private readonly session: StudioSession) {
     const { sketcher } = this;
-    const { name: fileName, libraries, shaping } = session;
+    const { libraries, shaping } = session;
     const onEdit = (): void => void this.analyse();
     const dialect = structureDialect(() => ({ outlines: this.outlines, tiles: this.tiles, libraries }));
-    this.desk = new Desk(fileName, { dialect, onEdit });
+    this.desk = new Desk(session, { dialect, onEdit });
     this.params = new Params(shaping.set ?? {}, onEdit);
     this.board = new Board({
       sketcher,
@@ -70,7 +70,7 @@ export class Studio {
     this.desk.mount({
       labels: { source: 'Generator', results: 'Candidates' },
       results: [this.toolbar.view, this.params.view, this.board.view],
-      control: fileName === undefined && button('Generators', () => this.choose(false)),
+      control: this.session.name === undefined && button('Generators', () => this.choose(false)),
     });
   }
 

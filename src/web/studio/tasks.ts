@@ -3,7 +3,7 @@ import { drawCanvas } from '../../graph/draw.js';
 import { type Diagnostic, InputError, type Source, type SourceRange } from '../../grid/diagnostics.js';
 import type { Point, Size } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
-import type { Picture, Scene } from '../../grid/picture.js';
+import type { Picture } from '../../grid/picture.js';
 import { Rejection } from '../../grid/rejection.js';
 import { type Outline, outlineOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
@@ -11,9 +11,10 @@ import { elementMapOf } from '../../pipeline/element-map.js';
 import { type Generator, prepareGenerator, VOCABULARIES } from '../../pipeline/generator.js';
 import { STRUCTURE_EXTENSION, type StructureRecipe } from '../../pipeline/recipe.js';
 import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/trial.js';
-import { shrink } from '../../render/canvas.js';
-import { framed, renderGrid, renderScene } from '../../render/scene.js';
+import { framed, renderScene } from '../../render/scene.js';
+import { makeCave } from './levels/making.js';
 import { LEVEL_TASKS } from './levels/tasks.js';
+import { fitted } from './previews.js';
 
 /** The longest side of a candidate's picture on the page, in pixels. */
 const PREVIEW_SIDE = 1024;
@@ -52,7 +53,7 @@ export interface CellOrigin extends Point {
   readonly piece?: string;
 }
 
-export const TASKS = { analyse, sketch, judge, origins, picture, ...LEVEL_TASKS };
+export const TASKS = { analyse, sketch, judge, origins, picture, makeCave, ...LEVEL_TASKS };
 
 /** The last two, since the grid may still be drawing from one when the next is analysed. */
 let prepared: readonly { readonly key: string; readonly generator: Generator }[] = [];
@@ -114,17 +115,17 @@ function sketch({ recipe, seed, level }: Candidate): Sketch | Rejected {
     const { cave } = draft(seed);
     const scene = framed(game.scene(cave, level));
     const size = { width: scene.grid.width, height: scene.grid.height };
-    return { kind: 'sketch', cave, name: game.describe(cave).name, size, picture: preview(scene) };
+    return {
+      kind: 'sketch',
+      cave,
+      name: game.describe(cave).name,
+      size,
+      picture: renderScene(fitted(scene, PREVIEW_SIDE)),
+    };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     return { kind: 'rejected', seed, reason: error.reason, advice: error.advice, range: error.range };
   }
-}
-
-function preview({ grid, tiles }: Scene): Picture {
-  const size = Math.floor(PREVIEW_SIDE / Math.max(grid.width, grid.height));
-  if (size >= tiles.size) return renderGrid(grid, tiles);
-  return renderGrid(grid, { size, sprite: (element) => shrink(tiles.sprite(element), size) });
 }
 
 /** The trial of `generate`, for a cave's own seed in place of a candidate's number. */

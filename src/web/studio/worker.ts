@@ -2,16 +2,16 @@ import { InputError } from '../../grid/diagnostics.js';
 import type { Order, Reply } from './lane.js';
 import { type Sketch, TASKS } from './tasks.js';
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => {
-  const reply = perform(data);
+addEventListener('message', async ({ data }: MessageEvent<Order>) => {
+  const reply = await perform(data);
   // Pixels are handed over, not copied.
   const { picture } = ('result' in reply ? reply.result : {}) as Partial<Sketch>;
   postMessage(reply, { transfer: picture ? [picture.pixels.buffer] : [] });
 });
 
-function perform({ task, input }: Order): Reply {
+async function perform({ task, input }: Order): Promise<Reply> {
   try {
-    return { result: TASKS[task](input as never) };
+    return { result: await TASKS[task](input as never) };
   } catch (error) {
     return { faults: (error instanceof InputError ? error : new InputError(`internal error: ${error}`)).diagnostics };
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { TextEdit } from '../../../src/games/editing.js';
-import { editing } from '../../../src/games/kouriku/editing/editing.js';
+import { editing, workbench } from '../../../src/games/kouriku/editing/editing.js';
 import { kouriku } from '../../../src/games/kouriku/game.js';
 
 const read = (text: string) => kouriku.formats[0].read(new TextEncoder().encode(text), 'mine.kouriku');
@@ -13,9 +13,9 @@ const applied = (text: string, edits: TextEdit[]) =>
 
 describe('the starters', () => {
   it('are clean, and the level can be won', () => {
-    const { set, warnings } = read(editing.starter('.kouriku'));
-    expect([...warnings, ...read(editing.starter('.tiles')).warnings]).toEqual([]);
-    expect(kouriku.solve(set.caves[0], 1, editing).moves?.length).toBeGreaterThan(3);
+    const { set, warnings } = read(workbench.starter('.kouriku'));
+    expect([...warnings, ...read(workbench.starter('.tiles')).warnings]).toEqual([]);
+    expect(kouriku.solve(set.caves[0], 1, workbench).moves?.length).toBeGreaterThan(3);
   });
 });
 
@@ -52,23 +52,45 @@ Level {
 }`);
 
   it('puts into the cell what each brush is called, also where its character is missing or taken', () => {
-    const names = editing.brushes(text, 0).map(({ name }) => name);
+    const names = workbench.brushes(text, 0).map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(['SNOW', 'WALL', 'ICE', 'LOG', 'HERO+STICKY']));
     for (const name of names) {
-      const [{ cells, tiles }] = read(applied(text, editing.paint(text, 0, { x: 2, y: 0 }, name))).set.caves;
+      const [{ cells, tiles }] = read(workbench.paint(text, 0, [{ x: 2, y: 0, brush: name }])).set.caves;
       const row = cells.map((stack) => stack.map((index) => tiles[index].name).join('+') || 'SNOW');
       expect(row).toEqual(['HERO+STICKY', 'SNOW', name, 'EXIT']);
     }
   });
 
+  it('gives each new tile or stack of one stroke its own character', () => {
+    const dabs = ['ICE', 'LOG+ICE'].map((brush, at) => ({ x: at + 1, y: 0, brush }));
+    const { cells, tiles } = workbench.caveAt(workbench.paint(text, 0, dabs), 0);
+    expect(cells.slice(1, 3).map((stack) => stack.map((index) => tiles[index].name).join('+'))).toEqual([
+      'ICE',
+      'LOG+ICE',
+    ]);
+  });
+
   it('leaves alone what lies outside the map', () => {
-    expect(editing.paint(text, 0, { x: 4, y: 0 }, 'LOG')).toEqual([]);
-    expect(editing.paint(text, 0, { x: 0, y: 1 }, 'LOG')).toEqual([]);
+    expect(workbench.paint(text, 0, [{ x: 4, y: 0, brush: 'LOG' }])).toBe(text);
+    expect(workbench.paint(text, 0, [{ x: 0, y: 1, brush: 'LOG' }])).toBe(text);
+  });
+});
+
+describe('naming a level', () => {
+  it.each([
+    'Map { @E }',
+    'Level { Map { @E } }',
+    'Name: Old // why\nMap { @E }',
+    'Level {\nname: "Old"\nMap { @E }\n}',
+  ])('keeps the name as text in %j', (body) => {
+    const [text, name] = [file(body), 'A } "b" // c'];
+    const named = workbench.revise(text, 0, workbench.adjust(workbench.caveAt(text, 0), 'name', [name]));
+    expect(read(named).set.caves).toEqual([{ ...read(text).set.caves[0], name }]);
   });
 });
 
 describe('completion', () => {
-  const offered = (text: string) => editing.suggest(text, text.length).map(({ label }) => label);
+  const offered = (text: string) => workbench.suggest(text, text.length).map(({ label }) => label);
 
   it.each([
     ['', 'Level', 'Moveable'],
@@ -99,14 +121,14 @@ describe('highlighting', () => {
     ['..Map', 'map', 'element'],
     ['@.E // a', 'map', 'comment'],
   ])('ends %j in %j with a %s', (line, context, kind) => {
-    expect(editing.scan(line, context).tokens.at(-1)?.kind).toBe(kind);
+    expect(workbench.scan(line, context).tokens.at(-1)?.kind).toBe(kind);
   });
 
   it('covers any line', () => {
     const pieces = fc.constantFrom('Map', 'Legend', 'Name', ...'{}:"\\/ .=a😀');
     const covers = fc.property(fc.array(pieces), (parts) => {
       const line = parts.join('');
-      expect(editing.scan(line, '').tokens.reduce((sum, { length }) => sum + length, 0)).toBe(line.length);
+      expect(workbench.scan(line, '').tokens.reduce((sum, { length }) => sum + length, 0)).toBe(line.length);
     });
     fc.assert(covers, { seed: 1 });
   });

@@ -1,7 +1,7 @@
 import { CompletionContext } from '@codemirror/autocomplete';
 import { EditorState } from '@codemirror/state';
 import { describe, expect, it } from 'vitest';
-import { editing } from '../../../src/games/kouriku/editing/editing.js';
+import { workbench } from '../../../src/games/kouriku/editing/editing.js';
 import { outlineOf } from '../../../src/language/outline.js';
 import { CONTEXTS } from '../../../src/language/schema.js';
 import { manualGlossary } from '../../../src/node/server/manual.js';
@@ -18,7 +18,7 @@ function completerOf(doc: string) {
   const names = { outlines, tiles: ['LOG'], libraries: ['std/dens', 'std/dens-deep'] };
   const isLevel = doc.startsWith('kouriku');
   return withGlossary(
-    (context) => (isLevel ? completeFormat(context, editing) : complete(context, names)),
+    (context) => (isLevel ? completeFormat(context, workbench) : complete(context, names)),
     () => glossary,
   );
 }

@@ -30,7 +30,7 @@ describeInBrowser('saving in the studio', (open) => {
   it.each([
     ['file', 'own/mine.cave', 'own/mine.cave', SMALL],
     ['folder', 'own/mine.cave', 'own', SMALL],
-    ['level file', 'own/mine.kouriku', 'own/mine.kouriku', 'kouriku 1\nMap { E.@ }\n'],
+    ['level file', 'own/mine.kouriku', 'own/mine.kouriku', 'kouriku 1\nLevel {\n Map { E.@ }\n Solution: W\n}\n'],
   ])('says that a read-only %s cannot be written, and loses nothing', async (_, path, locked, text) => {
     const session = await studio({ [path]: text }, `studio ${path}`, servingAsUser);
     const { page, cwd, notice, read, list, download, source, warnsOfLeaving } = session;

@@ -2,6 +2,7 @@ import { decodeOpening } from '../../../grid/text.js';
 import type { Format } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import type { Cave, Header } from '../cave.js';
+import { workbench } from '../editing/workbench.js';
 import { replayEdits } from './amend.js';
 import { readBdcff } from './read.js';
 import { rearranged } from './rearrange.js';
@@ -17,4 +18,5 @@ export const bdcff: Format<Cave, Header, BdcffEntry> = defineFormat({
   limit: LIMIT,
   rearranged,
   replayEdits,
+  workbench,
 });

@@ -12,7 +12,7 @@ const BEYOND_ASCII = /\P{ASCII}/u;
 
 export class MapCodes {
   /** Characters per cell. */
-  private length = 1;
+  length = 1;
   private readonly elements: Map<string, El>;
   private readonly declared = new Set<string>();
   private readonly reported = new Set<string>();
@@ -28,6 +28,10 @@ export class MapCodes {
 
   get meanings(): ReadonlyMap<string, El> {
     return this.elements;
+  }
+
+  codeOf(element: El): string | undefined {
+    return [...this.elements].find(([, meant]) => meant === element)?.[0];
   }
 
   /** Cells that the rows do not reach hold the border. */

@@ -10,7 +10,7 @@ const PRINTABLE = Array.from({ length: 94 }, (_, index) => String.fromCharCode(3
 const FORBIDDEN = ';[=';
 /** GDash reads these, but does not choose them itself. */
 const LAST_RESORT = '<>&]/\\';
-const SPARE_CODES = [
+export const SPARE_CODES = [
   ...PRINTABLE.filter((code) => !DEFAULT_CODES.has(code) && !FORBIDDEN.includes(code) && !LAST_RESORT.includes(code)),
   ...LAST_RESORT,
 ];

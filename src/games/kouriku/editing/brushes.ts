@@ -1,9 +1,9 @@
 // Painting a map with the tiles that its level knows.
-import type { Point } from '../../../grid/geometry.js';
 import { layer } from '../../../grid/pixel-art.js';
 import { Report } from '../../../grid/report.js';
 import { STACK_SIGN } from '../../../grid/vocabulary.js';
-import type { Brush, TextEdit } from '../../editing.js';
+import { edited } from '../../editing.js';
+import type { Brush, Dab } from '../../workbench.js';
 import { isLevel, Scope } from '../formats/scope.js';
 import { Section } from '../formats/section.js';
 import { STANDARD_TILES } from '../formats/standard.js';
@@ -29,25 +29,35 @@ export function brushes(text: string, index: number): Brush[] {
   });
 }
 
-/** A tile that has no character gets one, in a legend above the map. */
-export function paint(text: string, index: number, { x, y }: Point, brush: string): TextEdit[] {
+/** A tile or a stack that has no character gets one, in a legend above the map. */
+export function paint(text: string, index: number, dabs: readonly Dab[]): string {
   const places = new Places(text);
-  const { scope, characters } = stockOf(places, index);
+  const stock = stockOf(places, index);
   const { map } = places.levels[index];
-  const row = [...(map.rows[y]?.text ?? '')];
-  if (x >= row.length || !characters.has(brush)) return [];
-  const character = characters.get(brush) ?? freeCharacter(scope);
-  if (row[x] === character) return [];
-  const from = places.offsetOf(map.rows[y].range.start) + row.slice(0, x).join('').length;
-  const stroke = { from, to: from + row[x].length, insert: character };
-  if (characters.get(brush)) return [stroke];
+  const rows = map.rows.map((row) => [...row.text]);
+  const isKnown = (brush: string): boolean =>
+    brush === SNOW || brush.split(STACK_SIGN).every((part) => stock.scope.find(part));
+  const legend = new Map<string, string>();
+  for (const { x, y, brush } of dabs) {
+    if (rows[y]?.[x] === undefined || !isKnown(brush)) continue;
+    const own = stock.characters.get(brush);
+    rows[y][x] = own ?? legend.get(brush) ?? freeCharacter(stock.scope, [...legend.values()]);
+    if (!own) legend.set(brush, rows[y][x]);
+  }
   const above = places.offsetOf(map.keyword.range.start);
-  return [{ from: above, to: above, insert: `Legend { ${character} = ${brush} }${places.newLineLike(map)}` }, stroke];
+  const legends = [...legend].map(
+    ([brush, character]) => `Legend { ${character} = ${brush} }${places.newLineLike(map)}`,
+  );
+  const strokes = map.rows.map(({ range, text: old }, y) => {
+    const from = places.offsetOf(range.start);
+    return { from, to: from + old.length, insert: rows[y].join('') };
+  });
+  return edited(text, [{ from: above, to: above, insert: legends.join('') }, ...strokes]);
 }
 
-function freeCharacter(scope: Scope): string {
+function freeCharacter(scope: Scope, taken: readonly string[]): string {
   let tried = 0;
-  while (scope.meanings(spareCharacter(tried)).length > 0) tried++;
+  while (scope.meanings(spareCharacter(tried)).length > 0 || taken.includes(spareCharacter(tried))) tried++;
   return spareCharacter(tried);
 }
 

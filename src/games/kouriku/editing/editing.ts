@@ -1,10 +1,13 @@
 // How the studio edits Kouriku Snow's files.
 import type { Editing } from '../../editing.js';
+import type { Workbench } from '../../workbench.js';
 import { VERSION } from '../formats/syntax.js';
 import type { Level } from '../level.js';
+import { SNOW } from '../map-codes.js';
 import { type Direction, isDirection } from '../tile.js';
 import { brushes, paint } from './brushes.js';
 import { lines, store } from './places.js';
+import { adjust, caveAt, fields, revise, startingAt } from './revise.js';
 import { scan } from './scan.js';
 import { suggest } from './suggest.js';
 
@@ -42,20 +45,28 @@ PlayTile SLEDGE like BLOCK {
 }
 `;
 
-export const editing: Editing<Level> = {
-  starter: (extension) => (extension === '.tiles' ? TILES_STARTER : LEVEL_STARTER),
+const solutionOf = ({ solution }: Level): string | undefined => solution;
+
+export const editing: Editing<Level> = { lines, store, solutionOf };
+
+export const workbench: Workbench<Level> = {
+  isHandWritten: true,
   comment: '//',
+  proof: 'solution',
   budget: 20_000_000,
+  ground: SNOW,
+  starter: (extension) => (extension === '.tiles' ? TILES_STARTER : LEVEL_STARTER),
   scan,
   suggest,
   lines,
-  store,
+  caveAt,
   brushes,
   paint,
-  puzzleOf: ({ width, height, tiles, cells, inactive }) => {
-    return { name: '', author: '', remark: '', width, height, tiles, cells, inactive };
-  },
-  solutionOf: ({ solution }) => solution,
-  withSolution: (level, solution) => ({ ...level, solution }),
-  arrows: (moves) => [...moves].filter(isDirection).map((move) => ARROWS[move]),
+  revise,
+  fields,
+  adjust,
+  startingAt,
+  puzzleOf: ({ width, height, tiles, cells, inactive }) => ({ width, height, tiles, cells, inactive }),
+  withSolution: (level, _, solution) => (solution ? { ...level, solution: solution.moves } : level),
+  shortest: { solutionOf, arrows: (moves) => [...moves].filter(isDirection).map((move) => ARROWS[move]) },
 };

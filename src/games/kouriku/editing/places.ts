@@ -11,7 +11,8 @@ export interface LevelPlace {
   /** Those of its own block. A file's only level may have none. */
   readonly entries: readonly Statement[];
   readonly map: Rows;
-  readonly solution?: Property;
+  /** Those that stand beside its map. */
+  readonly properties: readonly Property[];
 }
 
 export class Places {
@@ -48,10 +49,9 @@ export class Places {
   }
 }
 
-function placeIn(entries: readonly Statement[]): Pick<LevelPlace, 'map' | 'solution'>[] {
+function placeIn(entries: readonly Statement[]): Pick<LevelPlace, 'map' | 'properties'>[] {
   const map = entries.find((entry) => entry.kind === 'rows');
-  const solution = entries.filter((entry) => entry.kind === 'property').find(({ key }) => /^solution$/i.test(key.text));
-  return map ? [{ map, solution }] : [];
+  return map ? [{ map, properties: entries.filter((entry) => entry.kind === 'property') }] : [];
 }
 
 export function lines(text: string): number[] {
@@ -63,13 +63,32 @@ export function store(text: string, solutions: ReadonlyMap<number, string>): Tex
   return [...solutions].map(([index, moves]) => storing(places, places.levels[index], MOVES.write(moves)));
 }
 
-/** In place of the old moves, or else on a line of its own below the map. */
-function storing(places: Places, { map, solution }: LevelPlace, moves: string): TextEdit {
-  if (solution) {
-    const { values } = solution;
-    const [from, to] = [values[0].range.start, values[values.length - 1].range.end];
-    return { from: places.offsetOf(from), to: places.offsetOf(to), insert: moves };
+/** Gives a level's property this value. A new one goes on a line of its own above the map. */
+export function setProperty(text: string, index: number, key: string, value: string): TextEdit {
+  const places = new Places(text);
+  const level = places.levels[index];
+  const above = places.offsetOf(level.map.keyword.range.start);
+  const insert = `${key}: ${value}${places.newLineLike(level.map)}`;
+  return replacing(places, level, key, value) ?? { from: above, to: above, insert };
+}
+
+function replacing(places: Places, { properties }: LevelPlace, name: string, value: string): TextEdit | undefined {
+  const property = properties.find(({ key }) => key.text.toLowerCase() === name.toLowerCase());
+  if (!property) return undefined;
+  const { key, values } = property;
+  if (values.length === 0) {
+    const from = places.offsetOf(key.range.end);
+    return { from, to: from + places.match(/[ \t]*:/y, from).length, insert: `: ${value}` };
   }
+  const [from, to] = [values[0].range.start, values[values.length - 1].range.end];
+  return { from: places.offsetOf(from), to: places.offsetOf(to), insert: value };
+}
+
+/** In place of the old moves, or else on a line of its own below the map. */
+function storing(places: Places, level: LevelPlace, moves: string): TextEdit {
+  const replaced = replacing(places, level, 'Solution', moves);
+  if (replaced) return replaced;
+  const { map } = level;
   const lastRow = places.offsetOf(map.rows[map.rows.length - 1].range.end);
   const closed = lastRow + places.match(/(?:\/\/[^\n]*\n|[^}/])*\}/y, lastRow).length;
   const at = closed + places.match(/[ \t]*(?:\/\/[^\n]*)?(?=\n|$)/y, closed).length;

@@ -1,5 +1,5 @@
 // Colours a line. The context names the open blocks, innermost last; a block whose brace is still to come has a "?".
-import type { Editing, Token, TokenKind } from '../../editing.js';
+import type { Token, TokenKind, Workbench } from '../../workbench.js';
 
 type Rule = readonly [pattern: RegExp, kind: TokenKind | undefined];
 
@@ -27,7 +27,7 @@ const STATEMENTS: readonly Rule[] = [
   [/\w+/y, 'flag'],
 ];
 
-export const scan: Editing['scan'] = (line, context) => {
+export const scan: Workbench['scan'] = (line, context) => {
   const blocks = context.split(' ').filter(Boolean);
   const tokens: Token[] = [];
   for (let at = 0; at < line.length; ) {

@@ -1,5 +1,5 @@
 // The words that may be typed at a place in a text, which may have any mistakes.
-import type { Suggestion } from '../../editing.js';
+import type { Suggestion } from '../../workbench.js';
 import { KEYWORDS, PROPERTIES, SPRITES } from '../formats/properties.js';
 import { LEVEL_PROPERTIES } from '../formats/read-level.js';
 import { STANDARD_TILES } from '../formats/standard.js';

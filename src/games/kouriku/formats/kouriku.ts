@@ -3,7 +3,7 @@ import { openSource } from '../../../grid/reading.js';
 import { decodeOpening } from '../../../grid/text.js';
 import { type Format, readableUpTo } from '../../format.js';
 import { defineFormat } from '../../writing.js';
-import { editing } from '../editing/editing.js';
+import { editing, workbench } from '../editing/editing.js';
 import type { Header, Level } from '../level.js';
 import { assembleOverManuscript, extrasOf } from './manuscript.js';
 import { readFile } from './read.js';
@@ -35,4 +35,5 @@ export const kouriku: Format<Level, Header, PackedLevel> = defineFormat({
   pack: packLevel,
   assemble: assembleOverManuscript,
   editing,
+  workbench,
 });

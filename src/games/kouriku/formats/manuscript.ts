@@ -1,5 +1,6 @@
 // What an author's file has beyond its levels, and how that lasts when the file is written again.
 import { STACK_SIGN } from '../../../grid/vocabulary.js';
+import { edited } from '../../editing.js';
 import type { Lose } from '../../format.js';
 import { store } from '../editing/places.js';
 import type { Header, Level } from '../level.js';
@@ -60,7 +61,7 @@ export function* assembleOverManuscript(
     const contents = readFile({ name: header.name, text: manuscript }, STANDARD_TILES);
     const solutions = newSolutions(contents.levels, entries);
     if (solutions && (contents.world ?? header.name) === header.name) {
-      yield new TextEncoder().encode(withSolutions(manuscript, solutions));
+      yield new TextEncoder().encode(edited(manuscript, store(manuscript, solutions)));
       return;
     }
     lose(`not kept of ${header.name}, as its levels have changed: ${extrasOf(contents).join(', ')}`);
@@ -85,10 +86,4 @@ function newSolutions(levels: readonly Level[], entries: Iterable<PackedLevel>):
     if (solution !== undefined && solution !== level.solution) solutions.set(count - 1, solution);
   }
   return count === levels.length ? solutions : undefined;
-}
-
-function withSolutions(text: string, solutions: ReadonlyMap<number, string>): string {
-  const edits = store(text, solutions);
-  const pieces = edits.map(({ from, insert }, index) => text.slice(edits[index - 1]?.to ?? 0, from) + insert);
-  return pieces.join('') + text.slice(edits.at(-1)?.to ?? 0);
 }

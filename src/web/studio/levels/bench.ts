@@ -1,139 +1,238 @@
-// The level under the cursor, large: its route, its verdict, and the brushes that paint it.
-import type { Brush } from '../../../games/editing.js';
-import type { Point } from '../../../grid/geometry.js';
-import { isInside } from '../../../grid/grid.js';
-import { capitalised } from '../../../grid/words.js';
-import { toCanvas } from '../../common/canvas.js';
-import { button, element, fill } from '../../common/dom.js';
-import { CellPointer } from '../pointer.js';
-import type { Standing } from './standing.js';
-import { cellsAfter } from './stroke.js';
-import type { Drawing } from './tasks.js';
+// The open cave, large: the tools that paint it, its settings, and the verdicts of its levels.
+import type { Brush, Dab } from '../../../games/workbench.js';
+import { clamp, type Point } from '../../../grid/geometry.js';
+import { elementMapOf } from '../../../pipeline/element-map.js';
+import { renderScene } from '../../../render/scene.js';
+import { button, element } from '../../common/dom.js';
+import { fitted } from '../previews.js';
+import { Easel } from './easel.js';
+import type { Editable, Listed } from './editable.js';
+import { Hand, type Tool } from './hand.js';
+import { Palette } from './palette.js';
+import { SettingsForm } from './settings.js';
+import type { LevelStanding, Standing } from './standing.js';
+import { type ClipAction, TOOLS, Toolbox } from './toolbox.js';
+import { Verdicts } from './verdicts.js';
+
+/** The longest side of the picture, in pixels. */
+const PICTURE_SIDE = 3200;
+const ZOOMS = [1, 1.5, 2, 3, 5];
+const CLIP_KEYS: Readonly<Record<string, ClipAction>> = { c: 'copy', x: 'cut', v: 'paste' };
 
 interface BenchActions {
-  play(watch: boolean): void;
+  /** Opens the cave so many places on. */
+  step(places: number): void;
+  showLevel(level: number): void;
+  play(how: { readonly watch?: boolean; readonly from?: Point }): void;
   write(): void;
-  /** What is painted from now on is undone together. */
-  beginStroke(): void;
-  paint(cell: Point, brush: string): void;
+  paint(dabs: readonly Dab[]): void;
+  adjust(field: string, values: readonly string[]): Promise<boolean>;
+}
+
+interface Place {
+  readonly index: number;
+  readonly count: number;
+  readonly level: number;
+  readonly isStale: boolean;
 }
 
 export class Bench {
   readonly view: HTMLElement;
-  private drawing: Drawing | undefined;
-  private brush: string | undefined;
-  /** Where the drag that is going on has got to. */
-  private dragged: Point | undefined;
-  private readonly canvas = element('canvas', { tabIndex: 0, role: 'img' });
-  private readonly pointer = new CellPointer(this.canvas);
+  readonly settings: SettingsForm;
+  private readonly hand = new Hand();
+  readonly easel: Easel;
+  private readonly palette = new Palette((brush) => this.take(brush === this.hand.brush ? undefined : brush));
+  private readonly toolbox = new Toolbox(
+    (tool) => this.use(tool),
+    (action) => this.clip(action),
+  );
+  private readonly verdicts: Verdicts;
   private readonly title = element('h2');
   private readonly badge = element('span', { className: 'badge', role: 'status' });
-  private readonly details = element('div', { className: 'details' });
-  private readonly palette = element('div', {
-    className: 'palette',
-    role: 'group',
-    'aria-label': 'Tiles to paint with',
-  });
-  private readonly brushNote = element('p', { className: 'note' });
-  private readonly watcher: HTMLButtonElement;
-  private readonly writer: HTMLButtonElement;
+  private readonly showsRoute = element('input', { type: 'checkbox', checked: true, onchange: () => this.draw() });
+  private readonly scope = element('select', { onchange: () => this.draw(), 'aria-label': 'Levels to paint on' });
+  private readonly buttons: Readonly<Record<'previous' | 'next' | 'watch' | 'write' | 'out' | 'in', HTMLButtonElement>>;
+  private shown: { readonly cave: Listed; readonly index: number; readonly level: LevelStanding } | undefined;
+  /** All that the picture depends on, as it was last drawn. */
+  private drawn = '';
+  private zoom = 0;
 
-  constructor(private readonly actions: BenchActions) {
-    const { canvas } = this;
-    const player = button('Play', () => actions.play(false));
-    this.watcher = button('Watch', () => actions.play(true));
-    this.writer = button('Write solution', actions.write);
-    canvas.ariaLabel = 'Map. The arrow keys point at a cell, and Space paints it.';
-    canvas.addEventListener('pointerdown', (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
-      // A quick drag leaves the picture before it has reported the last cells.
-      canvas.setPointerCapture(event.pointerId);
-      this.dragged = this.pointer.cellUnder(event);
-      actions.beginStroke();
-      this.paint(this.dragged);
+  /** `offer` stands under the verdict. */
+  constructor(
+    private readonly editable: Editable,
+    offer: HTMLElement,
+    private readonly actions: BenchActions,
+  ) {
+    const { game, workbench } = editable;
+    const { noun } = game.customs;
+    this.settings = new SettingsForm(actions.adjust);
+    this.verdicts = new Verdicts(workbench.proof, actions.showLevel);
+    this.easel = new Easel(this.hand, {
+      paint: actions.paint,
+      pick: (brush) => this.take(brush),
+      playFrom: (from) => actions.play({ from }),
+      spriteOf: (brush) => this.palette.spriteOf(brush),
+      onChange: () => this.showHand(),
     });
-    canvas.addEventListener('pointermove', (event) => this.drag(event));
-    canvas.addEventListener('pointerup', (event) => this.drag(event));
-    canvas.addEventListener('lostpointercapture', () => (this.dragged = undefined));
-    canvas.addEventListener('keydown', (event) => {
-      if (event.key !== ' ' && event.key !== 'Enter') return;
-      event.preventDefault();
-      actions.beginStroke();
-      this.paint(this.pointer.cell);
-    });
+    const sign = (text: string, label: string, onclick: () => void): HTMLButtonElement =>
+      element('button', { className: 'sign', title: label, 'aria-label': label, onclick }, text);
+    this.buttons = {
+      previous: sign('‹', `Previous ${noun}`, () => actions.step(-1)),
+      next: sign('›', `Next ${noun}`, () => actions.step(1)),
+      out: sign('−', 'Zoom out', () => this.zoomBy(-1)),
+      in: sign('+', 'Zoom in', () => this.zoomBy(1)),
+      watch: button('Watch', () => actions.play({ watch: true })),
+      write: button(`Write ${workbench.proof}${game.levels > 1 ? 's' : ''}`, actions.write),
+    };
+    const { buttons, easel, toolbox, verdicts, scope } = this;
+    scope.append(new Option('On all levels'), new Option('On this level'));
+    const options = [scope, element('label', {}, this.showsRoute, 'Route'), buttons.out, buttons.in];
     this.view = element(
       'article',
-      { className: 'candidate bench', hidden: true },
-      element('header', {}, this.title, this.badge),
-      this.pointer.view,
-      element('div', { className: 'brushes' }, this.palette, this.brushNote),
-      this.details,
-      element('footer', {}, player, this.watcher, this.writer),
+      { className: 'bench', hidden: true, onkeydown: (event) => this.answer(event) },
+      element(
+        'header',
+        {},
+        buttons.previous,
+        buttons.next,
+        this.title,
+        this.badge,
+        element('div', { className: 'row' }, ...options),
+      ),
+      element('div', { className: 'stage' }, toolbox.view, easel.view, toolbox.status),
+      element('div', { className: 'side' }, this.palette.view, this.settings.view),
+      element(
+        'div',
+        { className: 'outcome' },
+        verdicts.tabs,
+        element('div', { className: 'details' }, verdicts.details, offer),
+        element(
+          'footer',
+          {},
+          button('Play', () => actions.play({})),
+          buttons.watch,
+          buttons.write,
+        ),
+      ),
     );
+    this.zoomBy(0);
   }
 
-  /** Until a changed level is drawn, its last picture stays. */
-  show(standing: Standing, { isStale }: { readonly isStale: boolean }): void {
-    const { title, drawing, verdict, summary, reason, arrows, unwritten, flaw } = standing;
-    if (drawing?.picture && drawing !== this.drawing) {
-      this.drawing = drawing;
-      this.pointer.size = drawing.size;
-      toCanvas(drawing.picture, this.canvas);
-      this.view.style.setProperty('--aspect', String(drawing.size.width / drawing.size.height));
-    }
-    this.view.hidden = !this.drawing;
-    this.view.dataset.verdict = verdict;
+  show({ cave, title, levels }: Standing, { index, count, level: number, isStale }: Place): void {
+    const { buttons, shown } = this;
+    const level = levels[number - 1];
+    this.view.hidden = false;
+    this.view.dataset.verdict = level.verdict;
     this.view.dataset.stale = String(isStale);
     this.title.textContent = title;
-    if (this.badge.textContent !== summary) this.badge.textContent = summary;
-    this.watcher.disabled = verdict !== 'won';
-    this.writer.disabled = isStale || unwritten === undefined;
-    const isStored = verdict === 'won' && unwritten === undefined;
-    const storage = isStored ? 'The text holds a solution as short as this.' : 'The text holds no solution yet.';
-    fill(
-      this.details,
-      verdict === 'won' &&
-        element('p', {}, 'Shortest solution: ', element('span', { className: 'arrows' }, arrows.join(' '))),
-      reason && element('p', { className: 'proof' }, `${capitalised(reason)}.`),
-      flaw
-        ? element('p', { className: 'flaw' }, flaw)
-        : verdict === 'won' && element('p', { className: 'note' }, storage),
-    );
+    if (this.badge.textContent !== level.summary) this.badge.textContent = level.summary;
+    this.scope.hidden = levels.length < 2;
+    buttons.previous.disabled = index === 0;
+    buttons.next.disabled = index === count - 1;
+    buttons.previous.hidden = buttons.next.hidden = count < 2;
+    buttons.watch.disabled = level.verdict !== 'won';
+    buttons.write.disabled = isStale || !levels.some(({ isUnwritten }) => isUnwritten);
+    this.verdicts.show(levels, level);
+    if (shown?.cave.print !== cave.print) this.settings.show(this.editable.workbench.fields(cave.cave));
+    if (shown?.index !== index) this.hand.letGo();
+    this.shown = { cave, index, level };
+    this.draw();
   }
 
   offer(brushes: readonly Brush[]): void {
-    const focused = [...this.palette.children].indexOf(document.activeElement as Element);
-    const chosen = brushes.find(({ name }) => name === this.brush);
-    const label = ({ name, character }: Brush): string => (character ? `${name} (${character})` : name);
-    const buttons = brushes.map((brush) => {
-      const onclick = (): void => {
-        this.brush = brush === chosen ? undefined : brush.name;
-        this.offer(brushes);
-      };
-      const title = `${label(brush)}\n${brush.description ?? ''}`.trim();
-      const properties = { onclick, title, 'aria-label': brush.name, 'aria-pressed': brush === chosen };
-      return element('button', properties, toCanvas(brush.picture), element('code', {}, brush.character));
-    });
-    this.brush = chosen?.name;
-    this.view.dataset.painting = String(chosen !== undefined);
-    fill(this.palette, ...buttons);
-    buttons[focused]?.focus();
-    fill(this.brushNote, chosen ? `Click or drag on the map to paint ${label(chosen)}.` : 'Pick a tile to paint with.');
+    this.palette.offer(brushes);
   }
 
-  private drag(event: PointerEvent): void {
-    if (!this.dragged || !event.isPrimary) return;
-    // A busy page gets several moves as one event. Only they show a corner.
-    for (const move of [...(event.getCoalescedEvents?.() ?? []), event]) {
-      const reached = this.pointer.cellUnder(move);
-      for (const cell of cellsAfter(this.dragged, reached)) this.paint(cell);
-      this.dragged = reached;
+  private draw(): void {
+    if (!this.shown) return;
+    const { game, workbench } = this.editable;
+    const { cave, index, level: standing } = this.shown;
+    const { level, solution } = standing;
+    const [route, isAlone] = [this.showsRoute.checked, this.scope.selectedIndex > 0];
+    const drawn = [cave.key, index, level, solution?.moves, route, isAlone].join();
+    if (drawn === this.drawn) return;
+    this.drawn = drawn;
+    this.scope.classList.toggle('narrowed', isAlone);
+    const solved = solution ? workbench.withSolution(cave.cave, level, solution) : cave.cave;
+    const scene = { ...game.scene(solved, level), visible: undefined };
+    const { width, height } = scene.grid;
+    const names: (readonly string[])[] = [];
+    const read = (each: number): string[] => {
+      const { grid, vocabulary } = elementMapOf(game, solved, each);
+      return Array.from(grid.cells, (cell) => vocabulary.nameOf(cell));
+    };
+    const { size } = this.hand.sheet;
+    if (size.width !== width || size.height !== height) this.hand.letGo();
+    this.hand.sheet = {
+      size: { width, height },
+      level,
+      levels: isAlone ? [level] : cave.levels,
+      ground: workbench.ground,
+      namesOn: (each) => (names[each] ??= read(each)),
+    };
+    // The route comes and goes with each stroke, and a map that dimmed with it would flicker.
+    this.easel.show(renderScene(fitted(scene, PICTURE_SIDE), { route, isBright: true }));
+  }
+
+  private showHand(): void {
+    const { hand } = this;
+    // With nothing to paint, a finger scrolls.
+    this.view.dataset.painting = String(hand.tool === 'select' || (!!TOOLS[hand.tool].paints && !!hand.brush));
+    this.toolbox.show(hand, this.easel.cell);
+  }
+
+  private take(brush: string | undefined): void {
+    this.hand.brush = brush;
+    this.palette.mark(brush);
+    this.use(TOOLS[this.hand.tool].paints ? this.hand.tool : 'brush');
+  }
+
+  private use(tool: Tool): void {
+    if (tool !== this.hand.tool) this.hand.letGo();
+    this.hand.tool = tool;
+    this.easel.redraw();
+  }
+
+  private clip(action: ClipAction): void {
+    const { hand, easel } = this;
+    if (action === 'copy' || action === 'cut') hand.copy();
+    if (action === 'cut' || action === 'clear') this.actions.paint(hand.clearing());
+    if (action === 'paste') easel.paste();
+    this.showHand();
+  }
+
+  private zoomBy(steps: number): void {
+    this.zoom = clamp(this.zoom + steps, 0, ZOOMS.length - 1);
+    this.easel.view.style.setProperty('--zoom', String(ZOOMS[this.zoom]));
+    this.buttons.out.disabled = this.zoom === 0;
+    this.buttons.in.disabled = this.zoom === ZOOMS.length - 1;
+  }
+
+  private answer(event: KeyboardEvent): void {
+    const isTyped = (event.target as Element).closest('select, input[type=text]') !== null;
+    const action = isTyped || event.altKey ? undefined : this.actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  private actionOf({ key, ctrlKey, metaKey }: KeyboardEvent): (() => void) | undefined {
+    const letter = key.toLowerCase();
+    if (ctrlKey || metaKey) {
+      const applies = letter === 'v' ? this.hand.canPaste : this.hand.selection;
+      return CLIP_KEYS[letter] && applies ? () => this.clip(CLIP_KEYS[letter]) : undefined;
     }
-  }
-
-  private paint(cell: Point | undefined): void {
-    const { brush, drawing } = this;
-    if (cell && brush !== undefined && drawing && isInside(drawing.size, cell.x, cell.y))
-      this.actions.paint(cell, brush);
+    const tool = (Object.keys(TOOLS) as Tool[]).find((it) => TOOLS[it].key === letter);
+    if (tool) return () => this.use(tool);
+    if (this.shown?.cave.levels.includes(Number(key))) return () => this.actions.showLevel(Number(key));
+    return {
+      Escape: () => this.easel.cancel(),
+      Delete: () => this.clip('clear'),
+      Backspace: () => this.clip('clear'),
+      PageUp: () => this.actions.step(-1),
+      PageDown: () => this.actions.step(1),
+      '+': () => this.zoomBy(1),
+      '-': () => this.zoomBy(-1),
+    }[key];
   }
 }

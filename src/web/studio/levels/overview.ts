@@ -1,73 +1,107 @@
-// All levels of the file, small.
-import type { Picture } from '../../../grid/picture.js';
+// The board: all caves of the file, small, under the curve of their difficulty.
+import { clamp } from '../../../grid/geometry.js';
 import { counted } from '../../../grid/words.js';
-import { toCanvas } from '../../common/canvas.js';
-import { element, fill } from '../../common/dom.js';
+import { button, element, fill } from '../../common/dom.js';
+import { Curve } from './curve.js';
+import { letCardsBeDragged } from './dragging.js';
+import type { Editable } from './editable.js';
 import type { Standing } from './standing.js';
+import { type CardActions, Thumbnail } from './thumbnail.js';
+
+export interface BoardActions extends CardActions {
+  /** Tells whether it was moved. */
+  move(from: number, to: number): Promise<boolean>;
+  add(): void;
+  isRedoing(index: number): boolean;
+  writeAll(): void;
+}
 
 export class Overview {
   readonly view: HTMLElement;
-  private readonly thumbnails: Thumbnail[] = [];
-  private readonly list = element('div', { className: 'thumbnails' });
+  private readonly cards: Thumbnail[] = [];
+  private readonly list = element('ol', { className: 'cards' });
   private readonly tally = element('span', { className: 'tally note' });
-  private readonly writer = element('button', {}, 'Write all solutions');
+  private readonly spoken = element('p', { className: 'unseen', 'aria-live': 'polite' });
+  private readonly curve: Curve;
+  private readonly writer: HTMLButtonElement;
 
   constructor(
-    private readonly noun: string,
-    private readonly choose: (index: number) => void,
-    writeAll: () => void,
+    private readonly editable: Editable,
+    private readonly actions: BoardActions,
   ) {
-    this.writer.onclick = writeAll;
-    const toolbar = element('div', { className: 'toolbar row' }, this.tally, this.writer);
-    this.view = element('div', { className: 'overview', hidden: true }, toolbar, this.list);
+    const { game, workbench } = editable;
+    this.curve = new Curve(game.levels > 1 ? 'Difficulty on level 1' : 'Difficulty', actions.open);
+    this.writer = button(`Write all ${workbench.proof}s`, actions.writeAll);
+    const adder = button(`Add a ${game.customs.noun}`, actions.add);
+    const toolbar = element('div', { className: 'toolbar row' }, this.tally, adder, this.writer);
+    this.view = element(
+      'div',
+      { className: 'overview', hidden: true },
+      toolbar,
+      this.curve.view,
+      this.list,
+      this.spoken,
+    );
+    letCardsBeDragged(this.list, (from, to) => void this.move(from, to));
+    this.list.onkeydown = (event): void => this.answer(event);
   }
 
   show(
     standings: readonly Standing[],
     { current, isStale }: { readonly current: number; readonly isStale: boolean },
   ): void {
-    const { thumbnails } = this;
-    for (const { view } of thumbnails.splice(standings.length)) view.remove();
+    const { cards } = this;
+    const { game, workbench } = this.editable;
+    for (const { view } of cards.splice(standings.length)) view.remove();
     standings.forEach((standing, index) => {
-      if (!thumbnails[index]) {
-        thumbnails[index] = new Thumbnail(() => this.choose(index));
-        this.list.append(thumbnails[index].view);
+      if (!cards[index]) {
+        cards[index] = new Thumbnail(index, workbench.proof, this.actions);
+        this.list.append(cards[index].view);
       }
-      thumbnails[index].show(standing, index === current);
+      cards[index].show(standing, {
+        isCurrent: index === current,
+        isAlone: standings.length === 1,
+        isRedoing: this.actions.isRedoing(index),
+      });
     });
+    const levels = standings.flatMap((it) => it.levels);
     const won = standings.filter(({ verdict }) => verdict === 'won').length;
-    const isSolving = standings.some(({ verdict }) => verdict === 'solving');
-    fill(this.tally, `${won} of ${counted(standings.length, this.noun)} solved${isSolving ? ' so far' : ''}`);
-    this.writer.disabled = isStale || (!isSolving && standings.every(({ unwritten }) => unwritten === undefined));
-    this.view.hidden = standings.length < 2;
+    const isSolving = levels.some(({ verdict }) => verdict === 'solving');
+    const solved = `${won} of ${counted(standings.length, game.customs.noun)} solved`;
+    fill(this.tally, solved, game.levels > 1 && ' on every level', isSolving && ' so far');
+    this.writer.disabled = isStale || (!isSolving && !levels.some(({ isUnwritten }) => isUnwritten));
+    this.curve.view.hidden = standings.length < 2;
+    this.curve.show(standings, current);
+    this.view.hidden = standings.length === 0;
     this.view.dataset.stale = String(isStale);
   }
-}
 
-class Thumbnail {
-  readonly view: HTMLElement;
-  private picture: Picture | undefined;
-  private words = '';
-  private readonly canvas = element('canvas');
-  private readonly caption = element('span');
-
-  constructor(onclick: () => void) {
-    this.view = element('button', { className: 'thumbnail', onclick }, this.canvas, this.caption);
+  focus(index: number): void {
+    this.cards[index]?.opener.focus();
   }
 
-  show({ title, drawing, verdict, summary, flaw }: Standing, isCurrent: boolean): void {
-    if (drawing && drawing.thumbnail !== this.picture) toCanvas(drawing.thumbnail, this.canvas);
-    this.picture = drawing?.thumbnail;
-    const words = JSON.stringify([title, summary, flaw, isCurrent]);
-    if (words === this.words) return;
-    this.words = words;
-    this.view.ariaCurrent = String(isCurrent);
-    this.view.dataset.verdict = verdict;
-    fill(
-      this.caption,
-      element('b', {}, title),
-      element('span', { className: 'badge' }, summary),
-      flaw && element('span', { className: 'flaw', title: flaw }, 'stored solution outdated'),
-    );
+  /** The arrow keys go from card to card. On a grip, or with Shift, they take the card along. */
+  private answer(event: KeyboardEvent): void {
+    const { cards } = this;
+    const from = cards.findIndex(({ grip, opener }) => event.target === grip || event.target === opener);
+    const columns = getComputedStyle(this.list).gridTemplateColumns.split(' ').length;
+    const step = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      Home: -from,
+      End: cards.length,
+    }[event.key];
+    if (from < 0 || step === undefined || event.altKey) return;
+    event.preventDefault();
+    const to = clamp(from + step, 0, cards.length - 1);
+    const part = event.target === cards[from].grip ? 'grip' : 'opener';
+    cards[to][part].focus();
+    if (to !== from && (part === 'grip' || event.shiftKey)) void this.move(from, to);
+  }
+
+  private async move(from: number, to: number): Promise<void> {
+    if (await this.actions.move(from, to)) fill(this.spoken, `Moved to place ${to + 1} of ${this.cards.length}.`);
   }
 }

@@ -1,5 +1,5 @@
 // The tiles of a file that has no level to show them in.
-import type { Brush } from '../../../games/editing.js';
+import type { Brush } from '../../../games/workbench.js';
 import { toCanvas } from '../../common/canvas.js';
 import { element, fill } from '../../common/dom.js';
 

@@ -1,40 +1,87 @@
-// What is known of one level, in words.
-import type { Editing } from '../../../games/editing.js';
+// What is known of a cave and its levels, in words.
+import { isSuperseded } from '../../../games/attempts.js';
+import type { ReplayResult } from '../../../games/game.js';
+import type { Solution, Workbench } from '../../../games/workbench.js';
+import type { Picture } from '../../../grid/picture.js';
 import { counted } from '../../../grid/words.js';
-import type { Finding } from './findings.js';
-import type { Drawing, Listed, Verdict } from './tasks.js';
+import { type Listed, titleOf } from './editable.js';
+import type { Findings } from './findings.js';
+import type { Verdict } from './tasks.js';
 
-export interface Standing {
-  readonly title: string;
-  readonly drawing?: Drawing;
-  readonly verdict: Verdict['verdict'] | 'solving';
-  /** `7 moves`, or the verdict. */
+export type State = Verdict['verdict'] | 'solving';
+
+export interface LevelStanding {
+  readonly level: number;
+  readonly verdict: State;
+  /** `7 moves`, `won in 32 s`, or the verdict. */
   readonly summary: string;
   readonly reason?: string;
-  readonly arrows: readonly string[];
-  /** The shortest solution, unless the text holds one as good. */
-  readonly unwritten?: string;
-  /** What is wrong with the stored solution. */
+  readonly plan?: string;
+  readonly solution?: Solution;
+  /** The shortest solution, in a game that has one. */
+  readonly arrows?: readonly string[];
+  /** It is won, and the text holds no win as good. */
+  readonly isUnwritten: boolean;
+  /** What is wrong with the stored replay. */
   readonly flaw?: string;
 }
 
-export function standingOf(level: Listed, index: number, { drawing, verdict }: Finding, editing: Editing): Standing {
-  const { name, stored } = level;
-  const moves = verdict?.verdict === 'won' ? (verdict.moves ?? '') : undefined;
-  const arrows = editing.arrows(moves ?? '');
-  const storedLength = editing.arrows(stored?.moves ?? '').length;
-  let flaw: string | undefined;
-  if (stored && !stored.won) flaw = `The stored solution no longer wins: ${stored.cause}.`;
-  else if (moves !== undefined && storedLength > arrows.length)
-    flaw = `The stored solution takes ${storedLength} moves.`;
+export interface Standing {
+  readonly cave: Listed;
+  readonly title: string;
+  readonly thumbnail?: Picture;
+  readonly difficulty?: number;
+  readonly levels: readonly LevelStanding[];
+  /** The worst of its levels'. */
+  readonly verdict: State;
+  readonly summary: string;
+}
+
+const WORST_FIRST: readonly State[] = ['impossible', 'solving', 'unknown', 'won'];
+
+export function standingOf(cave: Listed, index: number, findings: Findings, workbench: Workbench): Standing {
+  const { thumbnail, difficulty } = findings.of(cave);
+  const results = findings.resultsOf(cave);
+  const levels = cave.levels.map((level) =>
+    levelStanding(cave, level, findings.verdictOf(cave, level), results, workbench),
+  );
+  const verdict = WORST_FIRST.find((state) => levels.some((it) => it.verdict === state)) ?? 'won';
+  const alike = levels.filter((it) => it.verdict === verdict);
+  const isPlain = verdict === 'solving' || alike.length === levels.length;
+  const word = levels.length > 1 && verdict === 'won' ? verdict : alike[0].summary;
   return {
-    title: `${index + 1}. ${name}`,
-    drawing,
-    verdict: verdict?.verdict ?? 'solving',
-    summary: moves === undefined ? (verdict?.verdict ?? 'solving…') : counted(arrows.length, 'move'),
-    reason: verdict?.reason,
-    arrows,
-    unwritten: stored && !flaw ? undefined : moves,
-    flaw,
+    cave,
+    title: titleOf(cave, index),
+    thumbnail: thumbnail ?? undefined,
+    difficulty: difficulty ?? undefined,
+    levels,
+    verdict,
+    summary: isPlain ? word : `${alike.length} ${word}`,
   };
+}
+
+/** The replays of a level that make `verify` fail. */
+export function failuresOf(results: readonly ReplayResult[], level: number): ReplayResult[] {
+  return results.filter((it) => it.level === level && !it.won && !isSuperseded(it, results));
+}
+
+function levelStanding(
+  { cave }: Listed,
+  level: number,
+  found: Verdict | undefined,
+  results: readonly ReplayResult[] | undefined,
+  { proof, shortest }: Workbench,
+): LevelStanding {
+  const { verdict = 'solving', reason, plan, solution, summary: how } = found ?? {};
+  const arrows = solution && shortest?.arrows(solution.moves);
+  const [failure] = failuresOf(results ?? [], level);
+  const storedLength = shortest?.arrows(shortest.solutionOf(cave) ?? '').length ?? 0;
+  let flaw: string | undefined;
+  if (failure && verdict !== 'impossible') flaw = `The stored ${proof} no longer wins: ${failure.cause}.`;
+  else if (arrows && storedLength > arrows.length) flaw = `The stored ${proof} takes ${storedLength} moves.`;
+  const isStored = results?.some((it) => it.level === level && it.won) ?? true;
+  const words = verdict === 'solving' ? 'solving…' : [verdict, how].filter(Boolean).join(' ');
+  const summary = arrows ? counted(arrows.length, 'move') : words;
+  const isUnwritten = solution !== undefined && (!isStored || flaw !== undefined);
+  return { level, verdict, summary, reason, plan, solution, arrows, isUnwritten, flaw };
 }

@@ -1,95 +1,103 @@
-// The workers' part in editing a file of levels. Formats go by their names.
-import type { Brush, Editing } from '../../../games/editing.js';
+// The workers' part in editing a file of caves. Formats go by their names.
 import type { ReplayResult, Solved } from '../../../games/game.js';
-import { GAMES } from '../../../games/registry.js';
+import type { Mended } from '../../../games/mending.js';
+import type { Account, Brush, Solution } from '../../../games/workbench.js';
 import type { Diagnostic, Source } from '../../../grid/diagnostics.js';
-import type { Size } from '../../../grid/geometry.js';
 import type { Picture } from '../../../grid/picture.js';
-import { formatNamed, type GameFormat } from '../../../pipeline/formats.js';
-import { shrink } from '../../../render/canvas.js';
-import { renderScene } from '../../../render/scene.js';
+import { measuresOf, pictured } from '../../../pipeline/exhibit.js';
+import { framed, renderScene } from '../../../render/scene.js';
+import { fitted } from '../previews.js';
+import { editableNamed, type Listed, listed } from './editable.js';
 
 /** The longest side, in pixels. */
-const THUMBNAIL_SIDE = 160;
-
-export interface Editable extends GameFormat {
-  readonly editing: Editing;
-}
+const THUMBNAIL_SIDE = 320;
 
 export interface Listing {
-  readonly header: unknown;
-  readonly levels: readonly Listed[];
-  readonly warnings: readonly Diagnostic[];
+  readonly caves: readonly Listed[];
+  /** The line on which each starts. */
+  readonly lines: readonly number[];
 }
 
-/** One level as the text has it. */
-export interface Listed {
-  readonly cave: unknown;
-  readonly name: string;
-  readonly line: number;
-  /** Levels with the same key have the same picture and the same solution. */
-  readonly key: string;
-  /** How its stored solution fares. */
-  readonly stored?: ReplayResult & { readonly moves: string };
+export interface Verdict extends Account, Pick<Solved<unknown>, 'verdict' | 'reason'> {
+  readonly solution?: Solution;
+  /** Without a win: the levels of which all this holds too. */
+  readonly twins?: readonly number[];
 }
 
-export interface Drawing {
-  /** In cells. */
-  readonly size: Size;
-  readonly thumbnail: Picture;
-  /** At full size. Only that of the level under the cursor is kept. */
-  readonly picture?: Picture;
+/** What can be told of a cave without a search. */
+export interface Check {
+  /** How its stored replays fare. */
+  readonly results: readonly ReplayResult[];
+  /** For each level, its win, if one of those or of the hints is that. */
+  readonly wins: readonly (Verdict | undefined)[];
 }
 
-export type Verdict = Pick<Solved<unknown>, 'verdict' | 'reason' | 'moves'>;
-
-type Order = {
+export interface Order {
   readonly format: string;
   readonly cave: unknown;
-};
-
-export const LEVEL_TASKS = { listLevels, drawLevel, solveLevel, listBrushes };
-
-export function editableNamed(name: string): Editable {
-  const { game, format } = formatNamed(name, GAMES);
-  if (!format.editing) throw new Error(`the studio cannot edit ${name} files`);
-  return { game, format, editing: format.editing };
 }
 
-function listLevels({ format: name, source }: { readonly format: string; readonly source: Source }): Listing {
-  const { game, format, editing } = editableNamed(name);
-  const { set, warnings } = format.read(new TextEncoder().encode(source.text), source.name);
-  const lines = editing.lines(source.text);
-  const levels = set.caves.map((cave, index): Listed => {
-    const moves = editing.solutionOf(cave);
-    return {
-      cave,
-      name: game.describe(cave).name,
-      line: lines[index],
-      key: JSON.stringify(editing.puzzleOf(cave)),
-      stored: moves === undefined ? undefined : { ...game.verify(cave)[0], moves },
-    };
-  });
-  return { header: set.header, levels, warnings };
+export interface Hinted extends Order {
+  /** Wins of other levels, or of the cave as it was. */
+  readonly hints: readonly Solution[];
 }
 
-/** With the route of `moves`, and never that of the stored solution. */
-function drawLevel({ format, cave, moves }: Order & { readonly moves?: string }): Drawing {
-  const { game, editing } = editableNamed(format);
-  const puzzle = editing.puzzleOf(cave);
-  const scene = game.scene(moves === undefined ? puzzle : editing.withSolution(puzzle, moves), 1);
-  const { width, height } = scene.visible ?? scene.grid;
-  const picture = renderScene(scene, { route: true });
-  const scale = Math.min(1, THUMBNAIL_SIDE / Math.max(picture.width, picture.height));
-  return { size: { width, height }, picture, thumbnail: shrink(picture, Math.ceil(scale * picture.width)) };
-}
+export const LEVEL_TASKS = { listCaves, listBrushes, drawThumbnail, checkCave, solveLevel, measureCave, mendCave };
 
-function solveLevel({ format, cave }: Order): Verdict {
-  const { game, editing } = editableNamed(format);
-  const { verdict, reason, moves } = game.solve(editing.puzzleOf(cave), 1, { budget: editing.budget });
-  return { verdict, reason, moves };
+export function listCaves(order: { format: string; source: Source }): Listing & { warnings: readonly Diagnostic[] } {
+  const editable = editableNamed(order.format);
+  const { name, text } = order.source;
+  const { set, warnings } = editable.format.read(new TextEncoder().encode(text), name);
+  return { caves: set.caves.map((cave) => listed(editable, cave)), lines: editable.workbench.lines(text), warnings };
 }
 
 function listBrushes(order: { readonly format: string; readonly text: string; readonly index: number }): Brush[] {
-  return editableNamed(order.format).editing.brushes(order.text, order.index);
+  return editableNamed(order.format).workbench.brushes(order.text, order.index);
+}
+
+export function drawThumbnail({ format, cave }: Order): Picture {
+  return renderScene(fitted(framed(pictured(editableNamed(format).game, cave, 1)), THUMBNAIL_SIDE));
+}
+
+function checkCave({ format, cave, hints }: Hinted): Check {
+  const { game } = editableNamed(format);
+  const wins = Array.from({ length: game.describe(cave).levels }, (_, at) =>
+    confirmed({ format, cave, hints }, at + 1),
+  );
+  return { results: game.verify(cave), wins };
+}
+
+function confirmed({ format, cave, hints }: Hinted, level: number): Verdict | undefined {
+  const win = editableNamed(format).workbench.confirm?.(cave, level, hints);
+  return win && won(win);
+}
+
+function won({ moves, seed, summary, plan }: Solution & Account): Verdict {
+  return { verdict: 'won', solution: { moves, seed }, summary, plan };
+}
+
+function solveLevel(order: Hinted & { readonly level: number; readonly budget: number }): Verdict {
+  const { cave, level, budget, hints } = order;
+  const { game, workbench } = editableNamed(order.format);
+  const known = confirmed(order, level);
+  if (known) return known;
+  const { verdict, reason, moves, seed, plan } = game.solve(cave, level, { budget });
+  const mayResume = verdict === 'unknown' && budget < workbench.budget;
+  const solution =
+    verdict === 'won' ? { moves: moves ?? '', seed } : mayResume && workbench.resume?.(cave, level, hints);
+  if (!solution) return { verdict, reason, twins: workbench.twinsOf?.(cave, level) };
+  return confirmed({ ...order, hints: [solution] }, level) ?? won({ ...solution, plan });
+}
+
+/** Of level 1. Null if the game gives none. */
+function measureCave({ format, cave, solution }: Order & { readonly solution: Solution }): {
+  difficulty: number | null;
+} {
+  const { game, workbench } = editableNamed(format);
+  return { difficulty: measuresOf(game, workbench.withSolution(cave, 1, solution), 1).difficulty ?? null };
+}
+
+function mendCave({ format, cave, levels }: Order & { readonly levels: readonly number[] }): Mended<unknown> {
+  const { game, workbench } = editableNamed(format);
+  return game.mend?.(cave, { levels, budget: workbench.budget }) ?? { cave, levels: [] };
 }

@@ -1,0 +1,121 @@
+// What the board does to the set: it moves, renames, deletes, adds and redoes caves. Each is one step to undo.
+import { InputError } from '../../../grid/diagnostics.js';
+import { decodeText } from '../../../grid/text.js';
+import { type CaveText, deleteCave, insertCave, moveCave, renameCave, replaceCave } from '../../../pipeline/arrange.js';
+import type { StudioSession } from '../../../pipeline/protocol.js';
+import { messageOf } from '../../common/errors.js';
+import type { Desk } from '../desk.js';
+import type { Book } from './book.js';
+import { type Editable, type Listed, titleOf } from './editable.js';
+import { Maker } from './maker.js';
+import { offerCaves } from './offers.js';
+import type { BoardActions } from './overview.js';
+
+interface Options {
+  readonly session: StudioSession;
+  readonly editable: Editable;
+  readonly desk: Desk;
+  readonly book: Book;
+  /** Makes this the current cave. */
+  turn(index: number): void;
+  /** A redo has begun or ended. */
+  onChange(): void;
+}
+
+export class Arranger {
+  readonly actions: Omit<BoardActions, 'open' | 'writeAll'> = {
+    move: (from, to) => this.arrange((file) => moveCave(file, from + 1, to + 1), to),
+    rename: (index, name) => void this.arrange((file) => renameCave(file, index + 1, name.trim())),
+    remove: (index) => void this.arrange((file) => deleteCave(file, index + 1)),
+    add: () => this.add(),
+    redo: (index) => this.toggleRedo(index),
+    isRedoing: (index) => this.redos.has(this.options.book.caves[index].print),
+    vary: (index) => void this.vary(index),
+  };
+  private readonly maker: Maker;
+  /** By the print of the cave, which may be moved meanwhile. */
+  private readonly redos = new Map<string, AbortController>();
+  /** Each redo waits for the one before, so that it can avoid its name and its map. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(private readonly options: Options) {
+    this.maker = new Maker(options.session, options.editable);
+  }
+
+  /** The cave at `then` becomes the current one. */
+  private async arrange(edit: (file: CaveText) => Uint8Array, then?: number): Promise<boolean> {
+    const { editable, desk, book, turn } = this.options;
+    const { game, format, workbench } = editable;
+    const decode = workbench.codec?.decode ?? decodeText;
+    const { name } = desk.manuscript;
+    const isDone = await book.change((text) =>
+      decode(edit({ name, bytes: new TextEncoder().encode(text), game, format })),
+    );
+    if (isDone && then !== undefined && (await book.settled())) turn(then);
+    return isDone;
+  }
+
+  private add(): void {
+    const { editable, book } = this.options;
+    const { format, workbench } = editable;
+    const blank = workbench.caveAt(workbench.starter(format.extensions[0]), 0);
+    const { length } = book.caves;
+    void this.arrange((file) => insertCave(file, length, blank), length);
+  }
+
+  /** Where the cave is by now. Of caves that are alike in all, the one at `index` counts. */
+  private find({ print }: Listed, index: number): number {
+    const { caves } = this.options.book;
+    const found = caves[index]?.print === print ? index : caves.findIndex((it) => it.print === print);
+    if (found < 0) throw new InputError('it was changed or deleted meanwhile');
+    return found;
+  }
+
+  private toggleRedo(index: number): void {
+    const { book, desk, onChange } = this.options;
+    const cave = book.caves[index];
+    const running = this.redos.get(cave.print);
+    const work = new AbortController();
+    const end = (): void => {
+      if (this.redos.get(cave.print) === work) this.redos.delete(cave.print);
+      onChange();
+    };
+    if (running) {
+      running.abort();
+      this.redos.delete(cave.print);
+    } else {
+      this.redos.set(cave.print, work);
+      const topic = `redo ${index}`;
+      desk.notices.clear(topic);
+      const fail = (error: unknown): void => {
+        const words = `${titleOf(cave, index)} was not redone: ${messageOf(error)}.`;
+        if (!work.signal.aborted) desk.notices.show(topic, 'error', words);
+      };
+      this.queue = this.queue.then(() => this.redo(cave, index, work.signal).catch(fail).finally(end));
+    }
+    onChange();
+  }
+
+  private async redo(cave: Listed, index: number, signal: AbortSignal): Promise<void> {
+    const { book, desk } = this.options;
+    const origin = await this.maker.originOf(cave, signal);
+    const place = async (): Promise<number> => {
+      if (!(await book.settled())) throw new InputError('the text has an error');
+      return this.find(cave, index);
+    };
+    const made = await this.maker.make({ index: await place(), text: desk.editor.text, origin }, signal);
+    const now = await place();
+    await this.arrange((file) => replaceCave(file, now + 1, made.cave));
+  }
+
+  private async vary(index: number): Promise<void> {
+    const { book } = this.options;
+    await book.settled();
+    const { text = '', caves } = book;
+    const cave = caves.at(index);
+    if (!cave) return;
+    const add = (made: unknown): Promise<boolean> =>
+      this.arrange((file) => insertCave(file, this.find(cave, index) + 1, made));
+    await offerCaves(this.maker, { text, index, cave, title: titleOf(cave, index) }, add);
+  }
+}

@@ -1,0 +1,160 @@
+// The picture of a level, on which a mouse, a finger or the keys use the hand.
+import type { Dab } from '../../../games/workbench.js';
+import type { Point } from '../../../grid/geometry.js';
+import { isInside } from '../../../grid/grid.js';
+import type { Picture } from '../../../grid/picture.js';
+import { toCanvas } from '../../common/canvas.js';
+import { element, fill } from '../../common/dom.js';
+import { CellPointer } from '../pointer.js';
+import type { Hand } from './hand.js';
+
+const RIGHT_BUTTON = 2;
+
+interface EaselActions {
+  paint(dabs: readonly Dab[]): void;
+  pick(brush: string): void;
+  playFrom(cell: Point): void;
+  spriteOf(brush: string): HTMLCanvasElement | undefined;
+  /** The hand, or the cell that is pointed at, has changed. */
+  onChange(): void;
+}
+
+export class Easel {
+  readonly view: HTMLElement;
+  private readonly canvas = element('canvas', { tabIndex: 0, role: 'img' });
+  /** Without the stroke that is under way. */
+  private readonly plain = element('canvas');
+  private readonly marquee = element('div', { className: 'marquee', hidden: true });
+  private readonly pointer = new CellPointer(this.canvas, () => this.follow());
+  private readonly marks = element('div');
+  private isPointerDown = false;
+
+  constructor(
+    private readonly hand: Hand,
+    private readonly actions: EaselActions,
+  ) {
+    const { canvas, pointer } = this;
+    this.view = pointer.view;
+    canvas.after(this.marks, this.marquee);
+    canvas.ariaLabel = 'Map. The arrow keys point at a cell, and Space uses the tool there.';
+    canvas.addEventListener('pointerdown', (event) => this.pressBy(event));
+    canvas.addEventListener('pointermove', (event) => this.dragBy(event));
+    canvas.addEventListener('pointerup', (event) => {
+      if (!this.isPointerDown || !event.isPrimary) return;
+      this.dragBy(event);
+      this.isPointerDown = false;
+      this.release(pointer.cellUnder(event));
+    });
+    // The browser has taken the finger for scrolling.
+    canvas.addEventListener('pointercancel', () => this.isPointerDown && this.cancel());
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    canvas.addEventListener('keydown', (event) => {
+      const { cell } = pointer;
+      if (event.key !== ' ' && event.key !== 'Enter') return;
+      event.preventDefault();
+      if (!cell) return;
+      const ends = hand.isDragging || !hand.spans;
+      if (!hand.isDragging) hand.press(cell, { copies: event.ctrlKey || event.shiftKey });
+      if (ends) this.release(cell);
+      else this.redraw();
+    });
+  }
+
+  get cell(): Point | undefined {
+    return this.pointer.cell;
+  }
+
+  /** Of the hand's sheet. */
+  show(picture: Picture): void {
+    const { size } = this.hand.sheet;
+    this.pointer.size = size;
+    this.view.style.setProperty('--aspect', String(size.width / size.height));
+    toCanvas(picture, this.plain);
+    Object.assign(this.canvas, { width: picture.width, height: picture.height });
+    this.redraw();
+  }
+
+  mark(cells: readonly Point[]): void {
+    const marks = cells.map(({ x, y }) => {
+      const mark = element('div', { className: 'mark' });
+      this.pointer.cover(mark, { x, y, width: 1, height: 1 });
+      return mark;
+    });
+    fill(this.marks, ...marks);
+  }
+
+  focus(): void {
+    this.canvas.focus({ preventScroll: true });
+  }
+
+  cancel(): void {
+    this.isPointerDown = false;
+    this.hand.cancel();
+    this.redraw();
+  }
+
+  paste(): void {
+    const { width, height } = this.hand.sheet.size;
+    this.hand.paste(this.cell ?? { x: width >> 1, y: height >> 1 });
+    this.focus();
+    this.redraw();
+  }
+
+  redraw(): void {
+    const { hand, canvas, plain, marquee, actions } = this;
+    const { size, level } = hand.sheet;
+    const context = canvas.getContext('2d');
+    if (!context || size.width === 0) return;
+    const side = canvas.width / size.width;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(plain, 0, 0);
+    for (const dab of hand.dabs) {
+      const sprite = (dab.level ?? level) === level && actions.spriteOf(dab.brush);
+      if (sprite) context.drawImage(sprite, dab.x * side, dab.y * side, side, side);
+    }
+    const { selection } = hand;
+    marquee.hidden = !selection;
+    if (selection) this.pointer.cover(marquee, selection);
+    actions.onChange();
+  }
+
+  private pressBy(event: PointerEvent): void {
+    const { hand, pointer } = this;
+    const cell = pointer.cellUnder(event);
+    if (!event.isPrimary || !isInside(hand.sheet.size, cell.x, cell.y)) return;
+    if (event.button === RIGHT_BUTTON) this.actions.pick(hand.nameAt(cell));
+    if (event.button !== 0) return;
+    // A quick drag leaves the picture before it has reported the last cells.
+    this.canvas.setPointerCapture(event.pointerId);
+    this.isPointerDown = true;
+    if (hand.isDragging) hand.move(cell);
+    else hand.press(cell, { copies: event.ctrlKey || event.altKey || event.shiftKey });
+    this.redraw();
+  }
+
+  private dragBy(event: PointerEvent): void {
+    if (!this.isPointerDown || !event.isPrimary) return;
+    // A busy page gets several moves as one event. Only they show a corner.
+    for (const move of [...(event.getCoalescedEvents?.() ?? []), event]) this.hand.move(this.pointer.cellUnder(move));
+    this.redraw();
+  }
+
+  /** A drag that the keys began, or a paste, goes where the marker does. */
+  private follow(): void {
+    const { hand, cell } = this;
+    if (cell && hand.isDragging && !this.isPointerDown) {
+      hand.move(cell);
+      this.redraw();
+    } else this.actions.onChange();
+  }
+
+  private release(cell: Point): void {
+    const { hand, actions } = this;
+    const isOnMap = hand.isDragging && isInside(hand.sheet.size, cell.x, cell.y);
+    const dabs = hand.release();
+    if (dabs.length > 0) actions.paint(dabs);
+    else if (isOnMap && hand.tool === 'pick') actions.pick(hand.nameAt(cell));
+    else if (isOnMap && hand.tool === 'play') actions.playFrom(cell);
+    this.redraw();
+  }
+}

@@ -1,0 +1,40 @@
+// Gets new caves from a worker: from the generator that made a cave, or from the cave itself.
+import type { ImportAnswer, StudioSession } from '../../../pipeline/protocol.js';
+import { recordIn } from '../../../pipeline/recipe.js';
+import { ask } from '../../common/server.js';
+import { Imports } from '../imports.js';
+import { Lane } from '../lane.js';
+import type { Editable, Listed } from './editable.js';
+import type { Made, Origin } from './making.js';
+
+interface Wish {
+  readonly text: string;
+  readonly index: number;
+  readonly origin?: Origin;
+  readonly offered?: readonly unknown[];
+}
+
+export class Maker {
+  private readonly lane = new Lane({ limitSeconds: 180, graceMs: 0, hint: 'try again, or choose an easier cave' });
+
+  constructor(
+    private readonly session: StudioSession,
+    private readonly editable: Editable,
+  ) {}
+
+  /** Undefined unless the cave names a generator that is bundled or lies beside the file. */
+  async originOf({ cave }: Listed, signal: AbortSignal): Promise<Origin | undefined> {
+    const { name, shaping } = recordIn(this.editable.game.describe(cave).remark) ?? {};
+    if (name === undefined || !shaping) return undefined;
+    const source =
+      this.session.generators.find((it) => it.name === name) ??
+      (await ask<ImportAnswer[]>('imports', [{ from: '', request: `./${name}` }]))[0].source;
+    return source && { name, source, imports: await new Imports().of(source, signal) };
+  }
+
+  make({ text, ...wish }: Wish, signal: AbortSignal): Promise<Made> {
+    const { name = '', version } = this.session;
+    const order = { format: this.editable.format.name, version, source: { name, text }, seed: crypto.randomUUID() };
+    return this.lane.run('makeCave', { ...order, ...wish }, signal);
+  }
+}

@@ -27,6 +27,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['chips-engine', () => import('./chips-engine.js')],
   ['chips-solver', () => import('./chips-solver.js')],
   ['studio', () => import('./studio.js')],
+  ['strokes', () => import('./strokes.js')],
 ]);
 
 const [wanted, ...args] = process.argv.slice(2);

@@ -43,7 +43,7 @@ export function floorOf(draft: Draft): number {
 
 export function costOf({ draft, quota, time, asked }: Cure, keepQuota = false): number {
   const [base, whole] = keepQuota ? [Price.KeptQuota, Price.KeptQuota] : [Price.Quota, Price.Diamonds];
-  const cut = quota === undefined ? 0 : base + (1 - quota / asked) * whole;
+  const cut = quota === undefined ? 0 : base + Math.max(0, 1 - quota / asked) * whole;
   return floorOf(draft) + cut + (time === undefined ? 0 : Price.Time);
 }
 
@@ -60,7 +60,7 @@ export function lastResortsOf(cure: Cure): MendNote[] {
  * The changes without which nothing proves the level impossible. Once the fault was put right the solver still failed,
  * but a good player may not. Cells that have one reason, as both ends of a move have, are taken back together.
  */
-function unprovedOf({ draft, quota, time, most }: Cure): string[] {
+function unprovedOf({ draft, quota, time, most, asked }: Cure): string[] {
   const { edits, original } = draft;
   const isProved = ({ start }: Draft, terms: Pick<Win, 'quota' | 'time'>): boolean => {
     const { diamondsRequired, caveTime } = start.settings;
@@ -77,7 +77,7 @@ function unprovedOf({ draft, quota, time, most }: Cure): string[] {
   });
   return [
     ...cells.map(({ x, y }) => `the cell ${x},${y}`),
-    ...(quota === undefined || quota === most ? [] : ['so low a quota']),
+    ...(quota === undefined || quota === most || quota > asked ? [] : ['so low a quota']),
     ...(time === undefined || isProved(draft, { quota }) ? [] : ['more time']),
   ];
 }
@@ -97,14 +97,16 @@ export function warningsOf(cure: Cure): MendNote[] {
   ];
 }
 
-export function changesOf({ draft, quota, time, most }: Cure): Change[] {
+export function changesOf({ draft, quota, time, most, asked }: Cure): Change[] {
   const { settings, level, grid } = draft.original;
   const changes = draft.edits.map(({ cell, element, why }): Change => {
     const [from, to] = [ELEMENT_NAMES[grid.cells[cell]], ELEMENT_NAMES[element]];
     return { kind: 'cell', ...pointOf(grid, cell), from, to, why };
   });
   if (quota !== undefined) {
-    const why = quota === most ? `the level yields only ${counted(most, 'diamond')}` : 'the solver won with no more';
+    const lowered =
+      quota === most ? `the level yields only ${counted(most, 'diamond')}` : 'the solver won with no more';
+    const why = quota > asked ? 'it came to 0, which opens no exit' : lowered;
     changes.push({ kind: 'quota', from: atLevel(settings.diamondsRequired, level), to: quota, why });
   }
   if (time !== undefined) {

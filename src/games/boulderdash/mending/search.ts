@@ -227,11 +227,12 @@ function isShutIn(draft: Draft, { reached, born }: Scouting): boolean {
 
 /** One for a level that yields none. To keep the quota, all that are lacking if they are few. */
 function diamondsToAdd(draft: Draft, asked: number, got: number, keepQuota = false): number {
+  if (!keepQuota) return Number(got === 0);
   if (asked === 0) {
     // A quota that is counted from the map has to come to 1 at least.
     const lying = draft.cellsWhere((cell) => draft.kindAt(cell) === Kind.Diamond).length;
     const given = atLevel(draft.start.settings.diamondsRequired, draft.start.level);
     return Math.min(MOST_DIAMONDS_ADDED, Math.max(1, 1 - given - lying));
   }
-  return keepQuota && asked - got <= MOST_DIAMONDS_ADDED ? asked - got : Number(got === 0);
+  return asked - got <= MOST_DIAMONDS_ADDED ? asked - got : Number(got === 0);
 }

@@ -50,7 +50,10 @@ export function winOnNearestTerms(start: Start, asked: number, attempt: Try): Wi
   const level = Level.of(start);
   const roomy = onTerms(level, { time: roomyTime(start) });
   const most = boundsOf(start)?.mostDiamonds;
-  const found = richestWin(roomy, Math.min(asked, most ?? asked), attempt);
+  // A quota that is counted from the map may come to 0, which opens no exit. Then it is raised to 1.
+  const found =
+    richestWin(roomy, Math.min(asked, most ?? asked), attempt) ??
+    (asked === 0 && most !== 0 ? richestWin(roomy, 1, attempt) : undefined);
   if (!found) return undefined;
   const quota = attempt.effort.wins(roomy, found.moves) ? undefined : found.diamonds;
   return { ...fitTime(onTerms(level, { quota }), found.moves, attempt), quota, asked, most };

@@ -38,6 +38,12 @@ test.each([
   ['an exit deep in steel', caveOf(['P.d.d..WWWWWWX']), 'sealed-exit', ['DIRT>OUTBOX', 'OUTBOX>STEELWALL']],
   ['all diamonds walled off', caveOf(['X...P.wddddd'], 'DiamondsRequired=5'), 'too-few-diamonds', ['WALL>DIRT']],
   ['no diamond at all', caveOf(['P......X', '........']), 'too-few-diamonds', ['DIRT>DIAMOND', 'quota 2>1']],
+  [
+    'no exit, and a quota that comes to 0',
+    caveOf(['P.d.d....'], 'DiamondsRequired=-3'),
+    'no-outbox',
+    ['DIRT>OUTBOX', 'quota -3>1'],
+  ],
   ['no exit', caveOf(['P.d.d....']), 'no-outbox', ['DIRT>OUTBOX']],
   ['no inbox', caveOf(['....d.d.X']), 'no-inbox', ['DIRT>INBOX']],
   ['a fly beside the inbox', caveOf(['qP.d.d.X']), 'death-at-birth', ['FIREFLYl>SPACE']],

@@ -9,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['engine', () => import('./engine.js')],
   ['solver', () => import('./solver.js')],
   ['proofs', () => import('./proofs.js')],
+  ['mend', () => import('./mend.js')],
   ['fairness', () => import('./fairness.js')],
   ['needs', () => import('./needs.js')],
   ['missions', () => import('./missions.js')],

@@ -43,6 +43,7 @@ export function makeProgram(): Command {
     declareList,
     declareLearn,
     declareSolve,
+    declareMend,
     declareVerify,
     declarePick,
     declareConvert,
@@ -201,6 +202,25 @@ function declareSolve(program: Command): void {
     .option('--json', 'print a line of JSON for each level')
     .addHelpText('after', examples('solve theirs.bd -o solved.bd', 'solve theirs.bd --cave 3 --budget 20000000'))
     .action(lazily(() => import('./commands/solve.js')));
+}
+
+function declareMend(program: Command): void {
+  program
+    .command('mend')
+    .description('give every level of a BDCFF file a winning replay, by the smallest change that is found')
+    .argument('<file>', 'a BDCFF file, or - for standard input')
+    .option('-o, --output <file>', 'write the mended file (default: only list the changes)')
+    .option('--cave <number>', 'only this cave', parseCount)
+    .option('--level <number>', 'only this difficulty level', parseCount)
+    .option('--budget <frames>', 'how many frames to simulate for a level as it is', parseCount, DEFAULT_BUDGET)
+    .option('--unknown', 'also change levels that the solver gives up on, which may be winnable')
+    .option('--keep-quota', 'change a few cells sooner than lower a quota')
+    .option('--refit', 'fit quotas and times anew, as for generated caves')
+    .option('--fairness', 'report what the fairness checks find')
+    .addOption(jobsOption())
+    .option('--json', 'print a line of JSON for each level')
+    .addHelpText('after', examples('mend mine.bd -o mended.bd', 'mend mine.bd --cave 3 --refit --fairness'))
+    .action(lazily(() => import('./commands/mend.js')));
 }
 
 function declareVerify(program: Command): void {

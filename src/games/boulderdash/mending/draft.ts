@@ -23,10 +23,11 @@ const SURCHARGES: Readonly<Partial<Record<Kind, number>>> = {
   [Kind.Passing]: 0.1,
   [Kind.Wall]: 0.2,
   [Kind.Fly]: 0.2,
-  [Kind.Exit]: 0.2,
   [Kind.Steel]: 0.3,
   [Kind.Diamond]: 0.4,
   [Kind.Butterfly]: 0.4,
+  // Moving it leaves a part of the cave behind, so a way through two walls comes first.
+  [Kind.Exit]: 0.8,
 };
 /** For keys, doors, magic walls and the like, which a cave may be all about. */
 const SPECIAL = 0.6;

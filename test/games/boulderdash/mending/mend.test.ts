@@ -35,6 +35,7 @@ test.each([
   ['too little time', caveOf([`P${'.'.repeat(20)}ddX`], 'CaveTime=2'), 'too-little-time', ['time 2>10']],
   ['an exit behind a wall', caveOf(['P.d.dw..X']), 'sealed-exit', ['WALL>DIRT']],
   ['brick sooner than steel', caveOf(['P.d.dW..X', '.....w...']), 'sealed-exit', ['WALL>DIRT']],
+  ['an exit behind two walls', caveOf(['P.d.dW.W.X']), 'sealed-exit', ['STEELWALL>DIRT', 'STEELWALL>DIRT']],
   ['an exit deep in steel', caveOf(['P.d.d..WWWWWWX']), 'sealed-exit', ['DIRT>OUTBOX', 'OUTBOX>STEELWALL']],
   ['all diamonds walled off', caveOf(['X...P.wddddd'], 'DiamondsRequired=5'), 'too-few-diamonds', ['WALL>DIRT']],
   ['no diamond at all', caveOf(['P......X', '........']), 'too-few-diamonds', ['DIRT>DIAMOND', 'quota 2>1']],

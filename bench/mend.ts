@@ -42,12 +42,20 @@ export function run([step = '1']: readonly string[]): void {
       const before = cpuSeconds();
       const mended = mend(cave, { levels, budget: DEFAULT_BUDGET });
       seconds += cpuSeconds() - before;
+      for (const { level, verdict } of mended.levels.filter((it) => !isMended(it)))
+        console.log(`  ${path}, cave ${index + 1}, level ${level} stays ${verdict}`);
       rows.push(...mended.levels.map((it) => ({ ...it, folder: path.split('/')[0], proof: proofs[it.level - 1] })));
       return { number: index + 1, ...mended };
     });
     if (results.length === 0) continue;
     const file = new MendedFile(bytes, { game, format: bdcff }, path);
-    for (const result of results) file.take(result);
+    for (const result of results) {
+      try {
+        file.take(result);
+      } catch (error) {
+        console.log(`  ${path}, cave ${result.number} cannot be written: ${error}`);
+      }
+    }
     for (const [index, cave] of bdcff.read(file.bytes, path).set.caves.entries()) {
       const mended = results.find(({ number }) => number === index + 1)?.levels.filter(isMended) ?? [];
       const isSound = (level: number): boolean =>
@@ -97,6 +105,7 @@ function summaryOf(rows: readonly Row[]): string {
   const cells = mended.map(({ changes }) => changes.filter(({ kind }) => kind === 'cell').length).filter(Boolean);
   return [
     `${mended.length} of ${rows.length} mended, ${mended.filter(isLastResort).length} by a last resort`,
+    `${mended.length - cells.length} by quota or time alone`,
     ...spread('cells', cells),
     // A quota that is counted from the map is given as 0 or less, so its cut has no share.
     ...spread(

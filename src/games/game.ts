@@ -51,7 +51,7 @@ export interface Game<Cave = unknown, Header = unknown> {
   /** The same cave with new random ground and no replays, or undefined if nothing in it is random. */
   reroll?(cave: Cave, random: Random): Cave | undefined;
   /** A generator of caves like this one. The header's author is credited if the cave names none. May throw an `InputError`. */
-  learn?(cave: Cave, header?: Header): Learnt;
+  learn?(cave: Cave, header: Header | undefined, sample: Sampler): Learnt;
   /** The same cave with maps in place of drawing commands. */
   flatten?(cave: Cave): { cave: Cave; losses: string[] };
   relabel(cave: Cave, label: Label): Cave;
@@ -91,6 +91,9 @@ export interface ElementMap {
   readonly grid: Grid;
   readonly vocabulary: Vocabulary;
 }
+
+/** Draws some maps from the text of a structure file, the same each time. */
+export type Sampler = (source: string) => Grid[];
 
 export interface Learnt {
   /** The text of a structure file, which imports nothing. */

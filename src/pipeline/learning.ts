@@ -1,7 +1,13 @@
 import type { Game, Learnt } from '../games/game.js';
+import { drawOutline } from '../graph/draw.js';
 import { InputError } from '../grid/diagnostics.js';
+import type { Grid } from '../grid/grid.js';
 import { Random } from '../grid/random.js';
+import { Rejection } from '../grid/rejection.js';
+import { compile } from '../language/compile.js';
 import type { Recipe, RerollRecipe } from './recipe.js';
+
+const SAMPLES = 32;
 
 /** Throws unless the game can learn at all. */
 export function checkLearns(game: Game): asserts game is Game & Required<Pick<Game, 'learn'>> {
@@ -12,7 +18,22 @@ export function checkLearns(game: Game): asserts game is Game & Required<Pick<Ga
 
 export function learnFrom(game: Game, cave: unknown, header: unknown): Learnt {
   checkLearns(game);
-  return game.learn(cave, header);
+  return game.learn(cave, header, (text) => samplesOf(game, text));
+}
+
+function samplesOf({ name, vocabulary }: Game, text: string): Grid[] {
+  const graph = compile(
+    { name: 'the learnt generator', text },
+    { vocabularies: new Map([[name, vocabulary]]), load: () => undefined },
+  );
+  return Array.from({ length: SAMPLES }, (_, seed) => String(seed)).flatMap((seed) => {
+    try {
+      return drawOutline(graph, seed);
+    } catch (error) {
+      if (error instanceof Rejection) return [];
+      throw error;
+    }
+  });
 }
 
 /** For more caves like one of a file: its seeds are re-rolled, or if it has none, a generator is learnt from it. */
@@ -24,6 +45,6 @@ export function recipeLike(
 ): Recipe {
   if (!game.learn || game.reroll?.(cave, new Random('')) !== undefined)
     return { kind: 'reroll', ...origin, game: game.name, cave };
-  const source = { name: `learnt from ${origin.name}`, text: game.learn(cave, header).source };
+  const source = { name: `learnt from ${origin.name}`, text: learnFrom(game, cave, header).source };
   return { kind: 'structure', ...origin, source, imports: [], shaping: {} };
 }

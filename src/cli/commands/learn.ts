@@ -2,7 +2,7 @@ import { InputError } from '../../grid/diagnostics.js';
 import { checkNotInput, openCaveFile } from '../../node/inputs.js';
 import { checkOutputFile, isStream } from '../../node/write-file.js';
 import { extensionOf } from '../../pipeline/formats.js';
-import { checkLearns } from '../../pipeline/learning.js';
+import { checkLearns, learnFrom } from '../../pipeline/learning.js';
 import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
 import { caveAt } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
@@ -25,7 +25,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
   report(file.warnings);
   if (options.cave === undefined && set.caves.length > 1)
     throw new InputError(`${file.path} has ${set.caves.length} caves: choose the one to learn from with --cave`);
-  const learnt = game.learn(caveAt(file, number), set.header);
+  const learnt = learnFrom(game, caveAt(file, number), set.header);
   tell(`Learnt from ${learnt.credit}. ${learnt.idea}`);
   for (const finding of learnt.findings) tell(`  ${finding}`);
   if (output !== undefined)

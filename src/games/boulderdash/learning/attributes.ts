@@ -1,6 +1,6 @@
 // The `@cave` block: a name, the credit, and those of the original's settings that matter to what is on its map.
 import { printable } from '../../../grid/diagnostics.js';
-import type { Cave } from '../cave.js';
+import type { Cave, Header } from '../cave.js';
 import { El } from '../element-ids.js';
 import { ELEMENT_NAMES } from '../elements.js';
 import { makeLongText } from '../formats/values.js';
@@ -9,7 +9,7 @@ import { atLevel, defaultSettings, PRODUCT_SETTINGS, type Settings, SLOTS } from
 import type { Field } from './field.js';
 import type { Idea } from './idea.js';
 
-const ADJECTIVES = 'Amber|Hollow|Lost|Quiet|Crooked|Deep|Bitter|Far|Narrow|Sunken|Restless|Old|Pale|Hidden|Rusty|Wild';
+const ADJECTIVES = 'Amber|Lost|Quiet|Crooked|Deep|Far|Sunken|Old|Pale|Rusty|Wild';
 const LONGEST_TEXT = 80;
 const FRAME_MS = { least: 60, step: 10 };
 
@@ -41,13 +41,22 @@ const BORDER_SETTINGS = /^(lineShift|scanBorder)$/;
 /** What runs by the clock, and so needs the original's speed. */
 const TIMED = /^(AMOEBA|MAGICWALL)/;
 
-/** `"Deep end" by Ada Quarry`, on one line. */
-export function creditOf(name: string, author: string): string {
-  const [title, by] = [name, author].map((text) => {
+/** `"Deep end" by Ada Quarry`, on one line. A learnt cave that has no author passes on the credit that it gives. */
+export function creditOf({ name, author, remark }: Cave, header?: Header): string {
+  const inherited = author ? null : /^After (?:"(.*)"|a cave) by (.*)\.$/m.exec(remark);
+  const texts = inherited ? [inherited[1] ?? '', inherited[2]] : [name, author || header?.author || ''];
+  const [title, by] = texts.map((text) => {
     const letters = [...printable(text.replace(/\s+/g, ' ').trim())];
     return letters.length > LONGEST_TEXT ? `${letters.slice(0, LONGEST_TEXT).join('')}…` : letters.join('');
   });
   return `${title ? `"${title}"` : 'a cave'} by ${by || 'an unnamed author'}`;
+}
+
+/** A choice of those words that the original's name lacks, unless it has nearly all. */
+function choiceUnlike(name: string, words: string): string {
+  const taken = name.toLowerCase().split(/\W+/);
+  const free = words.split('|').filter((word) => !taken.includes(word.toLowerCase()));
+  return `(${free.length > 1 ? free.join('|') : words})`;
 }
 
 export function attributeLines(cave: Cave, field: Field, idea: Idea, credit: string, hasOwnBorder: boolean): string[] {
@@ -73,7 +82,7 @@ export function attributeLines(cave: Cave, field: Field, idea: Idea, credit: str
   const isNeedless = (line: string): boolean =>
     /^(Size|CaveScheduling)=/.test(line) || (line.startsWith('Slime') && !has(/^SLIME/));
   return [
-    `Name=(${ADJECTIVES}) (${idea.nouns})`,
+    `Name=${[ADJECTIVES, idea.nouns].map((words) => choiceUnlike(cave.name, words)).join(' ')}`,
     // A bar between brackets would be a choice, so it is written as BDCFF's escape.
     `Remark=${makeLongText(`After ${credit}.`).replaceAll('|', '\\174')}`,
     ...settingLines({ ...cave, settings, isViewUnsaid: false }, () => {}).filter((line) => !isNeedless(line)),

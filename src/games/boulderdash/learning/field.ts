@@ -20,6 +20,11 @@ export interface Field extends Grid {
 const FAMILIES = ELEMENT_NAMES.map((_, element) => familyOf(element));
 const MATERIALS = FAMILIES.map((family) => FAMILIES.indexOf(family));
 
+/** One element stands for all facings of its family. */
+export function materialOf(element: El): number {
+  return MATERIALS[element];
+}
+
 export function isDoorway(element: El): boolean {
   return element === El.INBOX || isExit(element) || (FLAGS[element] & Flag.Player) !== 0;
 }

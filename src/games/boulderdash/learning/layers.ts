@@ -44,10 +44,10 @@ export function isFloor({ shape, box }: Layer): boolean {
 
 /** From the bottom up. The first is the ground, and covers all but the ring. */
 export function layersOf(field: Field): Layer[] {
-  const layers = search(field, ROUNDS_WITH_MOTIFS);
+  const layers = regrounded(field, search(field, ROUNDS_WITH_MOTIFS));
   if (!layers.some(({ tile }) => tile)) return layers;
   // A motif wins a round by standing for several shapes at once, which one by one may do better.
-  const plain = search(field, 0);
+  const plain = regrounded(field, search(field, 0));
   return accountOf(field, plain).bits < accountOf(field, layers).bits ? plain : layers;
 }
 
@@ -74,6 +74,22 @@ function search(field: Field, roundsWithMotifs: number): Layer[] {
     layers = pruned(field, best.layers, best.bits);
   }
   return layers;
+}
+
+/** The search may leave a box that shows only in a strip. A reader expects a strip, on a ground that shows widely. */
+function regrounded(field: Field, layers: Layer[]): Layer[] {
+  const before = accountOf(field, layers);
+  const trimmed = layers.map((layer, index) => {
+    const shown = layer.cells.filter((cell) => before.owners[cell] === index);
+    return layer.shape === 'box' && shown.length > 0 ? boxLayer(field, boxAround(field, shown)) : layer;
+  });
+  const all = [layers[0], ...trimmed];
+  const tried = pruned(field, all, accountOf(field, all).bits);
+  const after = accountOf(field, tried);
+  const [groundBefore, groundAfter] = [before, after].map(
+    ({ owners }) => layers[0].cells.filter((cell) => owners[cell] === 0).length,
+  );
+  return after.bits < before.bits + (groundAfter > 2 * groundBefore ? BITS.box : -BITS.material) ? tried : layers;
 }
 
 /** Without the layers that later finds have made needless. */

@@ -1,7 +1,8 @@
 // Writes a generator of caves like a given one.
 import { InputError } from '../../../grid/diagnostics.js';
+import type { Box } from '../../../grid/geometry.js';
 import { LIMITS } from '../../../grid/limits.js';
-import type { Learnt } from '../../game.js';
+import type { Learnt, Sampler } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave, Header } from '../cave.js';
 import { El } from '../element-ids.js';
@@ -9,14 +10,15 @@ import { ELEMENT_NAMES } from '../elements.js';
 import { FIXED_SEED } from '../flatten.js';
 import { kindsOf } from '../kinds.js';
 import { attributeLines, creditOf } from './attributes.js';
-import { AXES, areaOf, commonest, isOnRing } from './boxes.js';
+import { AXES, isOnRing } from './boxes.js';
 import { type Field, fieldOf, isDoorway } from './field.js';
 import { guidesOf } from './guides.js';
 import { ideaOf } from './idea.js';
-import { isEnd, type Part, partsOf } from './parts.js';
-import { chanceChanges, isFigure, isPatrol, type Plan, planOf } from './plan.js';
+import { type Part, partsOf } from './parts.js';
+import { isPatrol, type Plan, planOf } from './plan.js';
 import { Script, strokeLines } from './script.js';
-import { symmetryOf } from './symmetry.js';
+import { breaksOf, symmetryOf } from './symmetry.js';
+import { type Changes, changeLines, mildestChanges } from './unlike.js';
 import { wingsOf } from './wings.js';
 import { block, Legend, listOf, nounOf, percentOf } from './words.js';
 import { frameStrokes } from './write-frame.js';
@@ -25,41 +27,45 @@ import { partStrokes } from './write-parts.js';
 const SMALLEST_SIDE = 5;
 /** The share by which the amount of each strewn element varies. */
 const GROUND_PLAY = 0.2;
-/** A guide that can take this many places moves its band far enough to make another cave. */
-const FREE_GUIDE = 5;
-/** Caves that differ from the original in fewer cells than this share are too like it. */
-const LEAST_CHANGE = 0.05;
 
-export function learn(cave: Cave, header?: Header): Learnt {
+export function learn(cave: Cave, header: Header | undefined, sample: Sampler): Learnt {
   const start = buildCave(cave, 1, FIXED_SEED);
   checkSize(start.grid.width, start.grid.height);
   const field = fieldOf(start.grid);
   checkSize(field.width, field.height);
-  const plan = planOf(field);
-  const symmetry = symmetryOf(plan);
+  const found = planOf(field);
+  const symmetry = symmetryOf(found);
+  const plan = { ...found, details: new Set([...found.details, ...breaksOf(found, symmetry)]) };
   const kinds = partsOf(plan, symmetry);
-  const parts = kinds.flat();
-  const [x, y] = AXES.map((axis) => guidesOf(plan, parts, symmetry, axis));
-  const script = new Script(plan, symmetry, { x, y });
+  const [x, y] = AXES.map((axis) => guidesOf(plan, kinds.flat(), symmetry, axis));
   const idea = ideaOf(start);
-  const credit = creditOf(cave.name, cave.author || header?.author || '');
-
-  const { params, ground } = groundOf(script);
+  const credit = creditOf(cave, header);
+  const attributes = attributeLines(cave, field, idea, credit, hasOwnBorder(field));
   const patrols = [...field.cells.keys()].filter((cell) => isPatrol(plan, cell)).length;
-  const root = [
-    `size_x ${field.width}  size_y ${field.height}${patrols < 2 ? '  flags MAYBE_MIRROR' : ''}`,
-    ...bodyOf(script, kinds, ground, kindsOf(cave.settings)),
-  ];
-  const sections = [
-    [`// ${idea.summary}`, `// Learnt from ${credit}.`],
-    params,
-    block('@cave', attributeLines(cave, field, idea, credit, hasOwnBorder(field))),
-    block('@require', idea.conditions),
-    block('start', root),
-    ...script.structures,
-  ];
-  const source = sections.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
-  return { source, credit, idea: idea.summary, findings: [...new Set(script.findings)] };
+
+  const write = (changes: Changes): Learnt => {
+    const script = new Script(plan, symmetry, { x, y });
+    const { params, ground } = groundOf(script);
+    const root = [
+      `size_x ${field.width}  size_y ${field.height}${patrols < 2 ? '  flags MAYBE_MIRROR' : ''}`,
+      ...bodyOf(script, kinds, ground, changes),
+    ];
+    const sections = [
+      [`// ${idea.summary}`, `// Learnt from ${credit}.`],
+      params,
+      block('@cave', attributes),
+      block('@require', idea.conditions),
+      block('start', root),
+      ...script.structures,
+    ];
+    const source = sections.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
+    return { source, credit, idea: idea.summary, findings: [...new Set(script.findings)] };
+  };
+  const rooms = kinds.flat().flatMap(({ cells, room }) => (cells.length > 2 ? room : []));
+  // In a cave whose halves are alike, a mirrored wing would be a flaw.
+  const findWings = (): Box[] =>
+    symmetry.mirrors.some(({ axis }) => axis === 'x') ? [] : wingsOf(plan, kindsOf(cave.settings), rooms);
+  return write(mildestChanges(field, findWings, (changes) => sample(write(changes).source)));
 }
 
 function checkSize(width: number, height: number): void {
@@ -98,7 +104,7 @@ function groundOf(script: Script): { params: string[]; ground: string } {
   return { params, ground: [`${ELEMENT_NAMES[main.element]}:${percentOf(mix, main.count)}`, ...members].join(', ') };
 }
 
-function bodyOf(script: Script, kinds: readonly Part[][], ground: string, elementKinds: Uint8Array): string[] {
+function bodyOf(script: Script, kinds: readonly Part[][], ground: string, changes: Changes): string[] {
   const { plan, symmetry } = script;
   const { field } = plan;
   const loose = new Set(kinds.flat().flatMap(({ cells }) => cells));
@@ -124,7 +130,7 @@ function bodyOf(script: Script, kinds: readonly Part[][], ground: string, elemen
     lines.unshift(`relations { ${name} { } }`);
   }
   lines.push(...strokeLines(strokes.filter(({ isMirrored }) => !isMirrored)), ...clearingLines(plan));
-  lines.push(...shakeUp(script, kinds, elementKinds));
+  lines.push(...changeLines(script, changes));
   const guides = script.guideLines();
   return [
     ...(guides.length > 0
@@ -148,53 +154,4 @@ function clearingLines({ field, floorAt }: Plan): string[] {
       : [];
   });
   return rules.length > 0 ? ['// No boulder blocks the way in or out.', ...block('rewrite', [...new Set(rules)])] : [];
-}
-
-/** More change, for a cave in which the mixes, the guides and the free parts give too little. */
-function shakeUp(script: Script, kinds: readonly Part[][], elementKinds: Uint8Array): string[] {
-  const { plan, guides, symmetry } = script;
-  const { field } = plan;
-  const moving = new Set(kinds.flat().flatMap(({ cells }) => (isEnd(plan, cells) ? [] : cells)));
-  const frame = [...field.cells.keys()].filter((cell) => isFigure(plan, cell) && !moving.has(cell));
-  const freedom = [...guides.x, ...guides.y].reduce(
-    (sum, { back, forth }) => sum + Math.floor((back + forth + 1) / FREE_GUIDE),
-    0,
-  );
-  const isRigid =
-    freedom < 4 &&
-    chanceChanges(plan) < frame.length &&
-    frame.length > moving.size &&
-    symmetry.mirrors.every(({ axis }) => axis !== 'x');
-  const wings = isRigid
-    ? wingsOf(
-        plan,
-        elementKinds,
-        kinds.flat().flatMap(({ cells, room }) => (cells.length > 2 ? room : [])),
-      )
-    : [];
-  if (wings.length > 0) {
-    const wing = script.define('wing', 'Mirrors what lies in its box.', [
-      'finish { objects { CopyPaste=0 0 100% 100% 0 0 mirror noflip } }',
-    ]);
-    script.findings.push(
-      wings.length === 1 ? 'a wing that can be mirrored' : `${wings.length} wings that can be mirrored`,
-    );
-    // The largest always turns, so that no cave has the original's plan.
-    return block(
-      'relations',
-      wings.map(
-        (box, index) => `${wing} { ${script.placement(box)}${index < wings.length - 1 ? '  chance 50%' : ''} }`,
-      ),
-    );
-  }
-  const least = Math.ceil(areaOf(field) * LEAST_CHANGE);
-  if (freedom >= 2 || chanceChanges(plan) + moving.size >= least) return [];
-  const main = commonest(field.cells.filter((_, cell) => !isOnRing(field, cell))) ?? El.DIRT;
-  const legend = new Legend();
-  const [from, to] = [main, main === El.DIRT ? El.WALL : El.DIRT].map((element) => legend.characterOf(element));
-  return [
-    '// Little else can change, so the cave is worn in a few places.',
-    ...legend.lines(),
-    ...block('rewrite', [`"${from.repeat(3)}" -> "?${to}?"  flags TURN  count ${least}`]),
-  ];
 }

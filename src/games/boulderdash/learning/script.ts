@@ -1,10 +1,13 @@
 // The file while it is being written: its named structures, and places as they move with the guides.
 import type { Axis, Box } from '../../../grid/geometry.js';
-import { AXES, endOf } from './boxes.js';
+import { AXES, areaOf, endOf } from './boxes.js';
 import type { Guide } from './guides.js';
-import type { Plan } from './plan.js';
+import { chanceChanges, type Plan } from './plan.js';
 import type { Symmetry } from './symmetry.js';
 import { block } from './words.js';
+
+/** The share of the cells that has to change by chance for that alone to make another cave. */
+const STREWN = 0.05;
 
 /** A number plus or minus some variables. */
 class Sum {
@@ -118,11 +121,15 @@ export class Script {
 
   /** The `let` of each guide, up to the last that is used. Each keeps its distance from the one before. */
   guideLines(): string[] {
+    // Where little is strewn, guides that all fell as in the original would give it back.
+    const isStrewn = chanceChanges(this.plan) >= areaOf(this.plan.field) * STREWN;
+    const restless = isStrewn ? undefined : AXES.map((axis) => this.guides[axis][0]).find((it) => this.used.has(it));
     return AXES.flatMap((axis) => {
       const guides = this.guides[axis];
       const wanted = guides.slice(0, guides.findLastIndex((guide) => this.used.has(guide)) + 1);
       const lets = wanted.map(({ name, anchor, back, forth, slack, give }, index) => {
         const before = guides[index - 1];
+        if (guides[index] === restless) return `let ${name} ${placesBeside(restless)}`;
         if (!before) return `let ${name} ${anchor - back}~${anchor + forth}`;
         const same = new Sum(anchor - before.anchor, new Map([[before.name, 1]]));
         const least = endText('max', same.plus(-slack), anchor - back, back - slack, [-before.forth, before.back]);
@@ -132,6 +139,15 @@ export class Script {
       return lets;
     });
   }
+}
+
+/** `3~5, 7`: all that a guide may take but its place in the original. */
+function placesBeside({ anchor, back, forth }: Guide): string {
+  const ranges = [
+    [anchor - back, anchor - 1],
+    [anchor + 1, anchor + forth],
+  ].filter(([low, high]) => low <= high);
+  return ranges.map(([low, high]) => (low < high ? `${low}~${high}` : low)).join(', ') || String(anchor);
 }
 
 /** The tighter of two ends of a range. `moving` is the tighter one while the guide before has moved by `limit` at most. */

@@ -1,5 +1,6 @@
 // Finds the mirror lines of a plan.
 import type { Axis } from '../../../grid/geometry.js';
+import { vocabulary } from '../vocabulary.js';
 import { AXES, endOf, isOnRing, movedTo, placeOf, SIDE } from './boxes.js';
 import { NO_MATERIAL } from './field.js';
 import { type Coat, isFigure, isPatrol, type Plan } from './plan.js';
@@ -64,6 +65,26 @@ export function symmetryOf(plan: Plan): Symmetry {
       ? figures.filter((cell) => !isPatrol(plan, cell) && mirrors.every((it) => isPaired(cell, it)))
       : [];
   return { mirrors, paired: new Set(paired) };
+}
+
+/** The cells in which the mirrors would build a wall, or drop one. They have to be drawn afterwards. */
+export function breaksOf(plan: Plan, symmetry: Symmetry): number[] {
+  const { field, coats, coatAt, details } = plan;
+  const doubled = coats.filter(
+    (coat) =>
+      coat === coats[0] ||
+      areMirrored(
+        symmetry,
+        coat.cells.filter((cell) => coatAt[cell] === coat),
+      ),
+  );
+  const isDoubled = (cell: number): boolean =>
+    field.materials[cell] !== NO_MATERIAL && !details.has(cell) && doubled.includes(coatAt[cell]);
+  const isBuilt = (cell: number): boolean => vocabulary.isFixture(coatAt[cell].mix[0].element);
+  return [...field.cells.keys()].filter((cell) => {
+    const source = symmetry.mirrors.reduce((at, mirror) => Math.min(at, imageOf(plan, at, mirror)), cell);
+    return isDoubled(cell) && isDoubled(source) && isBuilt(cell) !== isBuilt(source);
+  });
 }
 
 function crosses({ box }: Coat, { axis, sum }: Pick<Mirror, 'axis' | 'sum'>): boolean {

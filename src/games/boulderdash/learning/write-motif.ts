@@ -16,7 +16,7 @@ const MANY_COPIES = 6;
 
 /** The name of a structure that covers its box with the motif. */
 export function defineMotif(script: Script, coat: Coat, tile: Tile): string {
-  const { field } = script.plan;
+  const { field, coats, coatAt } = script.plan;
   const { box } = coat;
   const elementOf = (material: number): number =>
     commonest(coat.cells.flatMap((cell) => (field.materials[cell] === material ? field.cells[cell] : []))) ?? material;
@@ -28,7 +28,9 @@ export function defineMotif(script: Script, coat: Coat, tile: Tile): string {
     ),
   );
   // Only from border to border, and with little lying on it, does it not matter where the copies fall.
-  const isBare = cellsIn(field, box).filter((cell) => isFigure(script.plan, cell)).length <= areaOf(box) * MOST_COVERED;
+  const isCovered = (cell: number): boolean =>
+    isFigure(script.plan, cell) || coats.indexOf(coatAt[cell]) > coats.indexOf(coat);
+  const isBare = cellsIn(field, box).filter(isCovered).length <= areaOf(box) * MOST_COVERED;
   const [isWide, isTall] = AXES.map(
     (axis) => isBare && isWallpaper(field, coat) && box[SIDE[axis]] >= field[SIDE[axis]] - MARGINS,
   );

@@ -45,7 +45,8 @@ export function readSet(content: Content, options?: ReadOptions): CaveSet {
 
 /** The cave that `toJSON` gave this data of. Throws an `InputError` if it cannot be used. */
 export function readCave(data: CaveData | string): Cave {
-  const parsed = typeof data === 'string' ? parseJson({ name: 'the cave', text: data }) : data;
+  // `trim` also takes off a byte order mark, which Node leaves in a file that it reads as text.
+  const parsed = typeof data === 'string' ? parseJson({ name: 'the cave', text: data.trim() }) : data;
   const { cave, ...origin } = caveOfData(parsed, GAMES);
   return new CaveHandle({ ...origin, name: origin.game.describe(cave).name }, cave);
 }

@@ -21,6 +21,11 @@ describe.each(GAME_NAMES)('%s', (game) => {
     expect(writeSet([again])).toEqual(writeSet([cave]));
   });
 
+  test('is read as a Windows editor saves it', () => {
+    const text = `\uFEFF${JSON.stringify(cave, null, 2).replaceAll('\n', '\r\n')}`;
+    expect(readCave(text).toJSON()).toEqual(data);
+  });
+
   test('has a map that its legend turns into the elements, and inputs that win on it', () => {
     const [{ map, replay }] = data.byLevel;
     expect(map.map((row: string) => [...row].map((code) => data.legend[code]))).toEqual(cave.elements());

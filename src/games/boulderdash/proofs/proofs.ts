@@ -49,7 +49,7 @@ function outOfBounds(start: Start, state: State, { stepsToExit, mostDiamonds }: 
   if (quota > mostDiamonds) {
     return {
       name: 'too-few-diamonds',
-      reason: `${quota} diamonds are required, but the cave can yield at most ${mostDiamonds} to the player`,
+      reason: `${quota} ${quota === 1 ? 'diamond is' : 'diamonds are'} required, but the cave can yield at most ${mostDiamonds} to the player`,
     };
   }
   // Several players, or a player and a dummy, can collect in the same frame.
@@ -58,9 +58,10 @@ function outOfBounds(start: Start, state: State, { stepsToExit, mostDiamonds }: 
   const leastMs = frames * frameDuration(state.rules.schedule, 0);
   if (leastMs <= 0 || leastMs < state.timeMs) return undefined;
   const [least, given] = [leastMs, state.timeMs].map((ms) => Number((ms / state.rules.second).toFixed(1)));
+  const moves = frames === 1 ? 'one move that a win needs takes' : `${frames} moves that a win needs take`;
   return {
     name: 'too-little-time',
-    reason: `the ${frames} moves that a win needs take at least ${least} seconds, and the clock starts at ${given}`,
+    reason: `the ${moves} at least ${least} seconds, and the clock starts at ${given}`,
   };
 }
 

@@ -28,7 +28,7 @@ test.each([
   ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['PdA1X'], []],
   ['too-few-diamonds', '2 diamonds are required, but the cave can yield at most 1 to the player', ['PdXWd'], ['DiamondsRequired=2']],
   ['sealed-exit', 'the exit is sealed off by what nothing in the cave can open or destroy', ['P...Q wX', 'dr....WW'], []],
-  ['too-few-diamonds', '1 diamonds are required, but the cave can yield at most 0 to the player', ['P..', '.M.', '...', 'r.X'], []],
+  ['too-few-diamonds', '1 diamond is required, but the cave can yield at most 0 to the player', ['P..', '.M.', '...', 'r.X'], []],
   ['too-little-time', 'the 8 moves that a win needs take at least 1.4 seconds, and the clock starts at 1', ['Pd......X'], ['CaveTime=1']],
   ['death-at-birth', 'the player dies at birth, whatever he does', ['WQW', 'WPW', 'WdX'], []],
 ])('%s: %s', (name, reason, rows, attributes) => {

@@ -15,6 +15,13 @@ const SERVED_PAGES: Record<string, string> = {
 /** They have native code or files of their own, or `require` Node's modules, which a bundled ES module cannot. */
 const LOADED_BY_NODE = ['cli-progress', 'commander', 'open', 'piscina', 'sharp'];
 
+/** A page that only generates or plays needs neither learning, nor mending, nor the studio's editing. */
+const WITHOUT_AUTHORING: Record<string, string> = {
+  'src/games/boulderdash/learning/learn.ts': 'export const learn = undefined;',
+  'src/games/boulderdash/mending/mend.ts': 'export const mend = undefined;',
+  'src/games/boulderdash/editing/workbench.ts': 'export const workbench = undefined;',
+};
+
 const OF_ANOTHER_GAME = /^@game\s+(?!boulderdash)\w/m;
 const COMMENT_LINE = /^ *\/\/.*/gm;
 
@@ -32,6 +39,7 @@ export async function buildBundles(folder: string): Promise<boolean> {
   const gallery = await bundle({
     ...pages,
     entryPoints: { gallery: 'src/web/gallery/main.ts' },
+    plugins: [replacing(WITHOUT_AUTHORING)],
     // Not a module, since a browser refuses those on a page opened from a file.
     format: 'iife',
   });
@@ -64,7 +72,7 @@ export async function buildBundles(folder: string): Promise<boolean> {
   return served && gallery && command && oneGame;
 }
 
-/** Leaves out the other games with their bundled files, learning, mending, and the detector of encodings. */
+/** Leaves out the other games with their bundled files, the author's tools, and the detector of encodings. */
 async function onlyBoulderDash(): Promise<Plugin> {
   // It is there only once the build has begun.
   const { BUNDLED_FILES, VERSION } = await import('../src/api/bundle.embedded.js');
@@ -74,8 +82,7 @@ async function onlyBoulderDash(): Promise<Plugin> {
     .map(([path, text]) => [path, path.startsWith('std/') ? text.replace(COMMENT_LINE, '') : text]);
   return replacing({
     'src/games/registry.ts': "import { boulderdash } from './boulderdash/game.js'; export const GAMES = [boulderdash];",
-    'src/games/boulderdash/learning/learn.ts': 'export const learn = undefined;',
-    'src/games/boulderdash/mending/mend.ts': 'export const mend = undefined;',
+    ...WITHOUT_AUTHORING,
     'src/grid/characters.ts': "export { decodeCharacters } from './characters-utf8.js';",
     'src/api/bundle.embedded.ts': `export const VERSION = '${VERSION}', BUNDLED_FILES = new Map(${JSON.stringify(files)});`,
   });

@@ -94,6 +94,29 @@ test('what a stage owns or holds keeps others away', () => {
   expect(last(`${named('heap', 'mill', 'gate')}  stage { c { }  gems { weight 0 } }`)).toEqual(new Set(['c']));
 });
 
+test('what a room strews is left out where it could serve a stage that takes or shuns it', () => {
+  const more = `@param rubble BOULDER
+    yard { mechanism { strews $rubble  event dug }  element DIRT  objects { Point=1 1 $rubble } }
+    shy { mechanism { shuns BOULDER  event dug } }`;
+  const hasRubble = (...names: string[]) => drawingOf(mission(named(...names), more)).grid.cells.includes(El.BOULDER);
+  expect(hasRubble('yard', 'gems')).toBe(true);
+  expect(hasRubble('yard', 'heap', 'mill')).toBe(false);
+  expect(hasRubble('yard', 'shy')).toBe(false);
+  expect(hasRubble('heap', 'mill', 'gate', 'yard')).toBe(true);
+  expect(faults('start { mechanism { strews BOULDER } }')).toEqual([
+    expect.stringContaining('strews takes a variable'),
+  ]);
+});
+
+test('a side room is no copy of a stage, while it has the choice', () => {
+  const stages = 'stage { gems { } }  stage { flags OPTIONAL  gems { weight 99 }  a { }  b { } }';
+  for (const { stages: drawn } of drawings(
+    mission(stages, 'a { mechanism { event dug } }  b { mechanism { event dug } }'),
+    6,
+  ))
+    expect(drawn[1].name).not.toBe('gems');
+});
+
 test('a side room that may not lie on one side of a passage goes to the other, under every seed', () => {
   const stages = `${named('heap', 'mill', 'gate')}  stage { flags OPTIONAL  c { } }`;
   for (const drawing of drawings(mission(stages, 'c { mechanism { holds BOULDER  event dug } }'), 6))

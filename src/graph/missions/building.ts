@@ -6,12 +6,12 @@ import type { Canvas, Sheet } from '../canvas.js';
 import { Instance } from '../instance.js';
 import { inkSource, type Paint } from '../nodes/paint.js';
 import { adopt } from '../nodes/relation.js';
-import { drawInstance } from '../nodes/structure.js';
-import { matcher, type Node, type Value } from '../value.js';
+import { drawInstance, type Structure } from '../nodes/structure.js';
+import { type Definition, matcher, type Node, type Value } from '../value.js';
 import { cellsOf, crossingsOf, Floor } from './floors.js';
 import { asWritten, type Room } from './layout.js';
 import { goodsOf } from './mechanism.js';
-import { isPassage, type Stage } from './plan.js';
+import { couldServe, isPassage, type Stage } from './plan.js';
 
 /** What a mission is built of. Its values see the variables of the structure that it stands in. */
 export interface Materials {
@@ -84,7 +84,7 @@ export class Building {
     const { run } = parent;
     const [{ option }, { box, isMirrored, links }] = [stages[index], rooms[index]];
     const { alternative } = option;
-    const { structure } = alternative;
+    const structure = this.withoutStrays(stages[index]);
     const reversed = isMirrored ? (['x'] as const) : [];
     const slot = { width: box.width, height: box.height, index, count: stages.length, reversed };
     const stream = this.random.split(`${structure.name}/${index}/${roll}`);
@@ -109,15 +109,30 @@ export class Building {
     }
     run.budget.spend('cells', FLOOR_COST * box.width * box.height, this.mission);
     const isGround = matcher(this.materials.ground, parent.scope);
-    const floor = new Floor(box, ({ x, y }) => {
-      const ink = canvas.at(x - corner.x, y - corner.y);
-      // The floor of a puzzle is bare only until that is invented.
-      return !ink || (isGround(ink.element) && !ink.plot);
-    });
+    const isOpen = option.mechanism.on ? matcher(option.mechanism.on, child.scope) : isGround;
+    const holding =
+      (isWanted: (element: number) => boolean) =>
+      ({ x, y }: Point): boolean => {
+        const ink = canvas.at(x - corner.x, y - corner.y);
+        // The floor of a puzzle is bare only until that is invented.
+        return !ink || ((isGround(ink.element) || isWanted(ink.element)) && !ink.plot);
+      };
+    const floor = new Floor(box, holding(isGround), holding(isOpen));
     const crossings = links.map((link) => crossingsOf(link, floor, drawn[link.other].floor));
     if (crossings.every((cells) => cells.length > 0)) return { child, canvas, floor, crossings };
     const advice = `no way can be opened into ${structure.name}: keep plain ground along the sides where rooms are entered`;
     return new Rejection('no-way', advice, structure.range);
+  }
+
+  /** The stage's structure, with `NONE` in each variable of its `strews` that could do another stage's work. */
+  private withoutStrays(stage: Stage): Structure {
+    const { alternative, mechanism, strews } = stage.option;
+    const { structure } = alternative;
+    const number = this.parent.run.graph.vocabulary.none;
+    const emptied = mechanism.strews
+      .filter((_, index) => couldServe(strews[index], stage, this.stages))
+      .map(({ name, range }): Definition => ({ name, range, value: { kind: 'constant', number, range } }));
+    return { ...structure, lets: [...emptied, ...structure.lets] };
   }
 
   /** Whether a breach of this cell of the wall could be a shortcut. */

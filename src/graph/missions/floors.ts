@@ -12,6 +12,10 @@ const STEPS: Readonly<Record<Side, Point>> = {
   LEFT: { x: -1, y: 0 },
 };
 
+/** The eight cells round one, each beside the next. */
+// biome-ignore format: one lap
+const RING = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]] as const;
+
 export function cellsOf({ x, y, width, height }: Box): Point[] {
   return Array.from({ length: width * height }, (_, cell) => ({
     x: x + (cell % width),
@@ -23,7 +27,7 @@ function moved({ x, y }: Point, side: Side): Point {
   return { x: x + STEPS[side].x, y: y + STEPS[side].y };
 }
 
-/** The plain ground of one drawn room. */
+/** The open cells of one drawn room, and the plain ground among them. */
 export class Floor {
   /** The largest first. */
   private readonly patches: Point[][];
@@ -31,10 +35,11 @@ export class Floor {
   constructor(
     readonly box: Box,
     private readonly isGround: (cell: Point) => boolean,
+    private readonly isOpen: (cell: Point) => boolean,
   ) {
     const [labels, cells] = [blankLabels({ box, region: undefined }), cellsOf(box)];
     labels.cells.fill(0);
-    this.patches = patchesOf(labels, (cell) => isGround(cells[cell]))
+    this.patches = patchesOf(labels, (cell) => isOpen(cells[cell]))
       .sort((a, b) => b.length - a.length)
       .map((patch) => patch.map((cell) => cells[cell]));
   }
@@ -46,18 +51,18 @@ export class Floor {
   }
 
   /**
-   * A cell of that patch with as little as possible round it, where what stands is neither in danger nor in the way.
+   * Plain ground in that patch with as little as possible round it, where what stands is neither in danger nor in the way.
    * It lies in the half of the patch that is farther from `shunned`.
    */
   clearing(sides: readonly Side[], random: Random, shunned?: Point): Point | undefined {
     const rank = (cell: Point): number => {
-      const around = cellsOf({ x: cell.x - 1, y: cell.y - 1, width: 3, height: 3 }).filter((near) => this.has(near));
-      const open = around.filter(this.isGround).length;
-      // The end of a corridor will do, if there is no clearing.
-      return open === around.length ? 2 : Number(open === 2);
+      const ring = RING.map(([x, y]) => ({ x: cell.x + x, y: cell.y + y }));
+      const open = ring.map((near) => this.has(near) && this.isOpen(near));
+      const isInTheWay = open.filter((isOpen, index) => isOpen && !open.at(index - 1)).length > 1;
+      return isInTheWay ? 0 : 1 + ring.filter((near) => !this.has(near) || this.isGround(near)).length;
     };
     const distance = ({ x, y }: Point): number => (shunned ? Math.abs(x - shunned.x) + Math.abs(y - shunned.y) : 1);
-    const patch = this.patchAt(sides);
+    const patch = this.patchAt(sides).filter(this.isGround);
     const farthest = patch.reduce((most, cell) => Math.max(most, distance(cell)), 1);
     const cells = patch.filter((cell) => 2 * distance(cell) >= farthest);
     const ranks = cells.map(rank);

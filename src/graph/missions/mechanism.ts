@@ -2,7 +2,7 @@
 import type { Size } from '../../grid/geometry.js';
 import type { Step } from '../conditions.js';
 import type { Instance } from '../instance.js';
-import { type Node, roll, type Value } from '../value.js';
+import { type Definition, type Node, roll, type Value } from '../value.js';
 
 /** Clockwise. They are those of the mechanism as it is written, before a mission mirrors it. */
 export const SIDES = ['TOP', 'RIGHT', 'BOTTOM', 'LEFT'] as const;
@@ -16,6 +16,12 @@ export interface Mechanism extends Node {
   readonly owns: readonly Value[];
   /** What lies loose in it, and could stand in for what another stage is meant to be given. */
   readonly holds: readonly Value[];
+  /** What must not lie loose within its reach, though it does not take that. */
+  readonly shuns: readonly Value[];
+  /** Variables for what it may hold, but can do without. */
+  readonly strews: readonly Definition[];
+  /** What ways may end on and lead over, besides plain ground. */
+  readonly on?: Value;
   /** Without one, it is a plain room. Its `structures` are looked for inside the instance. */
   readonly event?: Step;
   /** Where what it takes comes in. With none, the player carries it. */
@@ -36,23 +42,46 @@ export interface Goods {
   readonly gives: readonly number[];
   readonly owns: readonly number[];
   readonly holds: readonly number[];
+  readonly shuns: readonly number[];
+  /** One for each variable of the mechanism's `strews`. */
+  readonly strews: readonly number[];
   readonly isLocked: boolean;
 }
 
 /** A structure that says nothing is a plain room, open on all sides. */
 export function mechanismOf({ structure: { mechanism, range } }: Instance): Mechanism {
   return (
-    mechanism ?? { range, takes: [], gives: [], owns: [], holds: [], from: [], to: SIDES, enter: SIDES, leave: [] }
+    mechanism ?? {
+      range,
+      takes: [],
+      gives: [],
+      owns: [],
+      holds: [],
+      shuns: [],
+      strews: [],
+      from: [],
+      to: SIDES,
+      enter: SIDES,
+      leave: [],
+    }
   );
 }
 
 /** `NONE` stands for nothing, so that a variable can leave a setting out. */
 export function goodsOf(instance: Instance): Goods {
-  const { takes, gives, owns, holds, lock } = mechanismOf(instance);
+  const { takes, gives, owns, holds, shuns, strews, lock } = mechanismOf(instance);
   const rolled = (values: readonly Value[]): number[] =>
     values.map((value) => roll(value, instance.scope, 0)).filter((good) => good !== instance.run.graph.vocabulary.none);
   const isLocked = rolled(lock ? [lock] : []).length > 0;
-  return { takes: rolled(takes), gives: rolled(gives), owns: rolled(owns), holds: rolled(holds), isLocked };
+  return {
+    takes: rolled(takes),
+    gives: rolled(gives),
+    owns: rolled(owns),
+    holds: rolled(holds),
+    shuns: rolled(shuns),
+    strews: strews.map(({ value }) => roll(value, instance.scope, 0)),
+    isLocked,
+  };
 }
 
 /** No room is narrower or lower than this, so that a way can be opened into it. */

@@ -131,7 +131,11 @@ export class Planner {
     const { least, takes, gives, owns } = option;
     const { flags } = request;
     const supplies = gives.some((good) => this.wanted.has(good));
-    const isRepeat = request.options.length >= request.count && stages.some((stage) => stage.option === option);
+    // A side room that has the choice also shuns what other blocks have picked.
+    const isChoosy = isOptional(request) && request.options.length > stages.length + request.count;
+    const isSame = ({ option: other }: Stage): boolean =>
+      isChoosy ? other.alternative.structure.name === option.alternative.structure.name : other === option;
+    const isRepeat = request.options.length >= request.count && stages.some(isSame);
     return (
       least.width <= this.box.width &&
       least.height <= this.box.height &&
@@ -148,11 +152,20 @@ export class Planner {
 
 /** Whether what one stage holds could be brought to another that takes it, if this option joined them. */
 function standsIn(option: Option, behind: number | undefined, stages: readonly Stage[]): boolean {
-  const feeds = (holder: Option, taker: Option): boolean => holder.holds.some((good) => taker.takes.includes(good));
+  const feeds = (holder: Option, taker: Option): boolean => holder.holds.some((good) => minds(taker, good));
   const depth = behind ?? -1;
   return stages.some(
     (other) => feeds(other.option, option) || (depth <= (other.behind ?? -1) && feeds(option, other.option)),
   );
+}
+
+/** Whether this, if it lay loose in the stage's room, could be brought to a stage that takes it. */
+export function couldServe(good: number, { behind }: Stage, stages: readonly Stage[]): boolean {
+  return stages.some((other) => minds(other.option, good) && (behind ?? -1) <= (other.behind ?? -1));
+}
+
+function minds({ takes, shuns }: Option, good: number): boolean {
+  return takes.includes(good) || shuns.includes(good);
 }
 
 function isOptional({ flags }: Request): boolean {

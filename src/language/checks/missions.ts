@@ -6,7 +6,7 @@ import { Stage } from '../survey.js';
 import { type Argument, argumentIn, type Block, blocksIn, keyOf, settingsIn, textOf } from '../syntax.js';
 import { checkStep } from './conditions.js';
 
-const GOODS = ['takes', 'gives', 'owns', 'holds'];
+const GOODS = ['takes', 'gives', 'owns', 'holds', 'shuns'];
 
 /** Reports mechanisms that name what is not there, and missions that no choice of mechanisms could meet. */
 export function checkMissions(program: Program, report: Report): void {
@@ -32,6 +32,10 @@ export function checkMissions(program: Program, report: Report): void {
 function checkMechanism(block: Block, structure: Block, program: Program, report: Report): void {
   if (block !== blocksIn(structure, 'mechanism')[0]) {
     report.error(block.range, `${structure.name.text} has a mechanism already`, 'join the two blocks');
+  }
+  for (const good of goodsIn(block, 'strews')) {
+    if (good.kind === 'variable' || report.touches(good.range)) continue;
+    report.error(good.range, 'strews takes a variable', 'write `strews $rubble` and paint with that, or use `holds`');
   }
   const event = argumentIn(block, 'event');
   if (event?.kind !== 'word') return;

@@ -3,7 +3,7 @@ import { type Mechanism, SIDES, type Side } from '../../graph/missions/mechanism
 import { STAGE_FLAGS } from '../../graph/missions/plan.js';
 import { Mission } from '../../graph/nodes/mission.js';
 import type { Alternative } from '../../graph/nodes/relation.js';
-import type { Value } from '../../graph/value.js';
+import type { Definition, Value } from '../../graph/value.js';
 import type { Vocabulary } from '../../grid/vocabulary.js';
 import type { Program } from '../program.js';
 import { familyNamed, readStep } from '../steps.js';
@@ -54,6 +54,9 @@ export function lowerMechanism(structure: Block, program: Program): Mechanism | 
     gives: goodsIn(block, 'gives', vocabulary),
     owns: goodsIn(block, 'owns', vocabulary),
     holds: goodsIn(block, 'holds', vocabulary),
+    shuns: goodsIn(block, 'shuns', vocabulary),
+    strews: variablesIn(goodsIn(block, 'strews', vocabulary)),
+    on: valueIn(block, 'on', vocabulary),
     event: event && readStep(textOf(event), program),
     from: sides('from', []),
     to: sides('to', near),
@@ -62,6 +65,10 @@ export function lowerMechanism(structure: Block, program: Program): Mechanism | 
     lock: valueIn(block, 'lock', vocabulary),
     weight: valueIn(block, 'weight', vocabulary),
   };
+}
+
+function variablesIn(values: readonly Value[]): Definition[] {
+  return values.flatMap((value) => (value.kind === 'variable' ? { name: value.name, value, range: value.range } : []));
 }
 
 function goodsIn(block: Block, key: string, vocabulary: Vocabulary): Value[] {

@@ -72,6 +72,11 @@ export const MISSION_CONTEXTS = {
       gives: good('A later stage can take this.'),
       owns: good('No other stage of the mission may own this too.'),
       holds: good('This lies loose in it, so it is kept out of reach of a stage that takes this.'),
+      shuns: good('This could do its work another way, so it is kept out of reach as if it were taken.'),
+      strews: good(
+        'A variable that holds what may lie loose in it. It is NONE in a room where that could serve a stage.',
+      ),
+      on: elements('What ways may end on and lead over, besides plain ground.'),
       event: { takes: ['reference'], example: 'blasted:WALL', help: 'What happens in its box when it is done.' },
       from: sidesOf('TOP', 'Where what it takes comes in, through no wall. Without it, the player carries that.'),
       to: sidesOf('BOTTOM', 'Where what it gives can go out; on any side by default.'),

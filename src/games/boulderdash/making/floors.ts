@@ -8,6 +8,7 @@ import type { Input } from '../input.js';
 import { Kind } from '../kinds.js';
 import { haveSameMap, type Level } from '../level.js';
 import { boundsOf } from '../proofs/bounds.js';
+import { hasMission } from './demands.js';
 import { hasOpenExit, mostUnder, type Restraint, restraintsOf } from './restraints.js';
 import { harvestUnder } from './tour.js';
 
@@ -82,7 +83,7 @@ export class Floors {
     const most = mostUnder(restraint) ?? Infinity;
     const found = harvestUnder(level, bans, Math.min(most, enough), this.brief);
     if (found && hasOpenExit(level.start.grid.cells)) return { quota: Infinity, restraint, isSearched: true };
-    const [got, lying] = found ? [found.diamonds, lyingOutside(restraint)] : [0, 0];
+    const [got, lying] = found ? [found.diamonds, lyingInReach(restraint, this.brief)] : [0, 0];
     const guess = got <= lying ? lying : Math.ceil(got * HARVEST_MARGIN);
     return { quota: Math.min(guess, most) + 1, restraint, isSearched: true };
   }
@@ -92,11 +93,11 @@ function tooLittleGained({ demand, lack }: Restraint, level: number): Rejection 
   return rejectionFor(demand, `on level ${level}, the solver gets about as many diamonds without ${lack}`, level);
 }
 
-/** If boxes are barred: the diamonds that lie within reach of the rest, though a short search may not have got them. */
-function lyingOutside({ level: { start, kinds }, bans }: Restraint): number {
+/** The diamonds that lie within reach under the restraint, though a short search may not have got them. */
+function lyingInReach({ level: { start, kinds }, bans }: Restraint, brief: Brief): number {
   const boxes = bans.find(({ kinds, until }) => kinds.includes(ENTERED) && !until)?.boxes;
-  if (!boxes) return 0;
+  if (!boxes && !hasMission(brief)) return 0;
   const isOutside = (element: number, cell: number): boolean =>
-    kinds[element] === Kind.Diamond && !isInAny(boxes, pointOf(start.grid, cell));
+    kinds[element] === Kind.Diamond && !isInAny(boxes ?? [], pointOf(start.grid, cell));
   return boundsOf(start, bans)?.diamondsAtHand ?? start.grid.cells.filter(isOutside).length;
 }

@@ -4,7 +4,12 @@ import { expect, test } from 'vitest';
 import { buildCave } from '../../../../src/games/boulderdash/build.js';
 import { Level } from '../../../../src/games/boulderdash/level.js';
 import { shortcutOf } from '../../../../src/games/boulderdash/making/confirm.js';
-import { mostUnder, restraintsOf, subgoalsOf } from '../../../../src/games/boulderdash/making/restraints.js';
+import {
+  mostUnder,
+  type Restraint,
+  restraintsOf,
+  subgoalsOf,
+} from '../../../../src/games/boulderdash/making/restraints.js';
 import { solve } from '../../../../src/games/boulderdash/solver/solve.js';
 import { eventsOf } from '../../../../src/games/boulderdash/story.js';
 import { Rejection } from '../../../../src/grid/rejection.js';
@@ -23,30 +28,32 @@ const MISSIONS: [stages: string, size: string, quota: number][] = [
   // The ten commonest pairs of hand-made caves come first.
   ['butterfly_pens feeder', '22x11', 3],
   ['firefly_pens breach gem_maze', '32x11', 1],
-  ['ferry sapper gem_maze', '29x11', 1],
+  ['ferry sapper gem_maze', '30x12', 1],
   ['boulder_seam millrun', '12x15', 3],
   ['ferry mill_pits', '21x12', 2],
   ['boulder_gate sleeping_flies', '22x11', 3],
   ['butterfly_pens deadfall', '23x11', 4],
   ['ferry crusher', '21x12', 4],
   ['butterfly_pens doll_fence', '24x12', 4],
-  ['jailbreak feeder', '23x11', 3],
+  ['jailbreak feeder', '25x12', 3],
   ['ferry hem', '23x12', 8],
   ['shower millrun', '12x16', 3],
   ['overgrowth millrun', '17x19', 3],
   ['boulder_silo limpet gem_maze', '20x18', 1],
   ['boulder_silo sitting_ducks', '12x19', 4],
   ['shower doll_collector', '12x18', 2],
-  ['reverse_mill limpet gem_maze', '19x20', 5],
+  ['reverse_mill limpet undermine', '18x20', 1],
   ['key_maze gatehouse gem_maze', '27x10', 1],
   ['key_warren wicket undermine', '27x10', 1],
-  ['key_cairn key_warren toll undermine', '20x18', 1],
+  ['key_cairn key_warren toll undermine', '24x19', 1],
   ['closing_door undermine', '18x9', 2],
   ['gauntlet guarded_hollows', '23x11', 2],
   ['minefield guard_dens', '24x10', 2],
   ['postern patrolled_isles', '20x10', 2],
   ['postern column_lock', '21x11', 3],
   ['postern growing_garden', '20x10', 1],
+  ['key_ring gatehouse barrow_mound', '33x11', 2],
+  ['key_dens gatehouse ringed_hoard', '33x11', 2],
   ['riddle_gate undermine', '24x10', 6],
 ];
 
@@ -61,35 +68,54 @@ function generatorOf(stages: string[], size: string) {
   );
 }
 
+/** The caves that the seeds give, but for those that cannot be laid out in so small a box. */
+function draftsOf(stages: string[], size: string) {
+  const generator = generatorOf(stages, size);
+  return SEEDS.flatMap((seed) => {
+    try {
+      return [{ seed, ...generator.draft(seed) }];
+    } catch (error) {
+      if (error instanceof Rejection) return [];
+      throw error;
+    }
+  });
+}
+
 test.each(MISSIONS)('%s is won, and cannot be bypassed', (names, size, quota) => {
   const stages = names.split(' ');
-  const generator = generatorOf(stages, size);
-  const fateOf = (seed: string): string => {
-    const { cave, brief } = generator.draft(seed);
-    cave.settings.diamondsRequired = [quota];
+  const drafts = draftsOf(stages, size);
+  expect(drafts.length).toBeGreaterThan(SEEDS.length / 2);
+  expect(new Set(drafts.map(({ cave }) => buildCave(cave, 1, 1).grid.cells.join())).size).toBe(drafts.length);
+
+  // The quota is the least that no way round a stage can yield, so it must be finite for every seed.
+  const isSearched = stages.some((name) => SEARCHED.includes(name));
+  const trials = drafts.map(({ seed, cave, brief }) => {
+    const drawn = Level.of(buildCave(cave, 1, 1));
+    const bounds = restraintsOf(drawn, brief).map((restraint) => mostUnder(restraint) ?? Infinity);
+    expect(bounds.length).toBeGreaterThanOrEqual(stages.length);
+    cave.settings.diamondsRequired = [isSearched ? quota : Math.max(quota, ...bounds.map((most) => most + 1))];
+    return { seed, brief, cave, bounds };
+  });
+  if (!isSearched) expect(trials.filter(({ bounds }) => bounds.includes(Infinity)).map(({ seed }) => seed)).toEqual([]);
+
+  const isWon = trials.some(({ cave, brief }) => {
     const level = Level.of(buildCave(cave, 1, 1));
-    const restraints = restraintsOf(level, brief);
-    const open = restraints.filter((restraint) => (mostUnder(restraint) ?? Infinity) >= quota);
-    if (open.length > 0 && !stages.some((name) => SEARCHED.includes(name))) return `not proved: ${open[0].lack}`;
-    const moves = solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, brief), budget: BUDGET }).solution
-      ?.moves;
-    if (!moves) return 'unsolved';
+    const { solution } = solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, brief), budget: BUDGET });
+    if (!solution) return false;
+    const { moves } = solution;
     const events = eventsOf(level, moves);
-    const bypassed =
-      restraints.find(({ isKeptBy }) => isKeptBy(events)) ??
-      open.find((restraint) => shortcutOf({ restraint, level, moves, isSolution: false }, BUDGET / 2));
-    return bypassed ? `won without ${bypassed.lack}` : 'sound';
-  };
-  const fates: string[] = [];
-  for (const seed of SEEDS) {
-    try {
-      if (fates.at(-1) !== 'sound') fates.push(fateOf(seed));
-    } catch (error) {
-      if (!(error instanceof Rejection)) throw error;
-      fates.push(error.reason);
-    }
-  }
-  expect(fates, fates.join()).toContain('sound');
+    const isBypassed = (restraint: Restraint) =>
+      restraint.isKeptBy(events) ||
+      ((mostUnder(restraint) ?? Infinity) >= level.quota &&
+        shortcutOf({ restraint, level: restraint.level, moves, isSolution: false }, BUDGET / 2));
+    expect(
+      restraintsOf(level, brief)
+        .filter(isBypassed)
+        .map(({ lack }) => lack),
+    ).toEqual([]);
+    return true;
+  });
+  expect(isWon).toBe(true);
 });
 
 test('every mechanism is in the table', () => {

@@ -1,6 +1,5 @@
 // Writes a generator of caves like a given one.
 import { InputError } from '../../../grid/diagnostics.js';
-import type { Box } from '../../../grid/geometry.js';
 import { LIMITS } from '../../../grid/limits.js';
 import type { Learnt, Sampler } from '../../game.js';
 import { buildCave } from '../build.js';
@@ -22,6 +21,7 @@ import { type Changes, changeLines, mildestChanges } from './unlike.js';
 import { wingsOf } from './wings.js';
 import { block, Legend, listOf, nounOf, percentOf } from './words.js';
 import { frameStrokes } from './write-frame.js';
+import { slidesAlong } from './write-motif.js';
 import { partStrokes } from './write-parts.js';
 
 const SMALLEST_SIDE = 5;
@@ -44,7 +44,7 @@ export function learn(cave: Cave, header: Header | undefined, sample: Sampler): 
   const patrols = [...field.cells.keys()].filter((cell) => isPatrol(plan, cell)).length;
 
   const write = (changes: Changes): Learnt => {
-    const script = new Script(plan, symmetry, { x, y });
+    const script = new Script(plan, symmetry, { x, y }, changes.isRespaced);
     const { params, ground } = groundOf(script);
     const root = [
       `size_x ${field.width}  size_y ${field.height}${patrols < 2 ? '  flags MAYBE_MIRROR' : ''}`,
@@ -62,10 +62,13 @@ export function learn(cave: Cave, header: Header | undefined, sample: Sampler): 
     return { source, credit, idea: idea.summary, findings: [...new Set(script.findings)] };
   };
   const rooms = kinds.flat().flatMap(({ cells, room }) => (cells.length > 2 ? room : []));
-  // In a cave whose halves are alike, a mirrored wing would be a flaw.
-  const findWings = (): Box[] =>
-    symmetry.mirrors.some(({ axis }) => axis === 'x') ? [] : wingsOf(plan, kindsOf(cave.settings), rooms);
-  return write(mildestChanges(field, findWings, (changes) => sample(write(changes).source)));
+  const rearrange = (): Changes => {
+    // A mirrored wing would cut through copies of a motif that have moved, and spoil halves that are alike.
+    if (plan.coats.some((coat) => slidesAlong(plan, coat, 'x'))) return { isRespaced: true };
+    if (symmetry.mirrors.some(({ axis }) => axis === 'x')) return {};
+    return { wings: wingsOf(plan, kindsOf(cave.settings), rooms) };
+  };
+  return write(mildestChanges(field, rearrange, (changes) => sample(write(changes).source)));
 }
 
 function checkSize(width: number, height: number): void {

@@ -4,7 +4,7 @@ import { familyOf } from '../vocabulary.js';
 import { AXES, areaOf, boxAround, cellsIn, endOf, grouped, isOnRing, neighboursOf, overlap, SIDE } from './boxes.js';
 import { isDoorway } from './field.js';
 import { type Coat, isFigure, mixAt, type Plan } from './plan.js';
-import { areMirrored, isImage, type Symmetry } from './symmetry.js';
+import { areMirrored, isImage, type Symmetry, sourceOf } from './symmetry.js';
 
 export interface Part {
   readonly cells: readonly number[];
@@ -33,18 +33,27 @@ export function partsOf(plan: Plan, symmetry: Symmetry): Part[][] {
   // In a crowd, parts that roamed past each other would leave no place for the last.
   const isCrowded =
     free.reduce((sum, cells) => sum + areaOf(grown(boxAround(field, cells))), 0) > areaOf(field) * CROWD;
-  const inFree = new Set(free.flat());
-  const parts = free.flatMap((cells): Part[] => {
-    const isMirrored = areMirrored(symmetry, cells);
-    if (isMirrored && cells.some((cell) => isImage(plan, symmetry, cell))) return [];
-    const [box, floor] = [boxAround(field, cells), plan.floorAt[cells[0]]];
-    const isOpen = (cell: number): boolean =>
-      !isOnRing(field, cell) &&
-      ((isCrowded ? cells.includes(cell) : inFree.has(cell)) || !isFigure(plan, cell)) &&
-      (plan.floorAt[cell] === floor || (isEnd(plan, cells) && Boolean(floor.tile ?? plan.floorAt[cell].tile))) &&
-      !(isMirrored && isImage(plan, symmetry, cell));
-    return [{ cells, box, floor, isMirrored, room: roomOf(plan, box, isOpen, isEnd(plan, cells)) }];
-  });
+  const partsAmong = (clusters: number[][], isMirrored: boolean, taken: ReadonlySet<number>): Part[] => {
+    const roaming = new Set(clusters.flat());
+    return clusters.map((cells): Part => {
+      const [box, floor] = [boxAround(field, cells), plan.floorAt[cells[0]]];
+      const isOpen = (cell: number): boolean =>
+        !isOnRing(field, cell) &&
+        ((isCrowded ? cells.includes(cell) : roaming.has(cell)) || !isFigure(plan, cell)) &&
+        (plan.floorAt[cell] === floor || (isEnd(plan, cells) && Boolean(floor.tile ?? plan.floorAt[cell].tile))) &&
+        !(isMirrored && isImage(plan, symmetry, cell)) &&
+        !taken.has(sourceOf(plan, symmetry, cell));
+      return { cells, box, floor, isMirrored, room: roomOf(plan, box, isOpen, isEnd(plan, cells)) };
+    });
+  };
+  // `APART` does not see into the mirrored halves, so the parts within them and those without get separate rooms.
+  const single = free.filter((cells) => !areMirrored(symmetry, cells));
+  const paired = free.filter((cells) => !single.includes(cells) && !cells.some((it) => isImage(plan, symmetry, it)));
+  const doubled = partsAmong(paired, true, new Set(single.flat().map((cell) => sourceOf(plan, symmetry, cell))));
+  const parts = [
+    ...doubled,
+    ...partsAmong(single, false, new Set(doubled.flatMap(({ room }) => cellsIn(field, room)))),
+  ];
   const kinds = grouped(parts, (part) => looksOf(plan, part)).map(([, alike]) => alike);
   const [ends, others] = [true, false].map((wanted) => kinds.filter(([it]) => isEnd(plan, it.cells) === wanted));
   const bulk = (alike: Part[]): number => alike.length * alike[0].cells.length;

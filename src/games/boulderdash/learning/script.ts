@@ -60,6 +60,8 @@ export class Script {
     readonly plan: Plan,
     readonly symmetry: Symmetry,
     readonly guides: Readonly<Record<Axis, readonly Guide[]>>,
+    /** A motif that fills the cave never has the original's spacing. */
+    readonly isRespaced = false,
   ) {}
 
   /** The stem, numbered if it is taken. */

@@ -82,7 +82,7 @@ export function breaksOf(plan: Plan, symmetry: Symmetry): number[] {
     field.materials[cell] !== NO_MATERIAL && !details.has(cell) && doubled.includes(coatAt[cell]);
   const isBuilt = (cell: number): boolean => vocabulary.isFixture(coatAt[cell].mix[0].element);
   return [...field.cells.keys()].filter((cell) => {
-    const source = symmetry.mirrors.reduce((at, mirror) => Math.min(at, imageOf(plan, at, mirror)), cell);
+    const source = sourceOf(plan, symmetry, cell);
     return isDoubled(cell) && isDoubled(source) && isBuilt(cell) !== isBuilt(source);
   });
 }
@@ -93,6 +93,11 @@ function crosses({ box }: Coat, { axis, sum }: Pick<Mirror, 'axis' | 'sum'>): bo
 
 function imageOf({ field }: Plan, cell: number, { axis, sum }: Pick<Mirror, 'axis' | 'sum'>): number {
   return movedTo(field, cell, axis, sum - placeOf(field, cell, axis));
+}
+
+/** The cell from which the mirrors paint this one, or else itself. */
+export function sourceOf(plan: Plan, { mirrors }: Symmetry, cell: number): number {
+  return mirrors.reduce((at, mirror) => Math.min(at, imageOf(plan, at, mirror)), cell);
 }
 
 /** Whether a mirror paints this cell. */

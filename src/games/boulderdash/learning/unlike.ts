@@ -10,7 +10,8 @@ import { block, Legend, nounOf } from './words.js';
 
 /** What is done to a cave in which the mixes, the guides and the free parts change too little. */
 export interface Changes {
-  readonly wings: readonly Box[];
+  readonly wings?: readonly Box[];
+  readonly isRespaced?: boolean;
   readonly wear?: Wear;
 }
 
@@ -32,7 +33,8 @@ const WEAR_MARGIN = 1.3;
 /** With fewer boulders than this each has its purpose, and more would spoil that. */
 const MANY_BOULDERS = 8;
 
-export function mildestChanges(field: Field, findWings: () => Box[], sample: (changes: Changes) => Grid[]): Changes {
+/** `rearrange` gives the changes that keep every part whole. They are tried before any wear. */
+export function mildestChanges(field: Field, rearrange: () => Changes, sample: (changes: Changes) => Grid[]): Changes {
   const distancesWith = (changes: Changes): number[] =>
     sample(changes)
       .map((map) => distance(field, map))
@@ -40,23 +42,23 @@ export function mildestChanges(field: Field, findWings: () => Box[], sample: (ch
   const least = Math.ceil(areaOf(field) * LEAST_CHANGE);
   const materials = grouped(field.materials, (it) => it).filter(([it]) => it !== NO_MATERIAL);
   const usual = materials.slice(1).reduce((sum, [, cells]) => sum + cells.length, 0) * USUAL_CHANGE;
-  const plain = distancesWith({ wings: [] });
-  if (plain[0] >= least && plain[plain.length >> 1] >= usual) return { wings: [] };
+  const plain = distancesWith({});
+  if (plain[0] >= least && plain[plain.length >> 1] >= usual) return {};
 
-  const wings = findWings();
-  if ((wings.length > 0 ? distancesWith({ wings }) : plain)[0] >= least) return { wings };
+  const rearranged = rearrange();
+  if (distancesWith(rearranged)[0] >= least) return rearranged;
   const loose = materials.map(([it]) => it as El).filter((it) => !vocabulary.isFixture(it));
   const boulders = field.cells.filter((it) => it === El.BOULDER).length;
   const rubble = boulders >= MANY_BOULDERS ? El.BOULDER : El.WALL;
   const wearOf = (from: El, isInOpen: boolean): Changes => ({
-    wings,
+    ...rearranged,
     wear: { from, to: from === El.DIRT ? rubble : El.DIRT, count: Math.ceil(least * WEAR_MARGIN), isInOpen },
   });
   const choices = [
     ...[El.DIRT, El.SPACE].filter((it) => loose.includes(it)).map((it) => wearOf(it, true)),
     ...loose.slice(0, 2).map((it) => wearOf(it, false)),
   ];
-  return choices.find((changes) => distancesWith(changes)[0] >= least) ?? choices.at(0) ?? { wings };
+  return choices.find((changes) => distancesWith(changes)[0] >= least) ?? choices.at(0) ?? rearranged;
 }
 
 /** The fewest cells in which a map differs from the original, even if it is mirrored or nudged by a cell. */
@@ -72,7 +74,7 @@ function distance({ materials, width }: Field, map: Grid): number {
   return Math.min(...[straight, mirrored].flatMap((view) => nudges.map((nudge) => differences(view, nudge))));
 }
 
-export function changeLines(script: Script, { wings, wear }: Changes): string[] {
+export function changeLines(script: Script, { wings = [], wear }: Changes): string[] {
   return [...(wings.length > 0 ? wingLines(script, wings) : []), ...(wear ? wearLines(wear) : [])];
 }
 

@@ -1,9 +1,9 @@
 // Writes a motif, so that its copies may lie closer together or further apart.
-import { mod } from '../../../grid/geometry.js';
+import { type Axis, mod } from '../../../grid/geometry.js';
 import { AXES, areaOf, cellsIn, commonest, SIDE } from './boxes.js';
 import { NO_MATERIAL } from './field.js';
 import { type Tile, tileAt } from './motifs.js';
-import { type Coat, flawsOf, isFigure, isWallpaper } from './plan.js';
+import { type Coat, flawsOf, isFigure, isWallpaper, type Plan } from './plan.js';
 import type { Script } from './script.js';
 import { block, isOpenGround, Legend, listOf, mapLines, sentence } from './words.js';
 
@@ -14,9 +14,19 @@ const MARGINS = 6;
 const MOST_COVERED = 0.06;
 const MANY_COPIES = 6;
 
+/** Only from border to border, and with little lying on a motif, does it not matter where its copies fall. */
+export function slidesAlong(plan: Plan, coat: Coat, axis: Axis): boolean {
+  const { field, coats, coatAt } = plan;
+  const { box } = coat;
+  if (!isWallpaper(field, coat) || box[SIDE[axis]] < field[SIDE[axis]] - MARGINS) return false;
+  const isCovered = (cell: number): boolean =>
+    isFigure(plan, cell) || coats.indexOf(coatAt[cell]) > coats.indexOf(coat);
+  return cellsIn(field, box).filter(isCovered).length <= areaOf(box) * MOST_COVERED;
+}
+
 /** The name of a structure that covers its box with the motif. */
 export function defineMotif(script: Script, coat: Coat, tile: Tile): string {
-  const { field, coats, coatAt } = script.plan;
+  const { field } = script.plan;
   const { box } = coat;
   const elementOf = (material: number): number =>
     commonest(coat.cells.flatMap((cell) => (field.materials[cell] === material ? field.cells[cell] : []))) ?? material;
@@ -27,15 +37,9 @@ export function defineMotif(script: Script, coat: Coat, tile: Tile): string {
       tileAt(field, tile, (top + y) * field.width + mod(left + x, tile.width)),
     ),
   );
-  // Only from border to border, and with little lying on it, does it not matter where the copies fall.
-  const isCovered = (cell: number): boolean =>
-    isFigure(script.plan, cell) || coats.indexOf(coatAt[cell]) > coats.indexOf(coat);
-  const isBare = cellsIn(field, box).filter(isCovered).length <= areaOf(box) * MOST_COVERED;
-  const [isWide, isTall] = AXES.map(
-    (axis) => isBare && isWallpaper(field, coat) && box[SIDE[axis]] >= field[SIDE[axis]] - MARGINS,
-  );
-  const across = stretched(columns, isWide);
-  const down = stretched(transposed(across.lines), isTall);
+  const [isWide, isTall] = AXES.map((axis) => slidesAlong(script.plan, coat, axis));
+  const across = stretched(columns, isWide, script.isRespaced);
+  const down = stretched(transposed(across.lines), isTall, script.isRespaced && across.lines === columns);
   const rows = down.lines.map((row) => row.map((it) => (it === NO_MATERIAL ? undefined : elementOf(it))));
   const contents = listOf(rows.flat().filter((it) => it !== undefined));
   const motif = script.define(
@@ -72,7 +76,7 @@ function transposed(lines: Lines): Lines {
 }
 
 /** A line that is doubled, or is all ground, may come more or less often. It is turned to the end, and repeated there. */
-function stretched(lines: Lines, mayVary: boolean): { lines: Lines; step: string } {
+function stretched(lines: Lines, mayVary: boolean, mustGrow: boolean): { lines: Lines; step: string } {
   const { length } = lines;
   const looks = lines.map((line) => line.map((it) => (isLane(it) && it !== 0 ? NO_MATERIAL : it)).join());
   const doubled = length > 2 ? looks.findIndex((line, at) => line === looks.at(at - 1)) : -1;
@@ -80,5 +84,6 @@ function stretched(lines: Lines, mayVary: boolean): { lines: Lines; step: string
   if (last < 0 || !mayVary) return { lines, step: String(length) };
   const extra = length > 4 ? 2 : 1;
   const turned = [...lines.slice(last + 1), ...lines.slice(0, last + 1), ...new Array(extra).fill(lines[last])];
-  return { lines: turned, step: `${doubled >= 0 ? length - 1 : length}~${length + extra}` };
+  const [least, most] = [length + (mustGrow ? 1 : doubled >= 0 ? -1 : 0), length + extra];
+  return { lines: turned, step: least < most ? `${least}~${most}` : String(most) };
 }

@@ -1,7 +1,7 @@
 // Writes the free parts: a structure for each kind, and relations that put its copies anywhere in their rooms.
 import type { Axis } from '../../../grid/geometry.js';
 import { ELEMENT_NAMES } from '../elements.js';
-import { AXES, areaOf, boxBetween, commonest, endOf, grouped, neighboursOf, SIDE } from './boxes.js';
+import { AXES, areaOf, boxBetween, cellsIn, commonest, endOf, grouped, neighboursOf, SIDE } from './boxes.js';
 import { isDoorway } from './field.js';
 import { isEnd, type Part, standsAtSide } from './parts.js';
 import { isPatrol, type Mix, mixAt } from './plan.js';
@@ -90,7 +90,7 @@ function rowOf(crowd: readonly Part[]): Axis | undefined {
 
 function settingsOf(script: Script, name: string, crowd: readonly Part[], row?: Axis): string[] {
   const { plan } = script;
-  const [{ box, cells, floor }] = crowd;
+  const [{ box, cells }] = crowd;
   const ends = (of: (part: Part) => number): number[] => [Math.min(...crowd.map(of)), Math.max(...crowd.map(of))];
   const [[left], [top]] = AXES.map((axis) => ends(({ room }) => room[axis]));
   const [[, right], [, bottom]] = AXES.map((axis) => ends(({ room }) => endOf(room, axis)));
@@ -116,7 +116,8 @@ function settingsOf(script: Script, name: string, crowd: readonly Part[], row?: 
   const count =
     crowd.length === 1 ? [] : [`count ${play > 0 ? `${crowd.length - play}~` : ''}${crowd.length + (play >> 1)}`];
   const settings = [...count, ...AXES.map((axis) => `${axis} ${rangeOn(axis)}`), 'flags APART'];
-  if (!floor.tile || !isEnd(plan, cells)) return settings;
+  // An end may roam over a motif, but not onto its figures.
+  if (!isEnd(plan, cells) || !cellsIn(plan.field, room).some((cell) => plan.floorAt[cell].tile)) return settings;
   const around = neighboursOf(plan.field, cells[0])
     .map((cell) => plan.field.cells[cell])
     .filter(isOpenGround);

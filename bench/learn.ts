@@ -13,6 +13,8 @@ const MOST_SECONDS = 60;
 const TARGET = 40;
 /** Steps through the caves of a set, so that not all originals are openers. */
 const STRIDE = 7;
+/** The share of the cells within which `generate` calls a cave a near copy. */
+const NEAR = 0.01;
 
 interface Result {
   readonly kept: readonly Cave[];
@@ -20,7 +22,7 @@ interface Result {
   readonly lines: number;
 }
 
-/** One cave of every second set in the order of their names, if the solver wins its level 1. The others were for tuning. */
+/** One cave of every second set in the order of their names, if the solver wins its level 1. */
 function* originalsIn(folder: string): Generator<{ label: string; cave: Cave }> {
   const names = readdirSync(folder).filter((name) => name.endsWith('.bd'));
   for (const [index, name] of names
@@ -70,11 +72,13 @@ export async function run([saveTo]: readonly string[]): Promise<void> {
   if (saveTo) mkdirSync(saveTo, { recursive: true });
   const results: Result[] = [];
   const [fromOriginal, fromOthers]: number[][] = [[], []];
+  let nearCopies = 0;
   for (const { label, cave } of originalsIn(folder)) {
     const result = await trial(cave);
     const { kept, seconds, lines } = result;
     const distances = kept.map((it) => distance(it, cave));
     fromOriginal.push(...distances);
+    nearCopies += kept.filter((it, index) => distances[index] <= Math.ceil(it.elements().flat().length * NEAR)).length;
     fromOthers.push(...kept.flatMap((it, index) => kept.slice(0, index).map((other) => distance(it, other))));
     console.log(
       `  ${label}: ${lines} lines, ${kept.length} kept in ${seconds.toFixed(1)} s, differing in [${distances}] cells`,
@@ -87,6 +91,7 @@ export async function run([saveTo]: readonly string[]): Promise<void> {
   report('their median time', median(full.map(({ seconds }) => seconds)), 'CPU-seconds');
   report('the median generator', median(results.map(({ lines }) => lines)), 'lines');
   report('the longest', Math.max(...results.map(({ lines }) => lines)), 'lines');
+  report('near copies of the original', nearCopies, `of ${fromOriginal.length} caves`, { under: 1 });
   for (const [from, distances] of [
     ['its original', fromOriginal],
     ['another', fromOthers],

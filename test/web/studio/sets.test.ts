@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { caveOf, FIELD, fileOf } from '../../games/boulderdash/learning/originals.js';
 import { describeInBrowser, soon } from '../browser.js';
 import { button, studioIn } from './harness.js';
 
@@ -105,6 +106,17 @@ describeInBrowser('the studio of a cave set', (open) => {
     await save();
     expect(read('mine.bd')).toContain(other);
     expect(run('verify mine.bd').status).toBe(0);
+    expect(errors).toEqual([]);
+  });
+
+  it('learns from a map to add one more like it', async () => {
+    const { page, card, titles, save, read, errors } = await studio(fileOf(caveOf(FIELD, 'Name=Field')));
+    await button(card('1. Field'), 'More like this').click();
+    await button(page, 'Add to the set').first().click();
+    await button(page, 'Close').click();
+    await soon(titles).toEqual(['1. Field', expect.stringMatching(/^2\. (?!Field)/)]);
+    await save();
+    expect(read('mine.bd')).toContain('Remark=After "Field" by Ada Quarry.');
     expect(errors).toEqual([]);
   });
 });

@@ -110,11 +110,13 @@ describeInBrowser('the studio of a cave set', (open) => {
   });
 
   it('learns from a map to add one more like it', async () => {
-    const { page, card, titles, save, read, errors } = await studio(fileOf(caveOf(FIELD, 'Name=Field')));
+    const { page, card, titles, save, read, errors } = await studio(
+      fileOf(caveOf(FIELD, 'Name=Field'), cave('B', REPLAY)),
+    );
     await button(card('1. Field'), 'More like this').click();
     await button(page, 'Add to the set').first().click();
     await button(page, 'Close').click();
-    await soon(titles).toEqual(['1. Field', expect.stringMatching(/^2\. (?!Field)/)]);
+    await soon(titles).toEqual(['1. Field', expect.stringMatching(/^2\. (?!Field)/), '3. B']);
     await save();
     expect(read('mine.bd')).toContain('Remark=After "Field" by Ada Quarry.');
     expect(errors).toEqual([]);

@@ -8,9 +8,10 @@ import { writeOutput } from '../dist/node/write-file.js';
 import { MADE_PAGES } from './docs/pages.js';
 import { librariesWithPieces, librarySheet, sheetPath } from './docs/specimens.js';
 import { tileSheet } from './docs/tile-sheet.js';
-import { follow, picturesOf } from './docs/tutorial.js';
+import { follow, picturesOf, upToFirstPicture } from './docs/tutorial.js';
 
-const DOCS = fileURLToPath(new URL('../docs', import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const DOCS = join(ROOT, 'docs');
 
 for (const [name, make] of Object.entries(MADE_PAGES)) await writeOutput(join(DOCS, name), make());
 for (const file of librariesWithPieces()) {
@@ -19,12 +20,17 @@ for (const file of librariesWithPieces()) {
 await writeOutput(join(DOCS, 'images/kouriku-tiles.png'), await encodePng(tileSheet()));
 
 for (const name of ['tutorial.md', 'layouts.md', 'puzzles.md', 'missions.md']) {
-  const page = readFileSync(join(DOCS, name), 'utf8');
+  await drawPictures(readFileSync(join(DOCS, name), 'utf8'), DOCS);
+}
+await drawPictures(upToFirstPicture(readFileSync(join(ROOT, 'README.md'), 'utf8')), ROOT);
+
+/** Runs the page's commands, and saves the pictures that they write. Its links lead from `base`. */
+async function drawPictures(page: string, base: string): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'cavewright-'));
   try {
     follow(page, folder);
     for (const { link, written } of picturesOf(page, folder))
-      await writeOutput(join(DOCS, link), readFileSync(written));
+      await writeOutput(join(base, link), readFileSync(written));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -43,7 +43,7 @@ function run(command: Command, args: readonly string[], cwd: string): string {
   return stdout + stderr;
 }
 
-/** Each picture that the page shows, by its path from docs/, with the file of that name that the commands wrote. */
+/** Each picture that the page shows, by its link, with the file of that name that the commands wrote. */
 export function picturesOf(page: string, folder: string): { link: string; written: string }[] {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
   return [...page.matchAll(/!\[.*?\]\((.*?)\)/g)].map(([, link]) => {
@@ -51,4 +51,9 @@ export function picturesOf(page: string, folder: string): { link: string; writte
     if (!file) throw new Error(`no command writes ${basename(link)}`);
     return { link, written: join(folder, file) };
   });
+}
+
+/** The opening of a page whose later commands and pictures cannot be made by following it. */
+export function upToFirstPicture(page: string): string {
+  return page.slice(0, page.indexOf('\n', page.indexOf('![')));
 }

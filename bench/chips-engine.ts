@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Status } from '../dist/games/chips/engine/state.js';
 import type { Level } from '../dist/games/chips/level.js';
 import { playSolution } from '../dist/games/chips/replay.js';
-import { openCaveFile } from '../dist/node/inputs.js';
+import { openCaveFile } from '../dist/node/reading/inputs.js';
 import { findProgram, verifyInTileWorld } from '../scripts/outside.js';
 import { corpusPath } from './corpus.js';
 import { report } from './figures.js';

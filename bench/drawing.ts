@@ -1,10 +1,10 @@
 // `npm run bench -- drawing [NAME…]`: how long one level takes to draw, and how that grows with the size of the cave.
 import { draw } from '../dist/graph/draw.js';
 import type { Graph } from '../dist/graph/graph.js';
+import { Rejection } from '../dist/graph/rejection.js';
 import type { Size } from '../dist/grid/geometry.js';
-import { Rejection } from '../dist/grid/rejection.js';
-import { checkStructure, openInput } from '../dist/node/inputs.js';
-import { prepareGenerator } from '../dist/pipeline/generator.js';
+import { checkStructure, openInput } from '../dist/node/reading/inputs.js';
+import { prepareGenerator } from '../dist/pipeline/generators/generator.js';
 import { report } from './figures.js';
 import { cpuSeconds, median } from './measure.js';
 

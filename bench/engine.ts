@@ -6,7 +6,7 @@ import { type Cave, newCave } from '../dist/games/boulderdash/cave.js';
 import { startPlay, step } from '../dist/games/boulderdash/engine/engine.js';
 import { applySettings } from '../dist/games/boulderdash/formats/attributes.js';
 import { bdcff } from '../dist/games/boulderdash/formats/bdcff.js';
-import { Random } from '../dist/grid/random.js';
+import { Random } from '../dist/random/random.js';
 import { CLASSIC_SET, corpusPath } from './corpus.js';
 import { report } from './figures.js';
 import { cpuSeconds } from './measure.js';

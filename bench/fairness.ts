@@ -9,7 +9,7 @@ import { difficultyOf } from '../dist/games/boulderdash/making/difficulty.js';
 import { traceOf } from '../dist/games/boulderdash/making/measures.js';
 import { underSeed } from '../dist/games/boulderdash/making/repair.js';
 import { solveLevel } from '../dist/games/boulderdash/solver/solve.js';
-import { Random } from '../dist/grid/random.js';
+import { Random } from '../dist/random/random.js';
 import { CLASSIC_SET, corpusPath } from './corpus.js';
 import { report } from './figures.js';
 import { outputOf } from './measure.js';

@@ -1,13 +1,13 @@
 // `npm run bench -- generators [NAME…]`: how fast each bundled generator keeps caves, in how much memory, and
 // how many layouts they have.
-import { openPlan } from '../dist/cli/open-plan.js';
+import { openPlan } from '../dist/cli/options/open-plan.js';
 import { DEFAULT_BUDGET, type Game } from '../dist/games/game.js';
 import { kouriku } from '../dist/games/kouriku/game.js';
-import { openInput } from '../dist/node/inputs.js';
 import { bundledGenerators } from '../dist/node/package.js';
-import { search } from '../dist/node/search.js';
-import { elementMapOf } from '../dist/pipeline/element-map.js';
-import { Layouts } from '../dist/pipeline/layout.js';
+import { openInput } from '../dist/node/reading/inputs.js';
+import { search } from '../dist/node/threads/search.js';
+import { elementMapOf } from '../dist/pipeline/files/element-map.js';
+import { Layouts } from '../dist/pipeline/variety/layout.js';
 import { report } from './figures.js';
 import { cpuSeconds, measure } from './measure.js';
 
@@ -50,11 +50,11 @@ async function measureCommand(name: string, isSet: boolean): Promise<void> {
 async function measureGenerator(name: string): Promise<void> {
   const { count, perMinute: atLeast, fewestMoves } = targetsOf((await openPlan(name, {})).game, name);
   const start = cpuSeconds();
-  const { game, lots } = await openPlan(name, { count });
+  const { game, batches } = await openPlan(name, { count });
   const caves: unknown[] = [];
-  for await (const { cave } of search(lots, { seed: SEED, format: game.formats[0].name })) caves.push(cave);
+  for await (const { cave } of search(batches, { seed: SEED, format: game.formats[0].name })) caves.push(cave);
   const perMinute = (60 * caves.length) / (cpuSeconds() - start);
-  report(`${name}, ${caves.length} kept of ${lots[0].tally.drawn}`, perMinute, 'caves per CPU-minute', { atLeast });
+  report(`${name}, ${caves.length} kept of ${batches[0].tally.drawn}`, perMinute, 'caves per CPU-minute', { atLeast });
   if (fewestMoves !== undefined) {
     const moves = caves.map((cave) => game.solve(cave, 1, { budget: DEFAULT_BUDGET }).moves?.length ?? 0);
     report(`${name}, shortest solution of all`, Math.min(...moves), 'moves', { atLeast: fewestMoves });

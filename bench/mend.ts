@@ -11,7 +11,7 @@ import { proveImpossible } from '../dist/games/boulderdash/proofs/proofs.js';
 import { isStale, verifyReplay } from '../dist/games/boulderdash/replay.js';
 import { DEFAULT_BUDGET } from '../dist/games/game.js';
 import type { LevelMend } from '../dist/games/mending.js';
-import { MendedFile } from '../dist/pipeline/mended-file.js';
+import { MendedFile } from '../dist/pipeline/files/mended-file.js';
 import { corpusPath } from './corpus.js';
 import { report } from './figures.js';
 import { cpuSeconds, median } from './measure.js';

@@ -1,16 +1,16 @@
 // `npm run bench -- missions [CAVES [HUNTED]]`: how varied and how quick `quest` is, and whether a long search finds a
 // shortcut in the first HUNTED of its caves.
-import { openPlan } from '../dist/cli/open-plan.js';
+import { openPlan } from '../dist/cli/options/open-plan.js';
 import { buildCave } from '../dist/games/boulderdash/build.js';
 import type { Cave } from '../dist/games/boulderdash/cave.js';
 import { ELEMENT_NAMES } from '../dist/games/boulderdash/elements.js';
 import { Level } from '../dist/games/boulderdash/level.js';
 import { huntsOf, shortcutOf } from '../dist/games/boulderdash/making/confirm.js';
 import { type Drop, dropsOf, FAIR_WINDOW } from '../dist/games/boulderdash/making/drops.js';
-import { elementMapOf } from '../dist/pipeline/element-map.js';
-import { prepareGenerator } from '../dist/pipeline/generator.js';
-import { Layouts } from '../dist/pipeline/layout.js';
-import { type Proven, prepareTrial } from '../dist/pipeline/trial.js';
+import { type Proven, prepareTrial } from '../dist/pipeline/candidates/trial.js';
+import { elementMapOf } from '../dist/pipeline/files/element-map.js';
+import { prepareGenerator } from '../dist/pipeline/generators/generator.js';
+import { Layouts } from '../dist/pipeline/variety/layout.js';
 import { report } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
@@ -19,7 +19,7 @@ const LAYOUTS_AMONG = 40;
 const HUNT_FRAMES = 2_000_000;
 
 export async function run([count = '100', hunted = '50']: readonly string[]): Promise<void> {
-  const [{ recipe }] = (await openPlan('quest', {})).lots;
+  const [{ recipe }] = (await openPlan('quest', {})).batches;
   const generator = prepareGenerator(recipe);
   // Candidates are tried one by one, so that no filter for repeats flatters the variety.
   const trial = prepareTrial({ recipe, seed: 'bench', format: 'bdcff' }, generator);
@@ -57,7 +57,7 @@ export async function run([count = '100', hunted = '50']: readonly string[]): Pr
   let [searches, shortcuts] = [0, 0];
   for (const { seed, cave } of kept.slice(0, Number(hunted))) {
     // Level 1 has the lowest quota and the most time. It is searched even where it is proved, to test the proofs.
-    for (const hunt of huntsOf(cave as Cave, generator.draft(seed).brief)) {
+    for (const hunt of huntsOf(cave as Cave, generator.draft(seed).design)) {
       if (hunt.level.start.level > 1 || hunt.restraint.isBroken) continue;
       searches++;
       const isFound = shortcutOf(hunt, HUNT_FRAMES) !== undefined;

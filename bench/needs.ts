@@ -1,15 +1,15 @@
 // `npm run bench -- needs [NAME…]`: a far longer search than generating makes must find no way round any demand.
-import { openPlan } from '../dist/cli/open-plan.js';
+import { openPlan } from '../dist/cli/options/open-plan.js';
 import { boulderdash } from '../dist/games/boulderdash/game.js';
 import { chips } from '../dist/games/chips/game.js';
 import { demandsOf } from '../dist/games/demands.js';
 import { DEFAULT_BUDGET, type Game } from '../dist/games/game.js';
 import { kouriku } from '../dist/games/kouriku/game.js';
-import { Rejection } from '../dist/grid/rejection.js';
-import { openInput } from '../dist/node/inputs.js';
+import { Rejection } from '../dist/graph/rejection.js';
 import { bundledGenerators } from '../dist/node/package.js';
-import { search } from '../dist/node/search.js';
-import { type Generator, prepareGenerator } from '../dist/pipeline/generator.js';
+import { openInput } from '../dist/node/reading/inputs.js';
+import { search } from '../dist/node/threads/search.js';
+import { type Generator, prepareGenerator } from '../dist/pipeline/generators/generator.js';
 import { report } from './figures.js';
 import { huntCave, huntChips, huntKouriku, type Trial } from './needs/trials.js';
 
@@ -25,7 +25,7 @@ const TRIALS = new Map<Game, Trial>([
 function hasDemands({ draft }: Generator): boolean {
   for (let attempt = 1; ; attempt++) {
     try {
-      return demandsOf(draft(`${SEED} ${attempt}`).brief).length > 0;
+      return demandsOf(draft(`${SEED} ${attempt}`).design).length > 0;
     } catch (error) {
       if (!(error instanceof Rejection) || attempt === MOST_DRAFTS) throw error;
     }
@@ -36,13 +36,13 @@ export async function run(names: readonly string[]): Promise<void> {
   for (const name of names.length > 0 ? names : bundledGenerators()) {
     // The generators of a set are tried on their own.
     if ((await openInput(name)).kind === 'set') continue;
-    const { game, lots } = await openPlan(name, { count: CAVES });
-    const generator = prepareGenerator(lots[0].recipe);
+    const { game, batches } = await openPlan(name, { count: CAVES });
+    const generator = prepareGenerator(batches[0].recipe);
     const trial = TRIALS.get(game);
     if (!trial || !hasDemands(generator)) continue;
     const [shortcuts, controls]: boolean[][] = [[], []];
-    for await (const { seed, cave } of search(lots, { seed: SEED, format: game.formats[0].name })) {
-      shortcuts.push(...trial(cave, generator.draft(seed).brief));
+    for await (const { seed, cave } of search(batches, { seed: SEED, format: game.formats[0].name })) {
+      shortcuts.push(...trial(cave, generator.draft(seed).design));
       controls.push(game.solve(cave, 1, { budget: DEFAULT_BUDGET }).verdict === 'won');
     }
     // Finding no shortcut shows nothing unless the same solver wins the caves as they are.

@@ -1,8 +1,8 @@
 // `npm run bench -- puzzles [CAVES]`: how long a chamber takes to invent, and how fast `riddles` keeps caves.
 import { inventor } from '../dist/games/boulderdash/puzzles/inventor.js';
+import type { Site } from '../dist/graph/puzzles/inventor.js';
 import { makeGrid } from '../dist/grid/grid.js';
-import type { Site } from '../dist/grid/puzzles.js';
-import { Random } from '../dist/grid/random.js';
+import { Random } from '../dist/random/random.js';
 import { report } from './figures.js';
 import { cpuSeconds, measure } from './measure.js';
 

@@ -2,9 +2,9 @@
 import type { Game } from '../dist/games/game.js';
 import { writeEntries } from '../dist/games/writing.js';
 import { draw } from '../dist/graph/draw.js';
+import { Rejection } from '../dist/graph/rejection.js';
 import type { Size } from '../dist/grid/geometry.js';
-import { Rejection } from '../dist/grid/rejection.js';
-import { type Generator, prepareGenerator } from '../dist/pipeline/generator.js';
+import { type Generator, prepareGenerator } from '../dist/pipeline/generators/generator.js';
 import { report } from './figures.js';
 import { cpuSeconds, measure, outputOf } from './measure.js';
 

@@ -1,13 +1,13 @@
 // `npm run bench -- variety`: what it costs to tell layouts and near copies apart, as a set grows. Candidates are
 // drawn for real and then taken as won, so that no solving hides the cost.
-import { openPlan } from '../dist/cli/open-plan.js';
+import { openPlan } from '../dist/cli/options/open-plan.js';
 import { draw } from '../dist/graph/draw.js';
-import { Rejection } from '../dist/grid/rejection.js';
-import { prepareGenerator } from '../dist/pipeline/generator.js';
-import { searchWith, type Trials } from '../dist/pipeline/search.js';
-import { candidateSeed } from '../dist/pipeline/seeds.js';
-import { signatureOf } from '../dist/pipeline/signature.js';
-import type { Job, Outcome } from '../dist/pipeline/trial.js';
+import { Rejection } from '../dist/graph/rejection.js';
+import { candidateSeed } from '../dist/pipeline/candidates/seeds.js';
+import type { Job, Outcome } from '../dist/pipeline/candidates/trial.js';
+import { searchWith, type Trials } from '../dist/pipeline/collecting/search.js';
+import { prepareGenerator } from '../dist/pipeline/generators/generator.js';
+import { signatureOf } from '../dist/pipeline/variety/signature.js';
 import { report } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
@@ -26,11 +26,11 @@ export async function run(names: readonly string[]): Promise<void> {
 }
 
 async function measureRun(name: string, count: number): Promise<number> {
-  const { game, lots } = await openPlan(name, { count });
+  const { game, batches } = await openPlan(name, { count });
   const start = cpuSeconds();
-  for await (const _ of searchWith({ threads: 1, open }, lots, { seed: 'bench', format: game.formats[0].name }));
-  const milliseconds = (1000 * (cpuSeconds() - start)) / lots[0].tally.kept;
-  report(`${name}, ${lots[0].tally.kept} kept`, milliseconds, 'CPU-ms a cave');
+  for await (const _ of searchWith({ threads: 1, open }, batches, { seed: 'bench', format: game.formats[0].name }));
+  const milliseconds = (1000 * (cpuSeconds() - start)) / batches[0].tally.kept;
+  report(`${name}, ${batches[0].tally.kept} kept`, milliseconds, 'CPU-ms a cave');
   report(`${name}, peak memory so far`, process.resourceUsage().maxRSS / 1000, 'MB');
   return milliseconds;
 }

@@ -83,7 +83,7 @@ async function onlyBoulderDash(): Promise<Plugin> {
   return replacing({
     'src/games/registry.ts': "import { boulderdash } from './boulderdash/game.js'; export const GAMES = [boulderdash];",
     ...WITHOUT_AUTHORING,
-    'src/grid/characters.ts': "export { decodeCharacters } from './characters-utf8.js';",
+    'src/text/characters.ts': "export { decodeCharacters } from './characters-utf8.js';",
     'src/api/bundle.embedded.ts': `export const VERSION = '${VERSION}', BUNDLED_FILES = new Map(${JSON.stringify(files)});`,
   });
 }

@@ -18,7 +18,7 @@ const WITHOUT_MODELS = replacing({
 
 await build({
   stdin: { contents: `export { detect } from './${LIBRARY}/chardet.js';`, resolveDir: '.' },
-  outfile: 'src/grid/jschardet.embedded.ts',
+  outfile: 'src/text/jschardet.embedded.ts',
   banner: { js: '// @ts-nocheck\n// A part of jschardet, which is under the 0BSD licence.' },
   bundle: true,
   minify: true,

@@ -1,7 +1,7 @@
 // Embeds the bundled files in modules, which are not committed, because a browser has no files to read.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { sep } from 'node:path';
-import { decodeText } from '../src/grid/text.js';
+import { decodeText } from '../src/text/decode.js';
 
 function textOf(path: string): string {
   return decodeText(readFileSync(path));

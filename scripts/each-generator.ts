@@ -1,8 +1,8 @@
-import { tellShortfalls } from '../dist/cli/summary.js';
+import { tellShortfalls } from '../dist/cli/messages/summary.js';
+import { InputError } from '../dist/diagnostics/diagnostics.js';
 import type { Game } from '../dist/games/game.js';
-import { InputError } from '../dist/grid/diagnostics.js';
 import { bundledGenerators } from '../dist/node/package.js';
-import type { Lot } from '../dist/pipeline/plan.js';
+import type { Batch } from '../dist/pipeline/planning/plan.js';
 
 /** Does a job for each generator named on the command line, or else each bundled one. One failure stops no other. */
 export async function forEachGenerator(job: (name: string) => Promise<void>): Promise<void> {
@@ -19,6 +19,6 @@ export async function forEachGenerator(job: (name: string) => Promise<void>): Pr
 }
 
 /** Throws, after saying why, unless all caves that were asked for were found. */
-export function checkFilled(game: Game, lots: readonly Lot[], path: string): void {
-  if (tellShortfalls(lots, game.customs.noun)) throw new InputError(`${path} was left as it was`);
+export function checkFilled(game: Game, batches: readonly Batch[], path: string): void {
+  if (tellShortfalls(batches, game.conventions.noun)) throw new InputError(`${path} was left as it was`);
 }

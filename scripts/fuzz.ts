@@ -3,9 +3,9 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileS
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { Command } from 'commander';
-import { parseCount } from '../dist/cli/arguments.js';
-import { printable } from '../dist/grid/diagnostics.js';
-import { counted } from '../dist/grid/words.js';
+import { parseCount } from '../dist/cli/options/arguments.js';
+import { printable } from '../dist/diagnostics/diagnostics.js';
+import { counted } from '../dist/diagnostics/words.js';
 import type { Input } from './fuzz/target.js';
 import { type Failure, Watchdog } from './fuzz/watchdog.js';
 

@@ -5,17 +5,22 @@ import { tmpdir } from 'node:os';
 import { join, posix, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
-const CORE = ['grid', 'search', 'graph', 'language', 'games'];
+const BASE = ['diagnostics', 'text', 'random', 'grid', 'pixels'];
+const CORE = [...BASE, 'search', 'graph', 'language', 'games'];
 
 /** What each folder of `src` may import, besides itself. */
 const ALLOWED: Record<string, string[]> = {
+  diagnostics: [],
+  text: ['diagnostics'],
+  random: [],
   grid: [],
+  pixels: ['grid'],
   search: [],
-  graph: ['grid'],
-  language: ['grid', 'graph'],
+  graph: BASE,
+  language: [...BASE, 'graph'],
   games: CORE,
   pipeline: CORE,
-  render: ['grid', 'games'],
+  render: [...BASE, 'games'],
   api: [...CORE, 'pipeline', 'render'],
   node: [...CORE, 'pipeline', 'render', 'api'],
   cli: [...CORE, 'pipeline', 'render', 'api', 'node'],

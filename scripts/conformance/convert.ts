@@ -1,8 +1,8 @@
+import { formatDiagnostic } from '../../dist/diagnostics/diagnostics.js';
 import { type Cave, type Header, newHeader } from '../../dist/games/boulderdash/cave.js';
 import { flattenCave } from '../../dist/games/boulderdash/flatten.js';
 import { bdcff } from '../../dist/games/boulderdash/formats/bdcff.js';
 import type { CaveSet } from '../../dist/games/format.js';
-import { formatDiagnostic } from '../../dist/grid/diagnostics.js';
 import { checkDraw, type DrawLine } from './draw.js';
 
 /** The set as read back from its own text, which must draw no warning but of what the original has too, and be written the same again. */

@@ -1,8 +1,8 @@
 // What the pages about the bundled structure files share.
-import type { Source } from '../../dist/grid/diagnostics.js';
+import type { Source } from '../../dist/diagnostics/diagnostics.js';
 import type { Outline } from '../../dist/language/outline.js';
-import { checkStructure } from '../../dist/node/inputs.js';
-import { type Generator, prepareGenerator } from '../../dist/pipeline/generator.js';
+import { checkStructure } from '../../dist/node/reading/inputs.js';
+import { type Generator, prepareGenerator } from '../../dist/pipeline/generators/generator.js';
 import { codes, prose, table } from './markdown.js';
 
 export function generatorFrom(source: Source): Generator {

@@ -1,7 +1,7 @@
 import { outlineOf } from '../../dist/language/outline.js';
 import { readSetFile, type SetEntry, type SetOffer } from '../../dist/language/set.js';
-import { bundledSource, byGame } from '../../dist/node/bundle.js';
 import { bundledGenerators } from '../../dist/node/package.js';
+import { bundledSource, byGame } from '../../dist/node/reading/bundle.js';
 import { paramTable } from './bundle.js';
 import { codes, prose, table } from './markdown.js';
 

@@ -2,13 +2,13 @@
 
 import type { Game } from '../../dist/games/game.js';
 import { draw } from '../../dist/graph/draw.js';
+import { Rejection } from '../../dist/graph/rejection.js';
 import type { Box, Size } from '../../dist/grid/geometry.js';
 import { type Grid, makeGrid } from '../../dist/grid/grid.js';
-import type { Picture, Scene, TileSet } from '../../dist/grid/picture.js';
-import { Rejection } from '../../dist/grid/rejection.js';
 import { outlineOf } from '../../dist/language/outline.js';
-import { bundledGame, bundledSource } from '../../dist/node/bundle.js';
 import { bundledLibraries } from '../../dist/node/package.js';
+import { bundledGame, bundledSource } from '../../dist/node/reading/bundle.js';
+import type { Picture, Scene, TileSet } from '../../dist/pixels/picture.js';
 import { contactSheet } from '../../dist/render/contact-sheet.js';
 import { generatorFrom } from './bundle.js';
 

@@ -1,9 +1,9 @@
 // Draws Kouriku Snow's standard tiles, each with its character and its name.
 import { STANDARD_TILES } from '../../dist/games/kouriku/formats/standard.js';
 import { pictureOf, SNOW_PICTURE } from '../../dist/games/kouriku/sprites.js';
-import type { Picture } from '../../dist/grid/picture.js';
-import { colorAt, layer, plot } from '../../dist/grid/pixel-art.js';
-import { OUTLINE, SIDE, WHITE } from '../../dist/grid/sprite-kit.js';
+import type { Picture } from '../../dist/pixels/picture.js';
+import { colorAt, layer, plot } from '../../dist/pixels/pixel-art.js';
+import { OUTLINE, SIDE, WHITE } from '../../dist/pixels/sprite-kit.js';
 import { copyOnto } from '../../dist/render/canvas.js';
 import { drawText } from '../../dist/render/text.js';
 

@@ -4,7 +4,7 @@ import { InputError, parseGenerator } from '../../dist/api/index.js';
 import type { CaveSet, Format } from '../../dist/games/format.js';
 import type { Game } from '../../dist/games/game.js';
 import { GAMES } from '../../dist/games/registry.js';
-import { companionsOf, formatOfInput, unknownFormat } from '../../dist/pipeline/formats.js';
+import { companionsOf, formatOfInput, unknownFormat } from '../../dist/pipeline/files/formats.js';
 import { crunch } from '../../test/games/boulderdash/formats/amiga/crunch.js';
 import { docsExamples, filesIn, STORED } from './own-files.js';
 import { drawn } from './structures.js';

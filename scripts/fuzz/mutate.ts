@@ -1,5 +1,5 @@
 // Seeded changes to a file. Text is handled as Latin-1, a character for each byte, so that any bytes survive.
-import type { Random } from '../../dist/grid/random.js';
+import type { Random } from '../../dist/random/random.js';
 
 /** `donor` is another sample, to take pieces from. */
 type Mutation = (file: string, donor: string, random: Random) => string;

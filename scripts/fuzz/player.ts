@@ -1,8 +1,9 @@
 /// <reference lib="dom" />
 // What the player reads: BDASH.config, and the preferences, scores and profiles in the browser's storage.
+
+import { InputError } from '../../dist/diagnostics/diagnostics.js';
 import { GAMES } from '../../dist/games/registry.js';
-import { InputError } from '../../dist/grid/diagnostics.js';
-import { readPlayConfig } from '../../dist/pipeline/play-config.js';
+import { readPlayConfig } from '../../dist/node/reading/amiga-config.js';
 import { Preferences } from '../../src/web/player/preferences.js';
 import { isHigh, storedScores, withScore } from '../../src/web/player/scores.js';
 import { Profiles } from '../../src/web/player/world/profiles.js';

@@ -1,5 +1,5 @@
 // What is fuzzed, and what counts as a fault.
-import { type Diagnostic, formatDiagnostic, InputError, type SourceRange } from '../../dist/grid/diagnostics.js';
+import { type Diagnostic, formatDiagnostic, InputError, type SourceRange } from '../../dist/diagnostics/diagnostics.js';
 
 /** A folder's worth of files, by name. */
 export type Files = Readonly<Record<string, Uint8Array>>;

@@ -1,11 +1,12 @@
 // Puts a set to all the uses that the commands have for it. Any of them may refuse it.
+
+import { InputError } from '../../dist/diagnostics/diagnostics.js';
 import type { CaveSet, FindFile, Format, NamedFile, Reading } from '../../dist/games/format.js';
 import type { Game } from '../../dist/games/game.js';
 import { writeEntries } from '../../dist/games/writing.js';
-import { InputError } from '../../dist/grid/diagnostics.js';
-import { Random } from '../../dist/grid/random.js';
-import { convertSets } from '../../dist/pipeline/convert.js';
-import { solutionsBeside, withSolutions } from '../../dist/pipeline/reading.js';
+import { convertSets } from '../../dist/pipeline/files/convert.js';
+import { solutionsBeside, withSolutions } from '../../dist/pipeline/files/reading.js';
+import { Random } from '../../dist/random/random.js';
 import { renderScene } from '../../dist/render/scene.js';
 import { checkDiagnostics, type Files, unlessRefused } from './target.js';
 

@@ -1,6 +1,6 @@
 // The thread that runs inputs. It announces each one first, so that the watchdog has it if no answer comes.
 import { parentPort, workerData } from 'node:worker_threads';
-import { Random } from '../../dist/grid/random.js';
+import { Random } from '../../dist/random/random.js';
 import { cpuSeconds } from './clock.js';
 import { mutate } from './mutate.js';
 import { attempt, type Fault, gistOf, type Input, type Target, withSubject } from './target.js';

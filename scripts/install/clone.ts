@@ -26,7 +26,7 @@ export function checkFreshClone(clone: string): void {
 
   const builtAt = (): number => statSync(join(clone, 'dist/cli/main.js')).mtimeMs;
   const first = builtAt();
-  run(clone, 'npm', ['test', '--', 'test/grid/random']);
+  run(clone, 'npm', ['test', '--', 'test/random/random']);
   assert.equal(builtAt(), first, 'npm test built again, though nothing had changed');
   assert.equal(run(clone, 'git', ['status', '--porcelain']), '');
 }

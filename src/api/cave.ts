@@ -1,8 +1,8 @@
+import { InputError } from '../diagnostics/diagnostics.js';
 import { DEFAULT_BUDGET, type Game, MAX_PLAY_SEED, type Solved } from '../games/game.js';
-import { InputError } from '../grid/diagnostics.js';
-import type { Picture } from '../grid/picture.js';
-import { type CaveData, dataOf } from '../pipeline/cave-data.js';
-import type { ConversionSource } from '../pipeline/convert.js';
+import { type CaveData, dataOf } from '../pipeline/files/cave-data.js';
+import type { ConversionSource } from '../pipeline/files/convert.js';
+import type { Picture } from '../pixels/picture.js';
 import { renderScene } from '../render/scene.js';
 import { optionsOf, wholeNumber } from './arguments.js';
 import { PlayHandle, replayOf } from './play.js';

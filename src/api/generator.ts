@@ -1,21 +1,29 @@
+import { type Diagnostic, InputError } from '../diagnostics/diagnostics.js';
 import type { Game } from '../games/game.js';
-import { type Diagnostic, InputError } from '../grid/diagnostics.js';
-import { Rejection } from '../grid/rejection.js';
-import { enrol, namedCave } from '../pipeline/collect.js';
-import { formatNamed } from '../pipeline/formats.js';
-import { prepareGenerator } from '../pipeline/generator.js';
-import { checkFit } from '../pipeline/obstacles.js';
-import { DEFAULT_COUNT, firstCaves, headerOf, type Lot, lotOf, type Plan, totalOf } from '../pipeline/plan.js';
-import { type Shaping, type StructureRecipe, titleOf } from '../pipeline/recipe.js';
-import type { SearchOptions } from '../pipeline/search.js';
-import { checkProvable, type Proven } from '../pipeline/trial.js';
+import { Rejection } from '../graph/rejection.js';
+import { checkProvable, type Proven } from '../pipeline/candidates/trial.js';
+import { enrol, namedCave } from '../pipeline/collecting/collect.js';
+import type { SearchOptions } from '../pipeline/collecting/search.js';
+import { formatNamed } from '../pipeline/files/formats.js';
+import { prepareGenerator } from '../pipeline/generators/generator.js';
+import { type Shaping, type StructureRecipe, titleOf } from '../pipeline/generators/recipe.js';
+import { checkFit } from '../pipeline/planning/obstacles.js';
+import {
+  type Batch,
+  batchOf,
+  DEFAULT_COUNT,
+  firstCaves,
+  headerOf,
+  type Plan,
+  totalOf,
+} from '../pipeline/planning/plan.js';
 import { optionsOf, textOf, wholeNumber } from './arguments.js';
 import { CaveHandle, type Home } from './cave.js';
 import { RejectionError, ShortfallError } from './errors.js';
 import type { Cave, CaveGenerator, GenerateOptions, GeneratorOptions, KeptCave } from './types.js';
 
-/** Finds the caves of the lots, on whichever threads it has. It also gets the options that the user gave. */
-type Search<Options> = (lots: readonly Lot[], search: SearchOptions, given?: Options) => AsyncIterable<Proven>;
+/** Finds the caves of the batches, on whichever threads it has. It also gets the options that the user gave. */
+type Search<Options> = (batches: readonly Batch[], search: SearchOptions, given?: Options) => AsyncIterable<Proven>;
 
 export function shapingOf(options: GeneratorOptions): Shaping {
   const { params = {}, structure, size } = optionsOf(options);
@@ -34,8 +42,8 @@ export function generatorOfRecipe<Options extends GenerateOptions>(
     game: game.name,
     warnings,
     generate(options): AsyncGenerator<KeptCave, void> {
-      const lots = [lotOf(recipe, wholeNumber('count', optionsOf(options).count ?? DEFAULT_COUNT, 1))];
-      return generate({ title, game, lots }, search, options);
+      const batches = [batchOf(recipe, wholeNumber('count', optionsOf(options).count ?? DEFAULT_COUNT, 1))];
+      return generate({ title, game, batches }, search, options);
     },
     draw(seed): Cave {
       try {
@@ -55,13 +63,13 @@ export function generatorOfSet<Options extends GenerateOptions>(
   if (Object.keys(params).length > 0 || structure !== undefined || size) {
     throw new InputError(`${plan.title} is a @set, whose lines give its generators their parameters`);
   }
-  const listed = totalOf(plan.lots, 'wanted');
+  const listed = totalOf(plan.batches, 'wanted');
   return {
     game: plan.game.name,
     warnings,
     generate(options): AsyncGenerator<KeptCave, void> {
-      const lots = firstCaves(plan.lots, wholeNumber('count', optionsOf(options).count ?? listed, 1, listed));
-      return generate({ ...plan, lots }, search, options);
+      const batches = firstCaves(plan.batches, wholeNumber('count', optionsOf(options).count ?? listed, 1, listed));
+      return generate({ ...plan, batches }, search, options);
     },
     draw(): never {
       throw new InputError(`${plan.title} is a @set of generators, not one of them`);
@@ -74,32 +82,32 @@ async function* generate<Options extends GenerateOptions>(
   search: Search<Options>,
   options?: Options,
 ): AsyncGenerator<KeptCave, void> {
-  const { title, game, lots } = plan;
+  const { title, game, batches } = plan;
   const { seed = Math.random().toString(36).slice(2), attempts, signal, onProgress } = options ?? {};
   const format = options?.format === undefined ? game.formats[0] : formatNamed(options.format, [game]).format;
   checkProvable(format, game);
-  checkFit(lots, format);
+  checkFit(batches, format);
   if (attempts !== undefined) wholeNumber('attempts', attempts, 1);
   signal?.throwIfAborted();
 
-  const wanted = totalOf(lots, 'wanted');
-  const tell = (): void => onProgress?.({ drawn: totalOf(lots, 'drawn'), kept: totalOf(lots, 'kept'), wanted });
+  const wanted = totalOf(batches, 'wanted');
+  const tell = (): void => onProgress?.({ drawn: totalOf(batches, 'drawn'), kept: totalOf(batches, 'kept'), wanted });
   const found = search(
-    lots,
+    batches,
     { seed: textOf('seed', seed), format: format.name, attempts, signal, onProgress: tell },
     options,
   );
   const home = { ...homeOf(game, title, headerOf(plan)), format };
-  for await (const kept of enrol(found, { game, format, lots })) {
+  for await (const kept of enrol(found, { game, format, batches })) {
     const { index, seed, measures, conditions, stages } = kept;
     yield { index, seed, cave: new CaveHandle(home, namedCave(game, kept)), measures, conditions, stages };
   }
-  if (totalOf(lots, 'kept') === wanted) return;
+  if (totalOf(batches, 'kept') === wanted) return;
   signal?.throwIfAborted();
-  const causes = lots.flatMap(({ tally, count }) => (tally.kept < count ? tally.causes() : []));
+  const causes = batches.flatMap(({ tally, count }) => (tally.kept < count ? tally.causes() : []));
   const rejections = causes.map(({ reason, count, advice }) => ({ reason, count, hint: advice }));
   throw new ShortfallError(
-    totalOf(lots, 'kept'),
+    totalOf(batches, 'kept'),
     wanted,
     rejections.sort((a, b) => b.count - a.count),
   );

@@ -1,5 +1,5 @@
 import type { Learnt } from '../games/game.js';
-import { learnFrom } from '../pipeline/learning.js';
+import { learnFrom } from '../pipeline/generators/learning.js';
 import { CaveHandle } from './cave.js';
 import type { Cave } from './types.js';
 

@@ -1,6 +1,6 @@
 import { DEFAULT_BUDGET } from '../games/game.js';
 import type { LevelMend } from '../games/mending.js';
-import { menderOf } from '../pipeline/mending.js';
+import { menderOf } from '../pipeline/tasks/mending.js';
 import { optionsOf, wholeNumber } from './arguments.js';
 import { CaveHandle } from './cave.js';
 import type { Cave } from './types.js';

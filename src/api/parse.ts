@@ -1,14 +1,20 @@
 // Generators from text, with the bundled files at hand and no file system.
+
+import { didYouMean, InputError, type Source } from '../diagnostics/diagnostics.js';
 import { GAMES } from '../games/registry.js';
-import { didYouMean, InputError, type Source } from '../grid/diagnostics.js';
-import { decodeSource } from '../grid/text.js';
 import { outlineOf } from '../language/outline.js';
 import { readSetFile, type SetOffer } from '../language/set.js';
-import { extensionOf, formatOfInput } from '../pipeline/formats.js';
-import { checkRecipe } from '../pipeline/generator.js';
-import { type Shaping, STANDARD_PREFIX, STRUCTURE_EXTENSION, type StructureRecipe } from '../pipeline/recipe.js';
-import { searchHere } from '../pipeline/search.js';
-import { type FinishedCaves, planLines } from '../pipeline/sets.js';
+import { searchHere } from '../pipeline/collecting/search.js';
+import { extensionOf, formatOfInput } from '../pipeline/files/formats.js';
+import { checkRecipe } from '../pipeline/generators/generator.js';
+import {
+  type Shaping,
+  STANDARD_PREFIX,
+  STRUCTURE_EXTENSION,
+  type StructureRecipe,
+} from '../pipeline/generators/recipe.js';
+import { type FinishedCaves, planLines } from '../pipeline/planning/sets.js';
+import { decodeSource } from '../text/decode.js';
 import { bytesOf, optionsOf, textOf } from './arguments.js';
 import { BUNDLED_FILES, VERSION } from './bundle.embedded.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from './generator.js';

@@ -1,6 +1,6 @@
 import { controlsOf, type PlayEvent, type Playing, type Recording } from '../games/playing.js';
 import type { Point } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
+import type { Picture } from '../pixels/picture.js';
 import { renderPlaying } from '../render/playing.js';
 import { optionsOf, wholeNumber } from './arguments.js';
 import type { Input, Play, Replay } from './types.js';

@@ -1,12 +1,12 @@
 // Sets of caves to bytes and back.
+
+import { InputError } from '../diagnostics/diagnostics.js';
 import type { FindFile, Format, Reading } from '../games/format.js';
 import type { Game } from '../games/game.js';
 import { GAMES } from '../games/registry.js';
 import { writeEntries } from '../games/writing.js';
-import { InputError } from '../grid/diagnostics.js';
-import { parseJson } from '../grid/json.js';
-import { type CaveData, caveOfData } from '../pipeline/cave-data.js';
-import { type ConversionSource, convertSets } from '../pipeline/convert.js';
+import { type CaveData, caveOfData } from '../pipeline/files/cave-data.js';
+import { type ConversionSource, convertSets } from '../pipeline/files/convert.js';
 import {
   extensionOf,
   formatNamed,
@@ -15,8 +15,9 @@ import {
   type GameFormat,
   isTiled,
   unknownFormat,
-} from '../pipeline/formats.js';
-import { readWith, withSolutionsBeside } from '../pipeline/reading.js';
+} from '../pipeline/files/formats.js';
+import { readWith, withSolutionsBeside } from '../pipeline/files/reading.js';
+import { parseJson } from '../text/json.js';
 import { bytesOf, optionsOf } from './arguments.js';
 import { CaveHandle, type Home } from './cave.js';
 import type { Cave, CaveSet, Content, ReadOptions, WriteOptions, WrittenSet } from './types.js';

@@ -1,12 +1,12 @@
 // The types that the package promises. All that implements them may change.
 
+import type { Diagnostic } from '../diagnostics/diagnostics.js';
 import type { PlayEvent } from '../games/playing.js';
 import type { DrawnStage } from '../graph/drawing.js';
-import type { Diagnostic } from '../grid/diagnostics.js';
 import type { Point, Size } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
-import type { CaveData } from '../pipeline/cave-data.js';
-import type { Finding } from '../pipeline/findings.js';
+import type { Finding } from '../pipeline/candidates/findings.js';
+import type { CaveData } from '../pipeline/files/cave-data.js';
+import type { Picture } from '../pixels/picture.js';
 
 /** A file's bytes, or its text. */
 export type Content = Uint8Array | string;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError, printable } from '../grid/diagnostics.js';
+import { InputError, printable } from '../diagnostics/diagnostics.js';
 import { fileError, PipeClosed } from '../node/file-errors.js';
 import { Exit } from './exit.js';
 import { catchCtrlC } from './signals.js';

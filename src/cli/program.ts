@@ -1,8 +1,9 @@
 // Declares the commands. The code of each is loaded only when it runs, so that help answers at once.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { printable } from '../diagnostics/diagnostics.js';
 import { DEFAULT_BUDGET } from '../games/game.js';
-import { printable } from '../grid/diagnostics.js';
 import { VERSION } from '../node/package.js';
+import { Exit } from './exit.js';
 import {
   parseAssignment,
   parseAttribute,
@@ -15,8 +16,7 @@ import {
   parsePair,
   parseShard,
   parseSize,
-} from './arguments.js';
-import { Exit } from './exit.js';
+} from './options/arguments.js';
 
 export async function runProgram(): Promise<void> {
   try {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import open from 'open';
 import { type Server, type Site, startServer } from '../node/server/server.js';
-import { print, tell } from './output.js';
+import { print, tell } from './messages/output.js';
 import { catchSignals } from './signals.js';
 
 /** A browser keeps preferences and high scores by address, so the port stays the same where it can. */

@@ -1,8 +1,8 @@
 // What a generator's `@require` asks of its caves.
 import type { Demand, EventsCondition, Step } from '../graph/conditions.js';
+import { Rejection } from '../graph/rejection.js';
 import { type Box, contains, type Point } from '../grid/geometry.js';
-import { Rejection } from '../grid/rejection.js';
-import type { Brief } from './game.js';
+import type { Design } from './game.js';
 
 /** A way round a demand: a win in which a step never happens, or not before another has. */
 export interface Bypass {
@@ -10,22 +10,22 @@ export interface Bypass {
   readonly until?: Step;
 }
 
-/** What a brief says about the measures of one game. */
+/** What a design says about the measures of one game. */
 export interface RangeQueries<Name extends string> {
   /** What all conditions on a measure leave of its range. An open end is infinite. */
-  rangeOf(brief: Brief, measure: Name): { low: number; high: number };
-  allows(brief: Brief, measure: Name, value: number): boolean;
-  mentions(brief: Brief, measure: Name): boolean;
+  rangeOf(design: Design, measure: Name): { low: number; high: number };
+  allows(design: Design, measure: Name, value: number): boolean;
+  mentions(design: Design, measure: Name): boolean;
 }
 
 /** All that a level's solution is meant to do, optional things included. */
-export function wishesOf({ conditions, drawings }: Brief, level = 1): Demand[] {
+export function wishesOf({ conditions, drawings }: Design, level = 1): Demand[] {
   return [...conditions.filter((condition) => condition.kind !== 'measure'), ...(drawings[level - 1]?.demands ?? [])];
 }
 
 /** All that every win of a level must do. */
-export function demandsOf(brief: Brief, level = 1): Demand[] {
-  return wishesOf(brief, level).filter((demand) => demand.kind === 'needs' || !demand.isOptional);
+export function demandsOf(design: Design, level = 1): Demand[] {
+  return wishesOf(design, level).filter((demand) => demand.kind === 'needs' || !demand.isOptional);
 }
 
 /** If none of these wins, every win has all the steps in their order. */
@@ -54,7 +54,7 @@ export function rejectionFor({ reason, remedy, range }: Demand, fault: string, l
 }
 
 /** Where a step must happen on a level. Undefined if anywhere will do. */
-export function boxesOf({ structures, boxes }: Step, { drawings }: Brief, level = 1): Box[] | undefined {
+export function boxesOf({ structures, boxes }: Step, { drawings }: Design, level = 1): Box[] | undefined {
   if (!structures && !boxes) return undefined;
   const placed = drawings[level - 1]?.placements.filter(({ structure }) => structures?.includes(structure)) ?? [];
   return [...placed.map(({ box }) => box), ...(boxes ?? [])];
@@ -69,7 +69,7 @@ export function rangeQueries<Name extends string>(): RangeQueries<Name> {
   return { rangeOf, allows, mentions };
 }
 
-function rangeOf({ conditions }: Brief, measure: string): { low: number; high: number } {
+function rangeOf({ conditions }: Design, measure: string): { low: number; high: number } {
   let [low, high] = [-Infinity, Infinity];
   for (const condition of conditions) {
     if (condition.kind !== 'measure' || condition.measure !== measure) continue;
@@ -78,11 +78,11 @@ function rangeOf({ conditions }: Brief, measure: string): { low: number; high: n
   return { low, high };
 }
 
-function allows(brief: Brief, measure: string, value: number): boolean {
-  const { low, high } = rangeOf(brief, measure);
+function allows(design: Design, measure: string, value: number): boolean {
+  const { low, high } = rangeOf(design, measure);
   return value >= low && value <= high;
 }
 
-function mentions({ conditions }: Brief, measure: string): boolean {
+function mentions({ conditions }: Design, measure: string): boolean {
   return conditions.some((condition) => condition.kind === 'measure' && condition.measure === measure);
 }

@@ -1,5 +1,5 @@
 // What shared code knows of a kind of file that holds caves.
-import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Diagnostic } from '../diagnostics/diagnostics.js';
 import type { Editing, TextEdit } from './editing.js';
 import type { Placing } from './splicing.js';
 import type { Workbench } from './workbench.js';

@@ -1,15 +1,15 @@
+import type { Diagnostic } from '../diagnostics/diagnostics.js';
 import type { Condition, Demand } from '../graph/conditions.js';
 import type { Drawing } from '../graph/drawing.js';
-import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Setting, SettingFault, Vocabulary } from '../graph/vocabulary.js';
 import type { Point, Size } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
-import type { Scene } from '../grid/picture.js';
-import type { Random } from '../grid/random.js';
-import type { Setting, SettingFault, Vocabulary } from '../grid/vocabulary.js';
+import type { Scene } from '../pixels/picture.js';
+import type { Random } from '../random/random.js';
 import type { GameEvent } from './events.js';
 import type { CaveSet, Format } from './format.js';
 import type { Mended, MendRequest } from './mending.js';
-import type { Campaign, Customs, Playing, Recording } from './playing.js';
+import type { Campaign, Conventions, Playing, Recording } from './playing.js';
 
 export const MAX_PLAY_SEED = 65534;
 /** Simulated frames for solving one level, unless the user says otherwise. */
@@ -22,7 +22,7 @@ export const DEFAULT_BUDGET = 2_000_000;
 export interface Game<Cave = unknown, Header = unknown> {
   /** As in `@game boulderdash`. */
   readonly name: string;
-  readonly customs: Customs;
+  readonly conventions: Conventions;
   readonly vocabulary: Vocabulary;
   /** The first is the default. */
   readonly formats: readonly Format<Cave, Header>[];
@@ -40,13 +40,13 @@ export interface Game<Cave = unknown, Header = unknown> {
   /** Where `furnish` puts a drawing of this size on the map, if not at its corner. */
   cornerOf?(drawn: Size): Point;
   /** Rejects, cheaply, a cave that is not worth solving. */
-  screen(cave: Cave, brief: Brief): void;
+  screen(cave: Cave, design: Design): void;
   /** Solves the cave, fits what its generator left unset, and attaches the replays. */
-  prove(cave: Cave, brief: Brief): Proof<Cave>;
+  prove(cave: Cave, design: Design): Proof<Cave>;
   /** Rejects a proven cave that is unfair or dull. */
-  judge(cave: Cave, brief: Brief): void;
+  judge(cave: Cave, design: Design): void;
   /** Rejects a proven cave if a solution misses a demand, or if a level can be won in spite of one. */
-  confirm(cave: Cave, brief: Brief): Confirmation[];
+  confirm(cave: Cave, design: Design): Confirmation[];
 
   /** The same cave with new random ground and no replays, or undefined if nothing in it is random. */
   reroll?(cave: Cave, random: Random): Cave | undefined;
@@ -113,7 +113,7 @@ export interface Label {
 }
 
 /** What a generator made, and asks for, besides the cave itself. */
-export interface Brief {
+export interface Design {
   /** The source of all that the game has to choose. Each step splits its own stream off it. */
   readonly random: Random;
   /** One per level; none if the cave was re-rolled, not drawn. Levels that share a map may share its grid. */
@@ -124,7 +124,7 @@ export interface Brief {
 }
 
 /** One try at a cave. Its name stands unless the generator gives one. */
-export interface Candidate extends Brief, Label {}
+export interface Candidate extends Design, Label {}
 
 export interface Solved<Cave> {
   readonly verdict: 'won' | 'impossible' | 'unknown';

@@ -1,7 +1,7 @@
 // What a player, a replay viewer or an animation needs of a game.
 import type { Box, Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
-import type { TileSet } from '../grid/picture.js';
+import type { TileSet } from '../pixels/picture.js';
 import type { CaveSet } from './format.js';
 import type { Turns, World } from './puzzles.js';
 
@@ -158,7 +158,7 @@ export interface Campaign {
 }
 
 /** How a game speaks and is handled, whatever the set. */
-export interface Customs {
+export interface Conventions {
   /** What its players call a cave, in lower case. An "s" makes the plural. */
   readonly noun: string;
   /** Whether `Control.fire` does anything. */

@@ -1,6 +1,6 @@
 // The lines of `@cave`, for a game whose settings are a plain list of names, each with a check of its value.
-import { didYouMeanCompound, InputError } from '../grid/diagnostics.js';
-import type { Setting, SettingFault } from '../grid/vocabulary.js';
+import { didYouMeanCompound, InputError } from '../diagnostics/diagnostics.js';
+import type { Setting, SettingFault } from '../graph/vocabulary.js';
 
 type ValueFault = Omit<SettingFault, 'part'>;
 

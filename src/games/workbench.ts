@@ -1,7 +1,7 @@
 // What the studio needs of a format whose files it edits. The text is all that it holds, so each change is one to the
 // text, and leaves the other lines as they are. Caves are counted from 0 and levels from 1.
 import type { Point } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
+import type { Picture } from '../pixels/picture.js';
 
 /** Only `scan` and `suggest` are asked of a text with errors. A change that cannot be made throws an `InputError`. */
 export interface Workbench<Cave = unknown> {

@@ -16,8 +16,8 @@ export interface Area {
 
 /** The instance's shape, less a margin. By default that is the ring which the cave's border will cover. */
 export function areaOf(instance: Instance, margin: Value | undefined, key: string): Area {
-  const { width, height, parent, run, scope, random } = instance;
-  const ring = !parent && run.ground.border !== undefined ? 1 : 0;
+  const { width, height, parent, shared, scope, random } = instance;
+  const ring = !parent && shared.ground.border !== undefined ? 1 : 0;
   const inset = margin ? Math.max(0, roll(margin, scope, random.split(`${key}/margin`).fraction())) : ring;
   const box = { x: inset, y: inset, width: Math.max(0, width - 2 * inset), height: Math.max(0, height - 2 * inset) };
   const shape = solidShape(instance);

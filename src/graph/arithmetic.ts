@@ -1,5 +1,5 @@
 // The operators and functions of values. A comparison comes to 1 or 0.
-import { InputError, type SourceRange } from '../grid/diagnostics.js';
+import { InputError, type SourceRange } from '../diagnostics/diagnostics.js';
 import { mod } from '../grid/geometry.js';
 
 /** Seeds are the largest numbers of any use. */

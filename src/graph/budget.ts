@@ -1,5 +1,5 @@
-import { InputError } from '../grid/diagnostics.js';
-import { LIMITS, type Limit, overLimit } from '../grid/limits.js';
+import { InputError } from '../diagnostics/diagnostics.js';
+import { LIMITS, type Limit, overLimit } from '../diagnostics/limits.js';
 import type { Node } from './value.js';
 
 /** A start takes about as long as painting this many cells. */

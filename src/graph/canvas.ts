@@ -3,7 +3,7 @@ import type { Region } from './area.js';
 import { enforce } from './budget.js';
 import { swapped, transposedElement } from './facings.js';
 import type { Graph } from './graph.js';
-import type { Instance, Run } from './instance.js';
+import type { Instance, SharedState } from './instance.js';
 import type { Plot } from './nodes/puzzle.js';
 import type { Node } from './value.js';
 
@@ -76,7 +76,7 @@ export class Canvas implements Sheet {
   constructor(
     public size: Size,
     private readonly clips: boolean,
-    private readonly run: Run,
+    private readonly shared: SharedState,
   ) {
     this.used = this.stored = { x: 0, y: 0, width: size.width, height: size.height };
     this.cells = new Array(size.width * size.height);
@@ -93,7 +93,7 @@ export class Canvas implements Sheet {
   stamp(other: Canvas, corner: Point, rule: StampRule, node: Node): void {
     const { x, y, width, height } = other.used;
     const target = { x: corner.x + x, y: corner.y + y, width, height };
-    this.run.budget.spend('cells', width * height, node);
+    this.shared.budget.spend('cells', width * height, node);
     if (!this.clips) this.cover(target, node);
     const { stored, cells } = this;
     const right = Math.min(target.x + width, stored.x + stored.width);
@@ -108,7 +108,7 @@ export class Canvas implements Sheet {
   }
 
   copy(): Canvas {
-    const copy = new Canvas({ width: 0, height: 0 }, this.clips, this.run);
+    const copy = new Canvas({ width: 0, height: 0 }, this.clips, this.shared);
     [copy.size, copy.used, copy.stored, copy.cells] = [this.size, this.used, this.stored, this.cells.slice()];
     return copy;
   }
@@ -123,14 +123,14 @@ export class Canvas implements Sheet {
     const { size, used, stored, cells } = this;
     const image = (box: Box): Box =>
       axis === 'x' ? { ...box, x: size.width - box.x - box.width } : { ...box, y: size.height - box.y - box.height };
-    this.run.budget.spend('cells', cells.length, node);
+    this.shared.budget.spend('cells', cells.length, node);
     this.used = image(used);
     this.stored = image(stored);
     this.cells = new Array(cells.length);
     for (let y = used.y; y < used.y + used.height; y++) {
       for (let x = used.x; x < used.x + used.width; x++) {
         const [imageX, imageY] = axis === 'x' ? [size.width - 1 - x, y] : [x, size.height - 1 - y];
-        const cell = mirroredCell(cells[indexIn(stored, x, y)], axis, this.run.graph);
+        const cell = mirroredCell(cells[indexIn(stored, x, y)], axis, this.shared.graph);
         this.cells[indexIn(this.stored, imageX, imageY)] = cell;
       }
     }
@@ -140,7 +140,7 @@ export class Canvas implements Sheet {
   transpose(node: Node): void {
     const { used, stored, cells } = this;
     const image = (box: Box): Box => ({ x: box.y, y: box.x, ...swapped(box) });
-    this.run.budget.spend('cells', 2 * cells.length, node);
+    this.shared.budget.spend('cells', 2 * cells.length, node);
     this.size = swapped(this.size);
     this.used = image(used);
     this.stored = image(stored);
@@ -149,7 +149,7 @@ export class Canvas implements Sheet {
     for (let y = used.y; y < used.y + used.height; y++) {
       for (let x = used.x; x < used.x + used.width; x++) {
         const cell = cells[indexIn(stored, x, y)];
-        if (!images.has(cell)) images.set(cell, transposedCell(cell, this.run.graph));
+        if (!images.has(cell)) images.set(cell, transposedCell(cell, this.shared.graph));
         this.cells[indexIn(this.stored, y, x)] = images.get(cell);
       }
     }
@@ -158,14 +158,14 @@ export class Canvas implements Sheet {
   /** Erases all that lies outside the region, and that may be some of what sticks out. */
   keepOnly(region: Region, node: Node): void {
     const { used, stored, cells } = this;
-    this.run.budget.spend('cells', used.width * used.height, node);
+    this.shared.budget.spend('cells', used.width * used.height, node);
     for (let y = used.y; y < used.y + used.height; y++) {
       for (let x = used.x; x < used.x + used.width; x++) if (!region(x, y)) cells[indexIn(stored, x, y)] = undefined;
     }
   }
 
   private put(index: number, ink: Cell): void {
-    const lower = this.run.keepsCovered ? this.cells[index] : undefined;
+    const lower = this.shared.keepsCovered ? this.cells[index] : undefined;
     this.cells[index] = ink && lower ? { ...ink, covered: ink.covered ? { lower, upper: ink.covered } : lower } : ink;
   }
 
@@ -180,7 +180,7 @@ export class Canvas implements Sheet {
     const { x, y, width, height } = this.used;
     const [marginX, marginY] = [width >> 3, height >> 3];
     const stored = { x: x - marginX, y: y - marginY, width: width + 2 * marginX, height: height + 2 * marginY };
-    this.run.budget.spend('cells', stored.width * stored.height, node);
+    this.shared.budget.spend('cells', stored.width * stored.height, node);
     const cells: Cell[] = new Array(stored.width * stored.height);
     for (let row = before.y; row < before.y + before.height; row++) {
       for (let column = before.x; column < before.x + before.width; column++) {

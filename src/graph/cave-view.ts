@@ -40,10 +40,10 @@ export class CaveView implements Sheet {
   }
 
   private swapped(cell: Cell): Cell {
-    return this.frame.transposes ? transposedCell(cell, this.viewer.run.graph) : cell;
+    return this.frame.transposes ? transposedCell(cell, this.viewer.shared.graph) : cell;
   }
 
   private mirrored(cell: Cell): Cell {
-    return this.axes.reduce((image, axis) => mirroredCell(image, axis, this.viewer.run.graph), cell);
+    return this.axes.reduce((image, axis) => mirroredCell(image, axis, this.viewer.shared.graph), cell);
   }
 }

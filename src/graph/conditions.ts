@@ -1,4 +1,4 @@
-import type { SourceRange } from '../grid/diagnostics.js';
+import type { SourceRange } from '../diagnostics/diagnostics.js';
 import type { Box } from '../grid/geometry.js';
 
 /** Something that a kept cave must satisfy: a line of `@require`, or what a block adds while it is drawn. */

@@ -1,5 +1,5 @@
 // A diagram in the languages of Mermaid and Graphviz.
-import { printable } from '../grid/diagnostics.js';
+import { printable } from '../diagnostics/diagnostics.js';
 import type { Diagram, Shape } from './diagram.js';
 
 const MAX_LINE_LENGTH = 60;

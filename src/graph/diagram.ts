@@ -1,5 +1,5 @@
 // A generation graph as boxes and arrows. Labels quote the source, so that they read as their author wrote them.
-import { linesOf, type SourceRange } from '../grid/diagnostics.js';
+import { linesOf, type SourceRange } from '../diagnostics/diagnostics.js';
 import type { Graph } from './graph.js';
 import type { Automaton } from './nodes/automaton.js';
 import type { Connect } from './nodes/connect.js';

@@ -1,16 +1,14 @@
-import { InputError } from '../grid/diagnostics.js';
+import { InputError } from '../diagnostics/diagnostics.js';
+import { overLongestSide } from '../diagnostics/limits.js';
 import type { Grid } from '../grid/grid.js';
-import { overLongestSide } from '../grid/limits.js';
-import { Random } from '../grid/random.js';
-import { Rejection } from '../grid/rejection.js';
-import type { Setting } from '../grid/vocabulary.js';
+import { Random } from '../random/random.js';
 import { Budget } from './budget.js';
 import type { Canvas, Cell } from './canvas.js';
 import type { Condition } from './conditions.js';
 import type { Drawing, Fill } from './drawing.js';
 import type { Graph } from './graph.js';
 import { drawBorder, fillEmptyCells, gridOf } from './ground.js';
-import { Instance, type Run } from './instance.js';
+import { Instance, type SharedState } from './instance.js';
 import { missionsIn } from './missions/stages.js';
 import { type CaveSetting, type Phrase, settingOf } from './nodes/cave-setting.js';
 import { drawFinish } from './nodes/finish.js';
@@ -19,7 +17,9 @@ import { conditionOf } from './nodes/requirement.js';
 import { drawInstance } from './nodes/structure.js';
 import { layWires } from './nodes/wire.js';
 import { inventChambers } from './puzzles/chambers.js';
+import { Rejection } from './rejection.js';
 import { roll, Scope } from './value.js';
+import type { Setting } from './vocabulary.js';
 
 /** The cave after placement and paths. */
 interface Sketch {
@@ -50,7 +50,7 @@ export function drawCanvas(
   graph: Graph,
   seed: string,
   level: number,
-  { keepsCovered }: Pick<Run, 'keepsCovered'>,
+  { keepsCovered }: Pick<SharedState, 'keepsCovered'>,
 ): Canvas {
   const { root, canvas } = complete(sketch(graph, seed, level, keepsCovered));
   inventChambers(root, canvas);
@@ -143,9 +143,9 @@ function sketch(graph: Graph, seed: string, level: number, keepsCovered = false)
   const settings = rollSettings(graph, random, scope);
   const ground = graph.vocabulary.ground(settings);
 
-  const run = { graph, ground, scope, budget, keepsCovered };
+  const shared = { graph, ground, scope, budget, keepsCovered };
   const stream = random.split(graph.root.name);
-  const root = new Instance(run, graph.root, undefined, graph.root, stream, graph.size ?? ground.size);
+  const root = new Instance(shared, graph.root, undefined, graph.root, stream, graph.size ?? ground.size);
   if (root.misfit) {
     const advice = `${graph.root.name} does not fit a cave of ${root.width}x${root.height}: change the size, or this guard`;
     throw new Rejection('no-fit', advice, root.misfit.range);

@@ -1,8 +1,8 @@
 import type { Box, Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
-import type { Setting } from '../grid/vocabulary.js';
 import type { Demand } from './conditions.js';
 import type { ObjectCommand } from './objects/index.js';
+import type { Setting } from './vocabulary.js';
 
 /** Where one instance of a structure ended up, in the cave's coordinates. */
 export interface Placement {

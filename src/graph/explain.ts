@@ -1,5 +1,5 @@
 // Which lines painted a cell. What a game supplies afterwards, such as a missing inbox, is not among them.
-import { InputError, type SourceRange } from '../grid/diagnostics.js';
+import { InputError, type SourceRange } from '../diagnostics/diagnostics.js';
 import type { Point, Size } from '../grid/geometry.js';
 import { isInside } from '../grid/grid.js';
 import type { Ink, Layers } from './canvas.js';

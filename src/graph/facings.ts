@@ -1,6 +1,6 @@
 // Mirrors and turns, of places and of the elements that face somewhere.
 import type { Axis, Point, Size } from '../grid/geometry.js';
-import { readElement, type Vocabulary } from '../grid/vocabulary.js';
+import { readElement, type Vocabulary } from './vocabulary.js';
 
 /** One of the eight ways to lay a box down: reverse some axes, then perhaps swap the two. */
 export interface Orientation {

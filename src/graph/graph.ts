@@ -1,11 +1,11 @@
-import type { Diagnostic } from '../grid/diagnostics.js';
+import type { Diagnostic } from '../diagnostics/diagnostics.js';
 import type { Size } from '../grid/geometry.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
 import type { Legend } from './legend.js';
 import type { CaveSetting } from './nodes/cave-setting.js';
 import type { Requirement } from './nodes/requirement.js';
 import type { Structure } from './nodes/structure.js';
 import type { Definition } from './value.js';
+import type { Vocabulary } from './vocabulary.js';
 
 export interface Param extends Definition {
   /** As written in the file. `value` differs from it when the user has set the parameter. */

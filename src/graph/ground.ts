@@ -4,7 +4,7 @@ import type { Canvas, Ink } from './canvas.js';
 import type { Instance } from './instance.js';
 
 export function fillEmptyCells(root: Instance, cave: Canvas): void {
-  const fill = groundInk(root, root.run.ground.fill, 'InitialFill');
+  const fill = groundInk(root, root.shared.ground.fill, 'InitialFill');
   const { width, height } = cave.size;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) if (!cave.at(x, y)) cave.set(x, y, fill);
@@ -12,7 +12,7 @@ export function fillEmptyCells(root: Instance, cave: Canvas): void {
 }
 
 export function drawBorder(root: Instance, cave: Canvas): void {
-  const { ground, graph } = root.run;
+  const { ground, graph } = root.shared;
   if (ground.border === undefined) return;
   const border = groundInk(root, ground.border, 'InitialBorder');
   const { width, height } = cave.size;
@@ -25,7 +25,7 @@ export function drawBorder(root: Instance, cave: Canvas): void {
 }
 
 export function gridOf(root: Instance, cave: Canvas): Grid {
-  const { fill } = root.run.ground;
+  const { fill } = root.shared.ground;
   const grid = makeGrid(cave.size, fill);
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) grid.cells[y * grid.width + x] = cave.at(x, y)?.element ?? fill;
@@ -33,7 +33,7 @@ export function gridOf(root: Instance, cave: Canvas): Grid {
   return grid;
 }
 
-function groundInk({ run: { graph } }: Instance, element: number, setting: string): Ink {
+function groundInk({ shared: { graph } }: Instance, element: number, setting: string): Ink {
   const node = graph.settings.findLast(({ name }) => name.toLowerCase() === setting.toLowerCase());
   return { element, id1: graph.legend.idOf(element), id2: 0, node, instance: undefined, remark: `from ${setting}` };
 }

@@ -1,7 +1,6 @@
 import type { Axis, Box, Point, Size } from '../grid/geometry.js';
 import { isInside, pointOf } from '../grid/grid.js';
-import type { Random } from '../grid/random.js';
-import type { Ground } from '../grid/vocabulary.js';
+import type { Random } from '../random/random.js';
 import type { Region } from './area.js';
 import { type Budget, enforce } from './budget.js';
 import { type Cell, EMPTY } from './canvas.js';
@@ -15,9 +14,10 @@ import { failedCondition, failedGuard } from './nodes/guard.js';
 import type { Structure } from './nodes/structure.js';
 import type { Part } from './parts/part.js';
 import { type Definition, type Extent, isRandom, type Node, roll, type Scope, type Value } from './value.js';
+import type { Ground } from './vocabulary.js';
 
 /** What all instances share while one level of one candidate is drawn. */
-export interface Run {
+export interface SharedState {
   readonly graph: Graph;
   readonly ground: Ground;
   /** Holds the level and the parameters. */
@@ -87,15 +87,15 @@ export class Instance implements Size, Orientation {
    * @param placing The stream for where it goes, and unless it is `ALIKE` for all else.
    */
   constructor(
-    readonly run: Run,
+    readonly shared: SharedState,
     readonly structure: Structure,
     readonly parent: Instance | undefined,
     readonly placedBy: Node,
     readonly placing: Random,
     private readonly slot: Slot,
   ) {
-    run.budget.spend('instances', 1, placedBy);
-    run.budget.spend('cells', CELLS_PER_CHARACTER * Math.max(0, placing.seed.length - SHORT_SEED), placedBy);
+    shared.budget.spend('instances', 1, placedBy);
+    shared.budget.spend('cells', CELLS_PER_CHARACTER * Math.max(0, placing.seed.length - SHORT_SEED), placedBy);
     const { overrides, flags, name } = structure;
     const random = parent && flags.has('ALIKE') ? parent.random.split(`${name}/alike`) : placing;
     this.random = random;
@@ -104,7 +104,7 @@ export class Instance implements Size, Orientation {
     this.mirrors = AXES.filter((axis) => this.reverses(axis));
 
     const room = roomFacts(parent, slot);
-    this.outerScope = this.define((parent?.scope ?? run.scope).seeing(room), overrides?.lets ?? [], room, room);
+    this.outerScope = this.define((parent?.scope ?? shared.scope).seeing(room), overrides?.lets ?? [], room, room);
     const within = this.transposes ? { ...room, ...swapped(room) } : room;
     // Variables are rolled when they are first used, and by then the size has been filled in.
     const own = { ...within, depth: structure.depth ? this.namesakesAbove() : room.depth };
@@ -162,7 +162,7 @@ export class Instance implements Size, Orientation {
     if (!region || this.ownCells) return this.ownCells;
     const { box, width, height } = this;
     if (box.width !== this.slot.width || box.height !== this.slot.height) return undefined;
-    this.run.budget.spend('cells', 2 * width * height, this.placedBy);
+    this.shared.budget.spend('cells', 2 * width * height, this.placedBy);
     const cells = new Uint8Array(width * height);
     for (let cell = 0; cell < cells.length; cell++) {
       const { x, y } = orientedPoint(pointOf(this, cell), this, this);
@@ -196,13 +196,13 @@ export class Instance implements Size, Orientation {
 
   /** A stream for random ground, which `@vary levels` makes different on each level. */
   groundStream(key: string): Random {
-    const level = this.run.graph.variesGround ? this.scope.level : 1;
+    const level = this.shared.graph.variesGround ? this.scope.level : 1;
     return this.random.split(`${key}@${level}`);
   }
 
   /** The cell that one of its nodes paints. */
-  ink(element: number, node: Node, id1 = this.run.graph.legend.idOf(element), id2 = 0): Cell {
-    if (element === EMPTY || element === this.run.graph.vocabulary.none) return undefined;
+  ink(element: number, node: Node, id1 = this.shared.graph.legend.idOf(element), id2 = 0): Cell {
+    if (element === EMPTY || element === this.shared.graph.vocabulary.none) return undefined;
     return { element, id1, id2, node, instance: this };
   }
 
@@ -212,7 +212,7 @@ export class Instance implements Size, Orientation {
     this.childCounts = model.childCounts && new Map(model.childCounts);
     for (const fill of model.fills) this.fills.push(fill);
     for (const child of model.children) {
-      this.run.budget.spend('instances', 1, child.placedBy);
+      this.shared.budget.spend('instances', 1, child.placedBy);
       const twin: Instance = Object.assign(Object.create(Instance.prototype), child, {
         parent: this,
         children: [],
@@ -256,7 +256,7 @@ export class Instance implements Size, Orientation {
 
   private define(outer: Scope, definitions: readonly Definition[], facts: Facts, beforeSize: Facts): Scope {
     return definitions.reduce((scope, definition) => {
-      this.run.budget.spend('cells', CELLS_PER_VARIABLE, definition);
+      this.shared.budget.spend('cells', CELLS_PER_VARIABLE, definition);
       const fraction = isRandom(definition.value) ? this.random.split(`$${definition.name}`).fraction() : 0;
       return scope.seeing(definition.isForSize ? beforeSize : facts).define(definition, fraction);
     }, outer);

@@ -1,5 +1,5 @@
 import { clamp } from '../grid/geometry.js';
-import type { Random } from '../grid/random.js';
+import type { Random } from '../random/random.js';
 import { type Extent, isRandom, roll, rollShare, type Scope, type Value } from './value.js';
 
 /** Rolls the settings of one block. Each has a stream by its name, so that adding one moves no other. */

@@ -1,6 +1,6 @@
 // Values, and how they are rolled. A roll takes exactly one random fraction, whatever the value is, so that editing
 // a value or changing the level moves no other roll.
-import type { SourceRange } from '../grid/diagnostics.js';
+import type { SourceRange } from '../diagnostics/diagnostics.js';
 import { calculate, type Operator } from './arithmetic.js';
 import type { Budget } from './budget.js';
 import { builtInOf, type Facts, NO_FACTS } from './facts.js';

@@ -1,7 +1,8 @@
 // From the text of a structure file to its generation graph: parse, check, lower.
+
+import { type Diagnostic, formatDiagnostic, InputError, type Source } from '../diagnostics/diagnostics.js';
+import { Report } from '../diagnostics/report.js';
 import type { Graph } from '../graph/graph.js';
-import { type Diagnostic, formatDiagnostic, InputError, type Source } from '../grid/diagnostics.js';
-import { Report } from '../grid/report.js';
 import { checkArguments } from './checks/arguments.js';
 import { checkAttributes } from './checks/attributes.js';
 import { checkAutomata } from './checks/automata.js';

@@ -1,8 +1,9 @@
 // Reads a file and all that it imports.
+
+import { InputError, type Source } from '../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../diagnostics/limits.js';
+import type { Report } from '../diagnostics/report.js';
 import { BUILT_INS } from '../graph/facts.js';
-import { InputError, type Source } from '../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../grid/limits.js';
-import type { Report } from '../grid/report.js';
 import type { CompileOptions } from './options.js';
 import { parseFile } from './parse.js';
 import { type Block, blocksIn, type Entry, type Name, settingsIn } from './syntax.js';

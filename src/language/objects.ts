@@ -1,6 +1,6 @@
+import type { Diagnostic } from '../diagnostics/diagnostics.js';
 import { type NumberRole, type ObjectCommand, readObject } from '../graph/objects/index.js';
-import type { Diagnostic } from '../grid/diagnostics.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
+import type { Vocabulary } from '../graph/vocabulary.js';
 import { EMPTY_NAME, type ValueType } from './schema.js';
 import type { Expression, ObjectLine } from './syntax.js';
 import { type Environment, traitsOf } from './variables.js';

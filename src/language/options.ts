@@ -1,6 +1,6 @@
-import type { Source } from '../grid/diagnostics.js';
+import type { Source } from '../diagnostics/diagnostics.js';
+import type { Vocabulary } from '../graph/vocabulary.js';
 import type { Size } from '../grid/geometry.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
 
 export interface CompileOptions {
   /** By the game's name. The first is the default of `@game`. */

@@ -1,6 +1,7 @@
 // What a file offers, for lists and editors. It reads any text, mistakes and all, and follows no import.
+
+import type { Source, SourceRange } from '../diagnostics/diagnostics.js';
 import { builtInOf } from '../graph/facts.js';
-import type { Source, SourceRange } from '../grid/diagnostics.js';
 import { moduleAlone } from './modules.js';
 import { OuterNames } from './outer-names.js';
 import { Survey } from './survey.js';

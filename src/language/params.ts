@@ -1,7 +1,7 @@
 // The parameters of a file and its imports, with what the user has set.
-import { didYouMean } from '../grid/diagnostics.js';
-import { LIMITS } from '../grid/limits.js';
-import type { Report } from '../grid/report.js';
+import { didYouMean } from '../diagnostics/diagnostics.js';
+import { LIMITS } from '../diagnostics/limits.js';
+import type { Report } from '../diagnostics/report.js';
 import type { Module } from './modules.js';
 import { type CompileOptions, optionName } from './options.js';
 import { parseArgument } from './parse.js';

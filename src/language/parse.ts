@@ -1,6 +1,6 @@
+import { EXCERPT_WIDTH, InputError, type Source, type SourceRange } from '../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../diagnostics/limits.js';
 import { SEAL } from '../graph/facts.js';
-import { EXCERPT_WIDTH, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../grid/limits.js';
 import { CONTEXTS } from './schema.js';
 import { parse } from './structure.parser.js';
 import { type Argument, blocksIn, type Entry } from './syntax.js';

@@ -1,7 +1,7 @@
 // Gathers what the checks and the lowering both need to know about a file and its imports.
-import { didYouMean, type Source } from '../grid/diagnostics.js';
-import type { Report } from '../grid/report.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
+import { didYouMean, type Source } from '../diagnostics/diagnostics.js';
+import type { Report } from '../diagnostics/report.js';
+import type { Vocabulary } from '../graph/vocabulary.js';
 import { loadModules, type Module } from './modules.js';
 import type { CompileOptions } from './options.js';
 import { type ParamSyntax, readParams } from './params.js';

@@ -1,5 +1,5 @@
 // Which settings and blocks may stand where, and what each takes. The checks follow from this table.
-import { LIMITS } from '../grid/limits.js';
+import { LIMITS } from '../diagnostics/limits.js';
 import { LAYOUT_CONTEXTS } from './schema/layouts.js';
 import { MISSION_CONTEXTS } from './schema/missions.js';
 import { APPEARANCE, CHOOSING, endFlags, RELATION, ROUTE_FLAGS, SYMMETRY } from './schema/placing.js';

@@ -1,6 +1,6 @@
 // One line of a `@set`: the generators that it offers, and what it asks of their caves.
-import { didYouMean, type SourceRange } from '../grid/diagnostics.js';
-import type { Report } from '../grid/report.js';
+import { didYouMean, type SourceRange } from '../diagnostics/diagnostics.js';
+import type { Report } from '../diagnostics/report.js';
 import {
   asExpression,
   type Block,

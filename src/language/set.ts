@@ -1,7 +1,7 @@
 // A file with `@set` is a whole game: a header, and a list of generators in play order.
-import { type Diagnostic, didYouMean, InputError, type Source, type SourceRange } from '../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../grid/limits.js';
-import { Report } from '../grid/report.js';
+import { type Diagnostic, didYouMean, InputError, type Source, type SourceRange } from '../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../diagnostics/limits.js';
+import { Report } from '../diagnostics/report.js';
 import { warnOfSecondSetting } from './checks/attributes.js';
 import { checkSyntax } from './checks/syntax.js';
 import { type Module, moduleAlone } from './modules.js';

@@ -1,7 +1,7 @@
 // An event as a condition names it: `blasted`, `blasted:WALL`, `blasted:vault`, `blasted:WALL:vault`.
 import { NARROWING_SIGN } from '../graph/condition-table.js';
 import type { Step } from '../graph/conditions.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
+import type { Vocabulary } from '../graph/vocabulary.js';
 import type { Program } from './program.js';
 
 /** An element, or a family of them, as conditions take it. */

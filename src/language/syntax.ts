@@ -1,6 +1,7 @@
 // The tree that grammar/structure.peggy makes. It holds mistakes too: the checks find them.
+
+import type { SourceRange } from '../diagnostics/diagnostics.js';
 import type { ObjectSyntax, ObjectWord } from '../graph/objects/index.js';
-import type { SourceRange } from '../grid/diagnostics.js';
 
 interface Located {
   readonly range: SourceRange;

@@ -1,7 +1,7 @@
 // `@tiles`: elements that the user defines, in a file that the game reads.
-import { InputError } from '../grid/diagnostics.js';
-import type { Report } from '../grid/report.js';
-import type { Vocabulary } from '../grid/vocabulary.js';
+import { InputError } from '../diagnostics/diagnostics.js';
+import type { Report } from '../diagnostics/report.js';
+import type { Vocabulary } from '../graph/vocabulary.js';
 import type { Module } from './modules.js';
 import type { CompileOptions } from './options.js';
 import { settingsIn } from './syntax.js';

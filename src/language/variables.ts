@@ -1,8 +1,9 @@
 // What is known of each `$name` before anything is drawn. A structure sees the variables of whatever places it, so
 // this knowledge flows from the root down.
+
+import { InputError } from '../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../diagnostics/limits.js';
 import { BUILT_INS, SEAL } from '../graph/facts.js';
-import { InputError } from '../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../grid/limits.js';
 import type { Survey, Use } from './survey.js';
 import {
   asExpression,

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../grid/diagnostics.js';
+import { InputError } from '../diagnostics/diagnostics.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

@@ -13,25 +13,25 @@ import type {
   SolveOptions,
   SolveResult,
 } from '../api/types.js';
-import { type Diagnostic, InputError } from '../grid/diagnostics.js';
-import { LIMITS } from '../grid/limits.js';
-import { cavesOfOneGame, convertSets } from '../pipeline/convert.js';
-import { isTiled, TILED } from '../pipeline/formats.js';
-import type { Lot } from '../pipeline/plan.js';
-import type { SearchOptions } from '../pipeline/search.js';
-import { isFile, isSameFile } from './folders.js';
-import { amendFile } from './in-place.js';
-import { checkStructure, openCaveFile, openInput } from './inputs.js';
-import { checkRewritable } from './joining.js';
-import { chooseOutput } from './outputs.js';
-import { resultsOf } from './pool.js';
-import { readBytes } from './read-file.js';
-import { search } from './search.js';
-import { planOfSet } from './sets.js';
-import { tiledTarget, writeMaps } from './tiled.js';
-import { writeSet } from './write-set.js';
+import { type Diagnostic, InputError } from '../diagnostics/diagnostics.js';
+import { LIMITS } from '../diagnostics/limits.js';
+import type { SearchOptions } from '../pipeline/collecting/search.js';
+import { cavesOfOneGame, convertSets } from '../pipeline/files/convert.js';
+import { isTiled, TILED } from '../pipeline/files/formats.js';
+import type { Batch } from '../pipeline/planning/plan.js';
+import { isFile, isSameFile } from './reading/folders.js';
+import { checkStructure, openCaveFile, openInput } from './reading/inputs.js';
+import { readBytes } from './reading/read-file.js';
+import { planOfSet } from './reading/sets.js';
+import { amendFile } from './saving/in-place.js';
+import { checkRewritable } from './saving/joining.js';
+import { chooseOutput } from './saving/outputs.js';
+import { tiledTarget, writeMaps } from './saving/tiled.js';
+import { writeSet } from './saving/write-set.js';
+import { resultsOf } from './threads/pool.js';
+import { search } from './threads/search.js';
 
-export { encodePng } from './png.js';
+export { encodePng } from './images/png.js';
 
 export interface ThreadOptions extends GenerateOptions {
   /** How many threads work. With 1, the default, that is the caller's. The caves are the same for any number. */
@@ -54,8 +54,8 @@ export async function loadGenerator(
 ): Promise<CaveGenerator<ThreadOptions>> {
   const file = await openInput(pathOrName);
   if (file.kind === 'caves') throw new InputError(`${file.path} is a cave file, not a generator`);
-  const onThreads = (lots: readonly Lot[], run: SearchOptions, given?: ThreadOptions): ReturnType<typeof search> =>
-    search(lots, { ...run, jobs: wholeNumber('jobs', given?.jobs ?? 1, 1, LIMITS.jobs.most) });
+  const onThreads = (batches: readonly Batch[], run: SearchOptions, given?: ThreadOptions): ReturnType<typeof search> =>
+    search(batches, { ...run, jobs: wholeNumber('jobs', given?.jobs ?? 1, 1, LIMITS.jobs.most) });
   if (file.kind === 'set') return generatorOfSet(planOfSet(file), options, onThreads);
   return generatorOfRecipe(checkStructure(file, shapingOf(options)).recipe, onThreads);
 }
@@ -69,7 +69,7 @@ export async function solveOnThread(
   const { signal = new AbortController().signal } = options;
   const job = { format: game.formats[0].name, budget };
   const task = { number: 1, cave: data, levels: [level] };
-  for await (const solved of resultsOf('solving', job, [task], { jobs: 1, maxBatch: 1, signal })) {
+  for await (const solved of resultsOf('solving', job, [task], { jobs: 1, maxChunk: 1, signal })) {
     return resultOf({ ...solved.levels[0], cave: solved.cave });
   }
   throw signal.reason;

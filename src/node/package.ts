@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { STRUCTURE_EXTENSION } from '../pipeline/recipe.js';
+import { STRUCTURE_EXTENSION } from '../pipeline/generators/recipe.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 

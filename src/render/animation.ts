@@ -1,6 +1,6 @@
 import type { Recording } from '../games/playing.js';
 import type { Box, Size } from '../grid/geometry.js';
-import type { Picture, Scene, TileSet } from '../grid/picture.js';
+import type { Picture, Scene, TileSet } from '../pixels/picture.js';
 import { copyOnto, makeCanvas, shrink } from './canvas.js';
 import { renderPlaying } from './playing.js';
 

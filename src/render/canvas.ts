@@ -1,9 +1,9 @@
-import { InputError } from '../grid/diagnostics.js';
+import { InputError } from '../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../diagnostics/limits.js';
 import type { Box, Point, Size } from '../grid/geometry.js';
 import { isInside } from '../grid/grid.js';
-import { LIMITS, overLimit } from '../grid/limits.js';
-import type { Picture } from '../grid/picture.js';
-import { ALPHA, CHANNELS, type Color, OPAQUE, setColor } from '../grid/pixel-art.js';
+import type { Picture } from '../pixels/picture.js';
+import { ALPHA, CHANNELS, type Color, OPAQUE, setColor } from '../pixels/pixel-art.js';
 
 /** A transparent picture to draw on. */
 export function makeCanvas({ width, height }: Size): Picture {

@@ -1,9 +1,9 @@
 // Charts, each drawn into a box of a canvas.
 
-import { GLYPH_HEIGHT } from '../grid/font.js';
 import { type Box, clamp, type Point, type Size } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
-import { type Color, colorAt, mix, setColor } from '../grid/pixel-art.js';
+import { GLYPH_HEIGHT } from '../pixels/font.js';
+import type { Picture } from '../pixels/picture.js';
+import { type Color, colorAt, mix, setColor } from '../pixels/pixel-art.js';
 import { fillBox } from './canvas.js';
 import { LABEL, NOTE, TITLE } from './style.js';
 import { drawText, type TextStyle, textWidth } from './text.js';

@@ -1,7 +1,7 @@
-import { GLYPH_HEIGHT } from '../grid/font.js';
+import { LIMITS } from '../diagnostics/limits.js';
 import { type Box, clamp, type Size } from '../grid/geometry.js';
-import { LIMITS } from '../grid/limits.js';
-import type { Picture, Scene } from '../grid/picture.js';
+import { GLYPH_HEIGHT } from '../pixels/font.js';
+import type { Picture, Scene } from '../pixels/picture.js';
 import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
 import { framed, renderGrid } from './scene.js';
 import { CARD, GAP, LABEL, MARGIN, PAPER, TITLE } from './style.js';

@@ -1,7 +1,7 @@
 // What routes are drawn with.
 import type { Point } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
-import { type Color, mix } from '../grid/pixel-art.js';
+import type { Picture } from '../pixels/picture.js';
+import { type Color, mix } from '../pixels/pixel-art.js';
 import { fillBox } from './canvas.js';
 
 export function line(from: Point, to: Point): Point[] {

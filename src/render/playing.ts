@@ -1,6 +1,6 @@
 import type { Playing } from '../games/playing.js';
 import type { Box } from '../grid/geometry.js';
-import type { Picture, Scene, TileSet } from '../grid/picture.js';
+import type { Picture, Scene, TileSet } from '../pixels/picture.js';
 import { stamp } from './canvas.js';
 import { cropped, renderGrid } from './scene.js';
 import { drawSlides } from './slides.js';

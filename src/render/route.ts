@@ -1,6 +1,6 @@
 import type { Point } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
-import type { Color } from '../grid/pixel-art.js';
+import type { Picture } from '../pixels/picture.js';
+import type { Color } from '../pixels/pixel-art.js';
 import { colorAlong, line, offset, press, rightOf } from './pen.js';
 
 /** From the first step to the last: green, yellow, orange, pink, violet. */

@@ -1,7 +1,7 @@
 import type { Box, Point } from '../grid/geometry.js';
 import { type Grid, makeGrid } from '../grid/grid.js';
-import type { Picture, Scene, TileSet } from '../grid/picture.js';
-import { CHANNELS, colorAt, mix, plot } from '../grid/pixel-art.js';
+import type { Picture, Scene, TileSet } from '../pixels/picture.js';
+import { CHANNELS, colorAt, mix, plot } from '../pixels/pixel-art.js';
 import { makeCanvas, pixelRows } from './canvas.js';
 import { drawRoute } from './route.js';
 import { drawSlides } from './slides.js';

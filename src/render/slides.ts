@@ -1,7 +1,7 @@
 // The route of a sliding puzzle, which often crosses and retraces itself: an arrow for each move, in lanes, numbered.
 import type { Box, Point } from '../grid/geometry.js';
-import type { Picture, Slide } from '../grid/picture.js';
-import type { Color } from '../grid/pixel-art.js';
+import type { Picture, Slide } from '../pixels/picture.js';
+import type { Color } from '../pixels/pixel-art.js';
 import { fillBox } from './canvas.js';
 import { colorAlong, line, offset, press, rightOf } from './pen.js';
 import { drawText, textWidth } from './text.js';
@@ -22,7 +22,7 @@ const DIGIT_HEIGHT = 7;
 const NUMBER_PADDING = 2;
 
 /** A straight part of a move. */
-interface Run {
+interface Leg {
   readonly move: number;
   readonly cells: Point[];
   readonly heading: Point;
@@ -32,17 +32,17 @@ interface Run {
 /** Draws the first `count` moves. One in which the hero stays put is a number in a corner of the cell, with a barb. */
 export function drawSlides(canvas: Picture, slides: readonly Slide[], cellSize: number, count = slides.length): void {
   const scale = cellSize / FULL_CELL;
-  const runs = runsOf(slides, scale);
+  const legs = legsOf(slides, scale);
   const middle = (cell: Point): Point => offset({ x: cellSize >> 1, y: cellSize >> 1 }, cell, cellSize);
   const colorOf = (move: number): Color => colorAlong(PROGRESS, move / Math.max(1, slides.length - 1));
   const paths = slides.slice(0, count).map((): Point[] => []);
-  runs.forEach((run, index) => {
-    const start = offset(middle(run.cells[0]), joint(run, runs[index - 1]));
-    const end = offset(middle(run.cells[run.cells.length - 1]), joint(run, runs[index + 1]));
-    paths[run.move]?.push(...line(start, end));
+  legs.forEach((leg, index) => {
+    const start = offset(middle(leg.cells[0]), joint(leg, legs[index - 1]));
+    const end = offset(middle(leg.cells[leg.cells.length - 1]), joint(leg, legs[index + 1]));
+    paths[leg.move]?.push(...line(start, end));
   });
   paths.forEach((path, move) => {
-    const heading = runs.findLast((run) => run.move === move)?.heading;
+    const heading = legs.findLast((leg) => leg.move === move)?.heading;
     if (heading) drawArrow(canvas, path, heading, colorOf(move), scale);
   });
   if (scale < 1) return;
@@ -57,33 +57,33 @@ export function drawSlides(canvas: Picture, slides: readonly Slide[], cellSize: 
 }
 
 /** Each takes the first lane that is free along all its length, or failing that the least used. */
-function runsOf(slides: readonly Slide[], scale: number): Run[] {
-  const runs: Run[] = [];
+function legsOf(slides: readonly Slide[], scale: number): Leg[] {
+  const legs: Leg[] = [];
   slides.forEach(({ cells }, move) => {
     cells.slice(1).forEach((to, index) => {
       const heading = offset(to, cells[index], -1);
-      const last = runs.at(-1);
+      const last = legs.at(-1);
       if (last?.move === move && last.heading.x === heading.x && last.heading.y === heading.y) last.cells.push(to);
-      else runs.push({ move, cells: [cells[index], to], heading, lane: { x: 0, y: 0 } });
+      else legs.push({ move, cells: [cells[index], to], heading, lane: { x: 0, y: 0 } });
     });
   });
   const used = new Set<string>();
-  for (const run of runs) {
-    const stretches = run.cells.slice(1).map((to, index) => offset(to, run.cells[index]));
+  for (const leg of legs) {
+    const stretches = leg.cells.slice(1).map((to, index) => offset(to, leg.cells[index]));
     const keys = (lane: number): string[] => stretches.map(({ x, y }) => `${x},${y},${lane}`);
     const clashes = LANES.map((lane) => keys(lane).filter((key) => used.has(key)).length);
     const lane = LANES[clashes.indexOf(Math.min(...clashes))];
     for (const key of keys(lane)) used.add(key);
     const shift = Math.trunc(lane * scale);
-    run.lane = run.heading.x === 0 ? { x: shift, y: 0 } : { x: 0, y: shift };
+    leg.lane = leg.heading.x === 0 ? { x: shift, y: 0 } : { x: 0, y: shift };
   }
-  return runs;
+  return legs;
 }
 
-/** Round a corner, two runs meet where their lanes cross. */
-function joint(run: Run, neighbour: Run | undefined): Point {
-  const isCorner = neighbour && (run.heading.x === 0) !== (neighbour.heading.x === 0);
-  return isCorner ? offset(run.lane, neighbour.lane) : run.lane;
+/** Round a corner, two legs meet where their lanes cross. */
+function joint(leg: Leg, neighbour: Leg | undefined): Point {
+  const isCorner = neighbour && (leg.heading.x === 0) !== (neighbour.heading.x === 0);
+  return isCorner ? offset(leg.lane, neighbour.lane) : leg.lane;
 }
 
 /** Its halo makes it bridge the arrows before it. It stops short, so that the next one leaves its head whole. */

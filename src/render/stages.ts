@@ -1,4 +1,4 @@
-import type { Picture, Scene } from '../grid/picture.js';
+import type { Picture, Scene } from '../pixels/picture.js';
 import { fillBox } from './canvas.js';
 import { drawText, textWidth } from './text.js';
 

@@ -1,9 +1,9 @@
 // What a generator tends to make, on one sheet.
 
-import { GLYPH_HEIGHT } from '../grid/font.js';
 import type { Box } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
-import type { Color } from '../grid/pixel-art.js';
+import { GLYPH_HEIGHT } from '../pixels/font.js';
+import type { Picture } from '../pixels/picture.js';
+import type { Color } from '../pixels/pixel-art.js';
 import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
 import {
   type Bar,

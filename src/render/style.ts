@@ -1,5 +1,5 @@
 // The look that all sheets share.
-import type { Color } from '../grid/pixel-art.js';
+import type { Color } from '../pixels/pixel-art.js';
 import type { TextStyle } from './text.js';
 
 export const PAPER: Color = 0x14131c;

@@ -1,7 +1,7 @@
-import { ELLIPSIS, GLYPHS, PLACEHOLDER } from '../grid/font.js';
 import type { Point } from '../grid/geometry.js';
-import type { Picture } from '../grid/picture.js';
-import type { Art, Color } from '../grid/pixel-art.js';
+import { ELLIPSIS, GLYPHS, PLACEHOLDER } from '../pixels/font.js';
+import type { Picture } from '../pixels/picture.js';
+import type { Art, Color } from '../pixels/pixel-art.js';
 import { fillBox } from './canvas.js';
 
 export interface TextStyle {

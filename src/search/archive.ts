@@ -30,7 +30,7 @@ interface Niche<Item> {
 }
 
 /** How an archive divides its picks between the best states and the neglected ones. */
-export interface Temper {
+export interface PickPolicy {
   /** The score that a niche forfeits each time its tries grow by a factor of e. */
   readonly temperature: number;
   /** The share of picks that go to the most promising niche of all, not the best of a random few. */
@@ -53,7 +53,7 @@ export class Archive<Item> {
   /** Niches that stood high when last seen. Cheaper to keep than a heap, and a little noise does no harm. */
   private readonly shortlist: Niche<Item>[] = [];
 
-  constructor(private readonly temper: Temper) {}
+  constructor(private readonly policy: PickPolicy) {}
 
   get size(): number {
     return this.byKey.size;
@@ -90,7 +90,7 @@ export class Archive<Item> {
     let niche = this.niches[dice.below(this.niches.length)];
     for (let i = 1; i < TOURNAMENT; i++) niche = higher(niche, this.niches[dice.below(this.niches.length)]);
     this.shortlistIfHigh(niche);
-    if (dice.chance(this.temper.greed)) niche = this.shortlist.reduce(higher);
+    if (dice.chance(this.policy.greed)) niche = this.shortlist.reduce(higher);
     let entry = niche.best;
     for (let i = 0; i < 2; i++) {
       const rival = niche.entries[dice.below(niche.entries.length)];
@@ -149,7 +149,7 @@ export class Archive<Item> {
   }
 
   private discounted(score: number, tries: number): number {
-    return score - this.temper.temperature * Math.log(1 + tries / FREE_TRIES);
+    return score - this.policy.temperature * Math.log(1 + tries / FREE_TRIES);
   }
 }
 

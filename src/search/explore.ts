@@ -1,9 +1,9 @@
 // Search by returning to stored states and playing on from them with random macro moves. Beam and best-first search
 // lose to this in games with long plans: they fill up with near copies of one dead end.
-import { type Appraisal, Archive, type Dice, type Temper } from './archive.js';
+import { type Appraisal, Archive, type Dice, type PickPolicy } from './archive.js';
 import type { Explorer, Start, Trail } from './explorer.js';
 
-export interface ExploreOptions<State> extends Temper {
+export interface ExploreOptions<State> extends PickPolicy {
   readonly dice: Dice;
   /** States that are no longer needed: the search takes from here before it allocates, and gives its own back. */
   readonly spare: State[];

@@ -1,6 +1,6 @@
-import { openCaveFile } from '../../src/node/inputs.js';
-import type { SaveAnswer, SaveRequest } from '../../src/pipeline/protocol.js';
-import { likenessOf } from '../../src/pipeline/win.js';
+import { openCaveFile } from '../../src/node/reading/inputs.js';
+import type { SaveAnswer, SaveRequest } from '../../src/pipeline/pages/protocol.js';
+import { likenessOf } from '../../src/pipeline/pages/win.js';
 
 /** Sends `play` the stored win of a cave of this file, as its page would send a new one. Gives what it answers. */
 export async function sendWin(address: string, path: string, { cave = 1, player = 'Ann' } = {}) {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { openInput } from '../../dist/node/inputs.js';
-import { planOfSet } from '../../dist/node/sets.js';
+import { openInput } from '../../dist/node/reading/inputs.js';
+import { planOfSet } from '../../dist/node/reading/sets.js';
 import { generatorFrom } from '../../scripts/docs/bundle.js';
 import { examplesIn } from '../../scripts/docs/markdown.js';
 import { follow, picturesOf } from '../../scripts/docs/tutorial.js';
@@ -32,11 +32,11 @@ test.each(FILES)('example $number of $page works, without a warning', async ({ t
   if (file.kind === 'set') {
     const { plan, warnings } = planOfSet(file);
     expect(warnings).toEqual([]);
-    expect(plan.lots).toHaveLength(file.entries.length);
+    expect(plan.batches).toHaveLength(file.entries.length);
   } else {
     const { warnings, draft } = generatorFrom({ name: 'example.cave', text });
     expect(warnings).toEqual([]);
-    expect(new Set(draft('1').brief.drawings[0].grid.cells).size).toBeGreaterThan(2);
+    expect(new Set(draft('1').design.drawings[0].grid.cells).size).toBeGreaterThan(2);
   }
 });
 

@@ -5,8 +5,8 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { vocabulary } from '../../dist/games/boulderdash/vocabulary.js';
 import { outlineOf } from '../../dist/language/outline.js';
-import { bundledSource } from '../../dist/node/bundle.js';
 import { bundledLibraries } from '../../dist/node/package.js';
+import { bundledSource } from '../../dist/node/reading/bundle.js';
 import { MADE_PAGES } from '../../scripts/docs/pages.js';
 import { librariesWithPieces, librarySheet, sheetPath } from '../../scripts/docs/specimens.js';
 

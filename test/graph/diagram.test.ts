@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type Diagram, diagramOf } from '../../src/graph/diagram.js';
 import { makeDot, makeMermaid } from '../../src/graph/diagram-text.js';
 import { compile } from '../../src/language/compile.js';
-import { VOCABULARIES } from '../../src/pipeline/generator.js';
+import { VOCABULARIES } from '../../src/pipeline/generators/generator.js';
 
 const EVERY_KIND = `@param rooms 2~3
 @cave {

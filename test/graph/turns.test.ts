@@ -3,7 +3,7 @@ import { draw } from '../../src/graph/draw.js';
 import { transposedElement } from '../../src/graph/facings.js';
 import { gridRows } from '../../src/grid/grid.js';
 import { compile } from '../../src/language/compile.js';
-import { VOCABULARIES } from '../../src/pipeline/generator.js';
+import { VOCABULARIES } from '../../src/pipeline/generators/generator.js';
 import { boxesOf, picture, seeds } from '../language/helpers.js';
 
 const drawn = (text: string) => {

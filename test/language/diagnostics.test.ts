@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { examplesIn } from '../../scripts/docs/markdown.js';
+import { InputError } from '../../src/diagnostics/diagnostics.js';
 import { draw } from '../../src/graph/draw.js';
-import { InputError } from '../../src/grid/diagnostics.js';
-import { Rejection } from '../../src/grid/rejection.js';
+import { Rejection } from '../../src/graph/rejection.js';
 import { faults, graphOf } from './helpers.js';
 
 describe('one mistake gives one diagnostic', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Playing } from '../../src/games/playing.js';
 import { makeGrid } from '../../src/grid/grid.js';
-import { colorAt, plot } from '../../src/grid/pixel-art.js';
+import { colorAt, plot } from '../../src/pixels/pixel-art.js';
 import { animate } from '../../src/render/animation.js';
 
 const tiles = { size: 16, sprite: (element: number) => plot({ width: 16, height: 16 }, () => element) };

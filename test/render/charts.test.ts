@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { colorAt } from '../../src/grid/pixel-art.js';
+import { colorAt } from '../../src/pixels/pixel-art.js';
 import { makeCanvas } from '../../src/render/canvas.js';
 import { drawHistogram, LINE_HEIGHT, percent } from '../../src/render/charts.js';
 import { TITLE } from '../../src/render/style.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../src/grid/diagnostics.js';
-import type { Picture } from '../../src/grid/picture.js';
-import { colorAt, luma, plot } from '../../src/grid/pixel-art.js';
+import { InputError } from '../../src/diagnostics/diagnostics.js';
+import type { Picture } from '../../src/pixels/picture.js';
+import { colorAt, luma, plot } from '../../src/pixels/pixel-art.js';
 import { renderScene } from '../../src/render/scene.js';
 import { COLORS, plainScene } from './scenes.js';
 

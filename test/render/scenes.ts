@@ -1,7 +1,7 @@
 import type { Point } from '../../src/grid/geometry.js';
 import { makeGrid } from '../../src/grid/grid.js';
-import type { Picture, Scene } from '../../src/grid/picture.js';
-import { colorAt, plot } from '../../src/grid/pixel-art.js';
+import type { Picture, Scene } from '../../src/pixels/picture.js';
+import { colorAt, plot } from '../../src/pixels/pixel-art.js';
 
 export const COLORS = [0x000000, 0x204060, 0x806040];
 /** The element that is a chequer of the last two colours. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { EDGE_STEPS } from '../../src/grid/geometry.js';
-import { colorAt } from '../../src/grid/pixel-art.js';
+import { colorAt } from '../../src/pixels/pixel-art.js';
 import { makeCanvas } from '../../src/render/canvas.js';
 import { drawSlides } from '../../src/render/slides.js';
 

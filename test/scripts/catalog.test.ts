@@ -1,12 +1,12 @@
 // After a change that is meant to alter what a seed gives, run `npm run catalog` and read the diff.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { generatorOf, openFor } from '../../dist/cli/generator-options.js';
-import { byGame } from '../../dist/node/bundle.js';
-import { openInput } from '../../dist/node/inputs.js';
+import { generatorOf, openFor } from '../../dist/cli/options/generator-options.js';
 import { bundledGenerators } from '../../dist/node/package.js';
-import { candidateSeed } from '../../dist/pipeline/seeds.js';
-import { prepareTrial } from '../../dist/pipeline/trial.js';
+import { byGame } from '../../dist/node/reading/bundle.js';
+import { openInput } from '../../dist/node/reading/inputs.js';
+import { candidateSeed } from '../../dist/pipeline/candidates/seeds.js';
+import { prepareTrial } from '../../dist/pipeline/candidates/trial.js';
 import { CATALOG_SEED, catalogPath, FITTED, makeEntry, parsePage } from '../../scripts/catalog/page.js';
 
 const ROOT = new URL('../../', import.meta.url);

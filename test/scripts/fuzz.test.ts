@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { InputError } from '../../dist/grid/diagnostics.js';
-import { Random } from '../../dist/grid/random.js';
+import { InputError } from '../../dist/diagnostics/diagnostics.js';
+import { Random } from '../../dist/random/random.js';
 import { mutate } from '../../scripts/fuzz/mutate.js';
 import { alone, attempt } from '../../scripts/fuzz/target.js';
 import { Watchdog } from '../../scripts/fuzz/watchdog.js';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/grid/random.js';
+import { Random } from '../../src/random/random.js';
 import { Archive } from '../../src/search/archive.js';
 import { BestLines } from '../../src/search/best-lines.js';
 import { explore } from '../../src/search/explore.js';
 import { movesOf } from '../../src/search/explorer.js';
 
-const TEMPER = { temperature: 2, greed: 0.5 };
+const POLICY = { temperature: 2, greed: 0.5 };
 const NO_MOVES = { before: undefined, moves: [] };
 
 /** A walk along a line, won at 40. The score falls between 10 and 16, so that climbing alone gets stuck. */
@@ -33,7 +33,7 @@ function walk(budget: number) {
   return { explorer, starts: [{ state: { place: 0 }, trail: NO_MOVES }], common: { dice, spare: [] } };
 }
 
-const search = ({ explorer, starts, common }) => explore(explorer, starts, { ...common, ...TEMPER, capacity: 1000 });
+const search = ({ explorer, starts, common }) => explore(explorer, starts, { ...common, ...POLICY, capacity: 1000 });
 
 describe('explore', () => {
   test('crosses a dip in the score, and returns the moves that win', () => {
@@ -48,13 +48,13 @@ describe('explore', () => {
 });
 
 test('an archive keeps the best state of each key', () => {
-  const archive = new Archive(TEMPER);
+  const archive = new Archive(POLICY);
   const kept = [3, 2, 5].map((score) => archive.offer({ score, key: 1, niche: 1 }, () => score));
   expect([kept, archive.items()]).toEqual([[true, false, true], [5]]);
 });
 
 test('a state from which all ways lead downhill gives way to a worse one of its kind', () => {
-  const archive = new Archive(TEMPER);
+  const archive = new Archive(POLICY);
   const offer = (score) => archive.offer({ score, key: 1, niche: 1 }, () => score);
   offer(1000);
   const entry = archive.pick(new Random('pick'));
@@ -66,7 +66,7 @@ test('a state from which all ways lead downhill gives way to a worse one of its 
 });
 
 test('an archive survives two niches that share a key', () => {
-  const archive = new Archive(TEMPER);
+  const archive = new Archive(POLICY);
   for (const niche of [1, 2]) archive.offer({ score: niche, key: 1, niche }, () => niche);
   const dice = new Random('pick');
   expect(Array.from({ length: 20 }, () => archive.pick(dice).item)).toEqual(Array(20).fill(2));

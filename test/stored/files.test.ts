@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { loadGenerator, loadSet } from '../../dist/node/index.js';
-import { readPlayConfig } from '../../dist/pipeline/play-config.js';
+import { readPlayConfig } from '../../dist/node/reading/amiga-config.js';
 import { all } from '../api/all.js';
 
 const pathOf = (name: string) => fileURLToPath(new URL(`files/${name}`, import.meta.url));

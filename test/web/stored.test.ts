@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/registry.js';
-import { formatNamed } from '../../src/pipeline/formats.js';
+import { formatNamed } from '../../src/pipeline/files/formats.js';
 import { Preferences } from '../../src/web/player/preferences.js';
 import { storedScores } from '../../src/web/player/scores.js';
 import { Profiles } from '../../src/web/player/world/profiles.js';

@@ -10,7 +10,7 @@ import { text } from '../../../dist/games/chips/formats/text/text.js';
 import type { Level } from '../../../dist/games/chips/level.js';
 import { Tile } from '../../../dist/games/chips/tiles.js';
 import { sizeOf } from '../../../dist/games/writing.js';
-import { filesIn } from '../../../dist/node/folders.js';
+import { filesIn } from '../../../dist/node/reading/folders.js';
 import { runProgram } from '../../outside.js';
 import { byteDifference, type Check, type LevelSet, setDifference } from './compare.js';
 import { inScratch, readSet } from './files.js';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Header, Level } from '../../../dist/games/chips/level.js';
 import type { Format } from '../../../dist/games/format.js';
-import { filesIn } from '../../../dist/node/folders.js';
+import { filesIn } from '../../../dist/node/reading/folders.js';
 import type { LevelSet } from './compare.js';
 
 export function readSet(format: Format<Level, Header>, path: string): LevelSet {

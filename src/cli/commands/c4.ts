@@ -1,20 +1,20 @@
 // The command line of c4, the usual converter for Chip's Challenge, so that Makefiles written for it keep working.
 import { setFlagsFromString } from 'node:v8';
+import { InputError } from '../../diagnostics/diagnostics.js';
 import type { Format, Reading } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { COMMENTS_LOST } from '../../games/writing.js';
-import { InputError } from '../../grid/diagnostics.js';
 import { PipeClosed } from '../../node/file-errors.js';
-import { filesIn, isFolder, isSameFile } from '../../node/folders.js';
-import { checkRewritable } from '../../node/joining.js';
-import { planOutputs } from '../../node/outputs.js';
-import { readInput } from '../../node/read-file.js';
-import { saveFiles } from '../../node/saver.js';
-import { lossesOfRewriting } from '../../pipeline/convert.js';
-import { extensionOf, formatNamed } from '../../pipeline/formats.js';
-import { readWith } from '../../pipeline/reading.js';
+import { filesIn, isFolder, isSameFile } from '../../node/reading/folders.js';
+import { readInput } from '../../node/reading/read-file.js';
+import { checkRewritable } from '../../node/saving/joining.js';
+import { planOutputs } from '../../node/saving/outputs.js';
+import { saveFiles } from '../../node/saving/saver.js';
+import { lossesOfRewriting } from '../../pipeline/files/convert.js';
+import { extensionOf, formatNamed } from '../../pipeline/files/formats.js';
+import { readWith } from '../../pipeline/files/reading.js';
 import { Exit } from '../exit.js';
-import { print, printLines, report, warn } from '../output.js';
+import { print, printLines, report, warn } from '../messages/output.js';
 import { catchSignals } from '../signals.js';
 
 /** The version of c4 whose behaviour this is. */

@@ -1,11 +1,11 @@
-import { type Diagnostic, InputError, type SourceRange } from '../../grid/diagnostics.js';
-import { counted } from '../../grid/words.js';
-import { checkStructure, openInput } from '../../node/inputs.js';
-import { planOfSet } from '../../node/sets.js';
-import type { Shaping } from '../../pipeline/recipe.js';
+import { type Diagnostic, InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
+import { counted } from '../../diagnostics/words.js';
+import { checkStructure, openInput } from '../../node/reading/inputs.js';
+import { planOfSet } from '../../node/reading/sets.js';
+import type { Shaping } from '../../pipeline/generators/recipe.js';
 import { Exit } from '../exit.js';
-import { refuseSettled } from '../open-plan.js';
-import { printJson, report, tell } from '../output.js';
+import { printJson, report, tell } from '../messages/output.js';
+import { refuseSettled } from '../options/open-plan.js';
 
 export async function run(paths: readonly string[], { json, ...shaping }: Shaping & { json?: boolean }): Promise<Exit> {
   const found = { error: 0, warning: 0 };

@@ -1,18 +1,18 @@
-import { InputError } from '../../grid/diagnostics.js';
-import { decodeCharacters } from '../../grid/text.js';
-import { counted } from '../../grid/words.js';
-import { isSameFile } from '../../node/folders.js';
-import { type CaveFile, checkNotInput, openCaveFile } from '../../node/inputs.js';
-import { checkJoin, checkRewritable } from '../../node/joining.js';
-import { chooseOutput } from '../../node/outputs.js';
-import { interruptibly } from '../../node/pause.js';
-import type { TiledTarget } from '../../node/tiled.js';
-import { cavesOfOneGame, convertSets } from '../../pipeline/convert.js';
-import { TILED } from '../../pipeline/formats.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { counted } from '../../diagnostics/words.js';
+import { isSameFile } from '../../node/reading/folders.js';
+import { type CaveFile, checkNotInput, openCaveFile } from '../../node/reading/inputs.js';
+import { checkJoin, checkRewritable } from '../../node/saving/joining.js';
+import { chooseOutput } from '../../node/saving/outputs.js';
+import type { TiledTarget } from '../../node/saving/tiled.js';
+import { interruptibly } from '../../node/threads/pause.js';
+import { cavesOfOneGame, convertSets } from '../../pipeline/files/convert.js';
+import { TILED } from '../../pipeline/files/formats.js';
+import { decodeCharacters } from '../../text/decode.js';
 import { Exit } from '../exit.js';
-import { report, tell } from '../output.js';
-import { saveSet } from '../save.js';
-import { saveMaps, tiledOutput } from '../tiled.js';
+import { report, tell } from '../messages/output.js';
+import { saveSet } from '../saving/save.js';
+import { saveMaps, tiledOutput } from '../saving/tiled.js';
 
 interface Options {
   readonly from?: string;
@@ -52,7 +52,7 @@ export async function run(paths: readonly string[], { from, to, flatten, strict,
   );
   for (const file of isInPlace ? [] : sources.filter(isGuessed))
     tell(`${file.path} is not in UTF-8, and was read as Windows-1252.`);
-  if (renamed > 0) tell(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken.`);
+  if (renamed > 0) tell(`Numbered ${counted(renamed, game.conventions.noun)} whose name was taken.`);
   return Exit.Done;
 }
 
@@ -62,7 +62,7 @@ async function exportMaps(sources: CaveFile[], inputs: string[], target: TiledTa
   if (strict) throw new InputError(`nothing was written, since --strict allows no loss, and ${TILED.loss}`);
   const [{ game }] = sources;
   const caves = cavesOfOneGame(sources);
-  if (caves.length === 0) throw new InputError(`there is no ${game.customs.noun} to make a map of`);
+  if (caves.length === 0) throw new InputError(`there is no ${game.conventions.noun} to make a map of`);
   await saveMaps(game, caves, target, { command: 'convert', inputs });
   return Exit.Done;
 }

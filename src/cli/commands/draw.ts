@@ -1,22 +1,22 @@
+import { InputError, printable } from '../../diagnostics/diagnostics.js';
 import type { Game } from '../../games/game.js';
 import { drawIds } from '../../graph/draw.js';
-import { InputError, printable } from '../../grid/diagnostics.js';
+import { Rejection } from '../../graph/rejection.js';
 import type { Point } from '../../grid/geometry.js';
-import type { Scene } from '../../grid/picture.js';
-import { Rejection } from '../../grid/rejection.js';
-import { type CaveFile, checkNotInput, type StructureFile } from '../../node/inputs.js';
-import { encodePng } from '../../node/png.js';
-import { checkOutputFile } from '../../node/write-file.js';
-import { extensionOf, formatOfExtension, TILED } from '../../pipeline/formats.js';
-import { titleOf } from '../../pipeline/recipe.js';
+import { encodePng } from '../../node/images/png.js';
+import { type CaveFile, checkNotInput, type StructureFile } from '../../node/reading/inputs.js';
+import { checkOutputFile } from '../../node/saving/write-file.js';
+import { extensionOf, formatOfExtension, TILED } from '../../pipeline/files/formats.js';
+import { titleOf } from '../../pipeline/generators/recipe.js';
+import type { Scene } from '../../pixels/picture.js';
 import { renderScene } from '../../render/scene.js';
-import { caveAt, checkLevel } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
-import { explanationOf } from '../explanation.js';
-import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../generator-options.js';
-import { report } from '../output.js';
-import { factsOf, type RunFacts, saveFile, saveSet } from '../save.js';
-import { saveMaps, tiledOutput } from '../tiled.js';
+import { explanationOf } from '../messages/explanation.js';
+import { report } from '../messages/output.js';
+import { caveAt, checkLevel } from '../options/chosen-caves.js';
+import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../options/generator-options.js';
+import { factsOf, type RunFacts, saveFile, saveSet } from '../saving/save.js';
+import { saveMaps, tiledOutput } from '../saving/tiled.js';
 
 interface Options extends GeneratorOptions {
   readonly level: number;

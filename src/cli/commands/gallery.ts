@@ -1,17 +1,17 @@
 import { basename, join } from 'node:path';
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { counted } from '../../diagnostics/words.js';
 import type { Game } from '../../games/game.js';
-import { InputError } from '../../grid/diagnostics.js';
-import { counted } from '../../grid/words.js';
 import { GalleryFolder, PAGE } from '../../node/gallery/folder.js';
 import { type Arrival, Gallery } from '../../node/gallery/gallery.js';
-import { openCaveFile } from '../../node/inputs.js';
-import { Spool } from '../../node/spool.js';
-import type { Origin } from '../../pipeline/exhibit.js';
-import { titleOf } from '../../pipeline/recipe.js';
+import { openCaveFile } from '../../node/reading/inputs.js';
+import { Spool } from '../../node/saving/spool.js';
+import { titleOf } from '../../pipeline/generators/recipe.js';
+import type { Origin } from '../../pipeline/pages/exhibit.js';
 import { Exit } from '../exit.js';
-import { report, tell, warn } from '../output.js';
-import { startProgress } from '../progress.js';
-import { Run } from '../run.js';
+import { InterruptibleRun } from '../interruptible-run.js';
+import { report, tell, warn } from '../messages/output.js';
+import { startProgress } from '../messages/progress.js';
 
 interface Options {
   readonly output: string;
@@ -36,10 +36,10 @@ export async function run(paths: readonly string[], { output, gif }: Options): P
   }
   if (caves.length === 0) throw new InputError(`there are no caves to show in ${paths.join(', ')}`);
 
-  const nouns = new Set(games.map(({ customs }) => customs.noun));
+  const nouns = new Set(games.map(({ conventions }) => conventions.noun));
   const [noun] = nouns.size === 1 ? nouns : ['cave'];
   const gallery = new Gallery(folder, { title: titleOfAll([...titles]), origins, expected: caves.length, gif });
-  const run = new Run();
+  const run = new InterruptibleRun();
   const progress = await startProgress(caves.length, `{value}/{total} ${noun}s`);
   try {
     for (const arrival of caves) {

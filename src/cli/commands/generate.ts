@@ -1,34 +1,34 @@
 import { resolve, sep } from 'node:path';
+import { InputError, printable } from '../../diagnostics/diagnostics.js';
+import { counted } from '../../diagnostics/words.js';
 import type { Game } from '../../games/game.js';
-import { InputError, printable } from '../../grid/diagnostics.js';
-import { counted } from '../../grid/words.js';
 import { GalleryFolder } from '../../node/gallery/folder.js';
 import { Gallery } from '../../node/gallery/gallery.js';
-import { checkNotInput } from '../../node/inputs.js';
-import { chooseOutput } from '../../node/outputs.js';
-import { searchOnWorkers } from '../../node/search.js';
-import { sortedOnDisk } from '../../node/spool.js';
-import { checkOutputFolder } from '../../node/write-file.js';
-import { dataOf } from '../../pipeline/cave-data.js';
-import type { Origin } from '../../pipeline/cave-source.js';
-import { enrol, type KeptCave, namedCave } from '../../pipeline/collect.js';
-import { checkFit } from '../../pipeline/obstacles.js';
-import { headerOf, type Lot, totalOf } from '../../pipeline/plan.js';
-import { fitIn } from '../../pipeline/redo.js';
-import type { SearchOptions } from '../../pipeline/search.js';
-import { checkProvable, type Proven } from '../../pipeline/trial.js';
-import type { NumberRun } from '../arguments.js';
+import { checkNotInput } from '../../node/reading/inputs.js';
+import { chooseOutput } from '../../node/saving/outputs.js';
+import { sortedOnDisk } from '../../node/saving/spool.js';
+import { checkOutputFolder } from '../../node/saving/write-file.js';
+import { searchOnWorkers } from '../../node/threads/search.js';
+import { checkProvable, type Proven } from '../../pipeline/candidates/trial.js';
+import { enrol, type KeptCave, namedCave } from '../../pipeline/collecting/collect.js';
+import type { SearchOptions } from '../../pipeline/collecting/search.js';
+import { dataOf } from '../../pipeline/files/cave-data.js';
+import type { Origin } from '../../pipeline/pages/cave-source.js';
+import { checkFit } from '../../pipeline/planning/obstacles.js';
+import { type Batch, headerOf, totalOf } from '../../pipeline/planning/plan.js';
+import { fitIn } from '../../pipeline/planning/redo.js';
 import { Exit } from '../exit.js';
-import { seedOf } from '../generator-options.js';
-import { openPlan, type PlanOptions } from '../open-plan.js';
-import { printJson, tell, warn } from '../output.js';
-import { startProgress } from '../progress.js';
-import { openRedo, saveRedone } from '../redo.js';
-import { saveRejects } from '../rejects.js';
-import { jobsFor, Run } from '../run.js';
-import { factsOf, saveSet } from '../save.js';
-import { tellCompromises, tellShortfalls, tellStep, tellTally } from '../summary.js';
-import { saveMaps, tiledOutput } from '../tiled.js';
+import { InterruptibleRun, jobsFor } from '../interruptible-run.js';
+import { printJson, tell, warn } from '../messages/output.js';
+import { startProgress } from '../messages/progress.js';
+import { tellCompromises, tellShortfalls, tellStep, tellTally } from '../messages/summary.js';
+import type { NumberRun } from '../options/arguments.js';
+import { seedOf } from '../options/generator-options.js';
+import { openPlan, type PlanOptions } from '../options/open-plan.js';
+import { openRedo, saveRedone } from '../saving/redo.js';
+import { saveRejects } from '../saving/rejects.js';
+import { factsOf, saveSet } from '../saving/save.js';
+import { saveMaps, tiledOutput } from '../saving/tiled.js';
 
 interface Options extends PlanOptions {
   readonly attempts?: number;
@@ -48,7 +48,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (gif && options.gallery === undefined) throw new InputError('--gif needs a --gallery to write into');
   if (options.redo) return redo(nameOrPath, options.redo, options);
   const plan = await openPlan(nameOrPath, options);
-  const { title, game, lots, inputs = [] } = plan;
+  const { title, game, batches, inputs = [] } = plan;
   if (options.shard && options.seed === undefined)
     throw new InputError('--shard needs a --seed, the same for all shards');
   const tiled = tiledOutput(output ?? '-', options);
@@ -56,28 +56,29 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   for (const input of [nameOrPath, ...inputs]) checkNotInput(output ?? '-', input);
   for (const folder of [options.gallery, rejects]) checkApart(output, folder);
   checkProvable(format, game);
-  const changes = checkFit(lots, format);
-  if (changes.length > 0) tell(`Each ${game.customs.noun} is fitted to the ${format.name} format before it is solved:`);
+  const changes = checkFit(batches, format);
+  if (changes.length > 0)
+    tell(`Each ${game.conventions.noun} is fitted to the ${format.name} format before it is solved:`);
   for (const change of changes) tell(`  ${change}`);
   if (rejects !== undefined) checkOutputFolder(rejects);
   const header = headerOf(plan);
   const folder = options.gallery === undefined ? undefined : await GalleryFolder.open(options.gallery, warn);
   // The page takes an extension off this name, which must not be the end of a title such as `Dr. Dig`.
   const origins = [{ name: title + format.extensions[0], game: game.name, format: format.name, header }];
-  const gallery = folder && new Gallery(folder, { title, origins, expected: totalOf(lots, 'wanted'), gif });
+  const gallery = folder && new Gallery(folder, { title, origins, expected: totalOf(batches, 'wanted'), gif });
 
   const job = { seed: seedOf(options), format: format.name };
-  const run = new Run();
-  const found = find(lots, { ...job, signal: run.signal }, options);
+  const run = new InterruptibleRun();
+  const found = find(batches, { ...job, signal: run.signal }, options);
   const caves = enrol(sort === undefined ? found : sortedOnDisk(found, ({ measures }) => measures[sort]), {
     game,
     format,
-    lots,
+    batches,
   });
   const shown = <Part>(partOf: (cave: KeptCave) => Part): AsyncGenerator<Part> =>
     passedOn(caves, partOf, run, (cave) => show(cave, { game, header, format }, json, gallery));
   const entries = shown(({ entry }) => entry);
-  const isFinished = (): boolean => !run.hasFailed && totalOf(lots, 'kept') >= totalOf(lots, 'wanted');
+  const isFinished = (): boolean => !run.hasFailed && totalOf(batches, 'kept') >= totalOf(batches, 'wanted');
   const facts = factsOf('generate', nameOrPath, isFinished);
   if (output === undefined) for await (const _ of entries);
   else if (tiled)
@@ -91,9 +92,9 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
 
   await gallery?.finish().catch(run.fail);
   run.finish();
-  if (folder && totalOf(lots, 'kept') > 0) tell(`Wrote the gallery to ${folder.place}`);
-  if (rejects !== undefined) await saveRejects(rejects, lots, factsOf('generate', nameOrPath));
-  return conclude(game, lots, run);
+  if (folder && totalOf(batches, 'kept') > 0) tell(`Wrote the gallery to ${folder.place}`);
+  if (rejects !== undefined) await saveRejects(rejects, batches, factsOf('generate', nameOrPath));
+  return conclude(game, batches, run);
 }
 
 async function redo(nameOrPath: string, runs: readonly NumberRun[], options: Options): Promise<Exit> {
@@ -102,7 +103,7 @@ async function redo(nameOrPath: string, runs: readonly NumberRun[], options: Opt
   const { old, redos } = redoing;
   const { game, format, set } = old;
   if (rejects !== undefined) checkOutputFolder(rejects);
-  const run = new Run();
+  const run = new InterruptibleRun();
   const found = find(
     redos,
     { seed: seedOf(options), format: format.name, signal: run.signal, others: set.caves },
@@ -115,7 +116,7 @@ async function redo(nameOrPath: string, runs: readonly NumberRun[], options: Opt
   }
   for (const [number, cave] of fresh) {
     const [was, is] = [set.caves[number - 1], cave].map((it) => printable(game.describe(it).name));
-    tell(`Made ${game.customs.noun} ${number} anew: ${is}, in place of ${was}`);
+    tell(`Made ${game.conventions.noun} ${number} anew: ${is}, in place of ${was}`);
   }
   await saveRedone(redoing, fresh);
   run.finish();
@@ -130,26 +131,26 @@ function checkApart(output: string | undefined, folder: string | undefined): voi
 }
 
 async function* find(
-  lots: readonly Lot[],
+  batches: readonly Batch[],
   run: Pick<SearchOptions, 'seed' | 'format' | 'signal' | 'others'>,
   options: Options,
 ): AsyncGenerator<Proven> {
   const { attempts, shard, json, sort } = options;
-  const count = totalOf(lots, 'wanted');
+  const count = totalOf(batches, 'wanted');
   // A worker costs about as much to start as a few caves do to make.
-  const jobs = jobsFor(Math.min((attempts ?? Infinity) * lots.length, options.jobs ?? count), options.jobs);
+  const jobs = jobsFor(Math.min((attempts ?? Infinity) * batches.length, options.jobs ?? count), options.jobs);
   // Lines of JSON on the same terminal would break the bar up, and show progress by themselves.
   const isPrinting = json && !sort && process.stdout.isTTY;
   const progress = isPrinting ? undefined : await startProgress(count, '{value}/{total} kept, {drawn} drawn{making}');
   const onProgress = (generator: string): void =>
-    progress?.update(totalOf(lots, 'kept'), {
-      drawn: totalOf(lots, 'drawn'),
-      making: lots[0].range ? `: ${printable(generator)}` : '',
+    progress?.update(totalOf(batches, 'kept'), {
+      drawn: totalOf(batches, 'drawn'),
+      making: batches[0].range ? `: ${printable(generator)}` : '',
     });
   try {
-    for await (const cave of searchOnWorkers(lots, { ...run, attempts, shard, jobs, onProgress })) {
+    for await (const cave of searchOnWorkers(batches, { ...run, attempts, shard, jobs, onProgress })) {
       // A whole game takes long, and a log has no bar.
-      if (!progress && !json && lots[0].range) tellStep(lots);
+      if (!progress && !json && batches[0].range) tellStep(batches);
       yield cave;
     }
   } finally {
@@ -161,7 +162,7 @@ async function* find(
 async function* passedOn<Part>(
   caves: AsyncIterable<KeptCave>,
   partOf: (cave: KeptCave) => Part,
-  run: Run,
+  run: InterruptibleRun,
   show: (cave: KeptCave) => Promise<void>,
 ): AsyncGenerator<Part> {
   for await (const cave of run.untilFailure(caves)) {
@@ -181,13 +182,13 @@ async function show(kept: KeptCave, origin: Origin, json?: boolean, gallery?: Ga
   await gallery?.add({ game, cave, origin: 0, measures, stages });
 }
 
-function conclude({ customs: { noun } }: Game, lots: readonly Lot[], run: Run): Exit {
-  tellTally(lots);
-  tellCompromises(lots, noun);
-  const [kept, count] = [totalOf(lots, 'kept'), totalOf(lots, 'wanted')];
+function conclude({ conventions: { noun } }: Game, batches: readonly Batch[], run: InterruptibleRun): Exit {
+  tellTally(batches);
+  tellCompromises(batches, noun);
+  const [kept, count] = [totalOf(batches, 'kept'), totalOf(batches, 'wanted')];
   if (kept < count && run.signal.aborted) {
     tell(`Interrupted after ${kept} of ${counted(count, noun)}.`);
     return run.interruption;
   }
-  return tellShortfalls(lots, noun) ? Exit.No : Exit.Done;
+  return tellShortfalls(batches, noun) ? Exit.No : Exit.Done;
 }

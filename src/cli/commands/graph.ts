@@ -1,16 +1,16 @@
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { counted } from '../../diagnostics/words.js';
 import { type Diagram, diagramOf } from '../../graph/diagram.js';
 import { makeDot, makeMermaid } from '../../graph/diagram-text.js';
-import { InputError } from '../../grid/diagnostics.js';
-import { counted } from '../../grid/words.js';
-import { checkNotInput, openInput } from '../../node/inputs.js';
-import { checkOutputFile } from '../../node/write-file.js';
-import { extensionOf } from '../../pipeline/formats.js';
-import type { Plan } from '../../pipeline/plan.js';
-import { type Recipe, type Shaping, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
+import { checkNotInput, openInput } from '../../node/reading/inputs.js';
+import { checkOutputFile } from '../../node/saving/write-file.js';
+import { extensionOf } from '../../pipeline/files/formats.js';
+import { type Recipe, type Shaping, STRUCTURE_EXTENSION } from '../../pipeline/generators/recipe.js';
+import type { Plan } from '../../pipeline/planning/plan.js';
 import { Exit } from '../exit.js';
-import { generatorOf } from '../generator-options.js';
-import { openSet } from '../open-plan.js';
-import { factsOf, saveFile } from '../save.js';
+import { generatorOf } from '../options/generator-options.js';
+import { openSet } from '../options/open-plan.js';
+import { factsOf, saveFile } from '../saving/save.js';
 
 interface Options extends Shaping {
   readonly format?: keyof typeof WRITERS;
@@ -46,20 +46,20 @@ async function diagramFor(nameOrPath: string, shaping: Shaping): Promise<Diagram
   return diagramOf(graph);
 }
 
-function diagramOfPlan({ game, lots }: Plan): Diagram {
+function diagramOfPlan({ game, batches }: Plan): Diagram {
   return {
-    boxes: lots.map(({ recipe, choice, count, difficulty }) => ({
+    boxes: batches.map(({ recipe, choice, count, difficulty }) => ({
       shape: 'structure',
       lines: [
         ...(choice?.map((it, offer) => [offer > 0 ? '|' : [], it.name, settingsOf(it)].flat().join(' ')) ?? [
           recipe.name,
         ]),
-        counted(count, game.customs.noun),
+        counted(count, game.conventions.noun),
         ...(choice ? [] : settingsOf(recipe)),
         ...(difficulty ? [`difficulty ${difficulty.low}~${difficulty.high}`] : []),
       ],
     })),
-    arrows: lots.slice(1).map((_, from) => ({ from, to: from + 1, lines: [] })),
+    arrows: batches.slice(1).map((_, from) => ({ from, to: from + 1, lines: [] })),
   };
 }
 

@@ -1,13 +1,13 @@
-import { InputError } from '../../grid/diagnostics.js';
-import { checkNotInput, openCaveFile } from '../../node/inputs.js';
-import { checkOutputFile, isStream } from '../../node/write-file.js';
-import { extensionOf } from '../../pipeline/formats.js';
-import { checkLearns, learnFrom } from '../../pipeline/learning.js';
-import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
-import { caveAt } from '../chosen-caves.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { checkNotInput, openCaveFile } from '../../node/reading/inputs.js';
+import { checkOutputFile, isStream } from '../../node/saving/write-file.js';
+import { extensionOf } from '../../pipeline/files/formats.js';
+import { checkLearns, learnFrom } from '../../pipeline/generators/learning.js';
+import { STRUCTURE_EXTENSION } from '../../pipeline/generators/recipe.js';
 import { Exit } from '../exit.js';
-import { printJson, report, tell } from '../output.js';
-import { saveFile } from '../save.js';
+import { printJson, report, tell } from '../messages/output.js';
+import { caveAt } from '../options/chosen-caves.js';
+import { saveFile } from '../saving/save.js';
 
 interface Options {
   readonly cave?: number;

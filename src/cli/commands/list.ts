@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
+import { didYouMean, InputError } from '../../diagnostics/diagnostics.js';
 import { GAMES } from '../../games/registry.js';
-import { didYouMean, InputError } from '../../grid/diagnostics.js';
 import { outlineOf } from '../../language/outline.js';
-import { bundledGame, bundledSource } from '../../node/bundle.js';
 import { bundledColorSchemes, bundledGenerators, bundledLibraries } from '../../node/package.js';
+import { bundledGame, bundledSource } from '../../node/reading/bundle.js';
 import { Exit } from '../exit.js';
-import { aligned, printJson, printLines } from '../output.js';
+import { aligned, printJson, printLines } from '../messages/output.js';
 
 const SCHEMES = 'std/colors';
 

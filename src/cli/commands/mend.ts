@@ -1,18 +1,18 @@
+import { InputError } from '../../diagnostics/diagnostics.js';
 import type { LevelMend } from '../../games/mending.js';
-import { InputError } from '../../grid/diagnostics.js';
-import { freeNameBeside, isSameFile } from '../../node/folders.js';
-import { type CaveFile, openCaveFile } from '../../node/inputs.js';
-import { chooseOutput } from '../../node/outputs.js';
-import { resultsOf } from '../../node/pool.js';
-import { FileChanged, saveFiles } from '../../node/saver.js';
-import { MendedFile } from '../../pipeline/mended-file.js';
-import { type MendingResult, menderOf } from '../../pipeline/mending.js';
-import { caveAt, checkLevel } from '../chosen-caves.js';
+import { freeNameBeside, isSameFile } from '../../node/reading/folders.js';
+import { type CaveFile, openCaveFile } from '../../node/reading/inputs.js';
+import { chooseOutput } from '../../node/saving/outputs.js';
+import { FileChanged, saveFiles } from '../../node/saving/saver.js';
+import { resultsOf } from '../../node/threads/pool.js';
+import { MendedFile } from '../../pipeline/files/mended-file.js';
+import { type MendingResult, menderOf } from '../../pipeline/tasks/mending.js';
 import { Exit } from '../exit.js';
-import { mendLines, mendTotals } from '../mend-lines.js';
-import { caveLabel, print, printJson, report, tell, warn } from '../output.js';
-import { jobsFor, Run } from '../run.js';
-import { type RunFacts, saveFile } from '../save.js';
+import { InterruptibleRun, jobsFor } from '../interruptible-run.js';
+import { mendLines, mendTotals } from '../messages/mend-lines.js';
+import { caveLabel, print, printJson, report, tell, warn } from '../messages/output.js';
+import { caveAt, checkLevel } from '../options/chosen-caves.js';
+import { type RunFacts, saveFile } from '../saving/save.js';
 
 interface Options {
   readonly cave?: number;
@@ -42,7 +42,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
 
   // Words give way on standard output to the set.
   const say = output === '-' ? tell : print;
-  const run = new Run();
+  const run = new InterruptibleRun();
   const levels: LevelMend[] = [];
   let done = 0;
   const job = {
@@ -54,7 +54,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
     fairness,
     levels: level === undefined ? level : [level],
   };
-  const pace = { jobs: jobsFor(tasks.length, options.jobs), maxBatch: 1, signal: run.signal };
+  const pace = { jobs: jobsFor(tasks.length, options.jobs), maxChunk: 1, signal: run.signal };
   async function record(result: MendingResult): Promise<void> {
     const { number } = result;
     const cave = caveAt(file, number);

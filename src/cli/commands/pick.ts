@@ -1,12 +1,12 @@
-import { InputError } from '../../grid/diagnostics.js';
-import { openCaveFile } from '../../node/inputs.js';
-import { chooseOutput } from '../../node/outputs.js';
-import { cavesIn } from '../../pipeline/arrange.js';
-import type { NumberRun } from '../arguments.js';
-import { numbersIn } from '../chosen-caves.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { openCaveFile } from '../../node/reading/inputs.js';
+import { chooseOutput } from '../../node/saving/outputs.js';
+import { cavesIn } from '../../pipeline/files/arrange.js';
 import { Exit } from '../exit.js';
-import { printJson, report } from '../output.js';
-import { saveArranged } from '../save-arranged.js';
+import { printJson, report } from '../messages/output.js';
+import type { NumberRun } from '../options/arguments.js';
+import { numbersIn } from '../options/chosen-caves.js';
+import { saveArranged } from '../saving/save-arranged.js';
 
 interface Options {
   readonly output?: string;
@@ -23,7 +23,7 @@ export async function run(input: string, runs: readonly NumberRun[], options: Op
   const numbers = numbersIn(file, runs);
   const unpicked = Object.keys(names).find((number) => !numbers.includes(Number(number)));
   if (unpicked !== undefined) {
-    const message = `--name is for ${game.customs.noun} ${unpicked}, which is not picked`;
+    const message = `--name is for ${game.conventions.noun} ${unpicked}, which is not picked`;
     throw new InputError([
       { severity: 'error', message, hint: `it takes the numbers of ${file.path}, as the list does` },
     ]);

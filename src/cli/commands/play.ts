@@ -1,12 +1,12 @@
-import { counted } from '../../grid/words.js';
-import { openCaveFile } from '../../node/inputs.js';
-import { readBytes } from '../../node/read-file.js';
+import { counted } from '../../diagnostics/words.js';
+import { readPlayConfig } from '../../node/reading/amiga-config.js';
+import { openCaveFile } from '../../node/reading/inputs.js';
+import { readBytes } from '../../node/reading/read-file.js';
+import { isStream } from '../../node/saving/write-file.js';
 import { playSite } from '../../node/server/play.js';
-import { isStream } from '../../node/write-file.js';
-import { readPlayConfig } from '../../pipeline/play-config.js';
-import { checkPlayable } from '../chosen-caves.js';
 import { Exit } from '../exit.js';
-import { report, warn } from '../output.js';
+import { report, warn } from '../messages/output.js';
+import { checkPlayable } from '../options/chosen-caves.js';
 import { type ServeOptions, serve } from '../serve.js';
 
 interface PlayOptions extends ServeOptions {
@@ -20,7 +20,7 @@ export async function run(path: string, options: PlayOptions): Promise<Exit> {
   report(file.warnings);
   checkPlayable(file.game, file.set.caves);
   const site = playSite(file, !isStream(path), warn, config?.preferences);
-  const caves = counted(file.set.caves.length, file.game.customs.noun);
+  const caves = counted(file.set.caves.length, file.game.conventions.noun);
   await serve(site, options, `Play the ${caves} of ${file.path} at this address.`);
   return Exit.Done;
 }

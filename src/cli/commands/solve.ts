@@ -1,19 +1,19 @@
+import { InputError } from '../../diagnostics/diagnostics.js';
 import type { Format } from '../../games/format.js';
-import { InputError } from '../../grid/diagnostics.js';
-import { isFile, isSameFile } from '../../node/folders.js';
-import { type CaveFile, openCaveFile } from '../../node/inputs.js';
-import { chooseOutput, solutionsFileOf } from '../../node/outputs.js';
-import { resultsOf } from '../../node/pool.js';
-import { checkOutputFile } from '../../node/write-file.js';
-import { adaptCaves, lossesOfRewriting } from '../../pipeline/convert.js';
-import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/solving.js';
-import { caveAt, checkLevel, checkPlayable } from '../chosen-caves.js';
+import { isFile, isSameFile } from '../../node/reading/folders.js';
+import { type CaveFile, openCaveFile } from '../../node/reading/inputs.js';
+import { chooseOutput, solutionsFileOf } from '../../node/saving/outputs.js';
+import { checkOutputFile } from '../../node/saving/write-file.js';
+import { resultsOf } from '../../node/threads/pool.js';
+import { adaptCaves, lossesOfRewriting } from '../../pipeline/files/convert.js';
+import type { LevelResult, SolvingResult, SolvingTask } from '../../pipeline/tasks/solving.js';
 import { Exit } from '../exit.js';
-import { print, printJson, report, tell } from '../output.js';
-import { jobsFor, Run } from '../run.js';
-import { saveSet } from '../save.js';
-import { saveReplays, saveSolutions } from '../solved-in-place.js';
-import { allResults, type CaveVerdicts, verdictLine, verdictTable, verdictTotals } from '../verdicts.js';
+import { InterruptibleRun, jobsFor } from '../interruptible-run.js';
+import { print, printJson, report, tell } from '../messages/output.js';
+import { allResults, type CaveVerdicts, verdictLine, verdictTable, verdictTotals } from '../messages/verdicts.js';
+import { caveAt, checkLevel, checkPlayable } from '../options/chosen-caves.js';
+import { saveSet } from '../saving/save.js';
+import { saveReplays, saveSolutions } from '../saving/solved-in-place.js';
 
 interface Options {
   readonly cave?: number;
@@ -42,7 +42,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
 
   // Words give way on standard output to JSON or to the set.
   const say = json || output === '-' ? tell : print;
-  const run = new Run();
+  const run = new InterruptibleRun();
   const verdicts = new Map<number, CaveVerdicts>();
   async function record(results: AsyncIterable<SolvingResult>): Promise<void> {
     for await (const { number, cave, levels } of results) {
@@ -54,7 +54,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
         await (json ? printJson(jsonOf(number, it)) : say(verdictLine(game, number, known.name, it)));
     }
   }
-  const pace = { jobs: jobsFor(tasks.length, options.jobs), maxBatch: 1, signal: run.signal };
+  const pace = { jobs: jobsFor(tasks.length, options.jobs), maxChunk: 1, signal: run.signal };
   await record(resultsOf('solving', { format: file.format.name, budget }, tasks, pace)).catch(run.fail);
 
   if (output !== undefined) {

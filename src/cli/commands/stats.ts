@@ -1,21 +1,21 @@
-import { didYouMean, InputError } from '../../grid/diagnostics.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
-import { counted } from '../../grid/words.js';
-import { encodePng } from '../../node/png.js';
-import { searchOnWorkers } from '../../node/search.js';
-import { checkOutputFile } from '../../node/write-file.js';
-import { extensionOf } from '../../pipeline/formats.js';
-import { type Bounds, lotOf } from '../../pipeline/plan.js';
-import { Survey } from '../../pipeline/survey.js';
+import { didYouMean, InputError } from '../../diagnostics/diagnostics.js';
+import { counted } from '../../diagnostics/words.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
+import { encodePng } from '../../node/images/png.js';
+import { checkOutputFile } from '../../node/saving/write-file.js';
+import { searchOnWorkers } from '../../node/threads/search.js';
+import { extensionOf } from '../../pipeline/files/formats.js';
+import { type Bounds, batchOf } from '../../pipeline/planning/plan.js';
+import { Survey } from '../../pipeline/variety/survey.js';
 import { statsSheet } from '../../render/stats-sheet.js';
 import { Exit } from '../exit.js';
-import { findingsAsJson, findingsAsSheet, findingsAsText } from '../findings.js';
-import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../generator-options.js';
-import { layoutsAsText, withLayouts } from '../layout-findings.js';
-import { printJson, printLines, tell } from '../output.js';
-import { startProgress } from '../progress.js';
-import { jobsFor, Run } from '../run.js';
-import { factsOf, saveFile } from '../save.js';
+import { InterruptibleRun, jobsFor } from '../interruptible-run.js';
+import { findingsAsJson, findingsAsSheet, findingsAsText } from '../messages/findings.js';
+import { layoutsAsText, withLayouts } from '../messages/layout-findings.js';
+import { printJson, printLines, tell } from '../messages/output.js';
+import { startProgress } from '../messages/progress.js';
+import { type GeneratorOptions, openFor, seedOf, soleGeneratorOf } from '../options/generator-options.js';
+import { factsOf, saveFile } from '../saving/save.js';
 
 interface Options extends GeneratorOptions {
   readonly count: number;
@@ -37,12 +37,12 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   }
 
   const seed = seedOf(options);
-  const run = new Run();
-  const lot = lotOf(recipe, count, { difficulty });
-  const { tally } = lot;
+  const run = new InterruptibleRun();
+  const batch = batchOf(recipe, count, { difficulty });
+  const { tally } = batch;
   const survey = new Survey(game);
   const progress = await startProgress(count, '{value}/{total} drawn, {kept} kept');
-  const caves = searchOnWorkers([lot], {
+  const caves = searchOnWorkers([batch], {
     seed,
     format: game.formats[0].name,
     attempts: count,
@@ -58,7 +58,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (tally.drawn > 0) {
     const layout = survey.layouts.figures();
     const findings = { game, recipe, seed, tally, survey, layout };
-    const ofLayouts = layout ? layoutsAsText(layout, tally.kept, game.customs.noun) : [];
+    const ofLayouts = layout ? layoutsAsText(layout, tally.kept, game.conventions.noun) : [];
     if (json) await printJson(findingsAsJson(findings));
     else await printLines([...findingsAsText(findings), ...ofLayouts]);
     if (output !== undefined) {

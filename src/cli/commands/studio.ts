@@ -1,5 +1,5 @@
 import { studioSite } from '../../node/server/studio.js';
-import type { Shaping } from '../../pipeline/recipe.js';
+import type { Shaping } from '../../pipeline/generators/recipe.js';
 import { Exit } from '../exit.js';
 import { type ServeOptions, serve } from '../serve.js';
 

@@ -1,12 +1,12 @@
+import { counted } from '../../diagnostics/words.js';
 import { isSuperseded } from '../../games/attempts.js';
 import type { ReplayResult } from '../../games/game.js';
-import { counted } from '../../grid/words.js';
-import { openCaveFile } from '../../node/inputs.js';
-import { interruptibly } from '../../node/pause.js';
-import { checkPlayable } from '../chosen-caves.js';
+import { openCaveFile } from '../../node/reading/inputs.js';
+import { interruptibly } from '../../node/threads/pause.js';
 import { Exit } from '../exit.js';
-import { caveLabel, print, printJson, report, tell } from '../output.js';
-import { levelLabel } from '../verdicts.js';
+import { caveLabel, print, printJson, report, tell } from '../messages/output.js';
+import { levelLabel } from '../messages/verdicts.js';
+import { checkPlayable } from '../options/chosen-caves.js';
 
 interface Options {
   readonly solutions?: string;
@@ -39,9 +39,9 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   }
   const { won, lost, unproven, attempts } = totals;
   const idle = attempts > 0 ? `, ${counted(attempts, 'attempt')} at levels that another replay wins` : '';
-  const lacking = unproven > 0 ? `, ${counted(unproven, game.customs.noun)} without a replay` : '';
+  const lacking = unproven > 0 ? `, ${counted(unproven, game.conventions.noun)} without a replay` : '';
   tell(
-    `${counted(set.caves.length, game.customs.noun)}: ${counted(won, 'replay')} won, ${lost} lost${idle}${lacking}.`,
+    `${counted(set.caves.length, game.conventions.noun)}: ${counted(won, 'replay')} won, ${lost} lost${idle}${lacking}.`,
   );
   for (const { advice } of format.companions ?? []) if (advice && unproven > 0 && path !== '-') tell(advice(path));
   return won > 0 && lost + unproven === 0 ? Exit.Done : Exit.No;

@@ -1,9 +1,9 @@
 // Draws one level of a cave for one play seed, as GDash does: the map or the ground, then the objects.
 import { type FillPair, paintObject, pickElement, type Surface } from '../../graph/objects/index.js';
-import { C64Random } from '../../grid/c64-random.js';
 import { mod } from '../../grid/geometry.js';
 import { copyGrid, type Grid, isInside, makeGrid } from '../../grid/grid.js';
-import { MersenneTwister } from '../../grid/mersenne-twister.js';
+import { C64Random } from '../../random/c64-random.js';
+import { MersenneTwister } from '../../random/mersenne-twister.js';
 import { type Cave, isOnLevel } from './cave.js';
 import { El } from './element-ids.js';
 import type { Start } from './engine/start.js';

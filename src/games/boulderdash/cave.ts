@@ -1,9 +1,9 @@
 // A cave and the header of a set, as plain data that can be sent between threads.
 
+import { LIMITS } from '../../diagnostics/limits.js';
 import type { ObjectCommand } from '../../graph/objects/index.js';
+import type { Setting } from '../../graph/vocabulary.js';
 import type { Grid } from '../../grid/grid.js';
-import { LIMITS } from '../../grid/limits.js';
-import type { Setting } from '../../grid/vocabulary.js';
 import { type Colors, DEFAULT_COLORS } from './colors.js';
 import type { AmigaCave } from './formats/amiga/model.js';
 import { defaultSettings, type Settings } from './settings.js';

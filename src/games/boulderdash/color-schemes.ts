@@ -1,4 +1,4 @@
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import type { Neighbour } from '../game.js';
 import type { Cave } from './cave.js';
 import { type Colors, colorRgb } from './colors.js';

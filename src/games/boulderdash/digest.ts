@@ -1,5 +1,5 @@
 // Short fingerprints of a cave's cells.
-import { fingerprint } from '../../grid/fingerprint.js';
+import { fingerprint } from '../../random/fingerprint.js';
 import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
 

@@ -1,4 +1,4 @@
-import type { Misnomers } from '../../grid/diagnostics.js';
+import type { Misnomers } from '../../diagnostics/diagnostics.js';
 import { El } from './element-ids.js';
 import { ELEMENT_TABLE } from './element-table.js';
 

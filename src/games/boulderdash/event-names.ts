@@ -1,5 +1,5 @@
 // The engine's events, as an author names them.
-import type { EventName } from '../../grid/vocabulary.js';
+import type { EventName } from '../../graph/vocabulary.js';
 import type { EventKind } from './engine/events.js';
 
 const HELP: Readonly<Record<EventKind, string>> = {

@@ -1,5 +1,5 @@
 import { gridRows } from '../../grid/grid.js';
-import type { Scene } from '../../grid/picture.js';
+import type { Scene } from '../../pixels/picture.js';
 import type { Attempt } from '../attempts.js';
 import type { Game, ReplayResult, Solved } from '../game.js';
 import { buildCave } from './build.js';
@@ -68,7 +68,7 @@ function solve(cave: Cave, level: number, { budget }: { budget: number }): Solve
 
 export const boulderdash: Game<Cave, Header> = {
   name: 'boulderdash',
-  customs: { noun: 'cave', snaps: true, signsReplays: true, waitsForPress: false },
+  conventions: { noun: 'cave', snaps: true, signsReplays: true, waitsForPress: false },
   vocabulary,
   formats: [bdcff, amiga],
   levels: LEVELS.length,

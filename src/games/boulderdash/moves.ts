@@ -1,6 +1,6 @@
 // The notations for a player's inputs. Moves are held as one `Input` byte per frame.
-import { InputError } from '../../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../../grid/limits.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../diagnostics/limits.js';
 import { Direction, Input } from './input.js';
 
 /** By `Direction`. */

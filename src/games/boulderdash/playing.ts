@@ -1,6 +1,6 @@
 import { type Box, clamp, type Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
-import type { TileSet } from '../../grid/picture.js';
+import type { TileSet } from '../../pixels/picture.js';
 import type { CaveSet } from '../format.js';
 import type { Campaign, Control, Cue, Figure, PlayEvent, Playing, Recording, Standing } from '../playing.js';
 import { buildCave } from './build.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { groundPairs } from './build.js';
 import { type Cave, type CaveObject, LEVELS } from './cave.js';
 

@@ -1,5 +1,5 @@
 // The lines with which a `@set` changes its header, or a finished cave.
-import type { Setting, SettingFault } from '../../grid/vocabulary.js';
+import type { Setting, SettingFault } from '../../graph/vocabulary.js';
 import type { Cave, Header } from './cave.js';
 import { findNamed, SET_TEXTS, sameName } from './formats/attribute-table.js';
 import { applySettings, checkSetting } from './formats/attributes.js';

@@ -1,7 +1,7 @@
+import type { Ground, Setting, Vocabulary } from '../../graph/vocabulary.js';
 import { floodDistances, reachedCells } from '../../grid/flood.js';
 import type { Axis } from '../../grid/geometry.js';
 import type { Grid } from '../../grid/grid.js';
-import type { Ground, Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { LEVELS, newCave } from './cave.js';
 import { El } from './element-ids.js';
 import { DEFAULT_CODES, ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from './elements.js';

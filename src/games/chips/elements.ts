@@ -1,6 +1,7 @@
 // What a structure file calls the tiles, and which of them belong together.
+
+import { STACK_SIGN, type StackFault } from '../../graph/vocabulary.js';
 import type { Axis } from '../../grid/geometry.js';
-import { STACK_SIGN, type StackFault } from '../../grid/vocabulary.js';
 import { SURFACES, Surface } from './engine/terrain.js';
 import { bottomOf, Direction, isActor, isChip, stacked, TILE_COUNT, Tile, topOf } from './tiles.js';
 

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../grid/diagnostics.js';
+import type { Diagnostic } from '../../diagnostics/diagnostics.js';
 import type { Game, Solved } from '../game.js';
 import { hasUnknownTile, illegality } from './engine/start.js';
 import { FORMATS } from './formats/index.js';
@@ -49,7 +49,7 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
 
 export const chips: Game<Level, Header> = {
   name: 'chips',
-  customs: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
+  conventions: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
   vocabulary,
   formats: FORMATS,
   levels: 1,

@@ -1,7 +1,7 @@
-import { fingerprint } from '../../grid/fingerprint.js';
+import { capitalised } from '../../diagnostics/words.js';
 import type { Box, Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
-import { capitalised } from '../../grid/words.js';
+import { fingerprint } from '../../random/fingerprint.js';
 import type { CaveSet } from '../format.js';
 import {
   type Campaign,

@@ -1,5 +1,5 @@
 import type { Box } from '../../grid/geometry.js';
-import type { Scene } from '../../grid/picture.js';
+import type { Scene } from '../../pixels/picture.js';
 import { columnOf, NOWHERE, neighbour, rowOf } from './engine/compass.js';
 import { type Level, MAP_SIZE, SIDE } from './level.js';
 import { routeOf } from './replay.js';

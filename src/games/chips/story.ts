@@ -1,6 +1,7 @@
 // What happens in a solution, and the plan that it shows. Events are read off the states, so the engine pays nothing.
+
+import type { EventName } from '../../graph/vocabulary.js';
 import { pointOf } from '../../grid/grid.js';
-import type { EventName } from '../../grid/vocabulary.js';
 import { amount, type Deed, type GameEvent, nounOf, several, tellPlan } from '../events.js';
 import { familyOf } from './elements.js';
 import { startPlay } from './engine/start.js';

@@ -1,5 +1,5 @@
+import type { Ground, Setting, Terminal, Vocabulary } from '../../graph/vocabulary.js';
 import { reachedCells } from '../../grid/flood.js';
-import type { Ground, Setting, Terminal, Vocabulary } from '../../grid/vocabulary.js';
 import {
   ELEMENT_NAMES,
   FAMILIES,

@@ -1,4 +1,4 @@
-import type { EventName } from '../../grid/vocabulary.js';
+import type { EventName } from '../../graph/vocabulary.js';
 
 export const EVENTS: readonly EventName[] = [
   { name: 'entered', help: 'The hero slides into a cell. The element is a tile that is fixed there.' },

@@ -1,4 +1,4 @@
-import { counted } from '../../grid/words.js';
+import { counted } from '../../diagnostics/words.js';
 import type { Game, Solved } from '../game.js';
 import { kouriku as format } from './formats/kouriku.js';
 import type { Header, Level } from './level.js';
@@ -30,7 +30,7 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
 
 export const kouriku: Game<Level, Header> = {
   name: 'kouriku',
-  customs: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
+  conventions: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
   vocabulary,
   formats: [format],
   levels: 1,

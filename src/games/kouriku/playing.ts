@@ -1,10 +1,11 @@
 // A frame is one step of the engine, so a move takes as many frames as its slide is long.
-import { fingerprint } from '../../grid/fingerprint.js';
+
+import { capitalised } from '../../diagnostics/words.js';
+import { STACK_SIGN } from '../../graph/vocabulary.js';
 import type { Box, Point } from '../../grid/geometry.js';
 import { type Grid, makeGrid, pointOf } from '../../grid/grid.js';
-import type { TileSet } from '../../grid/picture.js';
-import { STACK_SIGN } from '../../grid/vocabulary.js';
-import { capitalised } from '../../grid/words.js';
+import type { TileSet } from '../../pixels/picture.js';
+import { fingerprint } from '../../random/fingerprint.js';
 import type { CaveSet } from '../format.js';
 import {
   type Campaign,

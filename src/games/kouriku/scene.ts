@@ -1,8 +1,8 @@
 // An element is the snow, one tile in one look, or (in a scene alone) a whole stack.
 import type { Point } from '../../grid/geometry.js';
-import type { Picture, Scene, TileSet } from '../../grid/picture.js';
-import { layer } from '../../grid/pixel-art.js';
-import { EMPTY, SIDE } from '../../grid/sprite-kit.js';
+import type { Picture, Scene, TileSet } from '../../pixels/picture.js';
+import { layer } from '../../pixels/pixel-art.js';
+import { EMPTY, SIDE } from '../../pixels/sprite-kit.js';
 import type { Kind } from './engine/board.js';
 import { startPlay } from './engine/engine.js';
 import type { Piece, State } from './engine/state.js';

@@ -1,6 +1,6 @@
 // The pictures of tiles. They come from the tiles' own data; only the snow and the stand-ins are drawn here.
-import { GLYPHS } from '../../grid/font.js';
-import type { Picture } from '../../grid/picture.js';
+import { GLYPHS } from '../../pixels/font.js';
+import type { Picture } from '../../pixels/picture.js';
 import {
   type Color,
   colorAt,
@@ -12,8 +12,8 @@ import {
   paint,
   plot,
   turn,
-} from '../../grid/pixel-art.js';
-import { EMPTY, HUES, OUTLINE, SIDE, TILE, WHITE } from '../../grid/sprite-kit.js';
+} from '../../pixels/pixel-art.js';
+import { EMPTY, HUES, OUTLINE, SIDE, TILE, WHITE } from '../../pixels/sprite-kit.js';
 import { characterOf } from './map-codes.js';
 import { DIRECTIONS, type Sprite, type Tile } from './tile.js';
 

@@ -1,5 +1,5 @@
 // A kind of tile is a set of property values, and nothing else. Plain data.
-import type { Art, Palette } from '../../grid/pixel-art.js';
+import type { Art, Palette } from '../../pixels/pixel-art.js';
 
 /** Clockwise. */
 export const DIRECTIONS = ['N', 'E', 'S', 'W'] as const;

@@ -1,8 +1,6 @@
 // The elements of a generator are the standard tiles and its own, so each generator has a vocabulary of its own.
 
-import type { Diagnostic, Source } from '../../grid/diagnostics.js';
-import { floodDistances, reachedCells } from '../../grid/flood.js';
-import type { Grid } from '../../grid/grid.js';
+import type { Diagnostic, Source } from '../../diagnostics/diagnostics.js';
 import {
   type Ground,
   readElement,
@@ -11,7 +9,9 @@ import {
   STACK_SIGN,
   type StackFault,
   type Vocabulary,
-} from '../../grid/vocabulary.js';
+} from '../../graph/vocabulary.js';
+import { floodDistances, reachedCells } from '../../grid/flood.js';
+import type { Grid } from '../../grid/grid.js';
 import { EVENTS } from './event-names.js';
 import { readTiles } from './formats/read.js';
 import { STANDARD_TILES } from './formats/standard.js';

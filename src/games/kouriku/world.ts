@@ -1,5 +1,5 @@
 // What the map of a world and a profile need to know of each level.
-import { fingerprint } from '../../grid/fingerprint.js';
+import { fingerprint } from '../../random/fingerprint.js';
 import type { Par, Puzzle } from '../puzzles.js';
 import { startPlay } from './engine/engine.js';
 import type { State } from './engine/state.js';

@@ -1,12 +1,12 @@
 // Draws the rooms of a laid-out mission, and then its walls, its ways, its entrance and its exit.
 import { type Box, contains, type Point } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
-import { Rejection } from '../../grid/rejection.js';
+import type { Random } from '../../random/random.js';
 import type { Canvas, Sheet } from '../canvas.js';
 import { Instance } from '../instance.js';
 import { inkSource, type Paint } from '../nodes/paint.js';
 import { adopt } from '../nodes/relation.js';
 import { drawInstance, type Structure } from '../nodes/structure.js';
+import { Rejection } from '../rejection.js';
 import { type Definition, matcher, type Node, type Value } from '../value.js';
 import { cellsOf, crossingsOf, Floor } from './floors.js';
 import { asWritten, type Room } from './layout.js';
@@ -81,14 +81,14 @@ export class Building {
 
   private drawRoom(index: number, roll: number): DrawnRoom | Rejection {
     const { parent, stages, rooms, drawn } = this;
-    const { run } = parent;
+    const { shared } = parent;
     const [{ option }, { box, isMirrored, links }] = [stages[index], rooms[index]];
     const { alternative } = option;
     const structure = this.withoutStrays(stages[index]);
     const reversed = isMirrored ? (['x'] as const) : [];
     const slot = { width: box.width, height: box.height, index, count: stages.length, reversed };
     const stream = this.random.split(`${structure.name}/${index}/${roll}`);
-    const child = new Instance(run, structure, parent, alternative, stream, slot);
+    const child = new Instance(shared, structure, parent, alternative, stream, slot);
     const { takes, gives } = goodsOf(child);
     const isAsPlanned = `${takes} ${gives}` === `${option.takes} ${option.gives}`;
     if (child.isVoid || !isAsPlanned || child.box.width > box.width || child.box.height > box.height) {
@@ -107,7 +107,7 @@ export class Building {
       if (error instanceof Rejection) return error;
       throw error;
     }
-    run.budget.spend('cells', FLOOR_COST * box.width * box.height, this.mission);
+    shared.budget.spend('cells', FLOOR_COST * box.width * box.height, this.mission);
     const isGround = matcher(this.materials.ground, parent.scope);
     const isOpen = option.mechanism.on ? matcher(option.mechanism.on, child.scope) : isGround;
     const holding =
@@ -128,7 +128,7 @@ export class Building {
   private withoutStrays(stage: Stage): Structure {
     const { alternative, mechanism, strews } = stage.option;
     const { structure } = alternative;
-    const number = this.parent.run.graph.vocabulary.none;
+    const number = this.parent.shared.graph.vocabulary.none;
     const emptied = mechanism.strews
       .filter((_, index) => couldServe(strews[index], stage, this.stages))
       .map(({ name, range }): Definition => ({ name, range, value: { kind: 'constant', number, range } }));
@@ -173,7 +173,7 @@ export class Building {
   /** A room that has drawn a doorway of its own gets none. */
   private placeEnds(canvas: Sheet): void {
     const { stages, rooms, drawn, materials } = this;
-    const { vocabulary } = this.parent.run.graph;
+    const { vocabulary } = this.parent.shared.graph;
     const returns = stages.some(({ request }) => request.flags.has('WAY_BACK'));
     const last = returns
       ? 0

@@ -1,6 +1,6 @@
 // Where ways, the entrance and the exit can go, judged by what the rooms have drawn.
 import { type Box, contains, type Point } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { blankLabels, patchesOf } from '../parts/part.js';
 import { type Link, opposite } from './layout.js';
 import type { Side } from './mechanism.js';

@@ -1,6 +1,6 @@
 // Cuts the box into one room for each stage, at random, until the rooms lie as the mission needs them to.
 import { type Box, clamp, type Size } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { SIDES, type Side } from './mechanism.js';
 import { isPassage, type Stage } from './plan.js';
 

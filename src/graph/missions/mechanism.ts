@@ -71,7 +71,9 @@ export function mechanismOf({ structure: { mechanism, range } }: Instance): Mech
 export function goodsOf(instance: Instance): Goods {
   const { takes, gives, owns, holds, shuns, strews, lock } = mechanismOf(instance);
   const rolled = (values: readonly Value[]): number[] =>
-    values.map((value) => roll(value, instance.scope, 0)).filter((good) => good !== instance.run.graph.vocabulary.none);
+    values
+      .map((value) => roll(value, instance.scope, 0))
+      .filter((good) => good !== instance.shared.graph.vocabulary.none);
   const isLocked = rolled(lock ? [lock] : []).length > 0;
   return {
     takes: rolled(takes),

@@ -1,6 +1,6 @@
 // Picks a mechanism for each stage, so that all that is taken has been given, and no stage is idle.
 import type { Size } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import type { Alternative } from '../nodes/relation.js';
 import type { Node } from '../value.js';
 import type { Goods, Mechanism } from './mechanism.js';

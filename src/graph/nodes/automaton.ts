@@ -1,4 +1,4 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import { EDGE_STEPS, type Size } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
 import type { Sheet } from '../canvas.js';
@@ -60,7 +60,7 @@ export class Automaton implements Block {
     const [fillFraction, stepsFraction] = [random.fraction(), random.fraction()];
     const share = fill ? rollShare(fill, scope, fillFraction) : DEFAULTS.fill;
     const count = steps ? Math.max(0, roll(steps, scope, stepsFraction)) : DEFAULTS.steps;
-    instance.run.budget.spend('cells', (count + 2) * (COST.cell * width * height + COST.step), steps ?? this);
+    instance.shared.budget.spend('cells', (count + 2) * (COST.cell * width * height + COST.step), steps ?? this);
 
     const lives = (value: Value | undefined, least: number): boolean[] =>
       Array.from({ length: NEIGHBOURS + 1 }, (_, n) => (value ? matcher(value, scope)(n) : n >= least));

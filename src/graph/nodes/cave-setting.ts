@@ -1,6 +1,6 @@
-import type { Setting, Vocabulary } from '../../grid/vocabulary.js';
 import { EMPTY } from '../canvas.js';
 import { type Node, roll, type Scope, type Value } from '../value.js';
+import type { Setting, Vocabulary } from '../vocabulary.js';
 
 /** One line of `@cave`. */
 export interface CaveSetting extends Node {

@@ -1,5 +1,5 @@
 // Picks among the alternatives of a `@choose`, a `split`, a `repeat` or a `connect`.
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { Instance, roomFacts, type Slot } from '../instance.js';
 import { roll, type Value } from '../value.js';
 import type { Alternative } from './relation.js';
@@ -27,11 +27,11 @@ export function pickFitting(alternatives: readonly Alternative[], offer: Offer):
   const { parent, slot, choices, streamOf, isTight } = offer;
   let [left, stream] = [alternatives, choices];
   while (left.length > 0) {
-    parent.run.budget.spend('cells', left.length, left[0]);
+    parent.shared.budget.spend('cells', left.length, left[0]);
     const alternative = left.length === 1 ? left[0] : left[indexByWeight(left, offer, stream.fraction())];
     const { structure } = alternative;
     const random = streamOf?.(alternative) ?? parent.nextChildStream(structure.name);
-    const child = new Instance(parent.run, structure, parent, alternative, random, slot);
+    const child = new Instance(parent.shared, structure, parent, alternative, random, slot);
     const sticksOut = isTight && (child.box.width > slot.width || child.box.height > slot.height);
     if (!child.misfit && !sticksOut) return { alternative, child };
     if (stream === choices) stream = choices.split(`again/${slot.index}`);

@@ -1,12 +1,12 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box, Point } from '../../grid/geometry.js';
-import { Rejection } from '../../grid/rejection.js';
 import { type Area, areaOf } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import { type Plan, spanningWays, sparingWays } from '../parts/network.js';
 import { blankLabels, type Labels, OUTSIDE, WALL } from '../parts/part.js';
 import { findWays, type Terrain, type Way } from '../parts/ways.js';
+import { Rejection } from '../rejection.js';
 import { Roller } from '../roller.js';
 import { matcher, type Value } from '../value.js';
 import { pickFitting } from './choice.js';
@@ -50,7 +50,7 @@ export class Connect implements Block {
 
   draw(instance: Instance, canvas: Sheet): void {
     const { key, plan, loops } = this.settings;
-    const { budget } = instance.run;
+    const { budget } = instance.shared;
     const random = instance.random.split(key);
     const terrain = this.terrainOf(instance, canvas);
     const { rooms, ways: all } = findWays(terrain, random.split('places'));
@@ -67,26 +67,26 @@ export class Connect implements Block {
 
   private terrainOf(instance: Instance, canvas: Sheet): Terrain {
     const { key, between, margin, on, through } = this.settings;
-    const { scope, run, parts = [] } = instance;
+    const { scope, shared, parts = [] } = instance;
     const area = areaOf(instance, margin, key);
-    run.budget.spend('cells', COST.cell * area.box.width * area.box.height, this);
+    shared.budget.spend('cells', COST.cell * area.box.width * area.box.height, this);
     const labels = blankLabels(area);
     const found = new Set(between.flatMap((reference) => findInstances(reference, instance)));
     const rooms = between.length > 0 ? [...found].map((room) => areaSeenBy(instance, room)) : parts;
     rooms.forEach((room, number) => {
-      run.budget.spend('cells', room.box.width * room.box.height, this);
+      shared.budget.spend('cells', room.box.width * room.box.height, this);
       label(labels, room, number);
     });
 
     const elements = labels.cells.map((_, cell) => {
       const { x, y } = placeOf(labels.box, cell);
-      return canvas.at(x, y)?.element ?? run.ground.fill;
+      return canvas.at(x, y)?.element ?? shared.ground.fill;
     });
     const holding = (test: (element: number) => boolean): ((cell: number) => boolean) => {
       const passes = cached(test);
       return (cell) => passes(elements[cell]);
     };
-    const isOpen = holding((element) => isWalkable(element, run.graph.vocabulary));
+    const isOpen = holding((element) => isWalkable(element, shared.graph.vocabulary));
     return {
       labels,
       longestGap: between.length > 0 ? Infinity : (parts.at(0)?.gap ?? 0),
@@ -99,13 +99,14 @@ export class Connect implements Block {
   private open(ways: readonly Way[], terrain: Terrain, instance: Instance, canvas: Sheet): void {
     const { box, cells: labels } = terrain.labels;
     const { key, paint = this.plainGround(instance), alternatives } = this.settings;
-    const { width, height, scope, run } = instance;
+    const { width, height, scope, shared } = instance;
     const nextInk = inkSource(instance, paint, scope, instance.groundStream(key));
     for (const { cells } of ways) {
-      run.budget.spend('cells', cells.length, this);
+      shared.budget.spend('cells', cells.length, this);
       for (const cell of cells.filter((step) => labels[step] === WALL || !terrain.isLanding(step))) {
         const [{ x, y }, ink] = [placeOf(box, cell), nextInk()];
-        if (ink && !run.graph.vocabulary.isDoorway(canvas.at(x, y)?.element ?? run.ground.fill)) canvas.set(x, y, ink);
+        if (ink && !shared.graph.vocabulary.isDoorway(canvas.at(x, y)?.element ?? shared.ground.fill))
+          canvas.set(x, y, ink);
       }
     }
     const choices = instance.random.split(`${key}/choice`);
@@ -124,7 +125,7 @@ export class Connect implements Block {
   }
 
   /** The cave's fill, unless that bars the way. */
-  private plainGround({ run: { ground, graph } }: Instance): Paint {
+  private plainGround({ shared: { ground, graph } }: Instance): Paint {
     const { range } = this;
     const number = isWalkable(ground.fill, graph.vocabulary) ? ground.fill : graph.vocabulary.defaultIds[0];
     return { kind: 'element', element: { kind: 'constant', number, range }, range };

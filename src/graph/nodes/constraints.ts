@@ -1,5 +1,5 @@
 // The conditions that a relation can put on where an instance goes.
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
 import { enclosesBox } from '../area.js';
 import { EMPTY, type Sheet } from '../canvas.js';
@@ -42,7 +42,7 @@ export function inside(range: SourceRange): Constraint {
       if (!mask) return isInBox;
       return (x, y) => {
         if (!isInBox(x, y)) return false;
-        parent.run.budget.spend('cells', box.width * box.height, child.placedBy);
+        parent.shared.budget.spend('cells', box.width * box.height, child.placedBy);
         return enclosesBox({ box: area, region: mask }, { ...box, x: x - anchor.x, y: y - anchor.y });
       };
     },
@@ -55,7 +55,7 @@ export function apart(range: SourceRange): Constraint {
     wish: 'apart from the others',
     remedy: 'lower the count, make them smaller, or widen x and y',
     testAt({ child, parent }) {
-      const { budget } = parent.run;
+      const { budget } = parent.shared;
       budget.spend('cells', parent.children.length, child.placedBy);
       const others = parent.children.filter((sibling) => sibling.structure.flags.has('APART')).map(({ box }) => box);
       const { anchor } = child;
@@ -95,13 +95,13 @@ export function away(reference: Reference, distance: Value): Constraint {
     wish: 'far enough away',
     remedy: 'lower the distance or the count, or widen x and y',
     testAt({ child, parent }) {
-      const { frame, run } = parent;
+      const { frame, shared } = parent;
       const { anchor } = child;
       const { width, height } = child.box;
       const least = roll(distance, child.outerScope, child.placing.split('#away').fraction());
       const boxes = findInstances(reference, parent).map(({ caveBox }) => frame.boxFromCave(caveBox));
       return (x, y) => {
-        run.budget.spend('cells', boxes.length >> 2, reference);
+        shared.budget.spend('cells', boxes.length >> 2, reference);
         return boxes.every(
           (box) => gap(x - anchor.x, width, box.x, box.width) + gap(y - anchor.y, height, box.y, box.height) >= least,
         );

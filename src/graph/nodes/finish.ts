@@ -6,7 +6,7 @@ import { drawPath, drawPaths } from './path.js';
 /** Runs the `finish` blocks of an instance and of all below it, parents first, also of those that they place. */
 export function drawFinish(instance: Instance, cave: Canvas): void {
   for (const step of instance.structure.finish) {
-    instance.run.budget.begin(step);
+    instance.shared.budget.begin(step);
     const placed = instance.children.length;
     if ('brush' in step) drawPath(step, instance, cave);
     else step.draw(instance, new CaveView(cave, instance));

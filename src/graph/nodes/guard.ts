@@ -1,6 +1,6 @@
 // What keeps a structure out of a place that it is not made for.
 
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import type { Instance } from '../instance.js';
 import { type Node, roll, type Scope, type Value } from '../value.js';
 

@@ -1,4 +1,4 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Cell, Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import type { Node, Value } from '../value.js';
@@ -32,7 +32,7 @@ export class MapNode implements Block {
   ) {}
 
   draw(instance: Instance, canvas: Sheet): void {
-    const { run } = instance;
+    const { shared } = instance;
     const random = instance.groundStream(this.key);
     this.rows.slice(0, instance.height).forEach(({ symbols, range }, y) => {
       const sources = new Map<MapSymbol, () => Cell>();
@@ -42,12 +42,12 @@ export class MapNode implements Block {
         const { element, isOwn } = symbol;
         const nextInk =
           sources.get(symbol) ??
-          inkSource(instance, { kind: 'element', element, range }, isOwn ? instance.scope : run.scope, random);
+          inkSource(instance, { kind: 'element', element, range }, isOwn ? instance.scope : shared.scope, random);
         sources.set(symbol, nextInk);
         const ink = nextInk();
         if (ink) canvas.set(x, y, ink);
       });
-      run.budget.spend('cells', shown.length + CELLS_PER_SYMBOL * sources.size, this);
+      shared.budget.spend('cells', shown.length + CELLS_PER_SYMBOL * sources.size, this);
     });
   }
 }

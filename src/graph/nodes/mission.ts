@@ -1,7 +1,6 @@
-import { InputError, type SourceRange } from '../../grid/diagnostics.js';
+import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
-import { Rejection } from '../../grid/rejection.js';
+import type { Random } from '../../random/random.js';
 import { areaOf } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import { Instance } from '../instance.js';
@@ -9,6 +8,7 @@ import { Building, type Materials } from '../missions/building.js';
 import { layOut } from '../missions/layout.js';
 import { goodsOf, mechanismOf, sizesOf } from '../missions/mechanism.js';
 import { type Option, Planner, type Request, type StageFlag } from '../missions/plan.js';
+import { Rejection } from '../rejection.js';
 import { type Node, outcomes, roll, type Value } from '../value.js';
 import type { Alternative } from './relation.js';
 import type { Block } from './structure.js';
@@ -53,7 +53,7 @@ export class Mission implements Block {
     const { box } = areaOf(instance, margin, key);
     const random = instance.random.split(key);
     const planner = this.plannerFor(instance, box, random);
-    const tick = (): void => instance.run.budget.spend('cells', COST.room, this);
+    const tick = (): void => instance.shared.budget.spend('cells', COST.room, this);
     let [failure, drawings] = [new Rejection('no-layout', NO_LAYOUT, this.range), 0];
     for (let plan = 0; plan < TRIES.plans; plan++) {
       const stream = random.split(plan);
@@ -77,8 +77,8 @@ export class Mission implements Block {
 
   /** One that has a plan. A `count` that cannot be met gives way to another of its range. */
   private plannerFor(instance: Instance, box: Box, random: Random): Planner {
-    const { scope, run } = instance;
-    const tick = (): void => run.budget.spend('cells', COST.option, this);
+    const { scope, shared } = instance;
+    const tick = (): void => shared.budget.spend('cells', COST.option, this);
     const rolled = (values: readonly Value[]): number[] => values.map((value) => roll(value, scope, 0));
     const requests = this.settings.stages.map(
       ({ range, count, flags, takes, gives, alternatives }, index): Request => ({
@@ -122,7 +122,7 @@ export class Mission implements Block {
 
 function optionOf(alternative: Alternative, parent: Instance, { width, height }: Box, random: Random): Option[] {
   const { structure } = alternative;
-  const sample = new Instance(parent.run, structure, parent, alternative, random.split(structure.name), {
+  const sample = new Instance(parent.shared, structure, parent, alternative, random.split(structure.name), {
     width,
     height,
   });

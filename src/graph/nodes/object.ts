@@ -1,6 +1,6 @@
-import { InputError, type SourceRange } from '../../grid/diagnostics.js';
+import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
 import { isInside } from '../../grid/grid.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { EMPTY, type Sheet } from '../canvas.js';
 import { along, type Instance } from '../instance.js';
 import {
@@ -31,7 +31,7 @@ export class ObjectNode implements Block {
   ) {}
 
   draw(instance: Instance, canvas: Sheet): void {
-    const { scope, run } = instance;
+    const { scope, shared } = instance;
     const random = instance.random.split(this.key);
     const command = resolveObject(
       this.command,
@@ -43,14 +43,14 @@ export class ObjectNode implements Block {
     const surface = this.surfaceOf(instance, canvas, seeds);
     const message = oversizeFault(surface, command);
     if (message) throw new InputError([{ severity: 'error', message, range: this.range }]);
-    run.budget.spend('cells', overhead(command), this);
+    shared.budget.spend('cells', overhead(command), this);
     const fill = 'pairs' in command ? { ...command, seeds: [seedAt(surface, command.seeds, scope.level)] } : undefined;
     if (fill) instance.fills.push(fill);
     paintObject(surface, fill ?? command, scope.level);
   }
 
   private surfaceOf(instance: Instance, canvas: Sheet, seeds: Random): Surface {
-    const { budget, graph } = instance.run;
+    const { budget, graph } = instance.shared;
     const inkOf = cached((element) => instance.ink(element, this));
     return {
       width: instance.width,

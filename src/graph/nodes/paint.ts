@@ -1,5 +1,5 @@
 // What a structure fills its shape with. It is rolled anew for each cell.
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import type { Cell, Ink } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import { matcher, type Node, type Outcome, outcomes, pick, type Scope, type Value } from '../value.js';
@@ -20,7 +20,7 @@ interface IdPaint extends Node {
 /** Gives the cells that an instance paints with this, one by one. */
 export function inkSource(instance: Instance, paint: Paint, scope: Scope, random: Random): () => Cell {
   const rollCell = (choices: readonly Outcome[]): number => {
-    if (choices.length > 1) instance.run.budget.spend('cells', choices.length >> 3, paint);
+    if (choices.length > 1) instance.shared.budget.spend('cells', choices.length >> 3, paint);
     return choices.length === 1 && choices[0].low === choices[0].high
       ? choices[0].low
       : pick(choices, random.fraction());
@@ -29,13 +29,13 @@ export function inkSource(instance: Instance, paint: Paint, scope: Scope, random
     return inksOf(outcomes(paint.element, scope), rollCell, (element) => instance.ink(element, paint));
   }
 
-  const { run, structure } = instance;
+  const { shared, structure } = instance;
   const sourceFor = (id1: number, id2: number): (() => Cell) => {
     const inkOf = (element: number): Cell => instance.ink(element, paint, id1, id2);
     const own = structure.legend?.elementsOf(id1, id2);
-    const elements = own ?? run.graph.legend.elementsOf(id1, id2);
-    if (!elements) return () => inkOf(run.ground.fill);
-    return inksOf(outcomes(elements, own ? scope : run.scope), rollCell, inkOf);
+    const elements = own ?? shared.graph.legend.elementsOf(id1, id2);
+    if (!elements) return () => inkOf(shared.ground.fill);
+    return inksOf(outcomes(elements, own ? scope : shared.scope), rollCell, inkOf);
   };
   const firstIds = outcomes(paint.id1, scope);
   const secondIds = outcomes(paint.id2, scope);

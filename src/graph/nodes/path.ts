@@ -1,9 +1,9 @@
 import { type Axis, clamp, type Point } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
-import { Rejection } from '../../grid/rejection.js';
+import type { Random } from '../../random/random.js';
 import type { Canvas } from '../canvas.js';
 import { CaveView } from '../cave-view.js';
 import { along, centreOf, Instance } from '../instance.js';
+import { Rejection } from '../rejection.js';
 import { dumbRoute } from '../routes/dumb.js';
 import type { Journey } from '../routes/journey.js';
 import { shortestRoute } from '../routes/shortest.js';
@@ -52,7 +52,7 @@ export function drawPaths(owner: Instance, cave: Canvas): void {
 }
 
 export function drawPath(path: Path, owner: Instance, cave: Canvas): void {
-  owner.run.budget.begin(path);
+  owner.shared.budget.begin(path);
   owner.joined ??= new Set();
   const { joined } = owner;
   const random = owner.random.split(path.key);
@@ -74,9 +74,9 @@ function chooseEnds(path: Path, owner: Instance, joined: Set<Instance>, random: 
 }
 
 function join(path: Path, owner: Instance, from: Instance, to: Instance, cave: Canvas, random: Random): void {
-  const { run, width, height } = owner;
+  const { shared, width, height } = owner;
   const newBrush = (key: number | string, index = 0, count = 1): Instance =>
-    new Instance(run, path.brush, owner, path, random.split(key), { width, height, index, count });
+    new Instance(shared, path.brush, owner, path, random.split(key), { width, height, index, count });
   const journey: Journey = {
     from: endPoint(path.from, from, owner, random),
     to: endPoint(path.to, to, owner, random),
@@ -85,7 +85,7 @@ function join(path: Path, owner: Instance, from: Instance, to: Instance, cave: C
     forces: path.flags.has('FORCE'),
     wander: path.flags.has('WANDER') ? random.split('#wander') : undefined,
     blocks: blocker(newBrush('#sample'), cave),
-    spend: (limit, amount) => run.budget.spend(limit, amount, path),
+    spend: (limit, amount) => shared.budget.spend(limit, amount, path),
   };
   const route = path.flags.has('A*') ? shortestRoute(journey) : dumbRoute(journey);
   if (!route) {
@@ -110,7 +110,7 @@ function join(path: Path, owner: Instance, from: Instance, to: Instance, cave: C
 
 function placeStop(stop: Stop, steps: readonly Point[], owner: Instance, view: CaveView): void {
   const { structure } = stop;
-  const child = new Instance(owner.run, structure, owner, stop, owner.nextChildStream(structure.name), owner);
+  const child = new Instance(owner.shared, structure, owner, stop, owner.nextChildStream(structure.name), owner);
   if (child.isVoid) return;
   const index = child.roll('x', stop.along, { cells: steps.length, isPosition: true }, owner.scope);
   child.moveAnchorTo(steps[clamp(index, 0, steps.length - 1)]);

@@ -1,7 +1,7 @@
 // Where a relation puts the anchor of an instance.
 import type { Axis, Point } from '../../grid/geometry.js';
-import { Rejection } from '../../grid/rejection.js';
 import { along, centreOf } from '../instance.js';
+import { Rejection } from '../rejection.js';
 import { outcomes, type Scope, type Value } from '../value.js';
 import type { Site } from './constraints.js';
 import type { Alternative } from './relation.js';
@@ -37,7 +37,7 @@ function allowedCoordinates(relation: Alternative, site: Site, axis: Axis): numb
   const coordinates: number[] = [];
   for (const { low, high } of runs) {
     // Each of these costs far more memory than a cell does.
-    site.parent.run.budget.spend('cells', 4 * (high - low + 1), value ?? relation);
+    site.parent.shared.budget.spend('cells', 4 * (high - low + 1), value ?? relation);
     for (let step = 0; step <= high - low; step++) coordinates.push(site.area[axis] + low + step);
   }
   return runs.length > 1 ? [...new Set(coordinates)] : coordinates;
@@ -55,7 +55,7 @@ function constrainedPosition(relation: Alternative, site: Site): Point {
     if (tests.every((test) => test(x, y))) return { x, y };
   }
 
-  site.parent.run.budget.spend('cells', 4 * columns.length * rows.length, relation);
+  site.parent.shared.budget.spend('cells', 4 * columns.length * rows.length, relation);
   const fitting: Point[] = [];
   let furthest = 0;
   for (const y of rows) {

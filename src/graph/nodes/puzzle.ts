@@ -1,10 +1,10 @@
-import { InputError, type SourceRange } from '../../grid/diagnostics.js';
+import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
 import { clamp, contains, manhattan, type Point, type Size } from '../../grid/geometry.js';
-import type { Inventor } from '../../grid/puzzles.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { type Area, areaOf, holds } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
+import type { Inventor } from '../puzzles/inventor.js';
 import { Roller } from '../roller.js';
 import type { Node, Value } from '../value.js';
 import type { Block } from './structure.js';
@@ -60,16 +60,16 @@ export class Puzzle implements Block {
 
   draw(instance: Instance, canvas: Sheet): void {
     const { key, inventor, hardness, wall: wallValue } = this.settings;
-    const { run, scope, parent } = instance;
+    const { shared, scope, parent } = instance;
     const { elements, budgets } = inventor;
     const random = instance.random.split(key);
     const rolled = new Roller(scope, random);
     const area = areaOf(instance, undefined, key);
-    const isInBorder = !parent && run.ground.border !== undefined;
-    const wall = rolled.whole('wall', wallValue, isInBorder ? run.graph.vocabulary.none : elements.wall);
+    const isInBorder = !parent && shared.ground.border !== undefined;
+    const wall = rolled.whole('wall', wallValue, isInBorder ? shared.graph.vocabulary.none : elements.wall);
     const hasWall = instance.ink(wall, this) !== undefined;
     this.checkSize(area.box, hasWall ? 2 : 0);
-    run.budget.spend('cells', COST * area.box.width * area.box.height, this);
+    shared.budget.spend('cells', COST * area.box.width * area.box.height, this);
 
     const cells = cellsOf(area);
     const isFloor = ({ x, y }: Point): boolean =>

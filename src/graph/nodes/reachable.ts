@@ -1,9 +1,9 @@
 import { contains } from '../../grid/geometry.js';
 import { type Grid, isInside, makeGrid, pointOf } from '../../grid/grid.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
 import { CaveView } from '../cave-view.js';
 import { gridOf } from '../ground.js';
 import type { Instance } from '../instance.js';
+import type { Vocabulary } from '../vocabulary.js';
 import type { Constraint } from './constraints.js';
 import { cached } from './paint.js';
 import { findInstances, type Reference } from './reference.js';
@@ -18,7 +18,7 @@ export function reachable(reference: Reference): Constraint {
     remedy: 'open a way from where the player starts, or loosen its other conditions',
     testAt({ parent, canvas }) {
       if (!(canvas instanceof CaveView)) throw new Error('reachable stands outside finish');
-      const { graph, budget } = parent.run;
+      const { graph, budget } = parent.shared;
       const { vocabulary } = graph;
       const grid = gridOf(parent.root, canvas.cave);
       const origins = findInstances(reference, parent);
@@ -41,12 +41,12 @@ export function isWalkable(element: number, vocabulary: Vocabulary): boolean {
 }
 
 /** Its doorways, else its open cells, else all of it. To start inside the wall of a room would be to get out of it. */
-function startsIn({ caveBox, run }: Instance, grid: Grid, isOpen: (element: number) => boolean): number[] {
+function startsIn({ caveBox, shared }: Instance, grid: Grid, isOpen: (element: number) => boolean): number[] {
   const cells = [...grid.cells.keys()].filter((cell) => {
     const { x, y } = pointOf(grid, cell);
     return contains(caveBox, x, y);
   });
-  const doorways = cells.filter((cell) => run.graph.vocabulary.isDoorway(grid.cells[cell]));
+  const doorways = cells.filter((cell) => shared.graph.vocabulary.isDoorway(grid.cells[cell]));
   const open = cells.filter((cell) => isOpen(grid.cells[cell]));
   return [doorways, open].find((starts) => starts.length > 0) ?? cells;
 }

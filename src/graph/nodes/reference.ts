@@ -18,7 +18,7 @@ export function findInstances(reference: Reference, context: Instance): Instance
   let found = start ? [start] : [];
   for (const name of names) {
     const children = found.flatMap((instance) => instance.children);
-    context.run.budget.spend('cells', 4 * children.length, reference);
+    context.shared.budget.spend('cells', 4 * children.length, reference);
     found = children.filter((child) => child.structure.name === name);
   }
   return found;

@@ -1,4 +1,4 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
 import type { Region } from '../area.js';
 import type { Canvas, Sheet } from '../canvas.js';
@@ -59,14 +59,14 @@ export class Relation implements Block {
   }
 
   /** The parent's box, or its tiles in reading order. */
-  private areasIn({ width, height, random, scope, run }: Instance): Box[] {
+  private areasIn({ width, height, random, scope, shared }: Instance): Box[] {
     const { tile, key } = this.settings;
     if (!tile) return [{ x: 0, y: 0, width, height }];
     const stream = random.split(`${key}/tile`);
     const [columns, rows] = [tile.columns, tile.rows].map((value) =>
       Math.max(0, roll(value, scope, stream.fraction())),
     );
-    run.budget.spend('cells', CELLS_PER_TILE * columns * rows, this);
+    shared.budget.spend('cells', CELLS_PER_TILE * columns * rows, this);
     const left = (column: number): number => Math.floor((column * width) / columns);
     const top = (row: number): number => Math.floor((row * height) / rows);
     return Array.from({ length: columns * rows }, (_, index) => {

@@ -1,6 +1,6 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import { type Axis, type Box, mod, type Size } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { type Area, areaOf, enclosesBox, holds } from '../area.js';
 import type { Canvas, Sheet } from '../canvas.js';
 import type { Instance, Slot } from '../instance.js';
@@ -76,9 +76,9 @@ export class Repeat implements Block {
   }
 
   /** Draws a motif once for each way round that it lies, and copies that. */
-  private copier({ run }: Instance): (copy: Instance) => Canvas {
+  private copier({ shared }: Instance): (copy: Instance) => Canvas {
     // A wire finds its ends by the instance that painted them.
-    if (this.settings.drawsEachCopy || run.graph.vocabulary.terminalOf) return drawInstance;
+    if (this.settings.drawsEachCopy || shared.graph.vocabulary.terminalOf) return drawInstance;
     const models = new Map<string, { instance: Instance; canvas: Canvas }>();
     return (copy) => {
       const way = copy.mirrors.join('');
@@ -99,11 +99,11 @@ export class Repeat implements Block {
   }
 
   /** In reading order. As many whole copies as fit lie in the middle, so that opposite edges are cut alike. */
-  private stationsOf({ scope, run }: Instance, area: Area, { width, height }: Size, random: Random): Station[] {
+  private stationsOf({ scope, shared }: Instance, area: Area, { width, height }: Size, random: Random): Station[] {
     const { stagger, alternate, keepsCutCopies } = this.settings;
     const { box: outer } = area;
     const [columns, rows] = [Math.floor(outer.width / width), Math.floor(outer.height / height)];
-    run.budget.spend('cells', (columns + 3) * (rows + 2) * CELLS_PER_COPY + outer.width * outer.height, this);
+    shared.budget.spend('cells', (columns + 3) * (rows + 2) * CELLS_PER_COPY + outer.width * outer.height, this);
     const [left, top] = [outer.x + ((outer.width % width) >> 1), outer.y + ((outer.height % height) >> 1)];
     const shift = new Roller(scope, random).whole('stagger', stagger, 0, { cells: width, isPosition: false });
     const stations: Station[] = [];

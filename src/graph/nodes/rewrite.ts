@@ -1,5 +1,5 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
-import type { Random } from '../../grid/random.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
+import type { Random } from '../../random/random.js';
 import { areaOf, holds } from '../area.js';
 import { type Cell, EMPTY, type Sheet } from '../canvas.js';
 import type { Orientation } from '../facings.js';
@@ -49,8 +49,8 @@ export class Rewrite implements Block {
 
   draw(instance: Instance, canvas: Sheet): void {
     const { key, rounds, margin, steps } = this.settings;
-    const { width, height, scope, random, run } = instance;
-    run.budget.spend('cells', COST.boardCell * width * height, this);
+    const { width, height, scope, random, shared } = instance;
+    shared.budget.spend('cells', COST.boardCell * width * height, this);
     const area = areaOf(instance, margin, key);
     const board = {
       width,
@@ -79,7 +79,7 @@ class StepRunner {
   /** What grows is layout, which all levels share. What a set paints in a cell is ground. */
   private readonly random: Random;
   private readonly ground: Random;
-  private readonly spend = (cells: number): void => this.instance.run.budget.spend('cells', cells, this.step);
+  private readonly spend = (cells: number): void => this.instance.shared.budget.spend('cells', cells, this.step);
 
   constructor(
     private readonly step: RewriteStep,
@@ -112,7 +112,7 @@ class StepRunner {
       spend(COST.match + 2 * writes.length);
       for (const { offset, to } of writes) {
         const element = this.elementOf(to);
-        if (element === instance.run.graph.vocabulary.none) continue;
+        if (element === instance.shared.graph.vocabulary.none) continue;
         board.elements[corner + offset] = element;
         painted.set(corner + offset, inks.get(pattern.rule)?.(element));
       }
@@ -132,16 +132,16 @@ class StepRunner {
   }
 
   private patternsOf(rule: Rule, index: number): Pattern[] {
-    const { scope, run } = this.instance;
+    const { scope, shared } = this.instance;
     const weight = this.rolled.whole(`weight-${index}`, rule.weight, 1);
     if (weight <= 0) return [];
     const meanings = new Map<MapSymbol, readonly Outcome[]>();
     const meaningOf = (symbol: MapSymbol): readonly Outcome[] => {
-      const meaning = meanings.get(symbol) ?? outcomes(symbol.element, symbol.isOwn ? scope : run.scope);
+      const meaning = meanings.get(symbol) ?? outcomes(symbol.element, symbol.isOwn ? scope : shared.scope);
       meanings.set(symbol, meaning);
       this.spend(this.step.orientations.length * (COST.patternCell + meaning.length));
       return meaning;
     };
-    return patternsOf(rule, weight, this.step.orientations, meaningOf, run.graph.vocabulary);
+    return patternsOf(rule, weight, this.step.orientations, meaningOf, shared.graph.vocabulary);
   }
 }

@@ -1,6 +1,6 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { areaOf, holds } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
@@ -65,7 +65,7 @@ export class Split implements Block {
   /** Makes the parts and paints the walls between them, but places nothing. */
   divide(instance: Instance, canvas: Sheet): Part[] {
     const { key, wall, margin, minSize, gap, uneven, halves, regions } = this.settings;
-    const { budget } = instance.run;
+    const { budget } = instance.shared;
     const area = areaOf(instance, margin, key);
     budget.spend('cells', COST.cell * area.box.width * area.box.height, this);
     const labels = blankLabels(area);
@@ -91,18 +91,18 @@ export class Split implements Block {
     return parts;
   }
 
-  private cut({ scope, run }: Instance, labels: Labels, cutting: Cutting): void {
+  private cut({ scope, shared }: Instance, labels: Labels, cutting: Cutting): void {
     const { settings } = this;
     const rolled = new Roller(scope, cutting.random);
     const count = (name: (typeof CUTS)[number]): number => Math.max(1, rolled.whole(name, settings[name], 1));
     const [columns, rows, halves, rings, regions] = CUTS.map(count);
     const parts = Math.min(columns * rows * halves * rings * regions, labels.cells.length);
-    run.budget.spend('cells', COST.part * parts, this);
+    shared.budget.spend('cells', COST.part * parts, this);
     if (settings.halves) cutHalves(labels, halves, cutting);
     else if (settings.rings) cutRings(labels, rings, cutting);
     else if (settings.regions) {
       const fitting = regionCount(labels, regions, cutting);
-      run.budget.spend('cells', growingCost(labels, fitting, cutting), this);
+      shared.budget.spend('cells', growingCost(labels, fitting, cutting), this);
       growRegions(labels, fitting, cutting);
     } else cutGrid(labels, columns, rows, cutting);
   }

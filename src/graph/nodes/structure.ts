@@ -82,14 +82,14 @@ export interface Structure extends Node {
 
 /** Draws an instance on a canvas of its own. */
 export function drawInstance(instance: Instance): Canvas {
-  const { structure, run } = instance;
-  run.budget.spend('cells', instance.width * instance.height, instance.placedBy);
+  const { structure, shared } = instance;
+  shared.budget.spend('cells', instance.width * instance.height, instance.placedBy);
   const clips = structure.flags.has('CLIP') || instance.mask !== undefined;
-  const canvas = new Canvas(instance, clips || instance.parent === undefined, run);
+  const canvas = new Canvas(instance, clips || instance.parent === undefined, shared);
   if (structure.overrides?.paint) drawShape(instance, structure.overrides.paint, instance.outerScope, canvas);
   else if (structure.paint) drawShape(instance, structure.paint, instance.scope, canvas);
   for (const block of structure.blocks) {
-    run.budget.begin(block);
+    shared.budget.begin(block);
     block.draw(instance, canvas);
     if (clips) cutToShape(instance, canvas);
   }

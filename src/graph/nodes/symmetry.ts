@@ -1,4 +1,4 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Axis } from '../../grid/geometry.js';
 import { type Cell, mirroredCell, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
@@ -14,23 +14,23 @@ export class Symmetry implements Block {
   ) {}
 
   draw(instance: Instance, canvas: Sheet): void {
-    const { width, height, run } = instance;
+    const { width, height, shared } = instance;
     const { axis, range } = this;
     const remark = `copied by the symmetry on line ${range.start.line}`;
-    const isDoorway = (cell: Cell): boolean => cell !== undefined && run.graph.vocabulary.isDoorway(cell.element);
+    const isDoorway = (cell: Cell): boolean => cell !== undefined && shared.graph.vocabulary.isDoorway(cell.element);
     const reflection = { instance, axis };
     const traced = (cell: Cell): Cell =>
-      cell && run.graph.vocabulary.terminalOf?.(cell.element)
+      cell && shared.graph.vocabulary.terminalOf?.(cell.element)
         ? { ...cell, reflections: [...(cell.reflections ?? []), reflection] }
         : cell;
     const [columns, rows] = axis === 'x' ? [width >> 1, height] : [width, height >> 1];
-    run.budget.spend('cells', width * height, this);
+    shared.budget.spend('cells', width * height, this);
     for (let y = 0; y < rows; y++) {
       for (let x = 0; x < columns; x++) {
         const [imageX, imageY] = axis === 'x' ? [width - 1 - x, y] : [x, height - 1 - y];
-        const image = traced(mirroredCell(canvas.at(x, y), axis, run.graph));
+        const image = traced(mirroredCell(canvas.at(x, y), axis, shared.graph));
         if (isDoorway(image) || isDoorway(canvas.at(imageX, imageY))) continue;
-        canvas.set(imageX, imageY, image && run.keepsCovered ? { ...image, remark, covered: undefined } : image);
+        canvas.set(imageX, imageY, image && shared.keepsCovered ? { ...image, remark, covered: undefined } : image);
       }
     }
   }

@@ -1,12 +1,12 @@
 // Wires are laid on the finished cave. Each cell knows the instance that painted it and the symmetries that copied it,
 // so they hold wherever a piece has been moved, mirrored or copied to.
 import type { Point } from '../../grid/geometry.js';
-import type { Terminal } from '../../grid/vocabulary.js';
 import type { Canvas, Reflection } from '../canvas.js';
 import type { Link } from '../drawing.js';
 import { orientedPoint } from '../facings.js';
 import type { Instance } from '../instance.js';
 import type { Node } from '../value.js';
+import type { Terminal } from '../vocabulary.js';
 import { findInstances, type Reference } from './reference.js';
 
 /** One `from … to …` of a `wires` block. */
@@ -34,10 +34,10 @@ export function layWires(root: Instance, cave: Canvas): Link[] {
   const links: Link[] = [];
   for (const owner of owners.reverse()) {
     for (const wire of owner.structure.wires) {
-      root.run.budget.begin(wire);
+      root.shared.budget.begin(wire);
       const sources = postsIn(wire.from, owner, posts).filter((post) => post.isSource && !post.isWired);
       const targets = postsIn(wire.to, owner, posts).filter((post) => !post.isSource);
-      root.run.budget.spend('cells', CELLS_PER_POST * sources.length * targets.length, wire);
+      root.shared.budget.spend('cells', CELLS_PER_POST * sources.length * targets.length, wire);
       const loads = new Map(targets.map((target) => [target, Number(target.isWired)]));
       for (const source of sources) {
         const target = partnerOf(source, loads);
@@ -51,13 +51,13 @@ export function layWires(root: Instance, cave: Canvas): Link[] {
   return links;
 }
 
-function postsOf({ run }: Instance, cave: Canvas): Post[] {
+function postsOf({ shared }: Instance, cave: Canvas): Post[] {
   const { width, height } = cave.size;
   const posts: Post[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const ink = cave.at(x, y);
-      const terminal = ink && run.graph.vocabulary.terminalOf?.(ink.element);
+      const terminal = ink && shared.graph.vocabulary.terminalOf?.(ink.element);
       if (!terminal || !ink.instance) continue;
       const { instance: painter, reflections = [] } = ink;
       posts.push({ ...terminal, place: { x, y }, painter, reflections, isWired: false });
@@ -69,7 +69,7 @@ function postsOf({ run }: Instance, cave: Canvas): Post[] {
 /** In the order in which the matches were placed, and within each in reading order, as it was before any mirror. */
 function postsIn(reference: Reference, owner: Instance, posts: readonly Post[]): Post[] {
   return findInstances(reference, owner).flatMap((match) => {
-    owner.run.budget.spend('cells', CELLS_PER_POST * posts.length, reference);
+    owner.shared.budget.spend('cells', CELLS_PER_POST * posts.length, reference);
     const { frame } = match;
     return posts
       .filter(({ painter }) => isWithin(painter, match))

@@ -1,7 +1,7 @@
 // Mazes, draw for draw as GDash carves them. A plan has rooms at even places and doors between them.
 import type { Point, Size } from '../../grid/geometry.js';
 import { type Grid, isInside, makeGrid, pointOf } from '../../grid/grid.js';
-import { MersenneTwister } from '../../grid/mersenne-twister.js';
+import { MersenneTwister } from '../../random/mersenne-twister.js';
 import type { CommandOf } from './command.js';
 import { boxOf, eachCell, put, type Surface, seedAt } from './surface.js';
 

@@ -1,8 +1,8 @@
 // Paints object commands, cell for cell and in the same order as GDash.
-import { InputError } from '../../grid/diagnostics.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { LIMITS } from '../../diagnostics/limits.js';
 import { EDGE_STEPS } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
-import { LIMITS } from '../../grid/limits.js';
 import type { CommandOf, Corners, ObjectCommand } from './command.js';
 import { paintMaze } from './maze.js';
 import { paintRandomFill } from './random-fill.js';
@@ -12,7 +12,7 @@ import { boxOf, eachCell, put, putOver, type Surface } from './surface.js';
 type Extent = Pick<Surface, 'width' | 'height' | 'wraps'>;
 
 /** Evenly spaced coordinates along one axis. */
-interface Run {
+interface Span {
   readonly first: number;
   readonly count: number;
   readonly step: number;
@@ -71,7 +71,7 @@ export function oversizeFault(extent: Extent, command: ObjectCommand): string | 
 
 export function cellsWalked(extent: Extent, command: ObjectCommand): number {
   if (command.kind === 'Line') return lineRun(extent, command).count;
-  const area = ([columns, rows]: [Run, Run]): number => Math.max(columns.count, 1) * Math.max(rows.count, 1);
+  const area = ([columns, rows]: [Span, Span]): number => Math.max(columns.count, 1) * Math.max(rows.count, 1);
   if (command.kind === 'Raster') return area(rasterRuns(extent, command));
   if (!('x1' in command)) return 1;
   const clips = command.kind === 'Rectangle' || command.kind === 'FillRect';
@@ -79,7 +79,7 @@ export function cellsWalked(extent: Extent, command: ObjectCommand): number {
 }
 
 /** From the lower of two ends to the higher, without what would fall outside a surface that does not wrap. */
-function run(extent: Extent, side: 'width' | 'height', end: number, otherEnd: number, step = 1): Run {
+function span(extent: Extent, side: 'width' | 'height', end: number, otherEnd: number, step = 1): Span {
   let first = Math.min(end, otherEnd);
   let last = Math.max(end, otherEnd);
   if (!extent.wraps) {
@@ -89,20 +89,20 @@ function run(extent: Extent, side: 'width' | 'height', end: number, otherEnd: nu
   return { first, count: Math.max(Math.floor((last - first) / step) + 1, 0), step };
 }
 
-function walk([columns, rows]: [Run, Run], visit: (x: number, y: number) => void): void {
+function walk([columns, rows]: [Span, Span], visit: (x: number, y: number) => void): void {
   eachCell({ width: columns.count, height: rows.count }, (column, row) =>
     visit(columns.first + column * columns.step, rows.first + row * rows.step),
   );
 }
 
-function boxRuns(extent: Extent, { x1, y1, x2, y2 }: Corners): [Run, Run] {
-  return [run(extent, 'width', x1, x2), run(extent, 'height', y1, y2)];
+function boxRuns(extent: Extent, { x1, y1, x2, y2 }: Corners): [Span, Span] {
+  return [span(extent, 'width', x1, x2), span(extent, 'height', y1, y2)];
 }
 
-function rasterRuns(extent: Extent, { x, y, countX, countY, stepX, stepY }: CommandOf<'Raster'>): [Run, Run] {
+function rasterRuns(extent: Extent, { x, y, countX, countY, stepX, stepY }: CommandOf<'Raster'>): [Span, Span] {
   return [
-    run(extent, 'width', x, x + (countX - 1) * stepX, Math.max(stepX, 1)),
-    run(extent, 'height', y, y + (countY - 1) * stepY, Math.max(stepY, 1)),
+    span(extent, 'width', x, x + (countX - 1) * stepX, Math.max(stepX, 1)),
+    span(extent, 'height', y, y + (countY - 1) * stepY, Math.max(stepY, 1)),
   ];
 }
 
@@ -111,7 +111,7 @@ function isSteep({ x1, y1, x2, y2 }: Corners): boolean {
 }
 
 /** The coordinates along a line's long axis. */
-function lineRun(extent: Extent, line: Corners): Run {
+function lineRun(extent: Extent, line: Corners): Span {
   return boxRuns(extent, line)[isSteep(line) ? 1 : 0];
 }
 

@@ -1,5 +1,5 @@
-import { C64Random } from '../../grid/c64-random.js';
-import { MersenneTwister } from '../../grid/mersenne-twister.js';
+import { C64Random } from '../../random/c64-random.js';
+import { MersenneTwister } from '../../random/mersenne-twister.js';
 import type { CommandOf } from './command.js';
 import { boxOf, eachCell, putOver, type Surface, seedAt } from './surface.js';
 

@@ -1,5 +1,5 @@
 // Turns the words of an object command into a typed command.
-import { type Diagnostic, didYouMean, type Misnomers, type SourceRange } from '../../grid/diagnostics.js';
+import { type Diagnostic, didYouMean, type Misnomers, type SourceRange } from '../../diagnostics/diagnostics.js';
 import { type NumberRole, type ObjectCommand, type ObjectKind, type Parameter, SIGNATURES } from './command.js';
 
 interface Located {

@@ -1,6 +1,6 @@
 // The ways to cut an area along straight lines. Each labels the cells of its parts, and leaves the rest as wall.
 import type { Box, Size } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { MinHeap } from '../routes/min-heap.js';
 import { type Labels, OUTSIDE } from './part.js';
 

@@ -1,5 +1,5 @@
 // Chooses which of the possible ways between rooms are opened.
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import type { Way } from './ways.js';
 
 export const PLANS = ['tree', 'chain', 'hub'] as const;

@@ -1,5 +1,5 @@
 // Finds where one could go from a room to the next. All rooms spread at once, and a way lies where two of them meet.
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import { eachBeside, type Labels, OUTSIDE, patchesOf, WALL } from './part.js';
 
 /** The rooms, and what their cells allow. Cells go by their index among the labels. */

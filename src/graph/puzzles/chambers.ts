@@ -1,14 +1,14 @@
 // Has the game invent a chamber for each floor that a `puzzle` block has left, and paints it.
 import type { Point } from '../../grid/geometry.js';
 import { copyGrid, pointOf } from '../../grid/grid.js';
-import type { Chamber, Site } from '../../grid/puzzles.js';
-import { Random } from '../../grid/random.js';
-import { Rejection } from '../../grid/rejection.js';
+import { Random } from '../../random/random.js';
 import type { Budget } from '../budget.js';
 import type { Canvas } from '../canvas.js';
 import type { SolvedChamber } from '../drawing.js';
 import type { Instance } from '../instance.js';
 import type { Plot } from '../nodes/puzzle.js';
+import { Rejection } from '../rejection.js';
+import type { Chamber, Site } from './inventor.js';
 import { findPlaces, type Place } from './sites.js';
 
 /** How many chambers are invented for one floor, at most, until one has a trick of its own. */
@@ -26,7 +26,7 @@ interface Filled extends Place {
 /** In the order in which a player comes to them. */
 export function inventChambers(root: Instance, cave: Canvas): SolvedChamber[] {
   const places = findPlaces(root, cave);
-  const { budget } = root.run;
+  const { budget } = root.shared;
   // Before any search, so that a cave that asks too much is refused at once.
   for (const plot of new Map(places.map(({ plot }) => [plot.seed, plot])).values()) charge(plot, budget);
   // What is the same on all levels has the first choice of tricks, so that it stays the same.
@@ -91,7 +91,7 @@ function copyOf(twins: readonly Filled[], { plot, site }: Place, budget: Budget)
   return undefined;
 }
 
-function paint({ plot, site, box, chamber }: Filled, cave: Canvas, { run }: Instance): SolvedChamber {
+function paint({ plot, site, box, chamber }: Filled, cave: Canvas, { shared }: Instance): SolvedChamber {
   const inCave = (cell: number): Point => {
     const { x, y } = pointOf(box, cell);
     return { x: box.x + x, y: box.y + y };
@@ -100,7 +100,7 @@ function paint({ plot, site, box, chamber }: Filled, cave: Canvas, { run }: Inst
   for (const cell of site.floor) {
     const [{ x, y }, element] = [inCave(cell), chamber.grid.cells[cell]];
     const { instance } = cave.at(x, y) ?? {};
-    cave.set(x, y, { element, id1: run.graph.legend.idOf(element), id2: 0, node: plot.puzzle, instance, remark });
+    cave.set(x, y, { element, id1: shared.graph.legend.idOf(element), id2: 0, node: plot.puzzle, instance, remark });
   }
   return {
     floor: site.floor.map(inCave),

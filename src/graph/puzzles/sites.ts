@@ -2,9 +2,6 @@
 import { floodDistances } from '../../grid/flood.js';
 import type { Box } from '../../grid/geometry.js';
 import { copyGrid, type Grid, makeGrid, pointOf } from '../../grid/grid.js';
-import type { Site } from '../../grid/puzzles.js';
-import { Rejection } from '../../grid/rejection.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
 import { type Canvas, EMPTY } from '../canvas.js';
 import { gridOf } from '../ground.js';
 import type { Instance } from '../instance.js';
@@ -12,6 +9,9 @@ import { cached } from '../nodes/paint.js';
 import type { Plot } from '../nodes/puzzle.js';
 import { isWalkable } from '../nodes/reachable.js';
 import { boundsOf, eachBeside, patchesOf } from '../parts/part.js';
+import { Rejection } from '../rejection.js';
+import type { Vocabulary } from '../vocabulary.js';
+import type { Site } from './inventor.js';
 
 /** A site, and where its grid lies in the cave. */
 export interface Place {
@@ -57,7 +57,7 @@ class Survey {
     cave: Canvas,
     private readonly pplaces: readonly (Plot | undefined)[],
   ) {
-    const { vocabulary } = root.run.graph;
+    const { vocabulary } = root.shared.graph;
     this.vocabulary = vocabulary;
     this.grid = gridOf(root, cave);
     this.box = { x: 0, y: 0, width: this.grid.width, height: this.grid.height };
@@ -146,7 +146,7 @@ class Survey {
       return (y - box.y) * box.width + x - box.x;
     };
 
-    root.run.budget.spend('cells', CAVES_PER_WALK * grid.cells.length, plot.puzzle);
+    root.shared.budget.spend('cells', CAVES_PER_WALK * grid.cells.length, plot.puzzle);
     const outside = copyGrid(grid);
     for (const cell of cells) outside.cells[cell] = EMPTY;
     const steps = floodDistances(outside, [entrance], this.isOpen);
@@ -177,7 +177,7 @@ class Survey {
   private isBlind(door: number): boolean {
     const { grid, pplaces, vocabulary, root } = this;
     if (pplaces[door]?.role !== 'entrance' || vocabulary.isDoorway(grid.cells[door])) return false;
-    const walls = [root.run.ground.border, vocabulary.inventor?.elements.wall];
+    const walls = [root.shared.ground.border, vocabulary.inventor?.elements.wall];
     const inside = this.besides(door).find((cell) => pplaces[cell]?.role === 'floor') ?? door;
     return walls.includes(grid.cells[2 * door - inside]);
   }

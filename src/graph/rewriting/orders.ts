@@ -1,5 +1,5 @@
 // The orders in which matches are applied. Each tells whether it applied any.
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 import type { Matches } from './matches.js';
 
 export interface Rewriting {

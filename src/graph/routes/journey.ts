@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../grid/geometry.js';
-import type { Random } from '../../grid/random.js';
+import type { Random } from '../../random/random.js';
 
 /** What a path asks of an algorithm. A route is the list of its cells, from the first on. */
 export interface Journey {

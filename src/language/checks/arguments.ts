@@ -1,4 +1,4 @@
-import type { Report } from '../../grid/report.js';
+import type { Report } from '../../diagnostics/report.js';
 import type { Program } from '../program.js';
 import { type ArgumentType, ruleOf } from '../schema.js';
 import { type Argument, asExpression, flagsOf, keyOf, textOf } from '../syntax.js';

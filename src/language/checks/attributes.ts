@@ -1,9 +1,9 @@
+import { didYouMean, type SourceRange } from '../../diagnostics/diagnostics.js';
+import type { Report } from '../../diagnostics/report.js';
 import { Budget } from '../../graph/budget.js';
 import { settingOf } from '../../graph/nodes/cave-setting.js';
 import { Scope } from '../../graph/value.js';
-import { didYouMean, type SourceRange } from '../../grid/diagnostics.js';
-import type { Report } from '../../grid/report.js';
-import { readElement, type Vocabulary } from '../../grid/vocabulary.js';
+import { readElement, type Vocabulary } from '../../graph/vocabulary.js';
 import { lowerAttribute } from '../lower/cave.js';
 import { lowerDefinitions } from '../lower/values.js';
 import type { Program } from '../program.js';

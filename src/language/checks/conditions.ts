@@ -1,8 +1,8 @@
+import { didYouMean, type SourceRange } from '../../diagnostics/diagnostics.js';
+import type { Report } from '../../diagnostics/report.js';
 import { CONDITION_KINDS, ENTERED, NARROWING_SIGN, type Operands } from '../../graph/condition-table.js';
 import type { Step } from '../../graph/conditions.js';
-import { didYouMean, type SourceRange } from '../../grid/diagnostics.js';
-import type { Report } from '../../grid/report.js';
-import { type Measure, STACK_SIGN } from '../../grid/vocabulary.js';
+import { type Measure, STACK_SIGN } from '../../graph/vocabulary.js';
 import type { Module } from '../modules.js';
 import type { Program } from '../program.js';
 import { familyNamed, readStep } from '../steps.js';

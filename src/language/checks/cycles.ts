@@ -1,5 +1,5 @@
-import { LIMITS, overLimit } from '../../grid/limits.js';
-import type { Report } from '../../grid/report.js';
+import { LIMITS, overLimit } from '../../diagnostics/limits.js';
+import type { Report } from '../../diagnostics/report.js';
 import type { Program } from '../program.js';
 import { type Block, settingsIn } from '../syntax.js';
 

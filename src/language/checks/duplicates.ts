@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../../grid/diagnostics.js';
-import type { Report } from '../../grid/report.js';
+import type { Diagnostic } from '../../diagnostics/diagnostics.js';
+import type { Report } from '../../diagnostics/report.js';
 import { isCharacterKey } from '../lower/maps.js';
 import type { Program } from '../program.js';
 import { ruleOf } from '../schema.js';

@@ -1,9 +1,9 @@
+import { didYouMean } from '../../diagnostics/diagnostics.js';
+import type { Report } from '../../diagnostics/report.js';
+import { counted } from '../../diagnostics/words.js';
 import { FUNCTIONS, isDivision, LARGEST_NUMBER, MOST_DECIMALS } from '../../graph/arithmetic.js';
 import { SEAL } from '../../graph/facts.js';
-import { didYouMean } from '../../grid/diagnostics.js';
-import type { Report } from '../../grid/report.js';
-import { readElement, STACK_SIGN } from '../../grid/vocabulary.js';
-import { counted } from '../../grid/words.js';
+import { readElement, STACK_SIGN } from '../../graph/vocabulary.js';
 import type { Program } from '../program.js';
 import { EMPTY_NAME, type ValueType } from '../schema.js';
 import {

@@ -1,4 +1,4 @@
-import type { Report } from '../../grid/report.js';
+import type { Report } from '../../diagnostics/report.js';
 import { legendEntries } from '../lower/cave.js';
 import type { Program } from '../program.js';
 import { boundsOf, type Expression, expressionIn, legendLinesIn, partsOf, settingsIn } from '../syntax.js';

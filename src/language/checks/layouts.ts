@@ -1,5 +1,5 @@
+import type { Report } from '../../diagnostics/report.js';
 import { CUTS } from '../../graph/nodes/split.js';
-import type { Report } from '../../grid/report.js';
 import type { Program } from '../program.js';
 import { type Place, Stage } from '../survey.js';
 import { type Block, blocksIn, keyOf, settingsIn } from '../syntax.js';

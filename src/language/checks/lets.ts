@@ -1,6 +1,6 @@
+import { didYouMean } from '../../diagnostics/diagnostics.js';
+import type { Report } from '../../diagnostics/report.js';
 import { SEAL } from '../../graph/facts.js';
-import { didYouMean } from '../../grid/diagnostics.js';
-import type { Report } from '../../grid/report.js';
 import { OuterNames } from '../outer-names.js';
 import type { Program } from '../program.js';
 import { variablesIn } from '../syntax.js';

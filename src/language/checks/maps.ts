@@ -1,5 +1,5 @@
-import type { SourceRange } from '../../grid/diagnostics.js';
-import type { Report } from '../../grid/report.js';
+import type { SourceRange } from '../../diagnostics/diagnostics.js';
+import type { Report } from '../../diagnostics/report.js';
 import { characterOf, isCharacterKey, LEAVE_ALONE, symbolReader } from '../lower/maps.js';
 import type { Program } from '../program.js';
 import { keyOf, type Name, rowsIn } from '../syntax.js';

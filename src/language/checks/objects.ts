@@ -1,5 +1,5 @@
+import type { Report } from '../../diagnostics/report.js';
 import { resolveObject } from '../../graph/objects/index.js';
-import type { Report } from '../../grid/report.js';
 import { readObjectLine, typeOfRole } from '../objects.js';
 import type { Program } from '../program.js';
 import { leavesOf } from '../syntax.js';

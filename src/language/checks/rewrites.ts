@@ -1,5 +1,5 @@
+import type { Report } from '../../diagnostics/report.js';
 import { ORDER_FLAGS, RULE_FLAGS } from '../../graph/rewriting/rule.js';
-import type { Report } from '../../grid/report.js';
 import { LEAVE_ALONE, symbolReader } from '../lower/maps.js';
 import { ROW_BREAK, rowsOf, type StepSyntax, stepsOf } from '../lower/rewrites.js';
 import { flagsIn } from '../lower/settings.js';

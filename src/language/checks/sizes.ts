@@ -1,5 +1,5 @@
-import { LIMITS, overLimit, overLongestSide } from '../../grid/limits.js';
-import type { Report } from '../../grid/report.js';
+import { LIMITS, overLimit, overLongestSide } from '../../diagnostics/limits.js';
+import type { Report } from '../../diagnostics/report.js';
 import { optionName } from '../options.js';
 import type { Program } from '../program.js';
 import { type Block, boundsOf, expressionIn } from '../syntax.js';

@@ -1,5 +1,5 @@
-import { didYouMean } from '../../grid/diagnostics.js';
-import type { Report } from '../../grid/report.js';
+import { didYouMean } from '../../diagnostics/diagnostics.js';
+import type { Report } from '../../diagnostics/report.js';
 import type { Program } from '../program.js';
 import { mentionIn } from '../survey.js';
 

@@ -1,4 +1,4 @@
-import type { Report } from '../../grid/report.js';
+import type { Report } from '../../diagnostics/report.js';
 import type { Program } from '../program.js';
 import { Stage } from '../survey.js';
 import { keyOf, settingsIn } from '../syntax.js';

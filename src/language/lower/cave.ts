@@ -1,7 +1,7 @@
 // `@cave` and `@legend`.
 import type { CaveSetting } from '../../graph/nodes/cave-setting.js';
 import type { Value } from '../../graph/value.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
 import type { Module } from '../modules.js';
 import type { Program } from '../program.js';
 import { type Attribute, asExpression, keyOf, type LegendLine, legendLinesIn } from '../syntax.js';

@@ -1,6 +1,6 @@
+import type { Diagnostic } from '../../diagnostics/diagnostics.js';
 import type { Graph, Param } from '../../graph/graph.js';
 import { Legend } from '../../graph/legend.js';
-import type { Diagnostic } from '../../grid/diagnostics.js';
 import type { Program } from '../program.js';
 import { argumentIn, type Block, keyOf, membersOf, settingsIn, textOf } from '../syntax.js';
 import { attributesOf, legendEntries, lowerAttribute } from './cave.js';

@@ -6,7 +6,7 @@ import type { Alternative } from '../../graph/nodes/relation.js';
 import { Repeat } from '../../graph/nodes/repeat.js';
 import { CUTS, DEALS, Split } from '../../graph/nodes/split.js';
 import { PLANS } from '../../graph/parts/network.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
 import type { Program } from '../program.js';
 import { referenceOf } from '../reference.js';
 import { type Block, blocksIn, type Entry, expressionsOf, keyOf, settingsIn, textOf, variablesIn } from '../syntax.js';

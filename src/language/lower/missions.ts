@@ -4,7 +4,7 @@ import { STAGE_FLAGS } from '../../graph/missions/plan.js';
 import { Mission } from '../../graph/nodes/mission.js';
 import type { Alternative } from '../../graph/nodes/relation.js';
 import type { Definition, Value } from '../../graph/value.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
 import type { Program } from '../program.js';
 import { familyNamed, readStep } from '../steps.js';
 import { argumentIn, type Block, blocksIn, settingsIn, textOf } from '../syntax.js';

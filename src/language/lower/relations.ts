@@ -2,7 +2,7 @@ import { apart, away, type Constraint, inside, on } from '../../graph/nodes/cons
 import { reachable } from '../../graph/nodes/reachable.js';
 import { type Alternative, Relation } from '../../graph/nodes/relation.js';
 import { SHAPE_FLAGS, STRUCTURE_FLAGS, type Structure } from '../../graph/nodes/structure.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
 import { referenceOf } from '../reference.js';
 import { Stage, settingsOf, type Use } from '../survey.js';
 import { type Block, type Parent, settingsIn } from '../syntax.js';

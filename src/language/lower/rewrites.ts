@@ -2,8 +2,8 @@
 import type { MapSymbol } from '../../graph/nodes/map.js';
 import { Rewrite, type RewriteStep } from '../../graph/nodes/rewrite.js';
 import { orientationsOf, RULE_FLAGS, type Rule } from '../../graph/rewriting/rule.js';
-import { fingerprint } from '../../grid/fingerprint.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
+import { fingerprint } from '../../random/fingerprint.js';
 import type { Program } from '../program.js';
 import type { Block, Entry, Name, Parent, RuleLine, RuleSyntax } from '../syntax.js';
 import type { StreamKeys } from './keys.js';

@@ -2,7 +2,7 @@
 import type { SizeLimit } from '../../graph/nodes/guard.js';
 import type { Paint } from '../../graph/nodes/paint.js';
 import type { Value } from '../../graph/value.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
 import {
   argumentIn,
   asExpression,

@@ -1,6 +1,6 @@
 // The block that has the game invent a chamber.
 import { WAYS_IN, WAYS_OUT } from '../../graph/nodes/puzzle.js';
-import { HARDEST } from '../../grid/puzzles.js';
+import { HARDEST } from '../../graph/puzzles/inventor.js';
 import { type Context, oneOf } from './rules.js';
 
 export const PUZZLE_CONTEXT: Context = {

@@ -13,11 +13,11 @@ import {
 } from 'node:fs';
 import { join, parse } from 'node:path';
 import { createInterface } from 'node:readline';
-import { InputError } from '../../grid/diagnostics.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
 import { fileError } from '../file-errors.js';
-import { hashOfFile } from '../ledger.js';
-import { type Saving, saveFiles, saveFilesNow } from '../saver.js';
-import { checkOutputFile, checkOutputFolder, writeOutput } from '../write-file.js';
+import { hashOfFile } from '../saving/ledger.js';
+import { type Saving, saveFiles, saveFilesNow } from '../saving/saver.js';
+import { checkOutputFile, checkOutputFolder, writeOutput } from '../saving/write-file.js';
 
 export const PAGE = 'index.html';
 

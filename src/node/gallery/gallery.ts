@@ -1,16 +1,16 @@
 import type { Game } from '../../games/game.js';
-import { fingerprint } from '../../grid/fingerprint.js';
-import type { Picture, Scene } from '../../grid/picture.js';
-import { embed } from '../../pipeline/embedding.js';
-import { type Exhibit, type Facts, factsOf, type Origin, pictured } from '../../pipeline/exhibit.js';
+import { embed } from '../../pipeline/pages/embedding.js';
+import { type Exhibit, type Facts, factsOf, type Origin, pictured } from '../../pipeline/pages/exhibit.js';
+import type { Picture, Scene } from '../../pixels/picture.js';
+import { fingerprint } from '../../random/fingerprint.js';
 import { animate } from '../../render/animation.js';
 import { contactSheet } from '../../render/contact-sheet.js';
 import { framed, renderScene } from '../../render/scene.js';
-import { encodeGif } from '../gif.js';
-import { interruptibly } from '../pause.js';
-import { encodePng } from '../png.js';
-import { slug } from '../slug.js';
-import { Spool } from '../spool.js';
+import { encodeGif } from '../images/gif.js';
+import { encodePng } from '../images/png.js';
+import { slug } from '../saving/slug.js';
+import { Spool } from '../saving/spool.js';
+import { interruptibly } from '../threads/pause.js';
 import type { GalleryFolder } from './folder.js';
 import { type PageEntry, writePage } from './page.js';
 

@@ -1,8 +1,8 @@
 // Writes index.html. All that it shows is in JSON blocks, so no text of a user's ever stands in its markup.
-import { embed } from '../../pipeline/embedding.js';
-import type { Exhibition } from '../../pipeline/exhibit.js';
+import { embed } from '../../pipeline/pages/embedding.js';
+import type { Exhibition } from '../../pipeline/pages/exhibit.js';
 import { pageAssetPath } from '../package.js';
-import { readBytes } from '../read-file.js';
+import { readBytes } from '../reading/read-file.js';
 import { type GalleryFolder, PAGE } from './folder.js';
 
 /** Both already embedded. */

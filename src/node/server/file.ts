@@ -1,11 +1,11 @@
 // The one file that a page may read and write. It goes both ways as bytes, with its hash as its version.
 import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
-import { InputError } from '../../grid/diagnostics.js';
-import { ABSENT } from '../../pipeline/protocol.js';
-import { readBytes } from '../read-file.js';
-import { saveFilesNow } from '../saver.js';
-import { writeTogether } from '../write-file.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { ABSENT } from '../../pipeline/pages/protocol.js';
+import { readBytes } from '../reading/read-file.js';
+import { saveFilesNow } from '../saving/saver.js';
+import { writeTogether } from '../saving/write-file.js';
 import { Refusal, type Reply, type Routes, readBody, Status } from './http.js';
 
 /** With `keepsOld`, a version of the file that was not written here is first copied aside, and the page is told where. */

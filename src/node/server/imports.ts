@@ -1,15 +1,15 @@
 // The imports of the text in the studio. That text is not trusted, so only files of its own kinds are opened for it.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { InputError, type Source } from '../../diagnostics/diagnostics.js';
 import { GAMES } from '../../games/registry.js';
-import { InputError, type Source } from '../../grid/diagnostics.js';
-import { decodeText } from '../../grid/text.js';
-import { extensionOf, formatsOf } from '../../pipeline/formats.js';
-import type { ImportAnswer, ImportRequest } from '../../pipeline/protocol.js';
-import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
-import { isFile } from '../folders.js';
-import { pathOf } from '../imports.js';
+import { extensionOf, formatsOf } from '../../pipeline/files/formats.js';
+import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../../pipeline/generators/recipe.js';
+import type { ImportAnswer, ImportRequest } from '../../pipeline/pages/protocol.js';
+import { decodeText } from '../../text/decode.js';
 import { bundledPath } from '../package.js';
+import { isFile } from '../reading/folders.js';
+import { pathOf } from '../reading/imports.js';
 import { readPlainFile } from './file.js';
 
 export const SOURCE_MEGABYTES = 1;

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Marked, type Token, type Tokens } from 'marked';
-import type { Glossary } from '../../pipeline/protocol.js';
+import type { Glossary } from '../../pipeline/pages/protocol.js';
 import { MANUAL_FOLDER } from '../package.js';
 import type { Reply, Routes } from './http.js';
 import { POLICY } from './page.js';

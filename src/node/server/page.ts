@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { pageAssetPath } from '../package.js';
-import { readBytes } from '../read-file.js';
+import { readBytes } from '../reading/read-file.js';
 import type { Reply, Routes } from './http.js';
 
 /** The files of each page, in `dist/web/`. */

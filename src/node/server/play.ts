@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { formatPlace, InputError } from '../../grid/diagnostics.js';
-import { embed } from '../../pipeline/embedding.js';
-import type { PlayPreferences, PlaySession, SaveAnswer, SaveRequest } from '../../pipeline/protocol.js';
-import type { CaveFile } from '../inputs.js';
+import { formatPlace, InputError } from '../../diagnostics/diagnostics.js';
+import { embed } from '../../pipeline/pages/embedding.js';
+import type { PlayPreferences, PlaySession, SaveAnswer, SaveRequest } from '../../pipeline/pages/protocol.js';
+import type { CaveFile } from '../reading/inputs.js';
 import { json, type Reply, type Routes, readBody } from './http.js';
 import { PlayedFile } from './played-file.js';
 import type { Site } from './server.js';

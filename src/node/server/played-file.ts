@@ -1,16 +1,16 @@
 // The file that `play` serves. It is read anew for each page and each save, since an editor or a tab may have changed it.
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { InputError } from '../../diagnostics/diagnostics.js';
 import type { CaveSet, Format } from '../../games/format.js';
-import { InputError } from '../../grid/diagnostics.js';
-import { decodeCharacters } from '../../grid/text.js';
-import { amend } from '../../pipeline/amend.js';
-import { companionsOf } from '../../pipeline/formats.js';
-import { type Likeness, NOT_BETTER, placeWin, type Saved, type Win } from '../../pipeline/win.js';
-import { type CaveFile, openCaveFile } from '../inputs.js';
-import { planOutputs, solutionsFileOf } from '../outputs.js';
-import { readBytes } from '../read-file.js';
-import { type Saving, saveFilesNow, untilUnchanged } from '../saver.js';
+import { amend } from '../../pipeline/files/amend.js';
+import { companionsOf } from '../../pipeline/files/formats.js';
+import { type Likeness, NOT_BETTER, placeWin, type Saved, type Win } from '../../pipeline/pages/win.js';
+import { decodeCharacters } from '../../text/decode.js';
+import { type CaveFile, openCaveFile } from '../reading/inputs.js';
+import { readBytes } from '../reading/read-file.js';
+import { planOutputs, solutionsFileOf } from '../saving/outputs.js';
+import { type Saving, saveFilesNow, untilUnchanged } from '../saving/saver.js';
 
 /** For the owner, the group and all others. */
 const WRITE_PERMISSIONS = 0o222;
@@ -51,7 +51,7 @@ export class PlayedFile {
     const set = await this.read(true);
     const placed = placeWin(game, set.caves, win, played);
     if (!placed) {
-      const cave = `this ${game.customs.noun}`;
+      const cave = `this ${game.conventions.noun}`;
       throw new InputError(`another program has changed ${this.name}: ${cave} is gone, or your moves no longer win it`);
     }
     const { index, cave } = placed;

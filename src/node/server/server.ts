@@ -3,7 +3,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { InputError } from '../../grid/diagnostics.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
 import { Refusal, type Reply, type Routes, Status } from './http.js';
 import { type Page, POLICY, pageRoutes } from './page.js';
 

@@ -1,11 +1,11 @@
 // One level as a map in Tiled's JSON format.
 import type { ElementMap, Game } from '../../games/game.js';
+import { STACK_SIGN, type Vocabulary } from '../../graph/vocabulary.js';
 import type { Point } from '../../grid/geometry.js';
 import { pointOf } from '../../grid/grid.js';
-import type { Picture } from '../../grid/picture.js';
-import { STACK_SIGN, type Vocabulary } from '../../grid/vocabulary.js';
-import { plainTerms } from '../cave-data.js';
-import { elementMapOf } from '../element-map.js';
+import type { Picture } from '../../pixels/picture.js';
+import { plainTerms } from '../files/cave-data.js';
+import { elementMapOf } from '../files/element-map.js';
 import { type Mapping, mappedTiles } from './mapping.js';
 import { drawnTiles, propertiesOf, type Tileset } from './tileset.js';
 
@@ -32,7 +32,7 @@ export function tiledMapOf(game: Game, cave: unknown, { level, image, mapping }:
   const { name, author, remark } = game.describe(cave);
   const stacks = Array.from(grid.cells, (element) => vocabulary.nameOf(element).split(STACK_SIGN).reverse());
   const { tileset, tileOf, picture } = mapping
-    ? mappedTiles(mapping, stacks, vocabulary, name || `the ${game.customs.noun}`)
+    ? mappedTiles(mapping, stacks, vocabulary, name || `the ${game.conventions.noun}`)
     : drawnTiles(scene, stacks, vocabulary, image);
 
   const depths = stacks.reduce((most, { length }) => Math.max(most, length), 0);

@@ -1,7 +1,7 @@
 // The user's own tileset and names, in place of ours.
-import { didYouMean, InputError } from '../../grid/diagnostics.js';
-import { isRecord } from '../../grid/json.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+import { didYouMean, InputError } from '../../diagnostics/diagnostics.js';
+import type { Vocabulary } from '../../graph/vocabulary.js';
+import { isRecord } from '../../text/json.js';
 import { namedTile, type Tileset, type Tiling } from './tileset.js';
 
 export interface TiledMapping {

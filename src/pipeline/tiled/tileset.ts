@@ -1,7 +1,8 @@
 // A tileset for Tiled, of a game's own sprites.
-import type { Picture, Scene } from '../../grid/picture.js';
-import { colorAt, plot } from '../../grid/pixel-art.js';
-import type { Vocabulary } from '../../grid/vocabulary.js';
+
+import type { Vocabulary } from '../../graph/vocabulary.js';
+import type { Picture, Scene } from '../../pixels/picture.js';
+import { colorAt, plot } from '../../pixels/pixel-art.js';
 
 const COLUMNS = 8;
 

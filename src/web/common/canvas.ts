@@ -1,4 +1,4 @@
-import type { Picture } from '../../grid/picture.js';
+import type { Picture } from '../../pixels/picture.js';
 
 /** Puts a picture on a canvas, a new one unless one is given, which takes the picture's size. */
 export function toCanvas(picture: Picture, canvas = document.createElement('canvas')): HTMLCanvasElement {

@@ -1,4 +1,4 @@
-import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
+import { type Diagnostic, InputError } from '../../diagnostics/diagnostics.js';
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,4 +1,4 @@
-import type { Measure } from '../../grid/vocabulary.js';
+import type { Measure } from '../../graph/vocabulary.js';
 import { element } from './dom.js';
 
 /** A cave's measures, three to a line. Shares are shown as percentages. */

@@ -1,4 +1,4 @@
-import { type Exhibit, type Facts, type LevelFacts, measuresOf, pictured } from '../../pipeline/exhibit.js';
+import { type Exhibit, type Facts, type LevelFacts, measuresOf, pictured } from '../../pipeline/pages/exhibit.js';
 import { renderScene } from '../../render/scene.js';
 import { toCanvas } from '../common/canvas.js';
 import { type Child, element, fill } from '../common/dom.js';

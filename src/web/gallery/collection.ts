@@ -1,10 +1,11 @@
 // The data that the page came with, and the wins that it has gained since.
+
+import { capitalised } from '../../diagnostics/words.js';
 import type { CaveSet } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
-import { capitalised } from '../../grid/words.js';
-import { embed, unembed } from '../../pipeline/embedding.js';
-import { type Exhibit, type Exhibition, type Facts, factsOf } from '../../pipeline/exhibit.js';
-import { formatNamed, type GameFormat } from '../../pipeline/formats.js';
+import { formatNamed, type GameFormat } from '../../pipeline/files/formats.js';
+import { embed, unembed } from '../../pipeline/pages/embedding.js';
+import { type Exhibit, type Exhibition, type Facts, factsOf } from '../../pipeline/pages/exhibit.js';
 import type { Visit } from './visit.js';
 
 /** All that a card says of a cave in words. A text that it does not show is empty. */
@@ -48,7 +49,7 @@ export class Collection {
     const { origins } = this.exhibition;
     const { game } = this.formatOf(exhibit);
     return {
-      title: name || `${capitalised(game.customs.noun)} ${number}`,
+      title: name || `${capitalised(game.conventions.noun)} ${number}`,
       author: author || (game.authorOfSet?.(origins[origin].header) ?? ''),
       seed: seed ?? '',
       remark: seed === undefined ? remark : '',

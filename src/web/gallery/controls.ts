@@ -1,5 +1,5 @@
-import type { Measure } from '../../grid/vocabulary.js';
-import type { Exhibit } from '../../pipeline/exhibit.js';
+import type { Measure } from '../../graph/vocabulary.js';
+import type { Exhibit } from '../../pipeline/pages/exhibit.js';
 import { type Child, element } from '../common/dom.js';
 import type { Query } from './query.js';
 

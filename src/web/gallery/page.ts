@@ -1,8 +1,8 @@
+import { counted } from '../../diagnostics/words.js';
 import { clamp } from '../../grid/geometry.js';
-import { counted } from '../../grid/words.js';
-import type { Exhibit } from '../../pipeline/exhibit.js';
-import { titleOf } from '../../pipeline/recipe.js';
-import { NOT_BETTER, type Saved, type Win, withWin } from '../../pipeline/win.js';
+import { titleOf } from '../../pipeline/generators/recipe.js';
+import type { Exhibit } from '../../pipeline/pages/exhibit.js';
+import { NOT_BETTER, type Saved, type Win, withWin } from '../../pipeline/pages/win.js';
 import { element, fill } from '../common/dom.js';
 import { messageOf } from '../common/errors.js';
 import { openPlayer } from '../player/theatre.js';
@@ -54,7 +54,7 @@ export class GalleryPage implements Surroundings {
   ) {
     const { exhibits } = collection;
     const games = new Set(exhibits.map((exhibit) => collection.formatOf(exhibit).game));
-    const nouns = new Set([...games].map((game) => game.customs.noun));
+    const nouns = new Set([...games].map((game) => game.conventions.noun));
     this.noun = nouns.size === 1 ? [...nouns][0] : 'cave';
     fill(this.empty, `No ${this.noun} matches.`);
     const measures = new Map([...games].flatMap(({ vocabulary }) => vocabulary.measures.map((it) => [it.name, it])));

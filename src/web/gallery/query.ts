@@ -1,4 +1,4 @@
-import type { Exhibit } from '../../pipeline/exhibit.js';
+import type { Exhibit } from '../../pipeline/pages/exhibit.js';
 import type { Collection } from './collection.js';
 
 /** Which caves to show, and in what order. */

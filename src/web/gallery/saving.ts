@@ -1,9 +1,9 @@
+import { counted } from '../../diagnostics/words.js';
 import type { NamedFile } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
-import { counted } from '../../grid/words.js';
-import { convertSets } from '../../pipeline/convert.js';
-import type { Exhibit } from '../../pipeline/exhibit.js';
-import { splitSet } from '../../pipeline/split.js';
+import { convertSets } from '../../pipeline/files/convert.js';
+import { splitSet } from '../../pipeline/files/split.js';
+import type { Exhibit } from '../../pipeline/pages/exhibit.js';
 import { downloadable, downloadFiles, filesOf } from '../common/download.js';
 import type { Collection } from './collection.js';
 
@@ -64,7 +64,7 @@ async function writeSet(
     const changes = exhibits.flatMap(({ name: old }, index) =>
       old === entries[index].name ? [] : `${old} is now ${entries[index].name}`,
     );
-    notes.push(`Numbered ${counted(renamed, game.customs.noun)} whose name was taken: ${some(changes)}.`);
+    notes.push(`Numbered ${counted(renamed, game.conventions.noun)} whose name was taken: ${some(changes)}.`);
   }
   const files: NamedFile[] = [];
   for await (const part of splitSet(format, header, entries, format.limit?.bytes ?? Infinity)) {

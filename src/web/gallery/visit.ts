@@ -1,5 +1,5 @@
 // What a person has done on the page. The tab keeps it, so that a reload, or a trip to another page, loses nothing.
-import type { Exhibit, Facts } from '../../pipeline/exhibit.js';
+import type { Exhibit, Facts } from '../../pipeline/pages/exhibit.js';
 import { isRecord, Stored } from '../player/storage.js';
 
 /** What has been done to one cave. */

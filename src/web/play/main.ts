@@ -2,11 +2,11 @@
 import '../common/theme.css';
 import './play.css';
 import { GAMES } from '../../games/registry.js';
-import { unembed } from '../../pipeline/embedding.js';
-import { formatNamed } from '../../pipeline/formats.js';
-import type { PlaySession, SaveAnswer, SaveRequest } from '../../pipeline/protocol.js';
-import { titleOf } from '../../pipeline/recipe.js';
-import { likenessOf, type Saved, type Win } from '../../pipeline/win.js';
+import { formatNamed } from '../../pipeline/files/formats.js';
+import { titleOf } from '../../pipeline/generators/recipe.js';
+import { unembed } from '../../pipeline/pages/embedding.js';
+import type { PlaySession, SaveAnswer, SaveRequest } from '../../pipeline/pages/protocol.js';
+import { likenessOf, type Saved, type Win } from '../../pipeline/pages/win.js';
 import { element } from '../common/dom.js';
 import { ask, startPage } from '../common/server.js';
 import { mountPlayer } from '../player/player.js';

@@ -1,7 +1,8 @@
 // The dialogs that lie over a game with lives and scores.
+
+import { capitalised } from '../../diagnostics/words.js';
 import type { Playing } from '../../games/playing.js';
-import { capitalised } from '../../grid/words.js';
-import type { Win } from '../../pipeline/win.js';
+import type { Win } from '../../pipeline/pages/win.js';
 import { button, type Child, element, row } from '../common/dom.js';
 import { card, saving } from './dialog.js';
 import { field, onEnter, prefer, settings } from './fields.js';
@@ -66,12 +67,12 @@ export function wonCard(shell: Shell, match: Match, { playing, seat, ...played }
     { label: 'Score', value: String(match.seats[seat].score) },
   ];
   return card(
-    `${capitalised(shell.customs.noun)} cleared`,
+    `${capitalised(shell.conventions.noun)} cleared`,
     figureList(points),
     upcoming(shell, match),
     match.cheated
       ? cheatNote('saves no replay')
-      : shell.customs.signsReplays && nameField(shell, seat, 'Name on the replay', () => buttons[0].click()),
+      : shell.conventions.signsReplays && nameField(shell, seat, 'Name on the replay', () => buttons[0].click()),
     row(onward, ...(match.cheated ? [] : buttons), button('Menu', exits.menu)),
     outcome,
   );
@@ -91,11 +92,11 @@ export function lostCard(shell: Shell, match: Match, { playing, cave, seat }: At
 }
 
 /** For a cave that a game has come to, and that cannot be played. */
-export function unplayableCard({ customs }: Shell, reason: string, exits: Exits): HTMLElement {
+export function unplayableCard({ conventions }: Shell, reason: string, exits: Exits): HTMLElement {
   return card(
-    `This ${customs.noun} cannot be played`,
+    `This ${conventions.noun} cannot be played`,
     element('p', {}, `${reason}.`),
-    row(button(`Skip ${customs.noun}`, exits.next, 'primary'), button('Menu', exits.menu)),
+    row(button(`Skip ${conventions.noun}`, exits.next, 'primary'), button('Menu', exits.menu)),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { PlayPreferences } from '../../pipeline/protocol.js';
+import type { PlayPreferences } from '../../pipeline/pages/protocol.js';
 
 export type Speed = Required<PlayPreferences>['speed'];
 

@@ -1,5 +1,5 @@
 // What all dialogs of the player are made of.
-import type { Win } from '../../pipeline/win.js';
+import type { Win } from '../../pipeline/pages/win.js';
 import { button, type Child, element, fill } from '../common/dom.js';
 import type { Shell } from './view.js';
 

@@ -1,5 +1,5 @@
 // The labelled controls of menus and dialogs, and those that set preferences.
-import { capitalised } from '../../grid/words.js';
+import { capitalised } from '../../diagnostics/words.js';
 import { type Child, element } from '../common/dom.js';
 import { SPEEDS, type Speed } from './clock.js';
 import { type Choices, VIEWS, type ViewMode } from './preferences.js';
@@ -51,7 +51,7 @@ export function settings(shell: Shell): Child[] {
   const names: Record<ViewMode, string> = {
     smooth: 'Smooth scrolling',
     jump: 'Scrolling in jumps',
-    whole: `Whole ${shell.customs.noun}`,
+    whole: `Whole ${shell.conventions.noun}`,
   };
   const views = VIEWS.map((it) => [it, names[it]] as const);
   return [

@@ -50,7 +50,7 @@ export class GameView implements View {
     this.match = new Match(shell.course, players, start);
     this.entry = new ScoreEntry(shell, this.match);
     this.title = new TitleBar(shell, ...this.tools);
-    const { snaps } = shell.customs;
+    const { snaps } = shell.conventions;
     this.attempt = { ...start, seat: 0 };
     this.playing = this.enter();
     const board = stage('Game', this.screen.canvas, this.message.element);
@@ -126,7 +126,7 @@ export class GameView implements View {
     const letters = cheats.filter(({ trigger }) => !CLICKS.includes(trigger)).map(({ trigger }) => trigger);
     const inPlay = [
       'Arrows move',
-      shell.customs.snaps && 'Shift snaps',
+      shell.conventions.snaps && 'Shift snaps',
       'P pauses',
       `Esc ${intermission ? 'skips' : seat.lives === 1 ? 'gives up the last life' : 'restarts'}`,
       letters.length > 0 && `${letters.join(' ').toUpperCase()} cheat, and do not move`,
@@ -169,7 +169,7 @@ export class GameView implements View {
   }
 
   private get isWaiting(): boolean {
-    return this.shell.customs.waitsForPress && this.playing.frame === 0 && this.input.isIdle;
+    return this.shell.conventions.waitsForPress && this.playing.frame === 0 && this.input.isIdle;
   }
 
   private get seat(): Seat {

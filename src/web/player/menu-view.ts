@@ -1,6 +1,6 @@
+import { capitalised, counted } from '../../diagnostics/words.js';
 import type { Cheat } from '../../games/playing.js';
-import type { Scene } from '../../grid/picture.js';
-import { capitalised, counted } from '../../grid/words.js';
+import type { Scene } from '../../pixels/picture.js';
 import { button, type Child, element, fill, row } from '../common/dom.js';
 import { choice, prefer, settings, toggle } from './fields.js';
 import type { Action } from './input.js';
@@ -34,10 +34,10 @@ export class MenuView implements View {
     private readonly shell: Shell,
     private place: Place,
   ) {
-    const { course, customs, preferences } = shell;
-    const noun = capitalised(customs.noun);
+    const { course, conventions, preferences } = shell;
+    const noun = capitalised(conventions.noun);
     const title = new TitleBar(shell);
-    title.show(course.name || `${noun}s`, counted(course.stages.length, customs.noun));
+    title.show(course.name || `${noun}s`, counted(course.stages.length, conventions.noun));
     const caves = course.stages.map((_, index) => [index + 1, `${index + 1}. ${caveName(shell, index + 1)}`] as const);
     const players = [
       [1, 'One'],
@@ -173,19 +173,25 @@ function scoreTable(shell: Shell): HTMLElement {
   return element(
     'table',
     {},
-    line('th', ['#', 'Name', capitalised(shell.customs.noun) + (hasLevels(shell) ? '/level' : ''), 'Speed', 'Score']),
+    line('th', [
+      '#',
+      'Name',
+      capitalised(shell.conventions.noun) + (hasLevels(shell) ? '/level' : ''),
+      'Speed',
+      'Score',
+    ]),
     ...scores.map(({ name, cave, level, speed, score }, index) =>
       line('td', [index + 1, name, hasLevels(shell) ? `${cave}/${level}` : cave, capitalised(speed), score]),
     ),
   );
 }
 
-function keyHelp({ course, customs }: Shell, cheats: readonly Cheat[]): Child[] {
+function keyHelp({ course, conventions }: Shell, cheats: readonly Cheat[]): Child[] {
   const taken = cheats.map(({ trigger }) => capitalised(trigger)).filter((key) => MOVE_LETTERS.includes(key));
   const help = [
     ['Move', '← ↑ ↓ →', ...(taken.length > 0 ? [] : [MOVE_LETTERS.join(' ')])],
-    ...(customs.snaps ? [['Snap, without moving', 'Shift', 'Ctrl', 'Space']] : []),
-    ...(customs.waitsForPress ? [['Start without moving', 'Space']] : []),
+    ...(conventions.snaps ? [['Snap, without moving', 'Shift', 'Ctrl', 'Space']] : []),
+    ...(conventions.waitsForPress ? [['Start without moving', 'Space']] : []),
     ['Pause', 'P'],
     [Number.isFinite(course.lives) ? 'Restart, for a life' : 'Restart', 'Esc'],
     ...cheats.map(({ label, trigger }) => [label, capitalised(trigger)]),

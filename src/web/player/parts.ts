@@ -1,14 +1,15 @@
 // The pieces from which the views are built.
+
+import { capitalised } from '../../diagnostics/words.js';
 import type { Figure } from '../../games/playing.js';
-import type { TileSet } from '../../grid/picture.js';
-import { capitalised } from '../../grid/words.js';
+import type { TileSet } from '../../pixels/picture.js';
 import { toCanvas } from '../common/canvas.js';
 import { button, type Child, element, fill } from '../common/dom.js';
 import type { Place } from './match.js';
 import type { Shell } from './view.js';
 
-export function caveName({ course, customs }: Shell, cave: number): string {
-  return course.stages[cave - 1].name || `${capitalised(customs.noun)} ${cave}`;
+export function caveName({ course, conventions }: Shell, cave: number): string {
+  return course.stages[cave - 1].name || `${capitalised(conventions.noun)} ${cave}`;
 }
 
 export function playerName({ preferences }: Shell, seat: number): string {
@@ -23,11 +24,11 @@ export function whyUnplayable(shell: Shell, { cave, level }: Place): string | un
   return shell.course.world ? undefined : shell.game.play(shell.caveAt(cave), level, 0).loss;
 }
 
-export function whereabouts({ course: { stages }, customs }: Shell, { cave, level }: Place): string {
+export function whereabouts({ course: { stages }, conventions }: Shell, { cave, level }: Place): string {
   const { intermission, levels } = stages[cave - 1];
   const parts = [
     intermission && 'Intermission',
-    stages.length > 1 && `${capitalised(customs.noun)} ${cave} of ${stages.length}`,
+    stages.length > 1 && `${capitalised(conventions.noun)} ${cave} of ${stages.length}`,
     levels > 1 && `Level ${level}`,
   ];
   return parts.filter(Boolean).join(' · ');

@@ -1,13 +1,13 @@
 import './player.css';
 import './menu.css';
 import './touch.css';
+import { capitalised } from '../../diagnostics/words.js';
 import type { CaveSet } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
-import type { Customs } from '../../games/playing.js';
+import type { Conventions } from '../../games/playing.js';
 import type { World } from '../../games/puzzles.js';
 import { clamp } from '../../grid/geometry.js';
-import { capitalised } from '../../grid/words.js';
-import type { PlayPreferences } from '../../pipeline/protocol.js';
+import type { PlayPreferences } from '../../pipeline/pages/protocol.js';
 import { element, fill } from '../common/dom.js';
 import { Controls } from './controls.js';
 import { GameView } from './game-view.js';
@@ -57,7 +57,7 @@ export function mountPlayer(root: HTMLElement, options: PlayerOptions): Player {
 class MountedPlayer implements Player, Shell {
   readonly game: Game;
   readonly course: Course;
-  readonly customs: Customs;
+  readonly conventions: Conventions;
   readonly close: (() => void) | undefined;
   readonly preferences: Preferences;
   readonly scores: Scores;
@@ -84,7 +84,7 @@ class MountedPlayer implements Player, Shell {
       .map(({ name, levels }) => ({ name, levels: Math.min(levels, campaign.levels ?? levels) }));
     this.game = game;
     this.preferences = new Preferences(() => localStorage, options.preferences);
-    this.customs = game.customs;
+    this.conventions = game.conventions;
     this.close = onClose;
     this.course = {
       ...campaign,
@@ -100,7 +100,7 @@ class MountedPlayer implements Player, Shell {
     window.addEventListener('storage', () => this.profiles?.load(), { signal });
     window.addEventListener('pagehide', () => this.view.quit?.(), { signal });
     window.addEventListener('beforeunload', (event) => this.isLeavingRash && event.preventDefault(), { signal });
-    this.controls = new Controls(root, () => this.view, game.customs.snaps, signal);
+    this.controls = new Controls(root, () => this.view, game.conventions.snaps, signal);
     for (const type of ['keydown', 'pointerup']) root.addEventListener(type, () => this.sound.wake(), { signal });
     fill(root, this.frame);
     this.view = this.firstView();
@@ -219,7 +219,7 @@ class MountedPlayer implements Player, Shell {
 
 function emptyView(shell: Shell): View {
   const title = new TitleBar(shell);
-  const plural = `${shell.customs.noun}s`;
+  const plural = `${shell.conventions.noun}s`;
   title.show(shell.course.name || capitalised(plural), `This set has no ${plural}.`);
   const view = element('div', { className: 'player-view' }, title.element);
   return {

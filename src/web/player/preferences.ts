@@ -1,4 +1,4 @@
-import type { PlayPreferences } from '../../pipeline/protocol.js';
+import type { PlayPreferences } from '../../pipeline/pages/protocol.js';
 import { isSpeed } from './clock.js';
 import { isRecord, type Shelf, Stored } from './storage.js';
 

@@ -2,7 +2,7 @@
 
 import type { CaveSet } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
-import { fingerprint } from '../../grid/fingerprint.js';
+import { fingerprint } from '../../random/fingerprint.js';
 import { isSpeed, type Speed } from './clock.js';
 import { fieldsOf, type Shelf, Stored } from './storage.js';
 

@@ -1,6 +1,6 @@
 import type { Playing } from '../../games/playing.js';
 import type { Box, Point } from '../../grid/geometry.js';
-import type { Picture } from '../../grid/picture.js';
+import type { Picture } from '../../pixels/picture.js';
 import { toCanvas } from '../common/canvas.js';
 import { element } from '../common/dom.js';
 import { cellSize, Pan } from './camera.js';

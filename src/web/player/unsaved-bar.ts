@@ -1,4 +1,4 @@
-import { counted } from '../../grid/words.js';
+import { counted } from '../../diagnostics/words.js';
 import { button, element, row } from '../common/dom.js';
 import type { Shell } from './view.js';
 

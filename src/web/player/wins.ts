@@ -1,7 +1,7 @@
 // The set as it is stored, and the wins that could not be added to it.
 import type { CaveSet } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
-import { NOT_BETTER, type Saved, type Win, withWin } from '../../pipeline/win.js';
+import { NOT_BETTER, type Saved, type Win, withWin } from '../../pipeline/pages/win.js';
 import { downloadEntries } from '../common/download.js';
 import { messageOf } from '../common/errors.js';
 

@@ -1,9 +1,10 @@
 // The grid of candidates. Pictures come first, from one worker; verdicts follow, from the others.
+
+import { type Diagnostic, InputError } from '../../diagnostics/diagnostics.js';
 import type { Game } from '../../games/game.js';
-import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
-import type { StructureRecipe } from '../../pipeline/recipe.js';
-import { candidateSeed } from '../../pipeline/seeds.js';
-import { Signatures } from '../../pipeline/signature.js';
+import { candidateSeed } from '../../pipeline/candidates/seeds.js';
+import type { StructureRecipe } from '../../pipeline/generators/recipe.js';
+import { Signatures } from '../../pipeline/variety/signature.js';
 import { element } from '../common/dom.js';
 import { Card, type CardActions, type Drawn, NOT_JUDGED } from './card.js';
 import { Lane } from './lane.js';

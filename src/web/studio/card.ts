@@ -1,6 +1,6 @@
 // One candidate in the grid: its picture, its verdict, and what can be done with it.
 import type { Game } from '../../games/game.js';
-import type { Outcome, Proven, Rejected } from '../../pipeline/trial.js';
+import type { Outcome, Proven, Rejected } from '../../pipeline/candidates/trial.js';
 import { toCanvas } from '../common/canvas.js';
 import { button, type Child, element, fill } from '../common/dom.js';
 import { measureList } from '../common/measures.js';

@@ -1,4 +1,4 @@
-import type { Example } from '../../pipeline/protocol.js';
+import type { Example } from '../../pipeline/pages/protocol.js';
 import { element } from '../common/dom.js';
 
 const STARTER = `// Loose rock, with a few walled hoards.

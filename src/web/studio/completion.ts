@@ -6,7 +6,7 @@ import { BUILT_INS } from '../../graph/facts.js';
 import { SIGNATURES } from '../../graph/objects/command.js';
 import type { Outline } from '../../language/outline.js';
 import { CONTEXTS, EMPTY_NAME } from '../../language/schema.js';
-import { VOCABULARIES } from '../../pipeline/generator.js';
+import { VOCABULARIES } from '../../pipeline/generators/generator.js';
 import { contextOf, operandOf, type Place, placeAfter, WORD, wantsValue } from './scanner.js';
 
 /** The names that do not come from the language itself. */

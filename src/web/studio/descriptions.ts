@@ -2,7 +2,7 @@
 import { type Completion, CompletionContext } from '@codemirror/autocomplete';
 import type { EditorState } from '@codemirror/state';
 import type { Tooltip } from '@codemirror/view';
-import type { Glossary } from '../../pipeline/protocol.js';
+import type { Glossary } from '../../pipeline/pages/protocol.js';
 import { element } from '../common/dom.js';
 import type { Completer } from './offers.js';
 import { WORD } from './scanner.js';

@@ -1,7 +1,8 @@
 // What the studio has for any kind of file: the editor, its problems, saving, and a pane for the results.
+
+import type { Diagnostic, Source } from '../../diagnostics/diagnostics.js';
 import type { Codec } from '../../games/workbench.js';
-import type { Diagnostic, Source } from '../../grid/diagnostics.js';
-import type { StudioSession } from '../../pipeline/protocol.js';
+import type { StudioSession } from '../../pipeline/pages/protocol.js';
 import { type Child, element, fill } from '../common/dom.js';
 import { messageOf } from '../common/errors.js';
 import { Drafts } from './drafts.js';

@@ -5,7 +5,7 @@ import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { type Tag, tagHighlighter, tags } from '@lezer/highlight';
 import type { Token, TokenKind, Workbench } from '../../games/workbench.js';
-import type { Glossary } from '../../pipeline/protocol.js';
+import type { Glossary } from '../../pipeline/pages/protocol.js';
 import { ask } from '../common/server.js';
 import { complete, completeFormat, type Names } from './completion.js';
 import { tooltipAt, withGlossary } from './descriptions.js';

@@ -29,7 +29,7 @@ import {
   lineNumbers,
   placeholder,
 } from '@codemirror/view';
-import type { Diagnostic, Position, Source } from '../../grid/diagnostics.js';
+import type { Diagnostic, Position, Source } from '../../diagnostics/diagnostics.js';
 
 /** Carries the offset of the line to light. */
 const LIGHT = StateEffect.define<number | undefined>();

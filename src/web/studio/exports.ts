@@ -1,7 +1,8 @@
 // What leaves the grid: files, and a cave for the player.
-import type { Picture } from '../../grid/picture.js';
-import { Names } from '../../pipeline/names.js';
-import { titleOf } from '../../pipeline/recipe.js';
+
+import { Names } from '../../pipeline/collecting/names.js';
+import { titleOf } from '../../pipeline/generators/recipe.js';
+import type { Picture } from '../../pixels/picture.js';
 import { toCanvas } from '../common/canvas.js';
 import { download, downloadEntries } from '../common/download.js';
 import { openPlayer } from '../player/theatre.js';

@@ -1,7 +1,7 @@
-import type { Diagnostic, Source } from '../../grid/diagnostics.js';
-import { LIMITS } from '../../grid/limits.js';
-import type { ImportAnswer, ImportRequest } from '../../pipeline/protocol.js';
-import type { Import } from '../../pipeline/recipe.js';
+import type { Diagnostic, Source } from '../../diagnostics/diagnostics.js';
+import { LIMITS } from '../../diagnostics/limits.js';
+import type { Import } from '../../pipeline/generators/recipe.js';
+import type { ImportAnswer, ImportRequest } from '../../pipeline/pages/protocol.js';
 import { ask } from '../common/server.js';
 
 /** Holds the files that the text imports, so that a keystroke needs no word with the server. */

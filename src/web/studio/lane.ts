@@ -1,4 +1,4 @@
-import { type Diagnostic, InputError } from '../../grid/diagnostics.js';
+import { type Diagnostic, InputError } from '../../diagnostics/diagnostics.js';
 import type { TASKS } from './tasks.js';
 
 type Tasks = typeof TASKS;

@@ -7,7 +7,7 @@ import './help.css';
 import './levels/bench.css';
 import './levels/side.css';
 import './levels/overview.css';
-import type { StudioSession } from '../../pipeline/protocol.js';
+import type { StudioSession } from '../../pipeline/pages/protocol.js';
 import { ask, startPage } from '../common/server.js';
 import { LevelStudio } from './levels/studio.js';
 import { Studio } from './studio.js';

@@ -1,11 +1,11 @@
 // Keeps the editor's text and the file in step. No text is ever dropped unless the author says so.
 
 import type { Codec } from '../../games/workbench.js';
-import { encodeLike } from '../../grid/encoding.js';
-import { decodeText } from '../../grid/text.js';
-import { extensionOf } from '../../pipeline/formats.js';
-import { ABSENT } from '../../pipeline/protocol.js';
-import { STRUCTURE_EXTENSION } from '../../pipeline/recipe.js';
+import { extensionOf } from '../../pipeline/files/formats.js';
+import { STRUCTURE_EXTENSION } from '../../pipeline/generators/recipe.js';
+import { ABSENT } from '../../pipeline/pages/protocol.js';
+import { decodeText } from '../../text/decode.js';
+import { encodeLike } from '../../text/encode.js';
 import { download } from '../common/download.js';
 import { diagnosticsOf } from '../common/errors.js';
 import { readFile, type Snapshot, writeFile } from '../common/server.js';

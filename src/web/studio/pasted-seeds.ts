@@ -1,6 +1,7 @@
 // Finds the seeds in what is pasted: a seed, a Remark, a command, or a line that a command printed.
-import type { Shaping } from '../../pipeline/recipe.js';
-import { candidateSeedsIn } from '../../pipeline/seeds.js';
+
+import { candidateSeedsIn } from '../../pipeline/candidates/seeds.js';
+import type { Shaping } from '../../pipeline/generators/recipe.js';
 
 export interface PastedSeeds {
   /** Empty for a Remark or a command that names none. */

@@ -1,4 +1,4 @@
-import type { Scene } from '../../grid/picture.js';
+import type { Scene } from '../../pixels/picture.js';
 import { shrink } from '../../render/canvas.js';
 
 /** The scene, with smaller sprites if its picture would have a side of more pixels than this. */

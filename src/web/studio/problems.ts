@@ -1,4 +1,4 @@
-import type { Diagnostic, Position, SourceRange } from '../../grid/diagnostics.js';
+import type { Diagnostic, Position, SourceRange } from '../../diagnostics/diagnostics.js';
 import { element } from '../common/dom.js';
 
 const MOST_SHOWN = 50;

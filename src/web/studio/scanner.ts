@@ -3,9 +3,9 @@ import { StringStream } from '@codemirror/language';
 import type { TokenKind } from '../../games/workbench.js';
 import { FUNCTIONS } from '../../graph/arithmetic.js';
 import { CONDITION_KINDS, NARROWING_SIGN, type Operands } from '../../graph/condition-table.js';
-import { STACK_SIGN, type Vocabulary } from '../../grid/vocabulary.js';
+import { STACK_SIGN, type Vocabulary } from '../../graph/vocabulary.js';
 import { CONTEXTS, type ContextName, EMPTY_NAME, type SettingRule } from '../../language/schema.js';
-import { VOCABULARIES } from '../../pipeline/generator.js';
+import { VOCABULARIES } from '../../pipeline/generators/generator.js';
 
 type Token = TokenKind | null;
 

@@ -1,10 +1,11 @@
 // The studio for a structure file: an edit is analysed, and what compiles goes to the board.
+
+import { type Diagnostic, didYouMean } from '../../diagnostics/diagnostics.js';
+import { counted } from '../../diagnostics/words.js';
 import { GAMES } from '../../games/registry.js';
-import { type Diagnostic, didYouMean } from '../../grid/diagnostics.js';
-import { counted } from '../../grid/words.js';
 import type { Outline } from '../../language/outline.js';
-import type { StudioSession } from '../../pipeline/protocol.js';
-import { remarkOf, type Shaping, type StructureRecipe, titleOf } from '../../pipeline/recipe.js';
+import { remarkOf, type Shaping, type StructureRecipe, titleOf } from '../../pipeline/generators/recipe.js';
+import type { StudioSession } from '../../pipeline/pages/protocol.js';
 import { button } from '../common/dom.js';
 import { diagnosticsOf, messageOf } from '../common/errors.js';
 import { Board } from './board.js';

@@ -1,16 +1,17 @@
 // The work that the studio hands to its workers. What goes in and what comes out is plain data.
+
+import { type Diagnostic, InputError, type Source, type SourceRange } from '../../diagnostics/diagnostics.js';
 import { drawCanvas } from '../../graph/draw.js';
-import { type Diagnostic, InputError, type Source, type SourceRange } from '../../grid/diagnostics.js';
+import { Rejection } from '../../graph/rejection.js';
 import type { Point, Size } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
-import type { Picture } from '../../grid/picture.js';
-import { Rejection } from '../../grid/rejection.js';
 import { type Outline, outlineOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
-import { elementMapOf } from '../../pipeline/element-map.js';
-import { type Generator, prepareGenerator, VOCABULARIES } from '../../pipeline/generator.js';
-import { STRUCTURE_EXTENSION, type StructureRecipe } from '../../pipeline/recipe.js';
-import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/trial.js';
+import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/candidates/trial.js';
+import { elementMapOf } from '../../pipeline/files/element-map.js';
+import { type Generator, prepareGenerator, VOCABULARIES } from '../../pipeline/generators/generator.js';
+import { STRUCTURE_EXTENSION, type StructureRecipe } from '../../pipeline/generators/recipe.js';
+import type { Picture } from '../../pixels/picture.js';
 import { framed, renderScene } from '../../render/scene.js';
 import { makeCave } from './levels/making.js';
 import { LEVEL_TASKS } from './levels/tasks.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../grid/diagnostics.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
 import type { Order, Reply } from './lane.js';
 import { type Sketch, TASKS } from './tasks.js';
 

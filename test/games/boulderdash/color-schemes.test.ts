@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { pickColors } from '../../../src/games/boulderdash/color-schemes.js';
 import { colorName, colorRgb } from '../../../src/games/boulderdash/colors.js';
-import { luma } from '../../../src/grid/pixel-art.js';
-import { Random } from '../../../src/grid/random.js';
+import { luma } from '../../../src/pixels/pixel-art.js';
+import { Random } from '../../../src/random/random.js';
 
 const picks = () => Array.from({ length: 200 }, (_, seed) => pickColors(new Random(String(seed))));
 const lightness = (name: string) => luma(colorRgb(name).reduce((color, channel) => color * 256 + channel));

@@ -4,7 +4,7 @@ import { buildCave } from '../../../src/games/boulderdash/build.js';
 import { type Cave, LEVELS } from '../../../src/games/boulderdash/cave.js';
 import { flattenCave } from '../../../src/games/boulderdash/flatten.js';
 import { rerollSeeds } from '../../../src/games/boulderdash/reroll.js';
-import { Random } from '../../../src/grid/random.js';
+import { Random } from '../../../src/random/random.js';
 import { allCells, caveOf, read, withObjects, write } from './formats/helpers.js';
 
 const slime = (cave: Cave) => LEVELS.map((level) => buildCave(cave, level, 1).slimeRandom);

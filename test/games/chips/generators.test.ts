@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { chips } from '../../../dist/games/chips/game.js';
-import { bundledGame } from '../../../dist/node/bundle.js';
 import { bundledGenerators } from '../../../dist/node/package.js';
+import { bundledGame } from '../../../dist/node/reading/bundle.js';
 import { workspace } from '../../cli/cavewright.js';
 import { testWith, verifyInTileWorld } from '../../outside.js';
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stacked, Tile } from '../../../src/games/chips/tiles.js';
 import { vocabulary } from '../../../src/games/chips/vocabulary.js';
+import { readElement } from '../../../src/graph/vocabulary.js';
 import { gridRows } from '../../../src/grid/grid.js';
-import { readElement } from '../../../src/grid/vocabulary.js';
 import { drawingOf, faults } from '../../language/helpers.js';
 import { verdictOf } from './making/helpers.js';
 

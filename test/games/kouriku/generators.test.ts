@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { openPlan } from '../../../dist/cli/open-plan.js';
+import { openPlan } from '../../../dist/cli/options/open-plan.js';
 import { kouriku } from '../../../dist/games/kouriku/game.js';
 import type { Level } from '../../../dist/games/kouriku/level.js';
 import { measure } from '../../../dist/games/kouriku/making/examine.js';
 import { solveLevel } from '../../../dist/games/kouriku/solver.js';
-import { search } from '../../../dist/node/search.js';
+import { search } from '../../../dist/node/threads/search.js';
 
 const COUNT = 4;
 const MOVES = 9;
 
 async function levelsOf(name: string, options = {}) {
-  const { lots } = await openPlan(name, options);
+  const { batches } = await openPlan(name, options);
   const levels: Level[] = [];
-  for await (const { cave } of search(lots, { seed: 'test', format: kouriku.formats[0].name })) {
+  for await (const { cave } of search(batches, { seed: 'test', format: kouriku.formats[0].name })) {
     levels.push(cave as Level);
   }
   return levels;

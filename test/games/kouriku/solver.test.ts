@@ -5,7 +5,7 @@ import type { Level } from '../../../src/games/kouriku/level.js';
 import { playMoves, verifySolution } from '../../../src/games/kouriku/replay.js';
 import { solveLevel } from '../../../src/games/kouriku/solver.js';
 import { DIRECTIONS } from '../../../src/games/kouriku/tile.js';
-import { Random } from '../../../src/grid/random.js';
+import { Random } from '../../../src/random/random.js';
 import { levelOf, mapOf } from './boards.js';
 
 const budget = 1_000_000;

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { STANDARD_TILES } from '../../../src/games/kouriku/formats/standard.js';
 import { pictureOf } from '../../../src/games/kouriku/sprites.js';
 import { PLAIN_PLAY_TILE, PLAIN_WALL_TILE, type Tile } from '../../../src/games/kouriku/tile.js';
-import { colorAt } from '../../../src/grid/pixel-art.js';
-import { TILE } from '../../../src/grid/sprite-kit.js';
+import { colorAt } from '../../../src/pixels/pixel-art.js';
+import { TILE } from '../../../src/pixels/sprite-kit.js';
 
 const BARE: Tile[] = [
   { ...PLAIN_PLAY_TILE, name: 'GHOST' },

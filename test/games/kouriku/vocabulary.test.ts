@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { vocabulary } from '../../../src/games/kouriku/vocabulary.js';
-import { readElement } from '../../../src/grid/vocabulary.js';
-import { VOCABULARIES } from '../../../src/pipeline/generator.js';
+import { readElement } from '../../../src/graph/vocabulary.js';
+import { VOCABULARIES } from '../../../src/pipeline/generators/generator.js';
 import { faults } from '../../language/helpers.js';
 
 const TILES = `kouriku 1

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { InputError } from '../../../src/diagnostics/diagnostics.js';
 import { type ObjectCommand, paintObject, resolveObject } from '../../../src/graph/objects/index.js';
-import { InputError } from '../../../src/grid/diagnostics.js';
 import { gridRows, isInside, makeGrid } from '../../../src/grid/grid.js';
 
 const FAR = 2_000_000_000;

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { openCaveFile } from '../../../src/node/inputs.js';
+import { openCaveFile } from '../../../src/node/reading/inputs.js';
 import { MAIN, workspace } from '../../cli/cavewright.js';
 import { type Corridor, corridors } from '../../cli/corridors.js';
 import { sendWin } from '../../cli/send-win.js';

@@ -1,7 +1,7 @@
 // The script of a test page, which mounts the player on a BDCFF text. It runs in the browser.
 import '../../../src/web/common/theme.css';
 import { GAMES } from '../../../src/games/registry.js';
-import { withWin } from '../../../src/pipeline/win.js';
+import { withWin } from '../../../src/pipeline/pages/win.js';
 import { mountPlayer, type PlayerOptions } from '../../../src/web/player/player.js';
 
 export type Mounting = Pick<PlayerOptions, 'cave' | 'level' | 'watch'> & { saving?: 'works' | 'fails' };

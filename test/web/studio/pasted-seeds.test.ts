@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { remarkOf, type StructureRecipe } from '../../../src/pipeline/recipe.js';
+import { remarkOf, type StructureRecipe } from '../../../src/pipeline/generators/recipe.js';
 import { readSeeds } from '../../../src/web/studio/pasted-seeds.js';
 
 it.each([

@@ -1,7 +1,8 @@
 // Between a BDCFF file and the editor. A cave whose text is unchanged gets its own bytes back, wherever it now stands.
-import { encodeCharactersLike } from '../../../grid/encoding.js';
-import { lineStartsOf } from '../../../grid/reading.js';
-import { decodeCharacters, unpadded } from '../../../grid/text.js';
+
+import { decodeCharacters, unpadded } from '../../../text/decode.js';
+import { encodeCharactersLike } from '../../../text/encode.js';
+import { lineStartsOf } from '../../../text/reading.js';
 import type { Codec } from '../../workbench.js';
 import { decodeLines, lineEndsOf } from '../formats/decode.js';
 import { spansOf } from './excerpt.js';

@@ -1,5 +1,5 @@
 // One cave of a file's text, with all that the file says of every cave. It reads as it does among the others.
-import { lineStartsOf } from '../../../grid/reading.js';
+import { lineStartsOf } from '../../../text/reading.js';
 import { edited, type TextEdit } from '../../editing.js';
 import type { CaveSet } from '../../format.js';
 import type { Cave, Header } from '../cave.js';

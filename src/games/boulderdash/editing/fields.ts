@@ -1,6 +1,6 @@
 // The attributes that the studio has a form for. Those of an element are shown if the cave has it.
-import { InputError } from '../../../grid/diagnostics.js';
-import { capitalised } from '../../../grid/words.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
+import { capitalised } from '../../../diagnostics/words.js';
 import type { Field } from '../../workbench.js';
 import { type Cave, LEVELS } from '../cave.js';
 import { type Colors, colorName, colorRgb } from '../colors.js';

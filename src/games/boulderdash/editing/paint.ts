@@ -1,6 +1,6 @@
 // A stroke changes its own cells and no others, on every level. It goes into the map where that does just this, and
 // else into a layer over the objects.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import { isInside, pointOf } from '../../../grid/grid.js';
 import type { Dab } from '../../workbench.js';
 import { buildCave } from '../build.js';

@@ -1,5 +1,5 @@
 // Brings the text of a cave up to a changed cave, line by line.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import { type Cave, LEVELS } from '../cave.js';
 import { replayEdits } from '../formats/amend.js';
 import { ATTRIBUTES, type Attribute, sameName, TEXTS } from '../formats/attribute-table.js';

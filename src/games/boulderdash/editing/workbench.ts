@@ -1,7 +1,7 @@
 // How the studio edits BDCFF files.
 import type { Point } from '../../../grid/geometry.js';
 import { pointOf } from '../../../grid/grid.js';
-import { lineStartsOf } from '../../../grid/reading.js';
+import { lineStartsOf } from '../../../text/reading.js';
 import { DEFAULT_BUDGET } from '../../game.js';
 import type { Workbench } from '../../workbench.js';
 import { buildCave } from '../build.js';

@@ -1,5 +1,5 @@
-import type { C64Random } from '../../../grid/c64-random.js';
 import type { Grid } from '../../../grid/grid.js';
+import type { C64Random } from '../../../random/c64-random.js';
 import type { Settings } from '../settings.js';
 
 /** One level of a cave, freshly drawn for one play seed: all that the engine needs to play it. */

@@ -1,4 +1,4 @@
-import { C64Random } from '../../../grid/c64-random.js';
+import { C64Random } from '../../../random/c64-random.js';
 import { Direction } from '../input.js';
 import type { Referee } from './events.js';
 import type { AmoebaRules, Rules } from './rules.js';

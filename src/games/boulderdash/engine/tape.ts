@@ -1,4 +1,4 @@
-import { MersenneTwister } from '../../../grid/mersenne-twister.js';
+import { MersenneTwister } from '../../../random/mersenne-twister.js';
 
 const FIRST_LENGTH = 256;
 const LONGEST = 1 << 22;

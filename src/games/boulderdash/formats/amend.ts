@@ -1,5 +1,5 @@
 // Brings a file's replays up to date, and leaves every other line as it was typed.
-import { unpadded } from '../../../grid/text.js';
+import { unpadded } from '../../../text/decode.js';
 import type { TextEdit } from '../../editing.js';
 import type { CaveSet } from '../../format.js';
 import type { Cave, Header, Replay } from '../cave.js';

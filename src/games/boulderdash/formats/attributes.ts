@@ -1,6 +1,6 @@
 // Applies `Name=value` lines to a cave, with the order and the side effects that they have in GDash.
-import { didYouMean, didYouMeanCompound } from '../../../grid/diagnostics.js';
-import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
+import { didYouMean, didYouMeanCompound } from '../../../diagnostics/diagnostics.js';
+import type { Setting, SettingFault } from '../../../graph/vocabulary.js';
 import { type Cave, newCave } from '../cave.js';
 import { C64_COLORS, colorName } from '../colors.js';
 import { El } from '../element-ids.js';

@@ -1,4 +1,4 @@
-import { decodeOpening } from '../../../grid/text.js';
+import { decodeOpening } from '../../../text/decode.js';
 import type { Format } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import type { Cave, Header } from '../cave.js';

@@ -1,7 +1,8 @@
 // BDCFF is decoded like any text, with two exceptions that make a file mean here what it means in GDash:
 // the text ends at a NUL, and a stray CR is dropped.
-import { lineStartsOf } from '../../../grid/reading.js';
-import { decodeCharacters, unpadded, withLineFeeds } from '../../../grid/text.js';
+
+import { decodeCharacters, unpadded, withLineFeeds } from '../../../text/decode.js';
+import { lineStartsOf } from '../../../text/reading.js';
 
 interface Decoded {
   /** Its lines end in LF. */

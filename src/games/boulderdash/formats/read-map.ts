@@ -1,5 +1,5 @@
 // Map codes, and the rows that are written in them.
-import { didYouMean } from '../../../grid/diagnostics.js';
+import { didYouMean } from '../../../diagnostics/diagnostics.js';
 import { makeGrid } from '../../../grid/grid.js';
 import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';

@@ -1,4 +1,7 @@
 // The [objects] section of a cave.
+
+import { didYouMean } from '../../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../../diagnostics/limits.js';
 import {
   cellsWalked,
   type ObjectCommand,
@@ -8,8 +11,6 @@ import {
   readObject,
   type WordReader,
 } from '../../../graph/objects/index.js';
-import { didYouMean } from '../../../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../../../grid/limits.js';
 import { type CaveObject, LEVELS } from '../cave.js';
 import { ELEMENT_NAMES, findElement, MISNOMERS } from '../elements.js';
 import type { Settings } from '../settings.js';

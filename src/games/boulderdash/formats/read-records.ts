@@ -1,6 +1,6 @@
 // Replays, demos, high scores and comments.
-import { InputError } from '../../../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../../../grid/limits.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../../diagnostics/limits.js';
 import { type Cave, type Notes, newReplay, type Replay } from '../cave.js';
 import { parseDemoMoves, parseMoves } from '../moves.js';
 import { isStale } from '../replay.js';

@@ -1,5 +1,5 @@
 // Reads a BDCFF file: first its sections, then the set's attributes, then each cave.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { Reading as SetReading } from '../../format.js';
 import { type Cave, type Header, LEVELS, MAX_CAVE_SIDE, newCave, newHeader } from '../cave.js';
 import { SLOTS } from '../settings.js';

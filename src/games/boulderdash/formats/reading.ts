@@ -1,9 +1,9 @@
 // One file while it is being read: its lines, and what has been found wrong with them.
-import type { Diagnostic, Source, SourceRange } from '../../../grid/diagnostics.js';
-import type { Limit } from '../../../grid/limits.js';
-import { checkLineCount, checkTextFile } from '../../../grid/reading.js';
-import { Report } from '../../../grid/report.js';
-import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
+import type { Diagnostic, Source, SourceRange } from '../../../diagnostics/diagnostics.js';
+import type { Limit } from '../../../diagnostics/limits.js';
+import { Report } from '../../../diagnostics/report.js';
+import type { Setting, SettingFault } from '../../../graph/vocabulary.js';
+import { checkLineCount, checkTextFile } from '../../../text/reading.js';
 import { decodeLines } from './decode.js';
 import type { Complain } from './values.js';
 

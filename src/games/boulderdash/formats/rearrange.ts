@@ -1,5 +1,5 @@
 // Reorders, renames, drops and adds the caves of a file, and leaves every other line as it was typed.
-import { unpadded } from '../../../grid/text.js';
+import { unpadded } from '../../../text/decode.js';
 import { type LineSpan, Lines, type Placing } from '../../splicing.js';
 import type { Cave } from '../cave.js';
 import { lineEndsOf } from './decode.js';

@@ -1,6 +1,6 @@
 // Sorts the lines of a file into its sections. What the lines mean is read afterwards, as their order is free.
-import { didYouMean } from '../../../grid/diagnostics.js';
-import { shortened } from '../../../grid/report.js';
+import { didYouMean } from '../../../diagnostics/diagnostics.js';
+import { shortened } from '../../../diagnostics/report.js';
 import { findNamed, MAX_LEVELS, REPLAY_TEXTS, SET_TEXTS, TEXTS } from './attribute-table.js';
 import { type Line, type Reading, trailingComment, trimmed, uncommented } from './reading.js';
 

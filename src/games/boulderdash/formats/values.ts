@@ -1,6 +1,6 @@
 // The words that fill an attribute's slots, and the escapes of long text.
-import { didYouMean, type Misnomers } from '../../../grid/diagnostics.js';
-import { decodeCharacters } from '../../../grid/text.js';
+import { didYouMean, type Misnomers } from '../../../diagnostics/diagnostics.js';
+import { decodeCharacters } from '../../../text/decode.js';
 import { ELEMENT_NAMES, findElement, MISNOMERS, PLAIN } from '../elements.js';
 import { CERTAIN, SCHEDULINGS, type SlotType } from '../settings.js';
 

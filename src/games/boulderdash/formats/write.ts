@@ -1,8 +1,8 @@
 // Writes a set that draws no message from GDash, but for another program's settings.
 // Reading it and writing it again gives the same bytes.
 import { objectText } from '../../../graph/objects/index.js';
+import type { Setting } from '../../../graph/vocabulary.js';
 import type { Grid } from '../../../grid/grid.js';
-import type { Setting } from '../../../grid/vocabulary.js';
 import type { Entry } from '../../format.js';
 import { type Cave, type CaveObject, type Header, LEVELS, type Notes, newHeader, type Replay } from '../cave.js';
 import { colorName, DEFAULT_COLORS } from '../colors.js';

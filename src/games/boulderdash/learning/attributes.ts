@@ -1,5 +1,5 @@
 // The `@cave` block: a name, the credit, and those of the original's settings that matter to what is on its map.
-import { printable } from '../../../grid/diagnostics.js';
+import { printable } from '../../../diagnostics/diagnostics.js';
 import type { Cave, Header } from '../cave.js';
 import { El } from '../element-ids.js';
 import { ELEMENT_NAMES } from '../elements.js';

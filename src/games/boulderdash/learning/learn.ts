@@ -1,6 +1,6 @@
 // Writes a generator of caves like a given one.
-import { InputError } from '../../../grid/diagnostics.js';
-import { LIMITS } from '../../../grid/limits.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
+import { LIMITS } from '../../../diagnostics/limits.js';
 import type { Learnt, Sampler } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave, Header } from '../cave.js';

@@ -1,7 +1,7 @@
 // The words that `@cave` takes in place of a quota or a time, to say how it is to be fitted.
-import { didYouMean } from '../../../grid/diagnostics.js';
-import type { Setting, SettingFault } from '../../../grid/vocabulary.js';
-import type { Brief } from '../../game.js';
+import { didYouMean } from '../../../diagnostics/diagnostics.js';
+import type { Setting, SettingFault } from '../../../graph/vocabulary.js';
+import type { Design } from '../../game.js';
 import { sameName } from '../formats/attribute-table.js';
 import { checkSetting } from '../formats/attributes.js';
 
@@ -24,12 +24,12 @@ export function withoutAims(lines: readonly Setting[]): Setting[] {
   );
 }
 
-export function lineOf({ drawings }: Brief, attribute: string): Setting | undefined {
+export function lineOf({ drawings }: Design, attribute: string): Setting | undefined {
   return drawings[0]?.settings.findLast(({ name }) => sameName(name, attribute));
 }
 
-export function aimsAt(brief: Brief, aim: Aim): boolean {
-  return AIMS.some(({ name, value }) => value === aim && sameName(lineOf(brief, name)?.value ?? '', aim));
+export function aimsAt(design: Design, aim: Aim): boolean {
+  return AIMS.some(({ name, value }) => value === aim && sameName(lineOf(design, name)?.value ?? '', aim));
 }
 
 /** As `checkSetting`, for a generator's line, which may name an aim. */

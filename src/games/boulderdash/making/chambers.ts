@@ -2,7 +2,7 @@
 import type { SolvedChamber } from '../../../graph/drawing.js';
 import type { Point } from '../../../grid/geometry.js';
 import { copyGrid, type Grid } from '../../../grid/grid.js';
-import type { Brief } from '../../game.js';
+import type { Design } from '../../game.js';
 import { El } from '../element-ids.js';
 import { Kind } from '../kinds.js';
 import type { Level } from '../level.js';
@@ -12,18 +12,18 @@ import { walkingDistances } from '../vocabulary.js';
 /** A person needs this many seconds to see through a chamber, where a replay needs none. */
 const THINKING = 8;
 
-export function chambersOf({ start }: Level, { drawings }: Brief): readonly SolvedChamber[] {
+export function chambersOf({ start }: Level, { drawings }: Design): readonly SolvedChamber[] {
   return drawings[start.level - 1]?.chambers ?? [];
 }
 
-export function thinkingTime(level: Level, brief: Brief): number {
-  return THINKING * chambersOf(level, brief).length;
+export function thinkingTime(level: Level, design: Design): number {
+  return THINKING * chambersOf(level, design).length;
 }
 
 /** The diamonds that lie outside the chambers. Undefined if there are no chambers. */
-export function looseDiamonds(level: Level, brief: Brief): number | undefined {
+export function looseDiamonds(level: Level, design: Design): number | undefined {
   const { grid } = level.start;
-  const floors = chambersOf(level, brief).flatMap(({ floor }) => cellsOf(floor, grid));
+  const floors = chambersOf(level, design).flatMap(({ floor }) => cellsOf(floor, grid));
   const inside = floors.filter((cell) => level.kinds[grid.cells[cell]] === Kind.Diamond).length;
   return floors.length > 0 ? level.stock.lying - inside : undefined;
 }

@@ -1,7 +1,7 @@
 // Hunts for a win that gets round a demand, on every level, with the quota and the time that the cave will be given.
-import type { Rejection } from '../../../grid/rejection.js';
+import type { Rejection } from '../../../graph/rejection.js';
 import { demandsOf, rejectionFor, unmet } from '../../demands.js';
-import type { Brief, Confirmation } from '../../game.js';
+import type { Confirmation, Design } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';
@@ -31,8 +31,8 @@ export interface Hunt {
 const TIMED = [El.AMOEBA, El.MAGICWALL, El.SLIME];
 
 /** Rejects a level that plainly lacks what is needed. */
-export function screenDemands(start: Start, brief: Brief): void {
-  for (const demand of demandsOf(brief, start.level)) {
+export function screenDemands(start: Start, design: Design): void {
+  for (const demand of demandsOf(design, start.level)) {
     if (demand.kind !== 'needs') continue;
     const kin = kinOf(demand.element);
     // Where the bounds do not apply, one thing may turn into another.
@@ -42,10 +42,10 @@ export function screenDemands(start: Start, brief: Brief): void {
 }
 
 /** `cave` is proven: it has one replay for each level, and `checkSolutions` has passed them. */
-export function confirm(cave: Cave, brief: Brief): Confirmation[] {
-  const hunts = huntsOf(cave, brief);
+export function confirm(cave: Cave, design: Design): Confirmation[] {
+  const hunts = huntsOf(cave, design);
   const open = hunts.filter(({ restraint, level }) => (mostUnder(restraint) ?? Infinity) >= level.quota);
-  const budget = Math.max(0, ...open.map(({ level }) => fullBudget(level, brief)));
+  const budget = Math.max(0, ...open.map(({ level }) => fullBudget(level, design)));
   for (const group of groupsOf(open)) {
     // One search of the easiest terms among them serves all, unless it finds something.
     const lead = group.length > 1 ? shortcutOf({ ...group[0], level: easiestOf(group) }, budget) : [];
@@ -60,8 +60,8 @@ export function confirm(cave: Cave, brief: Brief): Confirmation[] {
 }
 
 /** Rejects a cave whose own solution misses a demand. */
-export function checkSolutions(cave: Cave, brief: Brief): void {
-  const missed = huntsOf(cave, brief).find(({ isSolution }) => isSolution);
+export function checkSolutions(cave: Cave, design: Design): void {
+  const missed = huntsOf(cave, design).find(({ isSolution }) => isSolution);
   if (missed) throw shortcutIn(missed);
 }
 
@@ -69,15 +69,15 @@ function shortcutIn({ restraint, level }: Hunt): Rejection {
   return unmet(restraint.demand, restraint.lack, level.start.level);
 }
 
-export function huntsOf(cave: Cave, brief: Brief): Hunt[] {
+export function huntsOf(cave: Cave, design: Design): Hunt[] {
   return cave.replays.flatMap(({ level: number, seed, moves: replayed }) => {
-    if (demandsOf(brief, number).length === 0) return [];
+    if (demandsOf(design, number).length === 0) return [];
     const real = Level.of(buildCave(cave, number, seed));
     const moves: Input[] = Array.from(replayed);
     const events = eventsOf(real, moves);
     // A quota that is counted from the map stays what it is in the real level.
     const quota = real.play(moves).diamondsNeeded;
-    return restraintsOf(real, brief).map((restraint) => ({
+    return restraintsOf(real, design).map((restraint) => ({
       restraint,
       level: restraint.level.with({ quota }),
       moves,

@@ -1,25 +1,25 @@
 // The kind of cave that a generator asks for.
 import { ENTERED } from '../../../graph/condition-table.js';
 import { wishesOf } from '../../demands.js';
-import type { Brief } from '../../game.js';
+import type { Design } from '../../game.js';
 import { rangeOf } from './measure-table.js';
 
 /** A `difficulty` range that starts here or higher asks for a hard cave. */
 const HARD = 60;
 
-export function asksForHard(brief: Brief): boolean {
-  return rangeOf(brief, 'difficulty').low >= HARD;
+export function asksForHard(design: Design): boolean {
+  return rangeOf(design, 'difficulty').low >= HARD;
 }
 
 /** Whether the conditions call for more than walking from diamond to diamond. */
-export function asksForMechanic(brief: Brief): boolean {
+export function asksForMechanic(design: Design): boolean {
   return (
-    wishesOf(brief).some((wish) => wish.kind === 'needs' || wish.steps.some(({ kind }) => kind !== ENTERED)) ||
-    rangeOf(brief, 'kills').low > 0 ||
-    rangeOf(brief, 'pushes').low > 0
+    wishesOf(design).some((wish) => wish.kind === 'needs' || wish.steps.some(({ kind }) => kind !== ENTERED)) ||
+    rangeOf(design, 'kills').low > 0 ||
+    rangeOf(design, 'pushes').low > 0
   );
 }
 
-export function hasMission({ drawings }: Brief): boolean {
+export function hasMission({ drawings }: Design): boolean {
   return (drawings[0]?.stages?.length ?? 0) > 0;
 }

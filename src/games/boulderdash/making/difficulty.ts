@@ -1,5 +1,5 @@
 // How hard a level is, from 0 to 100. This is a model: its weights were chosen, not measured on people.
-import type { Random } from '../../../grid/random.js';
+import type { Random } from '../../../random/random.js';
 import { isDiamond } from '../elements.js';
 import { opposite } from '../engine/directions.js';
 import type { State } from '../engine/state.js';

@@ -1,5 +1,5 @@
 // What can be told of any cave without solving it.
-import type { Random } from '../../../grid/random.js';
+import type { Random } from '../../../random/random.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';

@@ -1,9 +1,9 @@
 // The lowest quota that each level may have, so that no way round a demand yields enough. `confirm` has the last word.
 import { ENTERED } from '../../../graph/condition-table.js';
+import type { Rejection } from '../../../graph/rejection.js';
 import { pointOf } from '../../../grid/grid.js';
-import type { Rejection } from '../../../grid/rejection.js';
 import { isInAny, rejectionFor, unmet } from '../../demands.js';
-import type { Brief } from '../../game.js';
+import type { Design } from '../../game.js';
 import type { Input } from '../input.js';
 import { Kind } from '../kinds.js';
 import { haveSameMap, type Level } from '../level.js';
@@ -29,9 +29,9 @@ export class Floors {
 
   constructor(
     private readonly levels: readonly Level[],
-    private readonly brief: Brief,
+    private readonly design: Design,
   ) {
-    const all = levels.map((level) => restraintsOf(level, brief));
+    const all = levels.map((level) => restraintsOf(level, design));
     const keys = all.map((restraints) => JSON.stringify(restraints.map(({ lack, bans }) => [lack, bans])));
     levels.forEach((level, index) => {
       const twin = keys.findIndex((key, other) => key === keys[index] && haveSameMap(level.start, levels[other].start));
@@ -81,9 +81,9 @@ export class Floors {
   private searchedFloor(restraint: Restraint, enough = Infinity): Floor {
     const { level, bans } = restraint;
     const most = mostUnder(restraint) ?? Infinity;
-    const found = harvestUnder(level, bans, Math.min(most, enough), this.brief);
+    const found = harvestUnder(level, bans, Math.min(most, enough), this.design);
     if (found && hasOpenExit(level.start.grid.cells)) return { quota: Infinity, restraint, isSearched: true };
-    const [got, lying] = found ? [found.diamonds, lyingInReach(restraint, this.brief)] : [0, 0];
+    const [got, lying] = found ? [found.diamonds, lyingInReach(restraint, this.design)] : [0, 0];
     const guess = got <= lying ? lying : Math.ceil(got * HARVEST_MARGIN);
     return { quota: Math.min(guess, most) + 1, restraint, isSearched: true };
   }
@@ -94,9 +94,9 @@ function tooLittleGained({ demand, lack }: Restraint, level: number): Rejection 
 }
 
 /** The diamonds that lie within reach under the restraint, though a short search may not have got them. */
-function lyingInReach({ level: { start, kinds }, bans }: Restraint, brief: Brief): number {
+function lyingInReach({ level: { start, kinds }, bans }: Restraint, design: Design): number {
   const boxes = bans.find(({ kinds, until }) => kinds.includes(ENTERED) && !until)?.boxes;
-  if (!boxes && !hasMission(brief)) return 0;
+  if (!boxes && !hasMission(design)) return 0;
   const isOutside = (element: number, cell: number): boolean =>
     kinds[element] === Kind.Diamond && !isInAny(boxes ?? [], pointOf(start.grid, cell));
   return boundsOf(start, bans)?.diamondsAtHand ?? start.grid.cells.filter(isOutside).length;

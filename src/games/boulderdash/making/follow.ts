@@ -1,5 +1,5 @@
 // Following a solution as a person would: he may hesitate, and he goes by what he sees, not by counting frames.
-import type { Random } from '../../../grid/random.js';
+import type { Random } from '../../../random/random.js';
 import { Growth, type State } from '../engine/state.js';
 import { Input } from '../input.js';
 import type { Level } from '../level.js';

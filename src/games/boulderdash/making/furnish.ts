@@ -1,10 +1,10 @@
 // From what the graph drew to a cave: its settings, and whatever it cannot do without.
 import type { Drawing } from '../../../graph/drawing.js';
+import { Rejection } from '../../../graph/rejection.js';
 import { contains } from '../../../grid/geometry.js';
 import { copyGrid, type Grid, isInside, pointOf } from '../../../grid/grid.js';
-import type { Random } from '../../../grid/random.js';
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief, Candidate } from '../../game.js';
+import type { Random } from '../../../random/random.js';
+import type { Candidate, Design } from '../../game.js';
 import { type Cave, newCave } from '../cave.js';
 import { pickColors } from '../color-schemes.js';
 import { El } from '../element-ids.js';
@@ -31,9 +31,9 @@ const OUTBOX_DISTANCE = 0.8;
 const RISING_SPEEDS = [180, 160, 140, 130, 120];
 
 /** Whether the generator leaves this attribute to be fitted. A re-rolled cave has all its own. */
-export function isUnset(brief: Brief, attribute: string): boolean {
-  const line = lineOf(brief, attribute);
-  return brief.drawings.length > 0 && (!line || aimOf(line) !== undefined);
+export function isUnset(design: Design, attribute: string): boolean {
+  const line = lineOf(design, attribute);
+  return design.drawings.length > 0 && (!line || aimOf(line) !== undefined);
 }
 
 export function furnish(candidate: Candidate): Cave {

@@ -1,6 +1,6 @@
 // A cave that one replay wins is not yet a cave that a person can play.
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Design } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';
@@ -19,15 +19,15 @@ const SHORTEST_ROUTE = 0.75;
 const MOST_WAITING = 0.5;
 
 /** `cave` is proven: it has one replay for each level, in order. */
-export function judge(cave: Cave, brief: Brief): void {
+export function judge(cave: Cave, design: Design): void {
   for (const { level: number, seed, moves: replayed } of cave.replays) {
     const level = Level.of(buildCave(cave, number, seed));
     const moves: Input[] = Array.from(replayed);
-    if (number === 1) judgeFirstLevel(level, moves, brief);
+    if (number === 1) judgeFirstLevel(level, moves, design);
     // Moves that never draw a random number do the same under every seed.
     if (
       level.play(moves).tapePlace > 0 &&
-      OTHER_SEEDS.some((other) => underSeed(level, moves, other, aimsOf(level, brief)) === 'lost')
+      OTHER_SEEDS.some((other) => underSeed(level, moves, other, aimsOf(level, design)) === 'lost')
     ) {
       const advice =
         'the win depends on the play seed; leave more time and spare diamonds round pushes, amoeba and slime';
@@ -36,22 +36,22 @@ export function judge(cave: Cave, brief: Brief): void {
   }
 }
 
-function aimsOf(level: Level, brief: Brief): Aims {
-  return { hasMechanic: asksForMechanic(brief), subgoals: hasMission(brief) ? subgoalsOf(level, brief) : [] };
+function aimsOf(level: Level, design: Design): Aims {
+  return { hasMechanic: asksForMechanic(design), subgoals: hasMission(design) ? subgoalsOf(level, design) : [] };
 }
 
-function judgeFirstLevel(level: Level, moves: readonly Input[], brief: Brief): void {
-  const dullness = dullnessOf(level, traceOf(level, moves), brief);
+function judgeFirstLevel(level: Level, moves: readonly Input[], design: Design): void {
+  const dullness = dullnessOf(level, traceOf(level, moves), design);
   if (dullness) throw new Rejection(dullness, DULLNESS_ADVICE[dullness]);
-  if (hasMission(brief) && !asksForHard(brief) && !forgivesDrops(level, moves, subgoalsOf(level, brief))) {
+  if (hasMission(design) && !asksForHard(design) && !forgivesDrops(level, moves, subgoalsOf(level, design))) {
     throw new Rejection(
       'one-try',
       'a drop on level 1 has to be timed to a frame or two, with no other try; add spare boulders and flies',
     );
   }
-  const random = brief.random.split('hesitation');
-  for (let games = asksForHard(brief) ? 0 : HESITANT_GAMES; games > 0; games--) {
-    if (survivesHesitation(level, moves, random, aimsOf(level, brief))) continue;
+  const random = design.random.split('hesitation');
+  for (let games = asksForHard(design) ? 0 : HESITANT_GAMES; games > 0; games--) {
+    if (survivesHesitation(level, moves, random, aimsOf(level, design))) continue;
     const advice =
       'a player who hesitates loses level 1; leave room to dodge and time to spare, or require difficulty 60~';
     throw new Rejection('frame-exact', advice);
@@ -68,11 +68,11 @@ const DULLNESS_ADVICE = {
 export function dullnessOf(
   { start }: Level,
   { actions, figures }: Trace,
-  brief: Brief,
+  design: Design,
 ): keyof typeof DULLNESS_ADVICE | undefined {
   // The size as drawn, since a format may have padded the cave.
-  const { grid } = brief.drawings[0] ?? start;
+  const { grid } = design.drawings[0] ?? start;
   const isShort = actions < (grid.width + grid.height) * SHORTEST_ROUTE;
-  if (isShort && !mentions(brief, 'moves') && !mentions(brief, 'seconds')) return 'trivial';
-  return figures.waiting > MOST_WAITING && !mentions(brief, 'waiting') ? 'mostly-waiting' : undefined;
+  if (isShort && !mentions(design, 'moves') && !mentions(design, 'seconds')) return 'trivial';
+  return figures.waiting > MOST_WAITING && !mentions(design, 'waiting') ? 'mostly-waiting' : undefined;
 }

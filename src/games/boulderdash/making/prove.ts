@@ -1,8 +1,8 @@
 // Solves each level of a candidate and fits its quota and its time.
 
+import { Rejection } from '../../../graph/rejection.js';
 import { clamp } from '../../../grid/geometry.js';
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief, Proof } from '../../game.js';
+import type { Design, Proof } from '../../game.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS, type Replay } from '../cave.js';
 import { El } from '../element-ids.js';
@@ -40,36 +40,36 @@ interface Solutions {
   readonly harvest: number;
 }
 
-export function prove(cave: Cave, brief: Brief): Proof<Cave> {
+export function prove(cave: Cave, design: Design): Proof<Cave> {
   const settings = { ...cave.settings };
-  const fitsTime = isUnset(brief, 'CaveTime');
-  const fitsQuota = isUnset(brief, 'DiamondsRequired');
+  const fitsTime = isUnset(design, 'CaveTime');
+  const fitsQuota = isUnset(design, 'DiamondsRequired');
   const levels = LEVELS.map((number) => {
     const level = Level.of(buildCave(cave, number, FIXED_SEED));
     const { rules } = level;
     const allowed = (fitsTime ? rules.toMs(settings.maxTime - LEVELS.length) : level.timeMs) * (1 - TIME_LEFT);
     return level.with({ timeMs: Math.floor(fitsTime ? Math.min(allowed, rules.toMs(TRIAL_TIME)) : allowed) });
   });
-  const { quotas, moves, harvest } = (fitsQuota ? fitQuota : solveAsSet)(levels, brief);
+  const { quotas, moves, harvest } = (fitsQuota ? fitQuota : solveAsSet)(levels, design);
   if (fitsQuota) settings.diamondsRequired = quotas;
   const fitted = levels.map((level, index) => (fitsQuota ? level.with({ quota: quotas[index] }) : level));
   if (fitsTime) {
-    const seconds = fitted.map((level, index) => clockUsed(level, moves[index]) + thinkingTime(level, brief));
-    settings.caveTime = fitTimes(seconds, asksForHard(brief) || aimsAt(brief, 'race'), settings.maxTime);
+    const seconds = fitted.map((level, index) => clockUsed(level, moves[index]) + thinkingTime(level, design));
+    settings.caveTime = fitTimes(seconds, asksForHard(design) || aimsAt(design, 'race'), settings.maxTime);
   }
   const replays = levels.map((level, index) => record(level, settings, moves[index]));
 
   const proven = { ...cave, settings, replays };
   // Said now, since a solution that misses a demand is often trivial too, which is the less helpful reason.
-  checkSolutions(proven, brief);
+  checkSolutions(proven, design);
 
   const first = fitted[0].with({ timeMs: fitted[0].rules.toMs(settings.caveTime) });
   const trace = traceOf(first, moves[0]);
   const measures = {
     ...countsOf(trace, harvest),
-    difficulty: difficultyOf(first, moves[0], trace, brief.random.split('difficulty')),
+    difficulty: difficultyOf(first, moves[0], trace, design.random.split('difficulty')),
   };
-  return { cave: proven, measures, mayRecolor: isUnset(brief, 'Colors') };
+  return { cave: proven, measures, mayRecolor: isUnset(design, 'Colors') };
 }
 
 function countsOf({ figures, end }: Trace, harvest: number): Record<Exclude<MeasureName, 'difficulty'>, number> {
@@ -89,27 +89,27 @@ function solutionOf({ level, moves }: Tour, quota = level.quota): Input[] {
   return cutShort(level.with({ quota }), moves) ?? moves;
 }
 
-function solveAsSet(levels: readonly Level[], brief: Brief): Solutions {
-  const tours = toursOf(levels, (level, _, later) => tourForQuota(level, brief, later));
+function solveAsSet(levels: readonly Level[], design: Design): Solutions {
+  const tours = toursOf(levels, (level, _, later) => tourForQuota(level, design, later));
   // A tour of chambers leaves as soon as it can, and must keep its waits.
-  const moves = tours.map((tour) => (chambersOf(tour.level, brief).length > 0 ? tour.moves : solutionOf(tour)));
+  const moves = tours.map((tour) => (chambersOf(tour.level, design).length > 0 ? tour.moves : solutionOf(tour)));
   const harvest = Math.max(harvestBeyond(levels[0], moves[0]), levels[0].play(tours[0].moves).diamonds);
   return { quotas: tours.map(({ diamonds }) => diamonds), moves, harvest };
 }
 
 /** A cave whose diamonds all lie in chambers asks for every one: each chamber has some that are easy to get. */
-function fitQuota(levels: readonly Level[], brief: Brief): Solutions {
+function fitQuota(levels: readonly Level[], design: Design): Solutions {
   const demanding = (): Level[] => levels.map((level) => level.with({ quota: level.stock.lying }));
-  if (levels.every((level) => looseDiamonds(level, brief) === 0 && !level.stock.canMake))
-    return solveAsSet(demanding(), brief);
-  const takesAll = aimsAt(brief, 'all') && levels.every(({ stock }) => stock.lying > 0 && !stock.canMake);
-  return takesAll ? collectAll(demanding(), brief) : fitToHarvest(levels, brief);
+  if (levels.every((level) => looseDiamonds(level, design) === 0 && !level.stock.canMake))
+    return solveAsSet(demanding(), design);
+  const takesAll = aimsAt(design, 'all') && levels.every(({ stock }) => stock.lying > 0 && !stock.canMake);
+  return takesAll ? collectAll(demanding(), design) : fitToHarvest(levels, design);
 }
 
 /** A harvest gives up sooner than a search for a win does, where a diamond cannot be had. */
-function collectAll(levels: readonly Level[], brief: Brief): Solutions {
+function collectAll(levels: readonly Level[], design: Design): Solutions {
   const tours = toursOf(levels, (level, _, later) => {
-    const tour = richestTour(level, level.quota, brief, later);
+    const tour = richestTour(level, level.quota, design, later);
     if (tour.diamonds >= level.quota) return tour;
     throw new Rejection('too-few-diamonds', 'the solver did not get all the diamonds; make each easier to get');
   });
@@ -117,49 +117,49 @@ function collectAll(levels: readonly Level[], brief: Brief): Solutions {
   return { quotas, moves: tours.map(({ moves }) => moves), harvest: quotas[0] };
 }
 
-function fitToHarvest(levels: readonly Level[], brief: Brief): Solutions {
-  const { low, high } = rangeOf(brief, 'diamonds');
-  const floors = new Floors(levels, brief);
+function fitToHarvest(levels: readonly Level[], design: Design): Solutions {
+  const { low, high } = rangeOf(design, 'diamonds');
+  const floors = new Floors(levels, design);
   const leastOf = (): number[] => risingFloors(floors.quotas.map((quota) => Math.max(quota, Math.ceil(low))));
   const makeRoom = (index: number, harvest: number, moves?: readonly Input[]): void => {
-    while (leastOf()[index] > harvest) if (!floors.lower(index, harvest, moves)) throw tooFewDiamonds(brief);
+    while (leastOf()[index] > harvest) if (!floors.lower(index, harvest, moves)) throw tooFewDiamonds(design);
   };
   const last = levels.length - 1;
   while (floors.quotas[0] > high && floors.lower(0, high));
   if (leastOf()[last] > levels[last].stock.lying)
     makeRoom(last, boundsOf(levels[last].start)?.mostDiamonds ?? Infinity);
-  const spare = Math.max(0, Math.ceil(rangeOf(brief, 'spare').low));
+  const spare = Math.max(0, Math.ceil(rangeOf(design, 'spare').low));
   const tours = toursOf(levels, (level, index, later) => {
     const wanted = leastOf();
-    const tour = richestTour(level, Math.max(wanted[index], wanted[0] + spare), brief, later);
+    const tour = richestTour(level, Math.max(wanted[index], wanted[0] + spare), design, later);
     makeRoom(index, tour.diamonds, tour.moves);
     return tour;
   });
 
   const harvests = tours.map(({ diamonds }) => diamonds);
   // Where the harvest allows, the diamonds outside the chambers are not enough.
-  const indoors = Math.min((looseDiamonds(levels[0], brief) ?? 0) + 1, roomsOf(leastOf(), harvests)[0].high);
+  const indoors = Math.min((looseDiamonds(levels[0], design) ?? 0) + 1, roomsOf(leastOf(), harvests)[0].high);
   const rooms = roomsOf(risingFloors(leastOf().map((quota) => Math.max(quota, indoors))), harvests);
-  const shares = SHARES[asksForHard(brief) || aimsAt(brief, 'tight') || aimsAt(brief, 'all') ? 'tight' : 'usual'];
+  const shares = SHARES[asksForHard(design) || aimsAt(design, 'tight') || aimsAt(design, 'all') ? 'tight' : 'usual'];
   const caution = levels[0].start.grid.cells.includes(El.AMOEBA) ? AMOEBA_SHARE : 1;
   const [easiest, hardest] = shares.map((share) => shareOf(rooms, harvests[last], share * caution));
-  const opener = fitFirstLevel(tours[0], rooms[0], easiest, brief);
+  const opener = fitFirstLevel(tours[0], rooms[0], easiest, design);
   const quotas = fitQuotas(rooms, opener.quota, hardest);
   const moves = tours.map((tour, index) => (index === 0 ? opener.moves : solutionOf(tour, quotas[index])));
   return { quotas, moves, harvest: harvests[0] };
 }
 
-function tooFewDiamonds({ conditions }: Brief): Rejection {
+function tooFewDiamonds({ conditions }: Design): Rejection {
   const line = conditions.find((condition) => condition.kind === 'measure' && condition.measure === 'diamonds');
   const advice = 'the solver got too few diamonds for five rising quotas; add some, or make them easier to get';
   return new Rejection('too-few-diamonds', advice, line?.range);
 }
 
 /** The quota nearest to `wanted` whose solution meets the conditions. If none does, a later step names the one missed. */
-function fitFirstLevel(tour: Tour, room: Room, wanted: number, brief: Brief): { quota: number; moves: Input[] } {
+function fitFirstLevel(tour: Tour, room: Room, wanted: number, design: Design): { quota: number; moves: Input[] } {
   const { level, diamonds: harvest } = tour;
   const all = Array.from({ length: room.high - room.low + 1 }, (_, offset) => room.low + offset)
-    .filter((quota) => allows(brief, 'diamonds', quota) && allows(brief, 'spare', harvest - quota))
+    .filter((quota) => allows(design, 'diamonds', quota) && allows(design, 'spare', harvest - quota))
     .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted) || b - a);
   // An odd stride takes from both sides of `wanted`.
   const stride = Math.ceil(all.length / QUOTAS_TRIED) | 1;
@@ -169,10 +169,10 @@ function fitFirstLevel(tour: Tour, room: Room, wanted: number, brief: Brief): { 
     const moves = solutionOf(tour, quota);
     const trace = traceOf(level.with({ quota }), moves);
     const figures = Object.entries(trace.figures) as [MeasureName, number][];
-    const meetsAll = figures.every(([name, value]) => allows(brief, name, value));
+    const meetsAll = figures.every(([name, value]) => allows(design, name, value));
     // A lower quota would give more moves or pushes only by accident.
-    if (quota === all[0] && figures.every(([name, value]) => value <= rangeOf(brief, name).high)) lowest = quota;
-    if (meetsAll && !dullnessOf(level, trace, brief)) return { quota, moves };
+    if (quota === all[0] && figures.every(([name, value]) => value <= rangeOf(design, name).high)) lowest = quota;
+    if (meetsAll && !dullnessOf(level, trace, design)) return { quota, moves };
   }
   const quota = all[0] ?? clamp(wanted, room.low, room.high);
   return { quota, moves: solutionOf(tour, quota) };

@@ -1,5 +1,5 @@
 // Playing a solution in a game that runs a little differently, and mending it where it comes apart.
-import type { Random } from '../../../grid/random.js';
+import type { Random } from '../../../random/random.js';
 import type { Input } from '../input.js';
 import type { Level } from '../level.js';
 import { hasWon, type Opening } from '../pilot/pilot.js';

@@ -2,7 +2,7 @@
 import { ENTERED } from '../../../graph/condition-table.js';
 import type { Demand, EventsCondition, NeedsCondition, Step } from '../../../graph/conditions.js';
 import { boxesOf, bypassesOf, demandsOf, isBypassed, lackOf, wishesOf } from '../../demands.js';
-import type { Brief } from '../../game.js';
+import type { Design } from '../../game.js';
 import { El } from '../element-ids.js';
 import { PLAIN } from '../elements.js';
 import type { EventKind } from '../engine/events.js';
@@ -26,18 +26,18 @@ export interface Restraint {
   isKeptBy(events: readonly CaveEvent[]): boolean;
 }
 
-export function restraintsOf(level: Level, brief: Brief): Restraint[] {
-  return demandsOf(brief, level.start.level).flatMap((demand) =>
-    demand.kind === 'needs' ? doingWithout(level, demand) : bypassing(level, demand, brief),
+export function restraintsOf(level: Level, design: Design): Restraint[] {
+  return demandsOf(design, level.start.level).flatMap((demand) =>
+    demand.kind === 'needs' ? doingWithout(level, demand) : bypassing(level, demand, design),
   );
 }
 
 /** What the conditions ask for, as the solver is told of it. */
-export function subgoalsOf({ start }: Level, brief: Brief): EventPattern[] {
-  return wishesOf(brief, start.level).flatMap((wish) =>
+export function subgoalsOf({ start }: Level, design: Design): EventPattern[] {
+  return wishesOf(design, start.level).flatMap((wish) =>
     wish.kind === 'needs'
       ? (useOf(wish.element).events ?? [])
-      : wish.steps.map((step) => patternOf(step, brief, start.level)),
+      : wish.steps.map((step) => patternOf(step, design, start.level)),
   );
 }
 
@@ -53,17 +53,17 @@ export function hasOpenExit(cells: Uint16Array): boolean {
   return cells.includes(El.OUTBOXopen) || cells.includes(El.HIDDENOUTBOXopen);
 }
 
-function patternOf(step: Step, brief: Brief, level: number): EventPattern {
+function patternOf(step: Step, design: Design, level: number): EventPattern {
   const elements = step.element === undefined ? undefined : kinOf(step.element);
-  return { kinds: [step.kind as EventKind], elements, boxes: boxesOf(step, brief, level) };
+  return { kinds: [step.kind as EventKind], elements, boxes: boxesOf(step, design, level) };
 }
 
 function firstMatch(pattern: EventPattern, { start }: Level, events: readonly CaveEvent[]): number {
   return events.findIndex(({ kind, cell, element }) => isMatch(pattern, start.grid.width, kind, cell, element));
 }
 
-function bypassing(level: Level, demand: EventsCondition, brief: Brief): Restraint[] {
-  const of = (step: Step): EventPattern => patternOf(step, brief, level.start.level);
+function bypassing(level: Level, demand: EventsCondition, design: Design): Restraint[] {
+  const of = (step: Step): EventPattern => patternOf(step, design, level.start.level);
   return bypassesOf(demand).map((bypass) => ({
     demand,
     lack: lackOf(bypass),

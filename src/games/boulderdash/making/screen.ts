@@ -1,6 +1,6 @@
 // The checks that need no search.
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Design } from '../../game.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS } from '../cave.js';
 import { El } from '../element-ids.js';
@@ -24,14 +24,14 @@ const ADVICE: Readonly<Record<string, string>> = {
 /** Bounds the wait for a birth that never comes. */
 const LONGEST_WAIT = 5000;
 
-export function screen(cave: Cave, brief: Brief): void {
-  const fitsBoth = isUnset(brief, 'DiamondsRequired') && isUnset(brief, 'CaveTime');
+export function screen(cave: Cave, design: Design): void {
+  const fitsBoth = isUnset(design, 'DiamondsRequired') && isUnset(design, 'CaveTime');
   const starts = LEVELS.map((level) => buildCave(cave, level, FIXED_SEED));
   if (starts.some(({ outputsUsed }) => outputsUsed > 0)) {
     throw new Rejection('random-map', 'the map changes with the play seed; give every random fill and maze a seed');
   }
   starts.forEach((start, index) => {
-    screenDemands(start, brief);
+    screenDemands(start, design);
     if (index > 0 && fitsBoth && haveSameMap(start, starts[index - 1])) return;
     const proof = proveImpossible(start);
     if (proof) throw new Rejection(proof.name, ADVICE[proof.name] ?? proof.reason);

@@ -1,6 +1,6 @@
 // A tour is a tidy win that takes at least the quota. A level's solution is its tour, cut short once the exit opens.
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Design } from '../../game.js';
 import type { Input } from '../input.js';
 import { haveSameMap, type Level } from '../level.js';
 import { hasWon, type Opening } from '../pilot/pilot.js';
@@ -65,8 +65,8 @@ function birthOf(level: Level): Opening {
   return born;
 }
 
-function bansOf(brief: Brief): readonly Ban[] {
-  return rangeOf(brief, 'pushes').high > 0 ? [] : NO_PUSHES;
+function bansOf(design: Design): readonly Ban[] {
+  return rangeOf(design, 'pushes').high > 0 ? [] : NO_PUSHES;
 }
 
 function soughtOf(level: Level, atLeast: number): number {
@@ -92,25 +92,26 @@ export function harvestUnder(
   given: Level,
   forbidden: readonly Ban[],
   enough: number,
-  brief: Brief,
+  design: Design,
 ): Solution | undefined {
   const level = given.with({ quota: Math.max(1, Math.min(enough, aimedHigh(given, given.stock.lying).quota)) });
   const walked = gleaned(level, [], forbidden);
   if (walked && walked.diamonds >= level.quota) return walked;
-  const { budget, patience } = isWalkingCave(given, brief) ? WITHOUT_PUSHES : UNDER_BANS;
+  const { budget, patience } = isWalkingCave(given, design) ? WITHOUT_PUSHES : UNDER_BANS;
   const openings = walked ? [[], walked.moves] : [[]];
   const found = solve({ level, goal: { kind: 'harvest', atLeast: 0, patience }, forbidden, openings, budget }).solution;
   return found && found.diamonds > (walked?.diamonds ?? -1) ? found : walked;
 }
 
-function isWalkingCave(level: Level, brief: Brief): boolean {
-  return !asksForMechanic(brief) && !level.stock.canMake;
+function isWalkingCave(level: Level, design: Design): boolean {
+  return !asksForMechanic(design) && !level.stock.canMake;
 }
 
 /** No less than the searches that may have won the level were given. */
-export function fullBudget(level: Level, brief: Brief): number {
-  const isPlain = isWalkingCave(level, brief) && isUnset(brief, 'DiamondsRequired') && level.quota <= level.stock.lying;
-  return isPlain ? WITHOUT_PUSHES.budget + (aimsAt(brief, 'tight') ? TIGHT : PLAIN).budget : Budget.Solve;
+export function fullBudget(level: Level, design: Design): number {
+  const isPlain =
+    isWalkingCave(level, design) && isUnset(design, 'DiamondsRequired') && level.quota <= level.stock.lying;
+  return isPlain ? WITHOUT_PUSHES.budget + (aimsAt(design, 'tight') ? TIGHT : PLAIN).budget : Budget.Solve;
 }
 
 /** How many diamonds a player could have if he went on collecting, in place of the last move of this win. */
@@ -129,7 +130,7 @@ function retrace(level: Level, other: Tour | undefined): Input[] | undefined {
 }
 
 /** A tour of as many diamonds as the solver can get. */
-export function richestTour(given: Level, atLeast: number, brief: Brief, other?: Tour): Tour {
+export function richestTour(given: Level, atLeast: number, design: Design, other?: Tour): Tour {
   const alike = given.with({ quota: other?.diamonds ?? atLeast });
   const retraced = retrace(alike, other);
   if (other && retraced && hasWon(alike.play(retraced)))
@@ -139,14 +140,14 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
   const isCapped = other && (retraced || given.start.level > 1);
   const level = isCapped ? given.with({ quota: Math.max(atLeast, other.diamonds) }) : aimedHigh(given, atLeast);
   const lying = soughtOf(given, atLeast);
-  const isTight = aimsAt(brief, 'tight');
-  const thorough = hasMission(brief) ? MISSION : given.stock.canMake && !retraced ? MECHANIC : IMPATIENT;
-  const isPlain = !asksForMechanic(brief) && lying >= atLeast;
-  const planned = tourOfChambers(level, chambersOf(level, brief));
+  const isTight = aimsAt(design, 'tight');
+  const thorough = hasMission(design) ? MISSION : given.stock.canMake && !retraced ? MECHANIC : IMPATIENT;
+  const isPlain = !asksForMechanic(design) && lying >= atLeast;
+  const planned = tourOfChambers(level, chambersOf(level, design));
   const walked = isPlain || planned ? gleaned(level, planned ?? []) : undefined;
   const opening = retraced ?? walked?.moves;
   const openings = [planned ?? [], ...(opening ? [opening] : [])];
-  const subgoals = subgoalsOf(level, brief);
+  const subgoals = subgoalsOf(level, design);
   let found = walked;
   const tryFor = (wanted: number, { budget, patience }: Effort, forbidden: readonly Ban[]): void => {
     if (found && found.diamonds >= Math.min(wanted, level.quota)) return;
@@ -162,7 +163,7 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
   };
   if (isPlain) tryFor(Math.max(atLeast, lying * GOOD_GLEANING), WITHOUT_PUSHES, NO_PUSHES);
   const enough = isTight ? Math.min(lying * GOOD_GLEANING, other?.diamonds ?? Infinity) : lying / 2;
-  tryFor(Math.max(atLeast, enough), isPlain ? (isTight ? TIGHT : PLAIN) : thorough, bansOf(brief));
+  tryFor(Math.max(atLeast, enough), isPlain ? (isTight ? TIGHT : PLAIN) : thorough, bansOf(design));
   if (!found) throw unsolved();
   if (found.diamonds === 0) return { level, ...found };
 
@@ -171,32 +172,32 @@ export function richestTour(given: Level, atLeast: number, brief: Brief, other?:
     const met = level.with({ quota: diamonds });
     const moves = cutShort(met, found.moves);
     if (moves)
-      return { level: met, diamonds, moves: found === walked || planned ? moves : tidied(met, moves, bansOf(brief)) };
+      return { level: met, diamonds, moves: found === walked || planned ? moves : tidied(met, moves, bansOf(design)) };
   }
   throw unsolved();
 }
 
 /** A tour for the quota that the level has. */
-export function tourForQuota(level: Level, brief: Brief, other?: Tour): Tour {
+export function tourForQuota(level: Level, design: Design, other?: Tour): Tour {
   const diamonds = birthOf(level).state.diamondsNeeded;
-  const planned = tourOfChambers(level, chambersOf(level, brief));
+  const planned = tourOfChambers(level, chambersOf(level, design));
   if (planned && hasWon(level.play(planned))) return { level, diamonds, moves: planned };
   const retraced = retrace(level, other);
   if (retraced && hasWon(level.play(retraced))) return { level, diamonds, moves: retraced };
 
   const openings = [planned ?? [], ...(retraced ? [retraced] : [])];
   const win = (forbidden: readonly Ban[], budget: number): Input[] | undefined =>
-    solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, brief), forbidden, openings, budget }).solution
+    solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, design), forbidden, openings, budget }).solution
       ?.moves;
   const moves =
-    (asksForMechanic(brief) ? undefined : win(NO_PUSHES, Budget.SolveWithoutPushes)) ??
-    win(bansOf(brief), Budget.Solve);
+    (asksForMechanic(design) ? undefined : win(NO_PUSHES, Budget.SolveWithoutPushes)) ??
+    win(bansOf(design), Budget.Solve);
   if (!moves) {
     const advice = 'the solver did not meet the quota with 15% of the time left; ask for less, or open the cave up';
     throw new Rejection('unsolved', advice);
   }
   // Tidying would cut the waits that let a chamber's solution forgive timing.
-  return { level, diamonds, moves: planned ? moves : tidied(level, moves, bansOf(brief)) };
+  return { level, diamonds, moves: planned ? moves : tidied(level, moves, bansOf(design)) };
 }
 
 /** Plays the moves until they meet the level's quota, then makes for the exit. */

@@ -1,6 +1,7 @@
 // A draft that was won: what it costs, and how it is told to the author.
+
+import { counted } from '../../../diagnostics/words.js';
 import { pointOf } from '../../../grid/grid.js';
-import { counted } from '../../../grid/words.js';
 import type { Change, MendNote } from '../../mending.js';
 import { El } from '../element-ids.js';
 import { ELEMENT_NAMES } from '../elements.js';

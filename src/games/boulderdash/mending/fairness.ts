@@ -1,5 +1,5 @@
 // The checks that a generated cave must pass, as findings about a cave that stays whatever they say.
-import { Random } from '../../../grid/random.js';
+import { Random } from '../../../random/random.js';
 import type { MendNote } from '../../mending.js';
 import { buildCave } from '../build.js';
 import type { Cave, Replay } from '../cave.js';

@@ -1,6 +1,7 @@
 // Fits the quotas and times of a finished cave as those of a generated one are fitted.
-import { Random } from '../../../grid/random.js';
-import { Rejection } from '../../../grid/rejection.js';
+
+import { Rejection } from '../../../graph/rejection.js';
+import { Random } from '../../../random/random.js';
 import type { Change, MendNote, TermChange } from '../../mending.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS } from '../cave.js';

@@ -1,6 +1,6 @@
 // Finds a chamber by changing a few cells at a time. Chambers drawn at random are as good as never hard enough.
 import { pointOf } from '../../../grid/grid.js';
-import type { Random } from '../../../grid/random.js';
+import type { Random } from '../../../random/random.js';
 import type { Examiner } from './examiner.js';
 import { besideOf, Tile } from './layout.js';
 

@@ -1,5 +1,5 @@
 // The search leaves litter, and bricks strewn about. This keeps what the puzzle needs, and makes it look built.
-import type { Random } from '../../../grid/random.js';
+import type { Random } from '../../../random/random.js';
 import type { Examiner } from './examiner.js';
 import { Tile } from './layout.js';
 

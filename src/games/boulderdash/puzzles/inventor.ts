@@ -1,6 +1,6 @@
 // Invents chambers of order and pushes for the `puzzle` block: search, dress, solve, and confirm on the engine.
-import type { Chamber, Inventor, Site } from '../../../grid/puzzles.js';
-import type { Random } from '../../../grid/random.js';
+import type { Chamber, Inventor, Site } from '../../../graph/puzzles/inventor.js';
+import type { Random } from '../../../random/random.js';
 import { El } from '../element-ids.js';
 import { anneal } from './anneal.js';
 import { bedded, dress } from './dress.js';

@@ -1,7 +1,8 @@
 // A chamber as the search sees it: six kinds of tile, and the doors.
+
+import type { Site } from '../../../graph/puzzles/inventor.js';
 import type { Size } from '../../../grid/geometry.js';
 import { copyGrid, type Grid } from '../../../grid/grid.js';
-import type { Site } from '../../../grid/puzzles.js';
 import { El } from '../element-ids.js';
 import { FLAGS } from '../elements.js';
 import { Flag } from '../flags.js';

@@ -5,9 +5,9 @@ import { look } from '../engine/cells.js';
 import { MagicWall, type State } from '../engine/state.js';
 import { Kind } from '../kinds.js';
 import { isSafe } from '../pilot/pilot.js';
+import type { Bot } from './bot.js';
 import { Barrier } from './field.js';
 import { countProspects, hasExplosives } from './prospects.js';
-import type { Run } from './run.js';
 import { Worth } from './worth.js';
 
 /** In points, of which a collected diamond has 100. */
@@ -44,7 +44,7 @@ const NICHE_SIDE = 4;
 const PROGRESS_BANDS = 6;
 
 /** What a round of the search looks for in a state. */
-export interface Taste {
+export interface Weights {
   /** The share of the quota's worth that using up the whole time costs. */
   readonly haste: number;
   /** Scales the worth of diamonds not yet collected. The higher, the more it pays to free the hard ones first. */
@@ -55,15 +55,15 @@ export interface Taste {
   readonly tracksBoulders?: boolean;
 }
 
-const USUAL: Taste = { haste: 0.15, foresight: 1, caution: 4 };
+const USUAL: Weights = { haste: 0.15, foresight: 1, caution: 4 };
 /** A cave with no more boulders than this is likely a puzzle about where they go. */
 const FEW_BOULDERS = 24;
 
 /** Scores the states of one level. */
 export class Appraiser {
-  taste = USUAL;
+  weights = USUAL;
   // These tell more of the state last appraised.
-  /** Its score on a scale that is the same whatever the taste. */
+  /** Its score on a scale that is the same whatever the weights. */
   merit = 0;
   /** What has been used up: flies, the magic wall, the amoeba. */
   stage = 0;
@@ -78,66 +78,66 @@ export class Appraiser {
   private readonly isPuzzle: boolean;
 
   constructor(
-    private readonly run: Run,
+    private readonly bot: Bot,
     root: State,
   ) {
     this.fullTimeMs = root.timeMs;
     this.isPuzzle =
-      root.cells.reduce((count, element) => count + Number(run.kinds[element] === Kind.Boulder), 0) <= FEW_BOULDERS;
+      root.cells.reduce((count, element) => count + Number(bot.kinds[element] === Kind.Boulder), 0) <= FEW_BOULDERS;
   }
 
   /** Undefined if the player is dead or out of time. The result is overwritten by the next call. */
   appraise(): Appraisal | undefined {
-    const { run, result } = this;
-    const { state, owed } = run;
+    const { bot, result } = this;
+    const { state, owed } = bot;
     if (!isSafe(state) || this.isTooLate()) return undefined;
     const collected = Math.min(state.diamonds, state.diamondsNeeded);
     const used = 1 - state.timeMs / this.fullTimeMs;
     // The last of the time is dearer than the first.
     const timeCost = Worth.Collected * Math.max(collected + owed, SMALLEST_STAKE) * (used + 2 * used ** 4);
-    const confinement = Math.max(0, CRAMPED - run.finds(Kind.Ground).count) * Points.Confinement + this.pursuitCost();
+    const confinement = Math.max(0, CRAMPED - bot.finds(Kind.Ground).count) * Points.Confinement + this.pursuitCost();
     const exitCost = this.exitCost();
     const assets =
       collected * Worth.Collected +
       this.supply() +
       itemsHeld(state) * Points.Item +
       this.explosives() +
-      run.limits.subgoalsMet(state) * Points.Subgoal;
+      bot.limits.subgoalsMet(state) * Points.Subgoal;
     const standing = assets - exitCost - confinement - this.falseStartCost();
-    result.score = this.scored(standing, timeCost, this.taste);
+    result.score = this.scored(standing, timeCost, this.weights);
     this.merit = this.scored(standing, timeCost, USUAL);
     this.seemsLost = this.weakest < Worth.None || exitCost >= Points.ExitLost;
     this.classify(collected);
     return result;
   }
 
-  private scored(standing: number, timeCost: number, { haste, foresight, caution }: Taste): number {
+  private scored(standing: number, timeCost: number, { haste, foresight, caution }: Weights): number {
     return standing + (foresight - 1) * this.prospectsWorth + caution * this.weakest - haste * timeCost;
   }
 
   private classify(collected: number): void {
-    const { run, result, taste } = this;
-    const { state, owed } = run;
-    const flies = mix(run.finds(Kind.Fly).count, run.finds(Kind.Butterfly).count << 16);
+    const { bot, result, weights } = this;
+    const { state, owed } = bot;
+    const flies = mix(bot.finds(Kind.Fly).count, bot.finds(Kind.Butterfly).count << 16);
     const machinery = mix(mix(mix(state.magicWall, state.amoeba.growth << 8), state.gravity), itemsHeld(state));
     this.stage = mix(mix(mix(flies, machinery), state.notes), Number(this.exitBarrier() >= Barrier.Wall));
 
     const load = this.prospects[Worth.OnLid];
-    const secured = collected + (taste.foresight > 1 ? Math.min(owed, run.finds(Kind.Diamond).free) : 0);
+    const secured = collected + (weights.foresight > 1 ? Math.min(owed, bot.finds(Kind.Diamond).free) : 0);
     const progress = Math.floor((secured * PROGRESS_BANDS) / Math.max(collected + owed, 1));
-    const place = taste.tracksBoulders && this.isPuzzle ? this.boulderPlaces() : blockOf(state);
+    const place = weights.tracksBoulders && this.isPuzzle ? this.boulderPlaces() : blockOf(state);
     result.niche = mix(mix(mix(this.stage, load >> 1), place), progress);
 
-    let key = mix(mix(mix(result.niche, state.player), collected), run.finds(Kind.Diamond).count);
-    for (let direction = 0; direction < 8; direction++) key = mix(key, run.kinds[look(state, state.player, direction)]);
+    let key = mix(mix(mix(result.niche, state.player), collected), bot.finds(Kind.Diamond).count);
+    for (let direction = 0; direction < 8; direction++) key = mix(key, bot.kinds[look(state, state.player, direction)]);
     result.key = mix(mix(mix(key, load), state.amoeba.size >> 3), this.bouldersInTheWay());
   }
 
   /** The first diamonds from a magic wall look like progress, even if it was started too soon to yield enough. */
   private falseStartCost(): number {
-    const { run, prospects } = this;
-    const { state, owed } = run;
-    if (state.magicWall !== MagicWall.Active || state.magicWallMs === 0 || run.finds(Kind.Butterfly).count > 0)
+    const { bot, prospects } = this;
+    const { state, owed } = bot;
+    if (state.magicWall !== MagicWall.Active || state.magicWallMs === 0 || bot.finds(Kind.Butterfly).count > 0)
       return 0;
     let unsure = owed;
     for (let worth = Worth.OnSlime + 1; worth <= Worth.InReach; worth++) unsure -= prospects[worth];
@@ -147,16 +147,16 @@ export class Appraiser {
 
   /** A player with flies on both sides of him in a corridor lives on for a while, but is seldom saved. */
   private pursuitCost(): number {
-    const { run } = this;
+    const { bot } = this;
     const isNear = (kind: Kind): boolean =>
-      run.finds(kind).free > 0 && run.field.steps[run.finds(kind).cells[0]] < ROOM_TO_FLEE / 2;
+      bot.finds(kind).free > 0 && bot.field.steps[bot.finds(kind).cells[0]] < ROOM_TO_FLEE / 2;
     if (!isNear(Kind.Fly) && !isNear(Kind.Butterfly)) return 0;
-    const room = run.spread.restart();
-    room.add(run.state.player);
+    const room = bot.spread.restart();
+    room.add(bot.state.player);
     for (let i = 0; i < room.count && room.count < ROOM_TO_FLEE; i++) {
       for (let direction = 0; direction < 8; direction += 2) {
-        const cell = run.next(room.cells[i], direction);
-        if (run.kindAt(cell) < Kind.Fly) room.add(cell);
+        const cell = bot.next(room.cells[i], direction);
+        if (bot.kindAt(cell) < Kind.Fly) room.add(cell);
       }
     }
     return Math.max(0, ROOM_TO_FLEE - room.count) * Points.Pursuit;
@@ -164,27 +164,27 @@ export class Appraiser {
 
   /** Of the nearest exit. */
   exitBarrier(): Barrier {
-    const exits = this.run.finds(Kind.Exit);
-    return exits.count > 0 ? this.run.field.barrier[exits.cells[0]] : Barrier.Unreached;
+    const exits = this.bot.finds(Kind.Exit);
+    return exits.count > 0 ? this.bot.field.barrier[exits.cells[0]] : Barrier.Unreached;
   }
 
   private isTooLate(): boolean {
-    const { run } = this;
-    const { state } = run;
-    if (run.finds(Kind.Switch).count > 0 || this.exitBarrier() !== Barrier.None) return false;
+    const { bot } = this;
+    const { state } = bot;
+    if (bot.finds(Kind.Switch).count > 0 || this.exitBarrier() !== Barrier.None) return false;
     // Steps round today's obstacles may be saved later, so only a clear shortfall counts.
-    return run.field.steps[run.finds(Kind.Exit).cells[0]] * state.frameMs > 1.5 * state.timeMs;
+    return bot.field.steps[bot.finds(Kind.Exit).cells[0]] * state.frameMs > 1.5 * state.timeMs;
   }
 
   /** The worth of the best prospects, as many as are owed. */
   private supply(): number {
-    const { run, prospects } = this;
-    let { owed } = run;
+    const { bot, prospects } = this;
+    let { owed } = bot;
     this.weakest = Worth.InReach;
     this.prospectsWorth = 0;
     prospects.fill(0);
     if (owed === 0) return 0;
-    countProspects(run, prospects);
+    countProspects(bot, prospects);
     let total = 0;
     let worth = Worth.InReach + 1;
     while (owed > 0 && --worth > Worth.None) {
@@ -192,8 +192,8 @@ export class Appraiser {
       total += taken * worth;
       owed -= taken;
     }
-    const diamonds = run.finds(Kind.Diamond);
-    const steps = diamonds.count > 0 ? Math.min(FAR, run.field.steps[diamonds.cells[0]]) : FAR;
+    const diamonds = bot.finds(Kind.Diamond);
+    const steps = diamonds.count > 0 ? Math.min(FAR, bot.field.steps[diamonds.cells[0]]) : FAR;
     this.weakest = owed > 0 ? -Points.Shortfall * 2 : worth;
     this.prospectsWorth = total;
     return total - owed * Points.Shortfall - steps * Points.PerStepToDiamond;
@@ -201,21 +201,21 @@ export class Appraiser {
 
   /** A hash of how the boulders lie at the first obstacles before the exit and before the next diamond that is shut in. */
   private bouldersInTheWay(): number {
-    const { run } = this;
+    const { bot } = this;
     let places = 0;
     for (const kind of SOUGHT) {
-      const { cells, count, free } = run.finds(kind);
-      if (count === free || free >= (kind === Kind.Exit ? 1 : run.owed)) continue;
-      const obstacle = run.field.firstObstacle(cells[free]);
+      const { cells, count, free } = bot.finds(kind);
+      if (count === free || free >= (kind === Kind.Exit ? 1 : bot.owed)) continue;
+      const obstacle = bot.field.firstObstacle(cells[free]);
       places = mix(places, obstacle);
       for (let direction = 0; direction < 8; direction++)
-        places = mix(places, Number(run.kindAt(run.next(obstacle, direction)) === Kind.Boulder));
+        places = mix(places, Number(bot.kindAt(bot.next(obstacle, direction)) === Kind.Boulder));
     }
     return places;
   }
 
   private boulderPlaces(): number {
-    const boulders = this.run.finds(Kind.Boulder);
+    const boulders = this.bot.finds(Kind.Boulder);
     let places = 0;
     for (let i = 0; i < boulders.count; i++) places ^= mix(boulders.cells[i], 1);
     return places;
@@ -223,27 +223,27 @@ export class Appraiser {
 
   /** Flies are worth keeping while something that is needed lies behind a wall. */
   private explosives(): number {
-    const { run } = this;
-    const diamonds = run.finds(Kind.Diamond);
-    const flies = Math.min(run.finds(Kind.Fly).count, FLIES_COUNTED);
-    const lastNeeded = Math.min(run.owed, diamonds.count) - 1;
+    const { bot } = this;
+    const diamonds = bot.finds(Kind.Diamond);
+    const flies = Math.min(bot.finds(Kind.Fly).count, FLIES_COUNTED);
+    const lastNeeded = Math.min(bot.owed, diamonds.count) - 1;
     const walledIn =
       this.exitBarrier() >= Barrier.Wall ||
-      (lastNeeded >= 0 && run.field.barrier[diamonds.cells[lastNeeded]] >= Barrier.Wall);
+      (lastNeeded >= 0 && bot.field.barrier[diamonds.cells[lastNeeded]] >= Barrier.Wall);
     // With no such wall left they count in full, so that blasting the last one is no loss.
     return (
-      (walledIn || (run.owed > diamonds.count && run.finds(Kind.Sieve).count > 0) ? flies : FLIES_COUNTED) *
+      (walledIn || (bot.owed > diamonds.count && bot.finds(Kind.Sieve).count > 0) ? flies : FLIES_COUNTED) *
       Points.Explosive
     );
   }
 
   private exitCost(): number {
-    const { run } = this;
+    const { bot } = this;
     const barrier = this.exitBarrier();
     if (barrier === Barrier.Unreached) return Points.ExitLost;
-    const walk = run.owed === 0 ? Math.min(FAR, run.field.steps[run.finds(Kind.Exit).cells[0]]) : FAR;
+    const walk = bot.owed === 0 ? Math.min(FAR, bot.field.steps[bot.finds(Kind.Exit).cells[0]]) : FAR;
     if (barrier === Barrier.None) return walk * Points.PerStepToExit;
-    const blocked = barrier >= Barrier.Wall && !hasExplosives(run) ? Points.ExitLost : Points.ExitBlocked;
+    const blocked = barrier >= Barrier.Wall && !hasExplosives(bot) ? Points.ExitLost : Points.ExitBlocked;
     return walk * Points.PerStepToExit + blocked + barrier * Points.PerExitBarrier;
   }
 }

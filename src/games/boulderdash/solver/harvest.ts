@@ -4,7 +4,7 @@ import { step } from '../engine/engine.js';
 import type { State } from '../engine/state.js';
 import { Input } from '../input.js';
 import { Kind } from '../kinds.js';
-import type { Run } from './run.js';
+import type { Bot } from './bot.js';
 import type { Search } from './search.js';
 import type { Solution } from './solve.js';
 import { isExpanding } from './walking/tolls.js';
@@ -22,16 +22,16 @@ export function harvest(
   starts: readonly Start<State>[],
   { atLeast, limit, patience }: HarvestOptions,
 ): Solution | undefined {
-  const { run } = search;
+  const { bot } = search;
   const hasRace = starts.some(({ state }) => state.cells.some(isExpanding));
   let best: { diamonds: number; trail: Trail } | undefined;
   const won = search.win(starts, limit, (trail) => {
-    const { diamonds } = run.state;
-    if (diamonds <= (best?.diamonds ?? -1) || !canLeaveInTime(run) || (hasRace && !outrunsWalls(run))) return;
+    const { diamonds } = bot.state;
+    if (diamonds <= (best?.diamonds ?? -1) || !canLeaveInTime(bot) || (hasRace && !outrunsWalls(bot))) return;
     best = { diamonds, trail };
     if (diamonds >= atLeast) search.stopAt(Math.min(limit, search.spent + patience));
   });
-  if (won && run.state.diamonds >= (best?.diamonds ?? 0)) return { diamonds: run.state.diamonds, moves: won };
+  if (won && bot.state.diamonds >= (best?.diamonds ?? 0)) return { diamonds: bot.state.diamonds, moves: won };
   return best && { diamonds: best.diamonds, moves: movesOf(best.trail) };
 }
 
@@ -46,28 +46,28 @@ const MOST_FAILURES = 100;
  * Goes for the nearest diamond each time, and takes back any trip that cuts the exit off. That costs two surveys
  * a diamond and leaves nothing to tidy. Undefined if the exit cannot be walked to from the start.
  */
-export function glean(run: Run, from: Start<State>): Solution | undefined {
+export function glean(bot: Bot, from: Start<State>): Solution | undefined {
   const safe = from.state.clone();
   const arrived = from.state.clone();
   let moves = movesOf(from.trail);
-  run.load(safe, [...moves]);
-  if (!canLeaveInTime(run)) return undefined;
+  bot.load(safe, [...moves]);
+  if (!canLeaveInTime(bot)) return undefined;
   const hasRace = safe.cells.some(isExpanding);
   const tries = new Uint8Array(safe.cells.length);
-  for (let failures = 0; run.owed > 0 && failures < MOST_FAILURES; failures++) {
-    const { cells, free } = run.finds(Kind.Diamond);
+  for (let failures = 0; bot.owed > 0 && failures < MOST_FAILURES; failures++) {
+    const { cells, free } = bot.finds(Kind.Diamond);
     const target = cells.subarray(0, free).find((cell) => tries[cell] < TRIES);
     if (target === undefined) break;
-    run.goTo(target, { snaps: tries[target]++ > 0 });
-    const trip = [...run.pilot.moves];
-    arrived.copyFrom(run.state);
-    const hasGained = arrived.diamonds > safe.diamonds && run.wait(SETTLING);
-    if (hasGained && canLeaveInTime(run) && (!hasRace || outrunsWalls(run))) {
+    bot.goTo(target, { snaps: tries[target]++ > 0 });
+    const trip = [...bot.pilot.moves];
+    arrived.copyFrom(bot.state);
+    const hasGained = arrived.diamonds > safe.diamonds && bot.wait(SETTLING);
+    if (hasGained && canLeaveInTime(bot) && (!hasRace || outrunsWalls(bot))) {
       safe.copyFrom(arrived);
       moves = trip;
       failures = 0;
     }
-    run.load(safe, [...moves]);
+    bot.load(safe, [...moves]);
   }
   return { diamonds: safe.diamonds, moves };
 }
@@ -75,16 +75,16 @@ export function glean(run: Run, from: Start<State>): Solution | undefined {
 /** Leaves a few frames for dodging. */
 const SPARE_FRAMES = 4;
 
-function canLeaveInTime({ field, state }: Run): boolean {
+function canLeaveInTime({ field, state }: Bot): boolean {
   const exits = field.finds[Kind.Exit];
   return exits.free > 0 && (field.steps[exits.cells[0]] + SPARE_FRAMES) * state.frameMs < state.timeMs;
 }
 
 /** Whether the walls that are growing now leave each cell of the walk to the exit open until the player is past it. */
-function outrunsWalls(run: Run): boolean {
-  const walk = run.scriptTo([run.finds(Kind.Exit).cells[0]])?.cells;
-  if (!walk || !run.charge(walk.length + SPARE_FRAMES)) return false;
-  const trial = run.bookmark.copyFrom(run.state);
+function outrunsWalls(bot: Bot): boolean {
+  const walk = bot.scriptTo([bot.finds(Kind.Exit).cells[0]])?.cells;
+  if (!walk || !bot.charge(walk.length + SPARE_FRAMES)) return false;
+  const trial = bot.bookmark.copyFrom(bot.state);
   for (let frame = 0; frame < SPARE_FRAMES; frame++) step(trial, Input.Idle);
   return walk.every((cell) => {
     step(trial, Input.Idle);

@@ -11,22 +11,22 @@ const SEARCH_OUT = 2500;
 
 /** Plays the moves until they meet the level's quota, then makes for the exit. */
 export function leaveEarly(search: Search, moves: readonly Input[], limit: number): Input[] | undefined {
-  const { run } = search;
-  run.load(search.root);
-  for (let i = 0; i < moves.length && !run.state.gateOpen; i++) run.pilot.press(moves[i]);
-  const opened = [...run.pilot.moves];
-  const { cells, free } = run.finds(Kind.Exit);
+  const { bot } = search;
+  bot.load(search.root);
+  for (let i = 0; i < moves.length && !bot.state.gateOpen; i++) bot.pilot.press(moves[i]);
+  const opened = [...bot.pilot.moves];
+  const { cells, free } = bot.finds(Kind.Exit);
   const [exit] = cells;
-  const fork = run.state.clone();
+  const fork = bot.state.clone();
   for (let walks = free > 0 ? WALKS_OUT : 0; walks > 0; walks--) {
-    run.goTo(exit);
-    if (hasWon(run.state)) return search.takeMoves();
-    run.load(fork, [...opened]);
+    bot.goTo(exit);
+    if (hasWon(bot.state)) return search.takeMoves();
+    bot.load(fork, [...opened]);
   }
 
-  for (const input of moves.slice(opened.length)) run.pilot.press(input);
-  const whole = [...run.pilot.moves];
-  const isWin = hasWon(run.state);
+  for (const input of moves.slice(opened.length)) bot.pilot.press(input);
+  const whole = [...bot.pilot.moves];
+  const isWin = hasWon(bot.state);
   // The quota may be met in a spot with no way out yet, so the search may go on from further along too.
   const frames = [opened.length, (opened.length + whole.length) >> 1, whole.length - 1];
   const starts = frames.flatMap((frame) => search.open(whole.slice(0, Math.max(frame, opened.length))) ?? []);

@@ -1,31 +1,31 @@
 // The search runs in rounds of different character. Each starts afresh, so one wrong turn does not cost the budget.
-import type { Temper } from '../../../search/archive.js';
-import type { Taste } from './appraise.js';
+import type { PickPolicy } from '../../../search/archive.js';
+import type { Weights } from './appraise.js';
 
-interface Style extends Taste {
-  readonly temper: Temper;
-  /** As in `Run`. */
+interface Style extends Weights {
+  readonly policy: PickPolicy;
+  /** As in `Bot`. */
   readonly directness: number;
 }
 
 /** Most caves that can be won at all are won by going straight for things, and by a short route. */
-const DASH: Style = { temper: { temperature: 60, greed: 0.9 }, haste: 0.8, foresight: 1, caution: 0, directness: 0.97 };
+const DASH: Style = { policy: { temperature: 60, greed: 0.9 }, haste: 0.8, foresight: 1, caution: 0, directness: 0.97 };
 const DASH_FRAMES = 5000;
 
 const STYLES: readonly Style[] = [
-  { temper: { temperature: 120, greed: 0.3 }, haste: 0.1, foresight: 1, caution: 2, directness: 0.6 },
+  { policy: { temperature: 120, greed: 0.3 }, haste: 0.1, foresight: 1, caution: 2, directness: 0.6 },
   {
-    temper: { temperature: 250, greed: 0.4 },
+    policy: { temperature: 250, greed: 0.4 },
     haste: 0.06,
     foresight: 1.3,
     caution: 8,
     tracksBoulders: true,
     directness: 0.6,
   },
-  { temper: { temperature: 60, greed: 0.5 }, haste: 0.15, foresight: 1.2, caution: 5, directness: 0.75 },
-  { temper: { temperature: 300, greed: 0.15 }, haste: 0.6, foresight: 1.1, caution: 0, directness: 0.4 },
+  { policy: { temperature: 60, greed: 0.5 }, haste: 0.15, foresight: 1.2, caution: 5, directness: 0.75 },
+  { policy: { temperature: 300, greed: 0.15 }, haste: 0.6, foresight: 1.1, caution: 0, directness: 0.4 },
   {
-    temper: { temperature: 100, greed: 0.4 },
+    policy: { temperature: 100, greed: 0.4 },
     haste: 0.25,
     foresight: 1.3,
     caution: 4,

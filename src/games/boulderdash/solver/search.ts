@@ -1,4 +1,4 @@
-import type { Random } from '../../../grid/random.js';
+import type { Random } from '../../../random/random.js';
 import type { Appraisal } from '../../../search/archive.js';
 import { BestLines } from '../../../search/best-lines.js';
 import { explore } from '../../../search/explore.js';
@@ -9,10 +9,10 @@ import type { Level } from '../level.js';
 import { hasWon } from '../pilot/pilot.js';
 import type { RequestReferee } from '../referee.js';
 import { Appraiser } from './appraise.js';
+import { Bot } from './bot.js';
 import { Limits } from './limits.js';
 import { Planner } from './plans/planner.js';
 import { rounds } from './rounds.js';
-import { Run } from './run.js';
 
 /** Cells that the stored states of a round may hold between them, which bounds its memory. */
 const STORED_CELLS = 16_000_000;
@@ -26,7 +26,7 @@ const LEAST_STUBBORNNESS = 60;
 export class Search implements Explorer<State> {
   /** The game before its first frame. */
   readonly root: State;
-  readonly run: Run;
+  readonly bot: Bot;
   readonly appraiser: Appraiser;
   private limit = 0;
   private dropsLost = false;
@@ -36,26 +36,26 @@ export class Search implements Explorer<State> {
   constructor(level: Level, referee: RequestReferee, random: Random) {
     this.root = level.begin();
     if (referee.bans.length + referee.subgoals.length > 0) this.root.referee = referee;
-    this.run = new Run(this.root, new Limits(this.root, level.kinds, referee), random);
-    this.planner = new Planner(this.run);
-    this.appraiser = new Appraiser(this.run, this.root);
+    this.bot = new Bot(this.root, new Limits(this.root, level.kinds, referee), random);
+    this.planner = new Planner(this.bot);
+    this.appraiser = new Appraiser(this.bot, this.root);
   }
 
   /** Frames simulated so far. */
   get spent(): number {
-    return this.run.pilot.spent;
+    return this.bot.pilot.spent;
   }
 
   /** As `Pilot.open`. */
   open(moves: ArrayLike<Input>): Start<State> | undefined {
     this.load(this.root);
-    return this.run.pilot.open(this.root, moves);
+    return this.bot.pilot.open(this.root, moves);
   }
 
   /** The moves of a win from the first frame on, if one is found before `spent` reaches `limit`. */
   win(starts: readonly Start<State>[], limit: number, onKept?: (trail: Trail) => void): Input[] | undefined {
-    const { run, appraiser } = this;
-    const { pilot } = run;
+    const { bot, appraiser } = this;
+    const { pilot } = bot;
     this.stopAt(limit);
     // States that seem lost are dropped, unless the start itself seems lost, as it does when a harvest aims too high.
     const isHopeful = starts.every((start) => this.seemsWinnable(start.state));
@@ -64,19 +64,19 @@ export class Search implements Explorer<State> {
       if (!isHopeful || !appraiser.seemsLost) lines.offer(appraiser.stage, appraiser.merit, trail);
       onKept?.(trail);
     };
-    const common = { dice: run.random, spare: this.spare, onKept: noteKept };
+    const common = { dice: bot.random, spare: this.spare, onKept: noteKept };
     const capacity = Math.ceil(STORED_CELLS / Math.max(this.root.cells.length, USUAL_AREA));
     for (const { style, frames, resumes } of rounds()) {
-      const from = (resumes && this.resume(lines.pick(run.random) ?? starts[0].trail, starts[0].trail)) || starts;
+      const from = (resumes && this.resume(lines.pick(bot.random) ?? starts[0].trail, starts[0].trail)) || starts;
       const spentBefore = pilot.spent;
       pilot.limit = Math.min(this.limit, pilot.spent + frames);
-      appraiser.taste = style;
+      appraiser.weights = style;
       this.dropsLost = isHopeful && style.caution > 0;
       if (resumes) this.planner.lean();
-      run.setbacks.learn();
-      run.directness = style.directness;
-      run.stubbornness = Math.max(LEAST_STUBBORNNESS, frames / WALKS_PER_ROUND);
-      const trail = explore(this, from, { ...common, ...style.temper, capacity });
+      bot.setbacks.learn();
+      bot.directness = style.directness;
+      bot.stubbornness = Math.max(LEAST_STUBBORNNESS, frames / WALKS_PER_ROUND);
+      const trail = explore(this, from, { ...common, ...style.policy, capacity });
       pilot.limit = this.limit;
       if (hasWon(pilot.state)) return movesOf(trail);
       if ((pilot.spent === spentBefore && !this.dropsLost) || pilot.spent >= this.limit) break;
@@ -93,22 +93,22 @@ export class Search implements Explorer<State> {
   private resume(line: Trail, first: Trail): Start<State>[] | undefined {
     const moves = movesOf(line);
     const shared = Math.min(movesOf(first).length, moves.length);
-    const length = moves.length - Math.floor((moves.length - shared) * this.run.random.fraction() ** 2);
+    const length = moves.length - Math.floor((moves.length - shared) * this.bot.random.fraction() ** 2);
     const start = this.open(moves.slice(0, length));
     return start && [start];
   }
 
   /** Moves the end of the search in progress. */
   stopAt(limit: number): void {
-    this.limit = this.run.pilot.limit = limit;
+    this.limit = this.bot.pilot.limit = limit;
   }
 
   save(into?: State): State {
-    return into ? into.copyFrom(this.run.state) : this.run.state.clone();
+    return into ? into.copyFrom(this.bot.state) : this.bot.state.clone();
   }
 
   load(state: State): void {
-    this.run.load(state);
+    this.bot.load(state);
     this.planner.abandon();
   }
 
@@ -126,13 +126,13 @@ export class Search implements Explorer<State> {
   }
 
   takeMoves(): Input[] {
-    const { pilot } = this.run;
+    const { pilot } = this.bot;
     const { moves } = pilot;
     pilot.moves = [];
     return moves;
   }
 
   isOver(): boolean {
-    return !this.run.pilot.canPlay;
+    return !this.bot.pilot.canPlay;
   }
 }

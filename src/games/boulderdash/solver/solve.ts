@@ -1,5 +1,5 @@
 // The solver's one door. Nothing else in this folder is imported from outside it.
-import { Random } from '../../../grid/random.js';
+import { Random } from '../../../random/random.js';
 import type { Start } from '../engine/start.js';
 import type { Input } from '../input.js';
 import { Level } from '../level.js';
@@ -59,7 +59,7 @@ export function solve(request: Request): Answer {
 }
 
 function pursue(search: Search, starts: Opening[], { level, goal, budget, openings }: Request): Solution | undefined {
-  if (goal.kind === 'glean') return glean(search.run, starts[0]);
+  if (goal.kind === 'glean') return glean(search.bot, starts[0]);
   if (goal.kind === 'harvest') return harvest(search, starts, { ...goal, limit: budget });
   const found =
     goal.kind === 'leave'

@@ -4,7 +4,7 @@ import type { State } from '../engine/state.js';
 import { Input } from '../input.js';
 import { hasWon, type Script } from '../pilot/pilot.js';
 import { type Route, routeOf, scriptFrom } from '../pilot/route.js';
-import type { Run } from './run.js';
+import type { Bot } from './bot.js';
 import type { Search } from './search.js';
 
 const PASSES = 3;
@@ -29,24 +29,24 @@ export function tidied(search: Search, kept: readonly Input[], moves: Input[], l
   let best = moves.slice(waited.length);
   for (let pass = 0; pass < PASSES; pass++) {
     const before = best.length;
-    best = tidyOnce(search.run, born.state, best, end);
+    best = tidyOnce(search.bot, born.state, best, end);
     if (best.length > before * WORTH_ANOTHER_PASS) break;
   }
   return [...waited, ...best];
 }
 
-function tidyOnce(run: Run, born: State, moves: Input[], limit: number): Input[] {
-  const { pilot } = run;
+function tidyOnce(bot: Bot, born: State, moves: Input[], limit: number): Input[] {
+  const { pilot } = bot;
   const here = born.clone();
   let best = moves;
   let played: Input[] = [];
   const routeFromHere = (rest: readonly Input[]): Route => {
     pilot.spent += rest.length;
-    return routeOf(run.bookmark.copyFrom(here), rest, run.kinds);
+    return routeOf(bot.bookmark.copyFrom(here), rest, bot.kinds);
   };
   /** Whether going by `detour` to input `resume` of the route wins sooner. If so, that is the new best. */
   const improves = (route: Route, detour: Script, resume: number): boolean => {
-    run.load(here, [...played]);
+    bot.load(here, [...played]);
     pilot.follow(joined(detour, scriptFrom(route, resume)), ALLOWANCE);
     if (!hasWon(pilot.state) || !isTidier(pilot.moves, best)) return false;
     best = pilot.moves;
@@ -69,7 +69,7 @@ function tidyOnce(run: Run, born: State, moves: Input[], limit: number): Input[]
     const current = route;
     const gain = Math.max(next, current.gains.indexOf(true, next));
     const isAfterGain = next === 0 || current.gains[next - 1];
-    const shortcut = isAfterGain ? shortcutTo(run, here, current, next, gain) : undefined;
+    const shortcut = isAfterGain ? shortcutTo(bot, here, current, next, gain) : undefined;
     if (
       (shortcut && improves(current, shortcut, gain)) ||
       loopEnds(current, here.player, next, gain).some((end) => improves(current, NO_DETOUR, end)) ||
@@ -79,7 +79,7 @@ function tidyOnce(run: Run, born: State, moves: Input[], limit: number): Input[]
       next = 0;
       continue;
     }
-    run.load(here, played);
+    bot.load(here, played);
     if (pilot.follow(scriptFrom(current, next, ++next), 0) === 0) break;
     here.copyFrom(pilot.state);
     played = pilot.moves;
@@ -98,12 +98,12 @@ function isTidier(moves: readonly Input[], than: readonly Input[]): boolean {
 }
 
 /** A shorter walk to where the route makes its next gain, if there is one. */
-function shortcutTo(run: Run, here: State, route: Route, next: number, gain: number): Script | undefined {
+function shortcutTo(bot: Bot, here: State, route: Route, next: number, gain: number): Script | undefined {
   const { width } = here.rules.topology;
   const to = route.cells[gain - 1];
   if (gain - next <= cellDistance(width, here.player, to) || gain === next) return undefined;
-  run.load(here);
-  const walk = run.scriptTo([to]);
+  bot.load(here);
+  const walk = bot.scriptTo([to]);
   return walk && walk.inputs.length < gain - next ? walk : undefined;
 }
 

@@ -9,8 +9,8 @@ import {
   plot,
   shift,
   turn,
-} from '../../../grid/pixel-art.js';
-import { beat, HUES, INKS, TILE } from '../../../grid/sprite-kit.js';
+} from '../../../pixels/pixel-art.js';
+import { beat, HUES, INKS, TILE } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { type Family, fixed, type Sprite, series } from './sprite.js';
 

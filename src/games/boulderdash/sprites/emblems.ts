@@ -1,4 +1,4 @@
-import { artStrip } from '../../../grid/pixel-art.js';
+import { artStrip } from '../../../pixels/pixel-art.js';
 
 export const [ACROSS, UPRIGHT, FOUR_WAYS, FORWARD, CIRCLING] = artStrip(`
   ............ ..44.. .....44..... ........ ........

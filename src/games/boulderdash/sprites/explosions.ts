@@ -1,5 +1,5 @@
-import { type Palette, plot } from '../../../grid/pixel-art.js';
-import { HUES, INKS, SIDE, TILE, WHITE } from '../../../grid/sprite-kit.js';
+import { type Palette, plot } from '../../../pixels/pixel-art.js';
+import { HUES, INKS, SIDE, TILE, WHITE } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { type Family, type Sprite, series } from './sprite.js';
 import type { Theme } from './theme.js';

@@ -1,5 +1,5 @@
-import { artStrip, colorAt, layer, mix, paint, plot, turn } from '../../../grid/pixel-art.js';
-import { HUES, INKS, shades, TILE, WHITE } from '../../../grid/sprite-kit.js';
+import { artStrip, colorAt, layer, mix, paint, plot, turn } from '../../../pixels/pixel-art.js';
+import { HUES, INKS, shades, TILE, WHITE } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { GLUE } from './emblems.js';
 import { badged, type Family, fixed, moving, type Sprite } from './sprite.js';

@@ -1,5 +1,5 @@
-import { artStrip, layer, paint, shift, turn } from '../../../grid/pixel-art.js';
-import { emblem, HUES, INKS } from '../../../grid/sprite-kit.js';
+import { artStrip, layer, paint, shift, turn } from '../../../pixels/pixel-art.js';
+import { emblem, HUES, INKS } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { GEM } from './emblems.js';
 import { badged, type Family, fixed, type Sprite, series } from './sprite.js';

@@ -1,7 +1,7 @@
 import { mod } from '../../../grid/geometry.js';
-import type { Picture } from '../../../grid/picture.js';
-import { type Art, artStrip, colorAt, type Palette, paint, plot } from '../../../grid/pixel-art.js';
-import { HUES, PHASES, SIDE, shades, TILE } from '../../../grid/sprite-kit.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { type Art, artStrip, colorAt, type Palette, paint, plot } from '../../../pixels/pixel-art.js';
+import { HUES, PHASES, SIDE, shades, TILE } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { type Family, type Sprite, series } from './sprite.js';
 

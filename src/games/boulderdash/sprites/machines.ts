@@ -1,5 +1,5 @@
-import { type Art, artStrip, flip, layer, type Palette, paint, shift, turn } from '../../../grid/pixel-art.js';
-import { beat, emblem, HUES } from '../../../grid/sprite-kit.js';
+import { type Art, artStrip, flip, layer, type Palette, paint, shift, turn } from '../../../pixels/pixel-art.js';
+import { beat, emblem, HUES } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { CIRCLING, DOWNWARD, FORWARD, FOUR_WAYS, TWINS } from './emblems.js';
 import { badged, type Family, fixed, type Sprite } from './sprite.js';

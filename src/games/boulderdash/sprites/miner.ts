@@ -9,8 +9,8 @@ import {
   paint,
   plot,
   shift,
-} from '../../../grid/pixel-art.js';
-import { beat, emblem, HUES, INKS, PHASES, TILE, WHITE } from '../../../grid/sprite-kit.js';
+} from '../../../pixels/pixel-art.js';
+import { beat, emblem, HUES, INKS, PHASES, TILE, WHITE } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { GLUE } from './emblems.js';
 import { badged, type Family, fixed, type Sprite, series } from './sprite.js';

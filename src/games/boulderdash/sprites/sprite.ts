@@ -1,6 +1,6 @@
-import type { Picture } from '../../../grid/picture.js';
-import { type Art, artStrip, layer, type Palette, paint, shift } from '../../../grid/pixel-art.js';
-import { EMPTY, emblem, INKS } from '../../../grid/sprite-kit.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { type Art, artStrip, layer, type Palette, paint, shift } from '../../../pixels/pixel-art.js';
+import { EMPTY, emblem, INKS } from '../../../pixels/sprite-kit.js';
 import type { El } from '../element-ids.js';
 import { elementRange } from '../elements.js';
 import type { Theme } from './theme.js';

@@ -1,6 +1,6 @@
-import type { Picture } from '../../../grid/picture.js';
-import { artStrip, colorAt, layer, mix, paint, plot, turn } from '../../../grid/pixel-art.js';
-import { beat, HUES, INKS, SIDE, shades, TILE, WHITE } from '../../../grid/sprite-kit.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { artStrip, colorAt, layer, mix, paint, plot, turn } from '../../../pixels/pixel-art.js';
+import { beat, HUES, INKS, SIDE, shades, TILE, WHITE } from '../../../pixels/sprite-kit.js';
 import { El } from '../element-ids.js';
 import { ACROSS, CRACK, DOWNWARD, FOUR_WAYS, GEM, GLUE, QUERY, SPADE, UPRIGHT } from './emblems.js';
 import { badged, type Family, moving, type Sprite, series } from './sprite.js';

@@ -1,6 +1,6 @@
 import { clamp } from '../../../grid/geometry.js';
-import { type Color, luma, mix, type Palette } from '../../../grid/pixel-art.js';
-import { shades, WHITE } from '../../../grid/sprite-kit.js';
+import { type Color, luma, mix, type Palette } from '../../../pixels/pixel-art.js';
+import { shades, WHITE } from '../../../pixels/sprite-kit.js';
 
 const BLACK: Color = 0x000000;
 const NEARLY_GREY = 10;

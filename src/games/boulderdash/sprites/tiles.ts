@@ -1,6 +1,6 @@
-import type { Picture, TileSet } from '../../../grid/picture.js';
-import { layer, plot } from '../../../grid/pixel-art.js';
-import { remembered, SIDE, TILE } from '../../../grid/sprite-kit.js';
+import type { Picture, TileSet } from '../../../pixels/picture.js';
+import { layer, plot } from '../../../pixels/pixel-art.js';
+import { remembered, SIDE, TILE } from '../../../pixels/sprite-kit.js';
 import { colorRgb } from '../colors.js';
 import { El } from '../element-ids.js';
 import { PLAIN } from '../elements.js';

@@ -1,5 +1,5 @@
 // Binary files, whose integers are little-endian.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 
 /** Reads no further than its end, and says where a file went wrong. */
 export class ByteReader {

@@ -1,8 +1,8 @@
 // A .dac file names a .dat file, and says how Tile World is to play it.
-import { didYouMean, InputError, type Source, type SourceRange } from '../../../grid/diagnostics.js';
-import { openSource } from '../../../grid/reading.js';
-import { shortened } from '../../../grid/report.js';
-import { decodeOpening } from '../../../grid/text.js';
+import { didYouMean, InputError, type Source, type SourceRange } from '../../../diagnostics/diagnostics.js';
+import { shortened } from '../../../diagnostics/report.js';
+import { decodeOpening } from '../../../text/decode.js';
+import { openSource } from '../../../text/reading.js';
 import type { FindFile, Format, Lose, Reading, Target } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import type { Header, Level, Ruleset } from '../level.js';

@@ -1,6 +1,6 @@
-import type { Diagnostic } from '../../../grid/diagnostics.js';
+import type { Diagnostic } from '../../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../../diagnostics/limits.js';
 import type { Point } from '../../../grid/geometry.js';
-import { LIMITS, overLimit } from '../../../grid/limits.js';
 import type { Reading } from '../../format.js';
 import { CELLS, type Field, type Header, type Level, type Ruleset, type Wire } from '../level.js';
 import { BLANK_HINT, isRemark } from '../remark.js';

@@ -1,5 +1,5 @@
 // Makes the same choices as c4, so that both give the same bytes for a level.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { Lose } from '../../format.js';
 import type { Header, Wire } from '../level.js';
 import { BLANK_HINT } from '../remark.js';

@@ -1,6 +1,6 @@
 // What every format of this game packs: the level itself, since its number is not known until the set is assembled.
 
-import { counted } from '../../../grid/words.js';
+import { counted } from '../../../diagnostics/words.js';
 import type { Entry, Lose } from '../../format.js';
 import { COMMENTS_LOST } from '../../writing.js';
 import { type Header, type Level, RULESET_NAMES } from '../level.js';

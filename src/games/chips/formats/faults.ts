@@ -1,5 +1,5 @@
 // What keeps Tile World from playing a level that reads without a mistake.
-import type { Diagnostic } from '../../../grid/diagnostics.js';
+import type { Diagnostic } from '../../../diagnostics/diagnostics.js';
 import type { Format, Reading } from '../../format.js';
 import { illegality } from '../engine/start.js';
 import type { Header, Level } from '../level.js';

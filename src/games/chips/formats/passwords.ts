@@ -1,4 +1,4 @@
-import { Random } from '../../../grid/random.js';
+import { Random } from '../../../random/random.js';
 import { PASSWORD_LENGTH } from './dat-layout.js';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

@@ -1,5 +1,5 @@
 // The strings of .dat and .tws files, which are in Windows-1252.
-import { decodeWindows1252, windows1252ByteOf } from '../../../grid/windows-1252.js';
+import { decodeWindows1252, windows1252ByteOf } from '../../../text/windows-1252.js';
 import { PASSWORD_MASK } from './dat-layout.js';
 
 const STAND_IN = 0x3f;

@@ -1,6 +1,6 @@
 // The bytes of a .tws file, in which Tile World keeps a player's solutions.
-import { InputError } from '../../../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../../../grid/limits.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../../diagnostics/limits.js';
 import type { NamedFile } from '../../format.js';
 import { Input, type Move, type Ruleset, type Solution } from '../level.js';
 import { ByteReader, startsWith, u16, u32 } from './bytes.js';

@@ -1,5 +1,5 @@
 // Which solution belongs to which level, and what becomes of those that a .tws file already holds.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { CaveSet, Companion, Format, Lose, NamedFile, Reading, Target } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import { type Header, type Level, RULESET_NAMES, type Solution } from '../level.js';

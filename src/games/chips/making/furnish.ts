@@ -1,8 +1,8 @@
 // From what the graph drew to a level.
 import type { Link } from '../../../graph/drawing.js';
+import { Rejection } from '../../../graph/rejection.js';
 import type { Point, Size } from '../../../grid/geometry.js';
 import { type Grid, pointOf } from '../../../grid/grid.js';
-import { Rejection } from '../../../grid/rejection.js';
 import type { Candidate } from '../../game.js';
 import { randomPassword } from '../formats/passwords.js';
 import {

@@ -1,6 +1,6 @@
 // A level that one solution wins is not yet a level that a person can play.
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Design } from '../../game.js';
 import { type Level, MAP_SIZE } from '../level.js';
 import { isMonster, kindOf, Tile } from '../tiles.js';
 import { canFollow, OTHER_LUCKS, stridesOf } from './follow.js';
@@ -15,11 +15,11 @@ const MOST_WAITING = 0.5;
 const DELAYS = [1, 3];
 
 /** `level` is proven: it has a solution. */
-export function judge(level: Level, brief: Brief): void {
+export function judge(level: Level, design: Design): void {
   const { solution } = level;
   if (!solution) throw new Error('the level has not been proven');
   const strides = stridesOf(level, solution);
-  judgeInterest(strides.length, measuresOf(level, solution), brief);
+  judgeInterest(strides.length, measuresOf(level, solution), design);
   if (!DELAYS.every((delay) => canFollow(level, strides, solution, FIRST_LOOK + delay))) {
     const advice =
       'a player who starts late or off the beat loses; leave places to wait in, and wider gaps between monsters';
@@ -32,14 +32,14 @@ export function judge(level: Level, brief: Brief): void {
 }
 
 /** A generator that gives its own range for a measure has the last word on it. */
-function judgeInterest(cells: number, { waiting }: Measures, brief: Brief): void {
-  const { width, height } = brief.drawings.at(0)?.grid ?? MAP_SIZE;
-  if (cells < (width + height) * SHORTEST_ROUTE && !mentions(brief, 'moves') && !mentions(brief, 'seconds')) {
+function judgeInterest(cells: number, { waiting }: Measures, design: Design): void {
+  const { width, height } = design.drawings.at(0)?.grid ?? MAP_SIZE;
+  if (cells < (width + height) * SHORTEST_ROUTE && !mentions(design, 'moves') && !mentions(design, 'seconds')) {
     const advice =
       'the level is over in a few moves; spread the chips and move the exit away, or require a range of moves';
     throw new Rejection('trivial', advice);
   }
-  if (waiting > MOST_WAITING && !mentions(brief, 'waiting')) {
+  if (waiting > MOST_WAITING && !mentions(design, 'waiting')) {
     const advice = 'Chip waits for most of the level; give him more to do meanwhile, or require a range of waiting';
     throw new Rejection('mostly-waiting', advice);
   }

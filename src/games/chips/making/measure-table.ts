@@ -1,4 +1,4 @@
-import type { Measure } from '../../../grid/vocabulary.js';
+import type { Measure } from '../../../graph/vocabulary.js';
 import { rangeQueries } from '../../demands.js';
 
 export const MEASURES = [

@@ -3,7 +3,7 @@ import { ENTERED } from '../../../graph/condition-table.js';
 import type { Demand, EventsCondition, NeedsCondition, Step } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';
 import { boxesOf, bypassesOf, demandsOf, isBypassed, isInAny, lackOf, rejectionFor, unmet } from '../../demands.js';
-import type { Brief, Confirmation } from '../../game.js';
+import type { Confirmation, Design } from '../../game.js';
 import { kinOf } from '../elements.js';
 import { colourOf, isBoots, isDoor, isKey, SURFACES, Surface } from '../engine/terrain.js';
 import { CELLS, type Level, MAP_SIZE } from '../level.js';
@@ -29,8 +29,8 @@ export interface Restraint {
 const ALL_CELLS = Array.from({ length: CELLS }, (_, cell) => cell);
 
 /** Rejects a level that lacks what is needed altogether. */
-export function screenDemands(level: Level, brief: Brief): void {
-  for (const demand of demandsOf(brief)) {
+export function screenDemands(level: Level, design: Design): void {
+  for (const demand of demandsOf(design)) {
     if (demand.kind !== 'needs') continue;
     const { name, tiles } = kinOf(demand.element);
     const isThere = ALL_CELLS.some((cell) => tiles.has(level.top[cell]) || tiles.has(level.bottom[cell]));
@@ -39,10 +39,10 @@ export function screenDemands(level: Level, brief: Brief): void {
 }
 
 /** `level` is proven: it has a solution. */
-export function confirm(level: Level, brief: Brief): Confirmation[] {
+export function confirm(level: Level, design: Design): Confirmation[] {
   const { solution } = level;
   if (!solution) throw new Error('the level has not been proven');
-  const restraints = restraintsOf(level, brief);
+  const restraints = restraintsOf(level, design);
   const events = restraints.length > 0 ? eventsOf(level, solution) : [];
   for (const { demand, lack, altered, isKeptBy } of restraints) {
     if (isKeptBy(events) || (altered && verifySolution(altered, solution).won)) throw unmet(demand, lack);
@@ -54,9 +54,9 @@ export function confirm(level: Level, brief: Brief): Confirmation[] {
   });
 }
 
-export function restraintsOf(level: Level, brief: Brief): Restraint[] {
-  return demandsOf(brief).flatMap((demand) =>
-    demand.kind === 'needs' ? doingWithout(level, demand) : bypassing(level, demand, brief),
+export function restraintsOf(level: Level, design: Design): Restraint[] {
+  return demandsOf(design).flatMap((demand) =>
+    demand.kind === 'needs' ? doingWithout(level, demand) : bypassing(level, demand, design),
   );
 }
 
@@ -84,10 +84,10 @@ function doingWithout(level: Level, demand: NeedsCondition): Restraint {
 }
 
 /** Wall stands where the skipped step could happen, and an exit where the next could. */
-function bypassing(level: Level, demand: EventsCondition, brief: Brief): Restraint[] {
-  const corner = cornerOf(brief.drawings[0].grid);
+function bypassing(level: Level, demand: EventsCondition, design: Design): Restraint[] {
+  const corner = cornerOf(design.drawings[0].grid);
   const matcherOf = (step: Step): ((kind: string | undefined, cell: number, element: Tile) => boolean) => {
-    const boxes = boxesOf(step, brief)?.map((box) => ({ ...box, x: box.x + corner.x, y: box.y + corner.y }));
+    const boxes = boxesOf(step, design)?.map((box) => ({ ...box, x: box.x + corner.x, y: box.y + corner.y }));
     const tiles = step.element === undefined ? undefined : kinOf(step.element).tiles;
     return (kind, cell, element) =>
       kind === step.kind && (tiles?.has(element) ?? true) && (!boxes || isInAny(boxes, pointOf(MAP_SIZE, cell)));

@@ -1,7 +1,8 @@
 // Solves a level, and fits its clock.
+
+import { Rejection } from '../../../graph/rejection.js';
 import { clamp } from '../../../grid/geometry.js';
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief, Proof } from '../../game.js';
+import type { Design, Proof } from '../../game.js';
 import { type Level, TICKS_PER_SECOND } from '../level.js';
 import { solveLevel } from '../solver/solve.js';
 import { type Measures, measuresOf } from './measures.js';
@@ -14,7 +15,7 @@ const MOST_OF_CLOCK = 0.75;
 /** In seconds. A person has to explore a map that he sees nine cells of, and to think before he commits himself. */
 const CLOCK = { perSecond: 4, perPush: 3, perSlide: 3, perEncounter: 3, extra: 40, least: 100, roundedTo: 25 };
 
-export function prove(level: Level, brief: Brief): Proof<Level> {
+export function prove(level: Level, design: Design): Proof<Level> {
   const result = solveLevel(level, { budget: BUDGET });
   if (result.verdict === 'impossible') {
     throw new Rejection('impossible', 'no moves win; check that keys, boots and blocks suffice, and come in time');
@@ -29,7 +30,7 @@ export function prove(level: Level, brief: Brief): Proof<Level> {
       'the solution takes most of the clock; raise Time, or leave it to be fitted',
     );
   }
-  const isTimeSet = brief.drawings.every(({ settings }) => SETTINGS.valueIn(settings, 'Time') !== undefined);
+  const isTimeSet = design.drawings.every(({ settings }) => SETTINGS.valueIn(settings, 'Time') !== undefined);
   const cave = { ...level, solution, seconds: isTimeSet ? level.seconds : fittedTime(measuresOf(level, solution)) };
   return { cave, measures: measuresOf(cave, solution) };
 }

@@ -1,6 +1,6 @@
 // The checks that need no search.
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Design } from '../../game.js';
 import { step } from '../engine/engine.js';
 import { illegality, PLAIN_LUCK, startPlay } from '../engine/start.js';
 import { Status } from '../engine/state.js';
@@ -16,7 +16,7 @@ import { SETTINGS } from './settings.js';
 export const FIRST_LOOK = 1.5 * TICKS_PER_SECOND;
 const HAZARDS: readonly Tile[] = [Tile.Water, Tile.Fire, Tile.Bomb];
 
-export function screen(level: Level, brief: Brief): void {
+export function screen(level: Level, design: Design): void {
   // The language allows no other way of making a level illegal.
   if (illegality(level)) throw new Rejection('several-players', 'a level has exactly one CHIP; place him once');
   if (level.chips > chipsInSight(level)) {
@@ -24,11 +24,11 @@ export function screen(level: Level, brief: Brief): void {
     throw new Rejection('too-few-chips', advice);
   }
   const hidesHazard = level.top.some((tile, cell) => isBlock(tile) && HAZARDS.includes(level.bottom[cell]));
-  if (hidesHazard && !isExplained(level, brief)) {
+  if (hidesHazard && !isExplained(level, design)) {
     const advice = 'a block hides water, fire or a bomb; uncover it, or warn of it with a Hint and a HINT tile';
     throw new Rejection('hidden-hazard', advice);
   }
-  screenDemands(level, brief);
+  screenDemands(level, design);
   if (disprove(level) !== undefined) {
     const advice = 'the exit or a chip is out of reach; open a way, or add the keys, boots or blocks that it takes';
     throw new Rejection('impossible', advice);
@@ -41,7 +41,7 @@ export function screen(level: Level, brief: Brief): void {
   }
 }
 
-function isExplained({ top }: Level, { drawings }: Brief): boolean {
+function isExplained({ top }: Level, { drawings }: Design): boolean {
   return top.includes(Tile.Hint) && drawings.some(({ settings }) => SETTINGS.valueIn(settings, 'Hint'));
 }
 

@@ -1,6 +1,6 @@
 // The lines of `@cave`.
 
-import { didYouMean } from '../../../grid/diagnostics.js';
+import { didYouMean } from '../../../diagnostics/diagnostics.js';
 import { type Check, expected, SettingTable, upTo } from '../../setting-table.js';
 import { ELEMENT_NAMES, findElement, NONE } from '../elements.js';
 import { CELLS } from '../level.js';

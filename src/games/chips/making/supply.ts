@@ -1,7 +1,8 @@
 // What a map cannot do without: Chip, an exit, and something to collect on the way.
+
+import { Rejection } from '../../../graph/rejection.js';
 import { cellDistance, copyGrid, type Grid } from '../../../grid/grid.js';
-import type { Random } from '../../../grid/random.js';
-import { Rejection } from '../../../grid/rejection.js';
+import type { Random } from '../../../random/random.js';
 import { PLAYER, terrainOf } from '../elements.js';
 import { DIRECTIONS, isChip, isMonster, Tile, topOf } from '../tiles.js';
 import { beside, hopefulDistances } from './walk.js';

@@ -1,5 +1,5 @@
 // Best-first search over errands, in rounds of different character. An errand is played only when its turn comes.
-import { Random } from '../../../grid/random.js';
+import { Random } from '../../../random/random.js';
 import { BestLines } from '../../../search/best-lines.js';
 import { mix, movesOf, type Trail } from '../../../search/explorer.js';
 import { Frontier } from '../../../search/frontier.js';

@@ -1,7 +1,7 @@
 // Chip, the blocks that he pushes, and the tiles that only show what became of him.
-import type { Picture } from '../../../grid/picture.js';
-import { type Art, artStrip, flip, layer, type Palette, paint, shift } from '../../../grid/pixel-art.js';
-import { beat, emblem, HUES, INKS, PHASES, shades } from '../../../grid/sprite-kit.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { type Art, artStrip, flip, layer, type Palette, paint, shift } from '../../../pixels/pixel-art.js';
+import { beat, emblem, HUES, INKS, PHASES, shades } from '../../../pixels/sprite-kit.js';
 import { Direction, Tile } from '../tiles.js';
 import { exit } from './machines.js';
 import { type Family, facing, facings, type Sprite } from './sprite.js';

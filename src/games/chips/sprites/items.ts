@@ -1,6 +1,6 @@
 // What Chip collects, and the doors that keys open. Each colour has a shape of its own.
-import { type Art, artStrip, layer, mirrored, paint } from '../../../grid/pixel-art.js';
-import { emblem, HUES, INKS, PHASES, shades } from '../../../grid/sprite-kit.js';
+import { type Art, artStrip, layer, mirrored, paint } from '../../../pixels/pixel-art.js';
+import { emblem, HUES, INKS, PHASES, shades } from '../../../pixels/sprite-kit.js';
 import { Tile } from '../tiles.js';
 import type { Family } from './sprite.js';
 

@@ -1,8 +1,8 @@
 // Buttons and what they work, and the other fixtures.
 import { mod } from '../../../grid/geometry.js';
-import type { Picture } from '../../../grid/picture.js';
-import { type Art, artStrip, layer, type Palette, paint, plot } from '../../../grid/pixel-art.js';
-import { beat, emblem, HUES, INKS, PHASES, SIDE, shades, TILE } from '../../../grid/sprite-kit.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { type Art, artStrip, layer, type Palette, paint, plot } from '../../../pixels/pixel-art.js';
+import { beat, emblem, HUES, INKS, PHASES, SIDE, shades, TILE } from '../../../pixels/sprite-kit.js';
 import { Tile } from '../tiles.js';
 import type { Family, Sprite } from './sprite.js';
 

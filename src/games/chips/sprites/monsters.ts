@@ -1,6 +1,6 @@
 // Seen from above, and drawn facing north. Most are symmetrical, and only their left half is given.
-import { type Art, artStrip, flip, mirrored, type Palette } from '../../../grid/pixel-art.js';
-import { beat, emblem, HUES, INKS, shades } from '../../../grid/sprite-kit.js';
+import { type Art, artStrip, flip, mirrored, type Palette } from '../../../pixels/pixel-art.js';
+import { beat, emblem, HUES, INKS, shades } from '../../../pixels/sprite-kit.js';
 import { Tile } from '../tiles.js';
 import { type Family, facing, facings, type Sprite } from './sprite.js';
 

@@ -1,5 +1,5 @@
-import type { Picture } from '../../../grid/picture.js';
-import { turn } from '../../../grid/pixel-art.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { turn } from '../../../pixels/pixel-art.js';
 import { DIRECTIONS, type Direction } from '../tiles.js';
 
 /** Draws a tile. What it leaves transparent shows the tile below, or else the floor. */

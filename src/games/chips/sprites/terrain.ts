@@ -1,8 +1,8 @@
 // Floors, walls and the elements.
 import { mod } from '../../../grid/geometry.js';
-import type { Picture } from '../../../grid/picture.js';
-import { artStrip, layer, type Palette, paint, plot, turn } from '../../../grid/pixel-art.js';
-import { beat, emblem, HUES, INKS, PHASES, SIDE, shades, TILE } from '../../../grid/sprite-kit.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { artStrip, layer, type Palette, paint, plot, turn } from '../../../pixels/pixel-art.js';
+import { beat, emblem, HUES, INKS, PHASES, SIDE, shades, TILE } from '../../../pixels/sprite-kit.js';
 import { Direction, Tile } from '../tiles.js';
 import { type Family, facing, facings, type Sprite } from './sprite.js';
 

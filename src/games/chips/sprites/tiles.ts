@@ -1,6 +1,6 @@
-import type { Picture, TileSet } from '../../../grid/picture.js';
-import { ALPHA, CHANNELS, colorAt, layer, outlined, plot } from '../../../grid/pixel-art.js';
-import { OUTLINE, remembered, SIDE } from '../../../grid/sprite-kit.js';
+import type { Picture, TileSet } from '../../../pixels/picture.js';
+import { ALPHA, CHANNELS, colorAt, layer, outlined, plot } from '../../../pixels/pixel-art.js';
+import { OUTLINE, remembered, SIDE } from '../../../pixels/sprite-kit.js';
 import { bottomOf, isBlock, Tile, topOf } from '../tiles.js';
 import { CHIP_AND_BLOCKS, unknown } from './chip.js';
 import { ITEMS } from './items.js';

@@ -1,7 +1,8 @@
 // Painting a map with the tiles that its level knows.
-import { layer } from '../../../grid/pixel-art.js';
-import { Report } from '../../../grid/report.js';
-import { STACK_SIGN } from '../../../grid/vocabulary.js';
+
+import { Report } from '../../../diagnostics/report.js';
+import { STACK_SIGN } from '../../../graph/vocabulary.js';
+import { layer } from '../../../pixels/pixel-art.js';
 import { edited } from '../../editing.js';
 import type { Brush, Dab } from '../../workbench.js';
 import { isLevel, Scope } from '../formats/scope.js';

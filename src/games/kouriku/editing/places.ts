@@ -1,6 +1,6 @@
 // Where the parts of each level stand in a text without errors, and the edits that store solutions there.
-import type { Position } from '../../../grid/diagnostics.js';
-import { lineStartsOf, Reading } from '../../../grid/reading.js';
+import type { Position } from '../../../diagnostics/diagnostics.js';
+import { lineStartsOf, Reading } from '../../../text/reading.js';
 import type { TextEdit } from '../../editing.js';
 import { isLevel } from '../formats/scope.js';
 import { type Property, parseTree, type Rows, type Statement } from '../formats/syntax.js';

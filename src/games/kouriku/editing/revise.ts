@@ -1,5 +1,5 @@
 // What the studio changes of a level besides its map.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { Point } from '../../../grid/geometry.js';
 import { edited } from '../../editing.js';
 import type { Field } from '../../workbench.js';

@@ -1,6 +1,7 @@
 // Kouriku Snow's one file format, for tiles, levels and worlds.
-import { openSource } from '../../../grid/reading.js';
-import { decodeOpening } from '../../../grid/text.js';
+
+import { decodeOpening } from '../../../text/decode.js';
+import { openSource } from '../../../text/reading.js';
 import { type Format, readableUpTo } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import { editing, workbench } from '../editing/editing.js';

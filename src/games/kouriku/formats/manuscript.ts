@@ -1,5 +1,5 @@
 // What an author's file has beyond its levels, and how that lasts when the file is written again.
-import { STACK_SIGN } from '../../../grid/vocabulary.js';
+import { STACK_SIGN } from '../../../graph/vocabulary.js';
 import { edited } from '../../editing.js';
 import type { Lose } from '../../format.js';
 import { store } from '../editing/places.js';

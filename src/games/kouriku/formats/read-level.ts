@@ -1,8 +1,8 @@
 // One level: its map, and what it says about itself.
 
-import { didYouMean, type SourceRange } from '../../../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../../../grid/limits.js';
-import type { Report } from '../../../grid/report.js';
+import { didYouMean, type SourceRange } from '../../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../../diagnostics/limits.js';
+import type { Report } from '../../../diagnostics/report.js';
 import { type Level, LONGEST_SIDE, MOST_COLOURS } from '../level.js';
 import { isMapCharacter } from '../map-codes.js';
 import type { CollectRole, Tile } from '../tile.js';

@@ -1,7 +1,8 @@
 // The pictures of a tile: its own rows, or its parent's, recoloured and turned.
-import { type Art, type Color, luma, mix, type Palette } from '../../../grid/pixel-art.js';
-import type { Report } from '../../../grid/report.js';
-import { SIDE, WHITE } from '../../../grid/sprite-kit.js';
+
+import type { Report } from '../../../diagnostics/report.js';
+import { type Art, type Color, luma, mix, type Palette } from '../../../pixels/pixel-art.js';
+import { SIDE, WHITE } from '../../../pixels/sprite-kit.js';
 import type { Sprite } from '../tile.js';
 import { SPRITES, type Sprites } from './properties.js';
 import { rectangleOf, type Section } from './section.js';

@@ -1,6 +1,6 @@
 // One definition of a tile.
 
-import { type Report, shortened } from '../../../grid/report.js';
+import { type Report, shortened } from '../../../diagnostics/report.js';
 import { SNOW } from '../map-codes.js';
 import { PLAIN_PLAY_TILE, PLAIN_WALL_TILE, type Tile } from '../tile.js';
 import { KEYWORDS, PROPERTIES, SPRITES } from './properties.js';

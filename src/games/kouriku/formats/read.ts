@@ -1,7 +1,7 @@
 // A file of tiles, a level or a world.
-import type { Diagnostic, Source } from '../../../grid/diagnostics.js';
-import { Reading } from '../../../grid/reading.js';
-import { type Report, shortened } from '../../../grid/report.js';
+import type { Diagnostic, Source } from '../../../diagnostics/diagnostics.js';
+import { type Report, shortened } from '../../../diagnostics/report.js';
+import { Reading } from '../../../text/reading.js';
 import { type Level, WORLD_LEVELS } from '../level.js';
 import type { Tile } from '../tile.js';
 import { LEVEL_PROPERTIES, readLevel } from './read-level.js';

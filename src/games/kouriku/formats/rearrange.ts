@@ -1,6 +1,7 @@
 // Reorders, renames, drops and adds the levels of a file, and leaves every other line as it was typed.
-import { Reading } from '../../../grid/reading.js';
-import { withLineFeeds } from '../../../grid/text.js';
+
+import { withLineFeeds } from '../../../text/decode.js';
+import { Reading } from '../../../text/reading.js';
 import { type LineSpan, Lines, type Placing } from '../../splicing.js';
 import type { Level } from '../level.js';
 import { isLevel } from './scope.js';

@@ -1,6 +1,6 @@
 // What names and map characters mean. A level's scope lies inside its file's, and that inside the standard tiles'.
-import { LIMITS, overLimit } from '../../../grid/limits.js';
-import { type Report, shortened } from '../../../grid/report.js';
+import { LIMITS, overLimit } from '../../../diagnostics/limits.js';
+import { type Report, shortened } from '../../../diagnostics/report.js';
 import { isMapCharacter, SNOW, SNOW_CHARACTER } from '../map-codes.js';
 import type { Tile } from '../tile.js';
 import { type KnownTiles, readTile } from './read-tile.js';

@@ -1,7 +1,7 @@
 // Sorts the statements of a file, a level or a tile by their names, and reports those that do not belong there.
 
-import { type Report, shortened } from '../../../grid/report.js';
-import { counted } from '../../../grid/words.js';
+import { type Report, shortened } from '../../../diagnostics/report.js';
+import { counted } from '../../../diagnostics/words.js';
 import {
   type Block,
   type Junk,

@@ -1,7 +1,7 @@
 // The tree that grammar/kouriku.peggy makes.
-import type { SourceRange } from '../../../grid/diagnostics.js';
-import { LIMITS } from '../../../grid/limits.js';
-import type { Reading } from '../../../grid/reading.js';
+import type { SourceRange } from '../../../diagnostics/diagnostics.js';
+import { LIMITS } from '../../../diagnostics/limits.js';
+import type { Reading } from '../../../text/reading.js';
 import { parse } from './kouriku.parser.js';
 
 export interface Token {

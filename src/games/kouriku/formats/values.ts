@@ -1,9 +1,9 @@
 // The kinds of value that a property can have, each with its way to be read and written.
 
+import { type Report, shortened } from '../../../diagnostics/report.js';
 import type { Point } from '../../../grid/geometry.js';
-import type { Color, Palette } from '../../../grid/pixel-art.js';
-import { type Report, shortened } from '../../../grid/report.js';
-import { unicodeEscape } from '../../../grid/text.js';
+import type { Color, Palette } from '../../../pixels/pixel-art.js';
+import { unicodeEscape } from '../../../text/decode.js';
 import { MOST_COLOURS } from '../level.js';
 import { isMapCharacter } from '../map-codes.js';
 import { DIRECTIONS, type Direction, isDirection } from '../tile.js';

@@ -1,6 +1,6 @@
 // Writes a world that needs no other file.
 
-import { LIMITS } from '../../../grid/limits.js';
+import { LIMITS } from '../../../diagnostics/limits.js';
 import type { Entry } from '../../format.js';
 import type { Header, Level } from '../level.js';
 import { codedMap } from '../map-codes.js';

@@ -3,7 +3,7 @@ import type { EventsCondition, Step } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';
 import { findShortest, type Shortest, WON } from '../../../search/shortest.js';
 import { type Bypass, boxesOf, bypassesOf, demandsOf, isBypassed, isInAny, lackOf, unmet } from '../../demands.js';
-import type { Brief, Confirmation } from '../../game.js';
+import type { Confirmation, Design } from '../../game.js';
 import { positionOf, restore } from '../engine/position.js';
 import type { Level } from '../level.js';
 import { eventsOf, type LevelEvent, WatchedGame } from '../story.js';
@@ -12,16 +12,16 @@ import { contrastsOf, testContrast, tooManyPositions, vocabularyOf } from './nee
 import { BUDGET } from './prove.js';
 
 /** `level` is proven: it has a solution, which is the shortest. `budget` is for each search. */
-export function confirm(level: Level, brief: Brief, budget = BUDGET): Confirmation[] {
+export function confirm(level: Level, design: Design, budget = BUDGET): Confirmation[] {
   const { solution } = level;
   if (solution === undefined) throw new Error('the level has not been proven');
-  return demandsOf(brief).flatMap((demand) => {
+  return demandsOf(design).flatMap((demand) => {
     const proofs =
       demand.kind === 'events'
-        ? bypassesOf(demand).map((bypass) => isProvedShut(level, demand, bypass, brief, budget))
-        : contrastsOf(level, demand, brief).map((contrast) => {
+        ? bypassesOf(demand).map((bypass) => isProvedShut(level, demand, bypass, design, budget))
+        : contrastsOf(level, demand, design).map((contrast) => {
             const result = testContrast(contrast, solution.length, budget);
-            if (result === 'unmet') throw unmet(demand, vocabularyOf(brief).kinOf(demand.element).name);
+            if (result === 'unmet') throw unmet(demand, vocabularyOf(design).kinOf(demand.element).name);
             if (result === 'unknown') throw tooManyPositions();
             return result === 'proved';
           });
@@ -30,8 +30,8 @@ export function confirm(level: Level, brief: Brief, budget = BUDGET): Confirmati
 }
 
 /** Throws if a win takes the bypass. False if the budget runs out first. */
-function isProvedShut(level: Level, demand: EventsCondition, bypass: Bypass, brief: Brief, budget: number): boolean {
-  const finders = new Map(demand.steps.map((step) => [step, finderOf(step, level, brief)]));
+function isProvedShut(level: Level, demand: EventsCondition, bypass: Bypass, design: Design, budget: number): boolean {
+  const finders = new Map(demand.steps.map((step) => [step, finderOf(step, level, design)]));
   const firstIn = (events: readonly LevelEvent[]) => (step: Step) => finders.get(step)?.(events) ?? -1;
   const isTaken = isBypassed(bypass, firstIn(eventsOf(level, level.solution ?? '')));
   const end = isTaken ? 'won' : searchBypass(level, bypass, firstIn, budget);
@@ -40,9 +40,9 @@ function isProvedShut(level: Level, demand: EventsCondition, bypass: Bypass, bri
 }
 
 /** The place of a step's first event, or -1. */
-function finderOf(step: Step, level: Level, brief: Brief): (events: readonly LevelEvent[]) => number {
-  const boxes = boxesOf(step, brief);
-  const kin = step.element === undefined ? undefined : vocabularyOf(brief).kinOf(step.element).tiles;
+function finderOf(step: Step, level: Level, design: Design): (events: readonly LevelEvent[]) => number {
+  const boxes = boxesOf(step, design);
+  const kin = step.element === undefined ? undefined : vocabularyOf(design).kinOf(step.element).tiles;
   const isKin = ({ tile }: LevelEvent): boolean =>
     !kin || (kin.length === 0 ? !tile : kin.some(({ name }) => name === tile?.name));
   return (events) =>

@@ -1,8 +1,8 @@
 // Puts a missing hero, exit and crystals where the shortest solution comes out as the generator asks.
 
-import type { Random } from '../../../grid/random.js';
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Random } from '../../../random/random.js';
+import type { Design } from '../../game.js';
 import type { Level } from '../level.js';
 import type { Tile } from '../tile.js';
 import { cellsHolding, edited, stacksOf, withTile } from './cells.js';
@@ -29,8 +29,8 @@ const STARTS = 8;
 const BUDGET = { chart: 40_000, all: 60_000 };
 
 /** The best fit for each start that is tried. There is at least one. */
-export function* fitsOf(board: Level, lack: Lack, brief: Brief, random: Random): Generator<Fit> {
-  const aim = aimOf(brief, random);
+export function* fitsOf(board: Level, lack: Lack, design: Design, random: Random): Generator<Fit> {
+  const aim = aimOf(design, random);
   const free = freeCells(board, Number(!!lack.hero) + Number(!!lack.exit) + lack.crystals.length);
   const starts = [...free];
   let spent = 0;
@@ -43,7 +43,7 @@ export function* fitsOf(board: Level, lack: Lack, brief: Brief, random: Random):
     const start = lack.hero ? [random.take(starts)] : [];
     const level = lack.hero ? withTile(board, lack.hero, start) : board;
     const room = free.filter((cell) => !start.includes(cell));
-    yield fitGoals(level, lack, { aim, room, chart, brief, random });
+    yield fitGoals(level, lack, { aim, room, chart, design, random });
     if (!lack.hero && lack.crystals.length === 0) return;
   }
 }
@@ -61,8 +61,8 @@ function fitGoals(level: Level, { crystals, exit }: Lack, fitting: Fitting): Fit
   return { level: withTile(opened, exit, exits), moves, miss };
 }
 
-function aimOf(brief: Brief, random: Random): Aim {
-  const range = rangeOf(brief, 'moves');
+function aimOf(design: Design, random: Random): Aim {
+  const range = rangeOf(design, 'moves');
   const [floor, ceiling] = [Math.ceil(range.low), Math.floor(range.high)];
   const low = floor > 0 ? floor : Math.min(USUAL.low, Math.ceil(ceiling / 2));
   const high = ceiling < Infinity ? ceiling : low + USUAL.spread;

@@ -1,9 +1,9 @@
 // From what the graph drew to a level.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Setting } from '../../../graph/vocabulary.js';
 import { clamp } from '../../../grid/geometry.js';
-import { Rejection } from '../../../grid/rejection.js';
-import type { Setting } from '../../../grid/vocabulary.js';
-import type { Brief, Candidate } from '../../game.js';
+import type { Candidate, Design } from '../../game.js';
 import { type Level, MOST_COLOURS } from '../level.js';
 import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding, withStacks } from './cells.js';
@@ -42,27 +42,27 @@ export function furnish(candidate: Candidate): Level {
 }
 
 /** If nothing fits, the nearest miss: it can be looked at, and `prove` says what is wrong with it. */
-function completed(board: Level, settings: readonly Setting[], brief: Brief): Level {
-  const lack = lackOf(board, settings, brief);
+function completed(board: Level, settings: readonly Setting[], design: Design): Level {
+  const lack = lackOf(board, settings, design);
   const tidy = SETTINGS.valueIn(settings, 'Tidy')?.toLowerCase();
   const isTidied = tidy === undefined ? lack.exit !== undefined : tidy === 'true';
   const isWhole = !lack.hero && !lack.exit && lack.crystals.length === 0;
   if (isWhole) return isTidied ? tidied(board) : board;
   let nearest: Omit<Fit, 'moves'> = { level: board, miss: Infinity };
-  for (const fit of fitsOf(board, lack, brief, brief.random.split('furnish'))) {
+  for (const fit of fitsOf(board, lack, design, design.random.split('furnish'))) {
     if (fit.miss < nearest.miss) nearest = fit;
     if (fit.miss > 0) continue;
     const tidy = isTidied ? tidied(fit.level) : fit.level;
     // A tile that the solution ignores may still be what bars the way round a needed one.
     const holds = (contrast: Contrast): boolean => testContrast(contrast, fit.moves, BUDGET) === 'proved';
-    const level = tidy === fit.level || allContrastsOf(tidy, brief).every(holds) ? tidy : fit.level;
-    if (meetsMeasures(level, brief)) return level;
+    const level = tidy === fit.level || allContrastsOf(tidy, design).every(holds) ? tidy : fit.level;
+    if (meetsMeasures(level, design)) return level;
   }
   return nearest.level;
 }
 
-function lackOf(board: Level, settings: readonly Setting[], brief: Brief): Lack {
-  const { tiles } = vocabularyOf(brief);
+function lackOf(board: Level, settings: readonly Setting[], design: Design): Lack {
+  const { tiles } = vocabularyOf(design);
   const supply = (name: string, is: (tile: Tile) => boolean): Tile => {
     const tile = [...board.tiles, ...tiles.filter((it) => it.name === name), ...tiles].find(is);
     if (!tile) throw new InputError(`the level lacks a tile that collects as ${name} does, and @tiles has left none`);
@@ -70,7 +70,7 @@ function lackOf(board: Level, settings: readonly Setting[], brief: Brief): Lack 
   };
   const hasExit = board.tiles.some(isExit);
   const drawn = cellsHolding(board, isCrystal).length;
-  const { low, high } = rangeOf(brief, 'crystals');
+  const { low, high } = rangeOf(design, 'crystals');
   const usual = clamp(hasExit || drawn > 0 ? 0 : USUAL_CRYSTALS, Math.ceil(low), Math.floor(high));
   const wanted = Number(SETTINGS.valueIn(settings, 'Crystals') ?? Math.min(usual, MOST_CRYSTALS));
   return {

@@ -1,7 +1,7 @@
 // Chooses the cells of the crystals and the exit, for a board that has its hero.
 import { clamp } from '../../../grid/geometry.js';
-import type { Random } from '../../../grid/random.js';
-import type { Brief } from '../../game.js';
+import type { Random } from '../../../random/random.js';
+import type { Design } from '../../game.js';
 import type { Level } from '../level.js';
 import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding } from './cells.js';
@@ -21,7 +21,7 @@ export interface Fitting {
   /** The cells in which something may be put. */
   readonly room: readonly number[];
   chart(variant: Variant, moves: number): Chart;
-  readonly brief: Brief;
+  readonly design: Design;
   readonly random: Random;
 }
 
@@ -42,11 +42,11 @@ const NEVER = 1_000_000;
 
 /** The first choice that misses nothing, or else the nearest. Without an `exit` to place, those of the board serve. */
 export function chooseGoals(level: Level, count: number, exit: Tile | undefined, fitting: Fitting): Goals {
-  const { aim, chart, brief, random } = fitting;
+  const { aim, chart, design, random } = fitting;
   const size = level.cells.length;
   const own = chart({ level }, aim.high);
   const { spots, doors } = placesOn(level, movesToExits(own, size, []), count, exit, fitting.room);
-  const contrasts = allContrastsOf(level, brief);
+  const contrasts = allContrastsOf(level, design);
   // A contrast is charted only once a choice is good enough for it to matter.
   const charts: Chart[] = [];
   let best: Goals = { crystals: [], exits: [], moves: NEVER, miss: Infinity };

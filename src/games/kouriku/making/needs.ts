@@ -1,10 +1,10 @@
 // Demands: the level is altered so as to do without something, and must then be lost, or at least feel it.
 import { ENTERED } from '../../../graph/condition-table.js';
 import type { Demand, EventsCondition, NeedsCondition } from '../../../graph/conditions.js';
+import { Rejection } from '../../../graph/rejection.js';
 import { pointOf } from '../../../grid/grid.js';
-import { Rejection } from '../../../grid/rejection.js';
 import { boxesOf, demandsOf, isInAny, rejectionFor } from '../../demands.js';
-import type { Brief } from '../../game.js';
+import type { Design } from '../../game.js';
 import type { Level } from '../level.js';
 import { PLAIN_WALL_TILE, type Tile } from '../tile.js';
 import { TileVocabulary, vocabulary } from '../vocabulary.js';
@@ -20,17 +20,17 @@ export interface Contrast extends Variant {
 
 const STAND_IN: Tile = { ...PLAIN_WALL_TILE, name: 'STAND_IN' };
 
-export function vocabularyOf(brief: Brief): TileVocabulary {
-  return brief.vocabulary instanceof TileVocabulary ? brief.vocabulary : vocabulary;
+export function vocabularyOf(design: Design): TileVocabulary {
+  return design.vocabulary instanceof TileVocabulary ? design.vocabulary : vocabulary;
 }
 
 /** What a chart can tell of a demand: all of a `needs`, and of events, that their boxes are entered. */
-export function contrastsOf(level: Level, demand: Demand, brief: Brief): Contrast[] {
-  return demand.kind === 'needs' ? doingWithout(level, demand, brief) : keepingOut(level, demand, brief);
+export function contrastsOf(level: Level, demand: Demand, design: Design): Contrast[] {
+  return demand.kind === 'needs' ? doingWithout(level, demand, design) : keepingOut(level, demand, design);
 }
 
-export function allContrastsOf(level: Level, brief: Brief): Contrast[] {
-  return demandsOf(brief).flatMap((demand) => contrastsOf(level, demand, brief));
+export function allContrastsOf(level: Level, design: Design): Contrast[] {
+  return demandsOf(design).flatMap((demand) => contrastsOf(level, demand, design));
 }
 
 /** How far a contrast has to be charted, for a level whose shortest solution has so many moves. */
@@ -57,10 +57,10 @@ export function testContrast(
 }
 
 /** Rejects a level that lacks what is needed altogether. */
-export function screenDemands(level: Level, brief: Brief): void {
-  for (const demand of demandsOf(brief)) {
-    if (demand.kind !== 'needs' || neededTiles(level, demand, brief).length > 0) continue;
-    throw rejectionFor(demand, `the level has no ${vocabularyOf(brief).kinOf(demand.element).name}`);
+export function screenDemands(level: Level, design: Design): void {
+  for (const demand of demandsOf(design)) {
+    if (demand.kind !== 'needs' || neededTiles(level, demand, design).length > 0) continue;
+    throw rejectionFor(demand, `the level has no ${vocabularyOf(design).kinOf(demand.element).name}`);
   }
 }
 
@@ -68,13 +68,13 @@ export function tooManyPositions(): Rejection {
   return new Rejection('unsolved', 'there are too many positions to search; use fewer tiles that move, or less room');
 }
 
-function neededTiles(level: Level, { element }: NeedsCondition, brief: Brief): Tile[] {
-  const { tiles } = vocabularyOf(brief).kinOf(element);
+function neededTiles(level: Level, { element }: NeedsCondition, design: Design): Tile[] {
+  const { tiles } = vocabularyOf(design).kinOf(element);
   return level.tiles.filter((tile) => tiles.some(({ name }) => name === tile.name));
 }
 
-function doingWithout(level: Level, demand: NeedsCondition, brief: Brief): Contrast[] {
-  const tiles = neededTiles(level, demand, brief);
+function doingWithout(level: Level, demand: NeedsCondition, design: Design): Contrast[] {
+  const tiles = neededTiles(level, demand, design);
   // They may be yet to be supplied. If not, `screenDemands` rejects the level.
   if (tiles.length === 0) return [];
   const replaced = (outcome: Contrast['outcome'], by: (tile: Tile) => Tile[]): Contrast => ({
@@ -90,9 +90,9 @@ function doingWithout(level: Level, demand: NeedsCondition, brief: Brief): Contr
   return [absent, replaced('lost', asAtFirst)];
 }
 
-function keepingOut(level: Level, { steps }: EventsCondition, brief: Brief): Contrast[] {
+function keepingOut(level: Level, { steps }: EventsCondition, design: Design): Contrast[] {
   return steps.flatMap((step): Contrast[] => {
-    const boxes = step.kind === ENTERED && boxesOf(step, brief);
+    const boxes = step.kind === ENTERED && boxesOf(step, design);
     if (!boxes) return [];
     const barred = new Set([...level.cells.keys()].filter((cell) => isInAny(boxes, pointOf(level, cell))));
     const startsInside = cellsHolding(level, isHero).some((cell) => barred.has(cell));

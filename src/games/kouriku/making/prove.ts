@@ -1,7 +1,7 @@
 // Finds a level's shortest solution.
 
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief, Proof } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Design, Proof } from '../../game.js';
 import type { Level } from '../level.js';
 import { solveLevel } from '../solver.js';
 import { allows, MEASURES } from './measure-table.js';
@@ -25,12 +25,12 @@ export function prove(level: Level): Proof<Level> {
 }
 
 /** Whether a level that has been fitted to its `moves` meets the other ranges of `@require` too. */
-export function meetsMeasures(level: Level, brief: Brief): boolean {
-  if (brief.conditions.every((it) => it.kind !== 'measure' || it.measure === 'moves')) return true;
+export function meetsMeasures(level: Level, design: Design): boolean {
+  if (design.conditions.every((it) => it.kind !== 'measure' || it.measure === 'moves')) return true;
   const result = solveLevel(level, { budget: BUDGET });
-  return result.verdict === 'won' && isWithin(measuresOf(level, result.solution, result.positions), brief);
+  return result.verdict === 'won' && isWithin(measuresOf(level, result.solution, result.positions), design);
 }
 
-function isWithin(measures: Measures, brief: Brief): boolean {
-  return MEASURES.every(({ name }) => allows(brief, name, measures[name]));
+function isWithin(measures: Measures, design: Design): boolean {
+  return MEASURES.every(({ name }) => allows(design, name, measures[name]));
 }

@@ -1,12 +1,12 @@
 // The checks that need no search.
-import { Rejection } from '../../../grid/rejection.js';
-import type { Brief } from '../../game.js';
+import { Rejection } from '../../../graph/rejection.js';
+import type { Design } from '../../game.js';
 import type { Level } from '../level.js';
 import { playMoves } from '../replay.js';
 import { screenDemands } from './needs.js';
 
-export function screen(level: Level, brief: Brief): void {
-  screenDemands(level, brief);
+export function screen(level: Level, design: Design): void {
+  screenDemands(level, design);
   if (playMoves(level, '').state.status !== 'playing') {
     throw new Rejection(
       'ambush',

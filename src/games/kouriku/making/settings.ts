@@ -1,7 +1,7 @@
 // The lines of `@cave`.
 
-import { didYouMean } from '../../../grid/diagnostics.js';
-import { readElement } from '../../../grid/vocabulary.js';
+import { didYouMean } from '../../../diagnostics/diagnostics.js';
+import { readElement } from '../../../graph/vocabulary.js';
 import { type Check, expected, SettingTable, upTo } from '../../setting-table.js';
 import { coloursOf } from '../tile.js';
 import type { TileVocabulary } from '../vocabulary.js';

@@ -1,8 +1,8 @@
 // The picture under a world's markers: mountains at dusk, and a path through woods and frozen ponds.
 import { clamp, type Point, type Size } from '../../../grid/geometry.js';
-import type { Picture } from '../../../grid/picture.js';
-import { artStrip, type Color, mix, paint, plot } from '../../../grid/pixel-art.js';
-import { Random } from '../../../grid/random.js';
+import type { Picture } from '../../../pixels/picture.js';
+import { artStrip, type Color, mix, paint, plot } from '../../../pixels/pixel-art.js';
+import { Random } from '../../../random/random.js';
 import { fillBox, stamp } from '../../../render/canvas.js';
 
 /** In pixels, as are all lengths here. */

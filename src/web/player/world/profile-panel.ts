@@ -1,4 +1,4 @@
-import { counted } from '../../../grid/words.js';
+import { counted } from '../../../diagnostics/words.js';
 import { button, element, fill, row } from '../../common/dom.js';
 import { card } from '../dialog.js';
 import { choice, field, onEnter } from '../fields.js';

@@ -1,7 +1,7 @@
+import { capitalised, counted } from '../../../diagnostics/words.js';
 import type { Control, Playing } from '../../../games/playing.js';
 import type { Puzzle } from '../../../games/puzzles.js';
-import { capitalised, counted } from '../../../grid/words.js';
-import type { Win } from '../../../pipeline/win.js';
+import type { Win } from '../../../pipeline/pages/win.js';
 import { button, element, row } from '../../common/dom.js';
 import { Clock } from '../clock.js';
 import { card, saving, Veil } from '../dialog.js';
@@ -159,7 +159,7 @@ export class PuzzleView implements View {
       par.basis === 'shortest' && moves > par.moves && `It can be done in ${counted(moves - par.moves, 'move')} fewer.`,
       fewest !== undefined && moves < fewest && `Your best was ${fewest}.`,
     ];
-    const { noun } = shell.customs;
+    const { noun } = shell.conventions;
     const hasNext = place.cave < shell.course.stages.length;
     const onward = hasNext
       ? button(`Next ${noun}`, () => shell.showGame({ ...place, cave: place.cave + 1 }, 1), 'primary')

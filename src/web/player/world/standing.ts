@@ -1,7 +1,8 @@
 // How a result is put into words.
+
+import { capitalised } from '../../../diagnostics/words.js';
 import type { Figure } from '../../../games/playing.js';
 import type { Par, World } from '../../../games/puzzles.js';
-import { capitalised } from '../../../grid/words.js';
 import type { Shell } from '../view.js';
 import type { Profiles } from './profiles.js';
 

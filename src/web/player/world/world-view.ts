@@ -1,6 +1,6 @@
 import './world.css';
+import { capitalised, counted } from '../../../diagnostics/words.js';
 import type { Playing } from '../../../games/playing.js';
-import { capitalised, counted } from '../../../grid/words.js';
 import { button, element, fill, row } from '../../common/dom.js';
 import { Veil } from '../dialog.js';
 import { settings } from '../fields.js';
@@ -132,14 +132,14 @@ export class WorldView implements View {
   }
 
   private showResults(): void {
-    const { world, profiles, course, customs } = this.shell;
+    const { world, profiles, course, conventions } = this.shell;
     const results = world.puzzles.flatMap(({ key }) => profiles.current.results[key] ?? []);
     const sum = (counts: readonly { prizes: number }[]): number => counts.reduce((all, it) => all + it.prizes, 0);
     const progress = [
-      `${results.length} of ${counted(world.puzzles.length, customs.noun)} finished`,
+      `${results.length} of ${counted(world.puzzles.length, conventions.noun)} finished`,
       `${sum(results)} of ${counted(sum(world.puzzles), world.prize)}`,
     ];
-    this.title.show(course.name || `${capitalised(customs.noun)}s`, progress.join(' · '));
+    this.title.show(course.name || `${capitalised(conventions.noun)}s`, progress.join(' · '));
     this.panel.show();
     this.map?.relabel();
     this.showFigures();

@@ -1,8 +1,15 @@
 // What the board does to the set: it moves, renames, deletes, adds and redoes caves. Each is one step to undo.
-import { InputError } from '../../../grid/diagnostics.js';
-import { decodeText } from '../../../grid/text.js';
-import { type CaveText, deleteCave, insertCave, moveCave, renameCave, replaceCave } from '../../../pipeline/arrange.js';
-import type { StudioSession } from '../../../pipeline/protocol.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
+import {
+  type CaveText,
+  deleteCave,
+  insertCave,
+  moveCave,
+  renameCave,
+  replaceCave,
+} from '../../../pipeline/files/arrange.js';
+import type { StudioSession } from '../../../pipeline/pages/protocol.js';
+import { decodeText } from '../../../text/decode.js';
 import { messageOf } from '../../common/errors.js';
 import type { Desk } from '../desk.js';
 import type { Book } from './book.js';

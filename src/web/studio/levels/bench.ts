@@ -1,7 +1,7 @@
 // The open cave, large: the tools that paint it, its settings, and the verdicts of its levels.
 import type { Brush, Dab } from '../../../games/workbench.js';
 import { clamp, type Point } from '../../../grid/geometry.js';
-import { elementMapOf } from '../../../pipeline/element-map.js';
+import { elementMapOf } from '../../../pipeline/files/element-map.js';
 import { renderScene } from '../../../render/scene.js';
 import { button, element } from '../../common/dom.js';
 import { fitted } from '../previews.js';
@@ -64,7 +64,7 @@ export class Bench {
     private readonly actions: BenchActions,
   ) {
     const { game, workbench } = editable;
-    const { noun } = game.customs;
+    const { noun } = game.conventions;
     this.settings = new SettingsForm(actions.adjust);
     this.verdicts = new Verdicts(workbench.proof, actions.showLevel);
     this.easel = new Easel(this.hand, {

@@ -1,6 +1,6 @@
 // The caves of the text, kept in step with it. Typing is read whole, in a worker. A change that the page makes to one
 // cave is read at once and by itself, so that a stroke in a long file takes no longer than in a short one.
-import { InputError } from '../../../grid/diagnostics.js';
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import { diagnosticsOf } from '../../common/errors.js';
 import type { Desk } from '../desk.js';
 import type { Lane } from '../lane.js';

@@ -2,7 +2,7 @@
 import type { Dab } from '../../../games/workbench.js';
 import type { Point } from '../../../grid/geometry.js';
 import { isInside } from '../../../grid/grid.js';
-import type { Picture } from '../../../grid/picture.js';
+import type { Picture } from '../../../pixels/picture.js';
 import { toCanvas } from '../../common/canvas.js';
 import { element, fill } from '../../common/dom.js';
 import { CellPointer } from '../pointer.js';

@@ -1,7 +1,7 @@
 // A format that the studio edits, and its caves as the page lists them.
 import { GAMES } from '../../../games/registry.js';
 import type { Workbench } from '../../../games/workbench.js';
-import { formatNamed, type GameFormat } from '../../../pipeline/formats.js';
+import { formatNamed, type GameFormat } from '../../../pipeline/files/formats.js';
 
 export interface Editable extends GameFormat {
   readonly workbench: Workbench;

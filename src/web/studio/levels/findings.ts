@@ -1,8 +1,9 @@
 // The verdicts, thumbnails and difficulties of a file's caves. They are kept by key, so only a change costs work.
+
+import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { ReplayResult } from '../../../games/game.js';
 import type { Solution } from '../../../games/workbench.js';
-import { InputError } from '../../../grid/diagnostics.js';
-import type { Picture } from '../../../grid/picture.js';
+import type { Picture } from '../../../pixels/picture.js';
 import { Lane } from '../lane.js';
 import type { Editable, Listed } from './editable.js';
 import type { Verdict } from './tasks.js';

@@ -1,6 +1,7 @@
 // Gets new caves from a worker: from the generator that made a cave, or from the cave itself.
-import type { ImportAnswer, StudioSession } from '../../../pipeline/protocol.js';
-import { recordIn } from '../../../pipeline/recipe.js';
+
+import { recordIn } from '../../../pipeline/generators/recipe.js';
+import type { ImportAnswer, StudioSession } from '../../../pipeline/pages/protocol.js';
 import { ask } from '../../common/server.js';
 import { Imports } from '../imports.js';
 import { Lane } from '../lane.js';

@@ -1,10 +1,10 @@
 // A worker's part in "Redo" and "More like this": one new cave, with its replays.
-import type { Source } from '../../../grid/diagnostics.js';
-import type { Picture } from '../../../grid/picture.js';
-import { recipeLike } from '../../../pipeline/learning.js';
-import { type Lot, lotOf } from '../../../pipeline/plan.js';
-import type { StructureRecipe } from '../../../pipeline/recipe.js';
-import { type FindGenerator, makeAnew, redoOf, redoOfRecord } from '../../../pipeline/redo.js';
+import type { Source } from '../../../diagnostics/diagnostics.js';
+import { recipeLike } from '../../../pipeline/generators/learning.js';
+import type { StructureRecipe } from '../../../pipeline/generators/recipe.js';
+import { type Batch, batchOf } from '../../../pipeline/planning/plan.js';
+import { type FindGenerator, makeAnew, redoOf, redoOfRecord } from '../../../pipeline/planning/redo.js';
+import type { Picture } from '../../../pixels/picture.js';
 import { editableNamed } from './editable.js';
 import { drawThumbnail } from './tasks.js';
 
@@ -40,7 +40,7 @@ export async function makeCave({ format, version, source, index, seed, origin, o
   const number = index + (offered ? 2 : 1);
   const old = { name, game, format: editable.format, set: { header, caves: all } };
   const find: FindGenerator = (_, shaping) => origin && { kind: 'structure', version, shaping, ...origin };
-  const like = (): Lot => lotOf(recipeLike(game, caves[index], header, { name, version, number: index + 1 }), 1);
+  const like = (): Batch => batchOf(recipeLike(game, caves[index], header, { name, version, number: index + 1 }), 1);
   const redo = origin ? redoOfRecord(old, number, find) : redoOf(old, number, like());
   const { cave, measures } = await makeAnew(old, redo, seed);
   const picture = drawThumbnail({ format, cave });

@@ -1,6 +1,7 @@
 // The board: all caves of the file, small, under the curve of their difficulty.
+
+import { counted } from '../../../diagnostics/words.js';
 import { clamp } from '../../../grid/geometry.js';
-import { counted } from '../../../grid/words.js';
 import { button, element, fill } from '../../common/dom.js';
 import { Curve } from './curve.js';
 import { letCardsBeDragged } from './dragging.js';
@@ -32,7 +33,7 @@ export class Overview {
     const { game, workbench } = editable;
     this.curve = new Curve(game.levels > 1 ? 'Difficulty on level 1' : 'Difficulty', actions.open);
     this.writer = button(`Write all ${workbench.proof}s`, actions.writeAll);
-    const adder = button(`Add a ${game.customs.noun}`, actions.add);
+    const adder = button(`Add a ${game.conventions.noun}`, actions.add);
     const toolbar = element('div', { className: 'toolbar row' }, this.tally, adder, this.writer);
     this.view = element(
       'div',
@@ -67,7 +68,7 @@ export class Overview {
     const levels = standings.flatMap((it) => it.levels);
     const won = standings.filter(({ verdict }) => verdict === 'won').length;
     const isSolving = levels.some(({ verdict }) => verdict === 'solving');
-    const solved = `${won} of ${counted(standings.length, game.customs.noun)} solved`;
+    const solved = `${won} of ${counted(standings.length, game.conventions.noun)} solved`;
     fill(this.tally, solved, game.levels > 1 && ' on every level', isSolving && ' so far');
     this.writer.disabled = isStale || (!isSolving && !levels.some(({ isUnwritten }) => isUnwritten));
     this.curve.view.hidden = standings.length < 2;

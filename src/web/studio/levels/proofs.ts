@@ -1,5 +1,5 @@
 // Puts the solver's wins into the text, and says after a save what `verify` would.
-import { counted } from '../../../grid/words.js';
+import { counted } from '../../../diagnostics/words.js';
 import type { Desk } from '../desk.js';
 import type { Book } from './book.js';
 import { type Editable, type Listed, titleOf } from './editable.js';
@@ -85,7 +85,7 @@ export class Proofs {
             levels,
           ),
       );
-      const whose = `${counted(left.length, editable.game.customs.noun)}: ${listOf(titles)}`;
+      const whose = `${counted(left.length, editable.game.conventions.noun)}: ${listOf(titles)}`;
       if (left.length === 0) desk.notices.clear('write');
       else desk.notices.show('write', 'warning', `No ${proof} was written for ${whose}.`);
     };

@@ -1,9 +1,10 @@
 // What is known of a cave and its levels, in words.
+
+import { counted } from '../../../diagnostics/words.js';
 import { isSuperseded } from '../../../games/attempts.js';
 import type { ReplayResult } from '../../../games/game.js';
 import type { Solution, Workbench } from '../../../games/workbench.js';
-import type { Picture } from '../../../grid/picture.js';
-import { counted } from '../../../grid/words.js';
+import type { Picture } from '../../../pixels/picture.js';
 import { type Listed, titleOf } from './editable.js';
 import type { Findings } from './findings.js';
 import type { Verdict } from './tasks.js';

@@ -1,8 +1,9 @@
 // The studio for a file of caves. Whatever changes the text, the caves that it has changed are drawn and solved again.
+
+import { capitalised } from '../../../diagnostics/words.js';
 import { clamp } from '../../../grid/geometry.js';
-import { capitalised } from '../../../grid/words.js';
-import { extensionOf } from '../../../pipeline/formats.js';
-import type { StudioSession } from '../../../pipeline/protocol.js';
+import { extensionOf } from '../../../pipeline/files/formats.js';
+import type { StudioSession } from '../../../pipeline/pages/protocol.js';
 import { messageOf } from '../../common/errors.js';
 import { Desk } from '../desk.js';
 import { formatDialect } from '../dialects.js';
@@ -65,7 +66,7 @@ export class LevelStudio {
     const findings = new Findings({ editable, reader, onProgress: (isUrgent) => this.onProgress(isUrgent) });
     [this.editable, this.desk, this.book, this.findings] = [editable, desk, book, findings];
     this.proofs = new Proofs({ editable, desk, book, findings, standings: () => this.standings() });
-    this.views = new Views(game.customs.noun, desk.editor, (view) => this.look(view));
+    this.views = new Views(game.conventions.noun, desk.editor, (view) => this.look(view));
     this.mender = new Mender(editable, {
       apply: ({ print }, mended) => {
         if (book.caves[this.current]?.print === print) void book.revise(this.current, () => mended);
@@ -88,7 +89,7 @@ export class LevelStudio {
       writeAll: () => this.proofs.writeAll(),
     });
     desk.mount({
-      labels: { source: 'Text', results: `${capitalised(game.customs.noun)}s` },
+      labels: { source: 'Text', results: `${capitalised(game.conventions.noun)}s` },
       results: [this.bench.view, this.overview.view, this.shelf.view],
       control: this.views.control,
     });

@@ -1,10 +1,11 @@
 // The workers' part in editing a file of caves. Formats go by their names.
+
+import type { Diagnostic, Source } from '../../../diagnostics/diagnostics.js';
 import type { ReplayResult, Solved } from '../../../games/game.js';
 import type { Mended } from '../../../games/mending.js';
 import type { Account, Brush, Solution } from '../../../games/workbench.js';
-import type { Diagnostic, Source } from '../../../grid/diagnostics.js';
-import type { Picture } from '../../../grid/picture.js';
-import { measuresOf, pictured } from '../../../pipeline/exhibit.js';
+import { measuresOf, pictured } from '../../../pipeline/pages/exhibit.js';
+import type { Picture } from '../../../pixels/picture.js';
 import { framed, renderScene } from '../../../render/scene.js';
 import { fitted } from '../previews.js';
 import { editableNamed, type Listed, listed } from './editable.js';

@@ -1,5 +1,5 @@
 // A cave on the board.
-import type { Picture } from '../../../grid/picture.js';
+import type { Picture } from '../../../pixels/picture.js';
 import { toCanvas } from '../../common/canvas.js';
 import { element, fill } from '../../common/dom.js';
 import { icon } from '../../common/svg.js';

@@ -1,7 +1,7 @@
 // Playing and watching the open cave.
 import type { Solution } from '../../../games/workbench.js';
 import type { Point } from '../../../grid/geometry.js';
-import { NOT_BETTER, type Saved, type Win, withWin } from '../../../pipeline/win.js';
+import { NOT_BETTER, type Saved, type Win, withWin } from '../../../pipeline/pages/win.js';
 import { openPlayer } from '../../player/theatre.js';
 import type { Book } from './book.js';
 import type { Editable } from './editable.js';
@@ -25,7 +25,7 @@ export function tryCave({ game, workbench }: Editable, book: Book, name: string,
     if (from) return { cave, message: `A game from another start is no ${workbench.proof}, so it is not kept.` };
     const now = book.caves.at(index);
     const won = now?.key === key ? withWin(game, now.cave, win) : undefined;
-    if (won === undefined) throw new Error(`the ${game.customs.noun} has changed meanwhile`);
+    if (won === undefined) throw new Error(`the ${game.conventions.noun} has changed meanwhile`);
     if (won === now?.cave) return { cave, message: NOT_BETTER };
     if (!(await book.revise(index, () => won))) throw new Error('the text could not be changed');
     return { cave: won, message: `The ${workbench.proof} is added, and is saved with the file.` };

@@ -1,5 +1,5 @@
 // Below the map: a tab for each level with its verdict, and what is known of the level that is shown.
-import { capitalised } from '../../../grid/words.js';
+import { capitalised } from '../../../diagnostics/words.js';
 import { element, fill } from '../../common/dom.js';
 import type { LevelStanding } from './standing.js';
 

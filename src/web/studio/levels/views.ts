@@ -1,5 +1,5 @@
 // The controls in the header: which of the board, the cave and the text are shown, and undo.
-import { capitalised } from '../../../grid/words.js';
+import { capitalised } from '../../../diagnostics/words.js';
 import { element } from '../../common/dom.js';
 import { icon } from '../../common/svg.js';
 import type { Editor } from '../editor.js';

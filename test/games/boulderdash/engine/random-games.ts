@@ -13,7 +13,7 @@ import {
   SLOTS,
   type SlotType,
 } from '../../../../src/games/boulderdash/settings.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 
 export interface RandomGame {
   readonly start: Start;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Tape } from '../../../../src/games/boulderdash/engine/tape.js';
-import { MersenneTwister } from '../../../../src/grid/mersenne-twister.js';
+import { MersenneTwister } from '../../../../src/random/mersenne-twister.js';
 
 test("the tape gives its generator's outputs, however far it is wound on and back", () => {
   // Far enough for the start of the tape to be dropped, twice.

@@ -1,8 +1,8 @@
+import type { Diagnostic } from '../../../../src/diagnostics/diagnostics.js';
 import { buildCave } from '../../../../src/games/boulderdash/build.js';
 import { type Cave, LEVELS, newHeader } from '../../../../src/games/boulderdash/cave.js';
 import { ELEMENT_TABLE } from '../../../../src/games/boulderdash/element-table.js';
 import { bdcff } from '../../../../src/games/boulderdash/formats/bdcff.js';
-import type { Diagnostic } from '../../../../src/grid/diagnostics.js';
 import { gridRows } from '../../../../src/grid/grid.js';
 
 /** A file of one cave. `|` stands for a line end. Without `game`, the cave's lines start at line 5. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../../src/diagnostics/diagnostics.js';
 import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { checkSetting } from '../../../../src/games/boulderdash/formats/attributes.js';
 import { bdcff } from '../../../../src/games/boulderdash/formats/bdcff.js';
-import { InputError } from '../../../../src/grid/diagnostics.js';
 import { brief, caveOf, fileOf, picture, read, withObjects } from './helpers.js';
 
 function errorsOf(file: string) {

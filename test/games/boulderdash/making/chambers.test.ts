@@ -4,7 +4,7 @@ import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { Level } from '../../../../src/games/boulderdash/level.js';
 import { followByEye, timedRouteOf } from '../../../../src/games/boulderdash/making/follow.js';
 import { hasWon } from '../../../../src/games/boulderdash/pilot/pilot.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 import { keptOf } from './helpers.js';
 
 const SHORT = '@require { moves 1~ }\n';

@@ -3,9 +3,9 @@ import type { Cave } from '../../../../src/games/boulderdash/cave.js';
 import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { boulderdash } from '../../../../src/games/boulderdash/game.js';
 import { huntsOf, shortcutOf } from '../../../../src/games/boulderdash/making/confirm.js';
-import type { Brief } from '../../../../src/games/game.js';
+import type { Design } from '../../../../src/games/game.js';
 import type { Demand } from '../../../../src/graph/conditions.js';
-import { prepareGenerator } from '../../../../src/pipeline/generator.js';
+import { prepareGenerator } from '../../../../src/pipeline/generators/generator.js';
 import { keptOf, outcomesOf } from './helpers.js';
 
 /** The conditions start on line 2. `;` separates objects. */
@@ -19,15 +19,15 @@ function room(conditions: string, objects: string, more = '') {
 function draftOf(text: string) {
   const source = { name: 'test.cave', text };
   const recipe = { kind: 'structure', name: 'test.cave', version: '1', source, imports: [], shaping: {} } as const;
-  const { cave, brief } = prepareGenerator(recipe).draft('1');
-  return { cave: cave as Cave, brief };
+  const { cave, design } = prepareGenerator(recipe).draft('1');
+  return { cave: cave as Cave, design };
 }
 
 /** Leaves out `judge`, which is not what these caves are about. */
-function confirmed({ cave, brief }: { cave: Cave; brief: Brief }) {
-  boulderdash.screen(cave, brief);
-  const proven = boulderdash.prove(cave, brief).cave;
-  return { proven, confirmations: boulderdash.confirm(proven, brief) };
+function confirmed({ cave, design }: { cave: Cave; design: Design }) {
+  boulderdash.screen(cave, design);
+  const proven = boulderdash.prove(cave, design).cave;
+  return { proven, confirmations: boulderdash.confirm(proven, design) };
 }
 
 const GEMS = 'Line=2 3 8 3 DIAMOND';
@@ -56,7 +56,7 @@ test.each([
   const { proven, confirmations } = confirmed(draft);
   expect(new Set(confirmations.map(({ level }) => level)).size).toBe(5);
   expect(confirmations.filter(({ budget }) => budget !== undefined)).toEqual([]);
-  const hunts = huntsOf(proven, draft.brief);
+  const hunts = huntsOf(proven, draft.design);
   expect(hunts).not.toEqual([]);
   expect(hunts.filter((hunt) => shortcutOf(hunt, 2000))).toEqual([]);
 });
@@ -129,13 +129,13 @@ test.each([
 });
 
 test('a drawing may add demands of its own, and optional ones reject nothing', () => {
-  const { cave, brief } = draftOf(room('needs DIAMOND', `${GEMS}; ${DIVIDE}; Point=10 5 DOOR1; Point=2 9 KEY1`));
-  const { range } = brief.conditions[0] as Demand;
+  const { cave, design } = draftOf(room('needs DIAMOND', `${GEMS}; ${DIVIDE}; Point=10 5 DOOR1; Point=2 9 KEY1`));
+  const { range } = design.conditions[0] as Demand;
   const stageAt = (x: number, isOptional = false) => {
     const steps = [{ text: 'the lock', kind: 'unlocked', boxes: [{ x, y: 4, width: 2, height: 3 }] }];
     const demand = { kind: 'events', steps, isOptional, text: 'lock', range, reason: 'skipped', remedy: '' } as const;
-    const drawings = brief.drawings.map((drawing) => ({ ...drawing, demands: [demand] }));
-    return confirmed({ cave, brief: { ...brief, conditions: [], drawings } });
+    const drawings = design.drawings.map((drawing) => ({ ...drawing, demands: [demand] }));
+    return confirmed({ cave, design: { ...design, conditions: [], drawings } });
   };
   expect(stageAt(9).confirmations).toHaveLength(5);
   expect(() => stageAt(14)).toThrow('skipped: on level');

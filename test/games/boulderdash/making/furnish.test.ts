@@ -5,7 +5,7 @@ import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { furnish } from '../../../../src/games/boulderdash/making/furnish.js';
 import { walkingDistances } from '../../../../src/games/boulderdash/vocabulary.js';
 import type { Drawing } from '../../../../src/graph/drawing.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 import { drawingOf, seeds } from '../../../language/helpers.js';
 import { rowsOf, smallStart, walledIn } from '../small-caves.js';
 

@@ -1,13 +1,13 @@
 import type { Cave } from '../../../../src/games/boulderdash/cave.js';
 import { boulderdash } from '../../../../src/games/boulderdash/game.js';
-import type { Brief } from '../../../../src/games/game.js';
+import type { Design } from '../../../../src/games/game.js';
 import type { Condition } from '../../../../src/graph/conditions.js';
-import { Random } from '../../../../src/grid/random.js';
-import { Rejection } from '../../../../src/grid/rejection.js';
-import { prepareTrial } from '../../../../src/pipeline/trial.js';
+import { Rejection } from '../../../../src/graph/rejection.js';
+import { prepareTrial } from '../../../../src/pipeline/candidates/trial.js';
+import { Random } from '../../../../src/random/random.js';
 
 /** That of a cave which has its own quota and time. */
-export function briefWith(...conditions: Condition[]): Brief {
+export function designWith(...conditions: Condition[]): Design {
   return { random: new Random('test'), drawings: [], conditions };
 }
 
@@ -17,12 +17,12 @@ export function within(measure: string, low: number, high = Infinity): Condition
 
 /** Why a cave with its own quota and time is rejected, or `kept`. */
 export function fateOf(cave: Cave, ...conditions: Condition[]) {
-  const brief = briefWith(...conditions);
+  const design = designWith(...conditions);
   try {
-    boulderdash.screen(cave, brief);
-    const proven = boulderdash.prove(cave, brief).cave;
-    boulderdash.judge(proven, brief);
-    boulderdash.confirm(proven, brief);
+    boulderdash.screen(cave, design);
+    const proven = boulderdash.prove(cave, design).cave;
+    boulderdash.judge(proven, design);
+    boulderdash.confirm(proven, design);
     return 'kept';
   } catch (error) {
     if (error instanceof Rejection) return error.reason;

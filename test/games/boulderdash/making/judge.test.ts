@@ -4,9 +4,9 @@ import { boulderdash } from '../../../../src/games/boulderdash/game.js';
 import { Level } from '../../../../src/games/boulderdash/level.js';
 import { followByEye, timedRouteOf } from '../../../../src/games/boulderdash/making/follow.js';
 import { underSeed } from '../../../../src/games/boulderdash/making/repair.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 import { smallCave, walledIn } from '../small-caves.js';
-import { briefWith, fateOf, within } from './helpers.js';
+import { designWith, fateOf, within } from './helpers.js';
 
 function caveOf(rows: string[], ...attributes: string[]) {
   return smallCave(walledIn(rows), ['DiamondsRequired=1', ...attributes]);
@@ -53,7 +53,7 @@ test('a chase that allows no pause is kept only as a hard cave', () => {
 
 test('pushes are repaired under other seeds, and a walk needs no repair', () => {
   const resultsOf = (rows: string[]) => {
-    const { cave } = boulderdash.prove(caveOf(rows), briefWith());
+    const { cave } = boulderdash.prove(caveOf(rows), designWith());
     const level = Level.of(buildCave(cave, 1, 1));
     return new Set([5, 6, 7, 8, 9].map((seed) => underSeed(level, [...cave.replays[0].moves], seed)));
   };
@@ -64,17 +64,17 @@ test('pushes are repaired under other seeds, and a walk needs no repair', () => 
 
 test('a clock that leaves no time for unlucky pushes needs luck', () => {
   const rows = [`Pr${' '.repeat(13)}`, `${'W'.repeat(13)}dW`, `${'W'.repeat(13)}XW`];
-  const proven = boulderdash.prove(caveOf(rows), briefWith()).cave;
+  const proven = boulderdash.prove(caveOf(rows), designWith()).cave;
   const frames = proven.replays[4].moves.length - 20;
   const settings = { ...proven.settings, frameTime: [1000], caveTime: [999, 999, 999, 999, frames] };
   expect(boulderdash.verify({ ...proven, settings }).map(({ won }) => won)).toEqual(Array(5).fill(true));
-  expect(() => boulderdash.judge({ ...proven, settings }, briefWith())).toThrow(/^needs-luck/);
-  expect(() => boulderdash.judge(proven, briefWith())).not.toThrow();
+  expect(() => boulderdash.judge({ ...proven, settings }, designWith())).toThrow(/^needs-luck/);
+  expect(() => boulderdash.judge(proven, designWith())).not.toThrow();
 });
 
 test('measures count what the solution does', () => {
   const measuresOf = (rows: string[], ...more: string[]) =>
-    boulderdash.prove(caveOf(rows, ...more), briefWith()).measures;
+    boulderdash.prove(caveOf(rows, ...more), designWith()).measures;
   const walk = measuresOf(WALK);
   expect(walk).toMatchObject({ diamonds: 1, spare: 0, pushes: 0, kills: 0, waiting: 0, danger: 0 });
   expect(walk.seconds).toBeCloseTo((walk.moves - 21) * 0.18, 0);
@@ -87,7 +87,7 @@ test('turns that must not be overshot are harder on a faster level', () => {
   const rows = ['P...QWWWWW', 'WW.WWWWWWW', 'WW....QWWW', 'WWWW.WWWWW', 'WWWW....QW', 'WWWWWWdWWW', 'WWWWWWXWWW'];
   const [slow, fast] = [200, 60].map((ms) => {
     const cave = caveOf(rows, `FrameTime=${ms}`);
-    return boulderdash.prove(cave, briefWith()).measures.difficulty;
+    return boulderdash.prove(cave, designWith()).measures.difficulty;
   });
   expect(fast).toBeGreaterThan(slow);
 });
@@ -101,7 +101,7 @@ test('a player who hesitates on the way still times his drop on a butterfly', ()
     'WWWWWWWWWWWWWWWWWXW c    W',
     'WWWWWWWWWWWWWWWWWWW      W',
   ];
-  const { cave } = boulderdash.prove(caveOf(rows), briefWith());
+  const { cave } = boulderdash.prove(caveOf(rows), designWith());
   const level = Level.of(buildCave(cave, 1, 1));
   const born = level.after([]);
   if (!born) throw new Error('the player was not born');

@@ -12,8 +12,8 @@ import {
 } from '../../../../src/games/boulderdash/making/restraints.js';
 import { solve } from '../../../../src/games/boulderdash/solver/solve.js';
 import { eventsOf } from '../../../../src/games/boulderdash/story.js';
-import { Rejection } from '../../../../src/grid/rejection.js';
-import { checkRecipe, prepareGenerator } from '../../../../src/pipeline/generator.js';
+import { Rejection } from '../../../../src/graph/rejection.js';
+import { checkRecipe, prepareGenerator } from '../../../../src/pipeline/generators/generator.js';
 
 const LIBRARY = new URL('../../../../structures/', import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, LIBRARY), 'utf8');
@@ -89,18 +89,18 @@ test.each(MISSIONS)('%s is won, and cannot be bypassed', (names, size, quota) =>
 
   // The quota is the least that no way round a stage can yield, so it must be finite for every seed.
   const isSearched = stages.some((name) => SEARCHED.includes(name));
-  const trials = drafts.map(({ seed, cave, brief }) => {
+  const trials = drafts.map(({ seed, cave, design }) => {
     const drawn = Level.of(buildCave(cave, 1, 1));
-    const bounds = restraintsOf(drawn, brief).map((restraint) => mostUnder(restraint) ?? Infinity);
+    const bounds = restraintsOf(drawn, design).map((restraint) => mostUnder(restraint) ?? Infinity);
     expect(bounds.length).toBeGreaterThanOrEqual(stages.length);
     cave.settings.diamondsRequired = [isSearched ? quota : Math.max(quota, ...bounds.map((most) => most + 1))];
-    return { seed, brief, cave, bounds };
+    return { seed, design, cave, bounds };
   });
   if (!isSearched) expect(trials.filter(({ bounds }) => bounds.includes(Infinity)).map(({ seed }) => seed)).toEqual([]);
 
-  const isWon = trials.some(({ cave, brief }) => {
+  const isWon = trials.some(({ cave, design }) => {
     const level = Level.of(buildCave(cave, 1, 1));
-    const { solution } = solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, brief), budget: BUDGET });
+    const { solution } = solve({ level, goal: { kind: 'win' }, subgoals: subgoalsOf(level, design), budget: BUDGET });
     if (!solution) return false;
     const { moves } = solution;
     const events = eventsOf(level, moves);
@@ -109,7 +109,7 @@ test.each(MISSIONS)('%s is won, and cannot be bypassed', (names, size, quota) =>
       ((mostUnder(restraint) ?? Infinity) >= level.quota &&
         shortcutOf({ restraint, level: restraint.level, moves, isSolution: false }, BUDGET / 2));
     expect(
-      restraintsOf(level, brief)
+      restraintsOf(level, design)
         .filter(isBypassed)
         .map(({ lack }) => lack),
     ).toEqual([]);

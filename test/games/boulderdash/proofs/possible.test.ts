@@ -6,7 +6,7 @@ import { Input } from '../../../../src/games/boulderdash/input.js';
 import { boundsOf } from '../../../../src/games/boulderdash/proofs/bounds.js';
 import { Possible, Thing, thingsOf } from '../../../../src/games/boulderdash/proofs/possible.js';
 import { type Ban, FOUL, RequestReferee } from '../../../../src/games/boulderdash/referee.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 import { smallStart, walledIn } from '../small-caves.js';
 
 const LEGEND = { 1: 'KEY1', A: 'DOOR1' };

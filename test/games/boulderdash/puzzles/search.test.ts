@@ -5,8 +5,8 @@ import { inventor } from '../../../../src/games/boulderdash/puzzles/inventor.js'
 import { roomOf, Tile, tilesOf } from '../../../../src/games/boulderdash/puzzles/layout.js';
 import { confirm } from '../../../../src/games/boulderdash/puzzles/play.js';
 import { solutionOf } from '../../../../src/games/boulderdash/puzzles/solution.js';
-import { HARDEST, type Site } from '../../../../src/grid/puzzles.js';
-import { Random } from '../../../../src/grid/random.js';
+import { HARDEST, type Site } from '../../../../src/graph/puzzles/inventor.js';
+import { Random } from '../../../../src/random/random.js';
 import { smallCave } from '../small-caves.js';
 
 /** Rows with a blank between them. `_` is space, `<` the entrance, and `>` the exit of a passage. */

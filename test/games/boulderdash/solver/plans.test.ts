@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Level } from '../../../../src/games/boulderdash/level.js';
 import { hasWon } from '../../../../src/games/boulderdash/pilot/pilot.js';
 import { solve } from '../../../../src/games/boulderdash/solver/solve.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 import { smallStart, walledIn } from '../small-caves.js';
 
 const LEGEND = { 1: 'KEY1', 2: 'KEY2', A: 'DOOR1', Z: 'DOOR2' };

@@ -5,7 +5,7 @@ import { C64_COLORS, DEFAULT_COLORS } from '../../../../src/games/boulderdash/co
 import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { ELEMENT_NAMES, PLAIN } from '../../../../src/games/boulderdash/elements.js';
 import { tileSet } from '../../../../src/games/boulderdash/sprites/tiles.js';
-import type { Picture } from '../../../../src/grid/picture.js';
+import type { Picture } from '../../../../src/pixels/picture.js';
 
 const { settings } = newCave();
 const tiles = tileSet(DEFAULT_COLORS, settings);

@@ -7,7 +7,7 @@ import { tws } from '../../../../src/games/chips/formats/tws.js';
 import { cellAt, Input, type Level } from '../../../../src/games/chips/level.js';
 import { playSolution } from '../../../../src/games/chips/replay.js';
 import { Tile } from '../../../../src/games/chips/tiles.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 import { folderWith } from '../../../node/folder.js';
 import { testWith, verifyInTileWorld } from '../../../outside.js';
 import { levelOf } from './boards.js';

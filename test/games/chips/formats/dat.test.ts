@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../../../src/diagnostics/diagnostics.js';
 import { dat } from '../../../../src/games/chips/formats/dat.js';
 import { CELLS } from '../../../../src/games/chips/level.js';
-import { InputError } from '../../../../src/grid/diagnostics.js';
 import { corridor, datOf, hex, setOf } from './corridor.js';
 
 const ROW = hex(

@@ -6,7 +6,7 @@ import { readRecords } from '../../../../src/games/chips/formats/tws-records.js'
 import { chips } from '../../../../src/games/chips/game.js';
 import { Input, type Level } from '../../../../src/games/chips/level.js';
 import { writeEntries } from '../../../../src/games/writing.js';
-import { convertSets } from '../../../../src/pipeline/convert.js';
+import { convertSets } from '../../../../src/pipeline/files/convert.js';
 import { corridor, hex, setOf, twsOf, walk } from './corridor.js';
 
 const HEADER = '35339b99 01 0000 00';

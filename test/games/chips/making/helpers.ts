@@ -5,16 +5,20 @@ import { prove } from '../../../../src/games/chips/making/prove.js';
 import { screen } from '../../../../src/games/chips/making/screen.js';
 import { vocabulary } from '../../../../src/games/chips/vocabulary.js';
 import { draw, drawConditions } from '../../../../src/graph/draw.js';
-import { Random } from '../../../../src/grid/random.js';
-import { Rejection } from '../../../../src/grid/rejection.js';
+import { Rejection } from '../../../../src/graph/rejection.js';
+import { Random } from '../../../../src/random/random.js';
 import { graphOf } from '../../../language/helpers.js';
 
 export const REMARK = 'Cavewright 1.0.0: draw test --seed 1';
 
 export function draftOf(text: string, seed = '1') {
   const graph = graphOf(text, { vocabularies: new Map([['chips', vocabulary]]) });
-  const brief = { random: new Random(seed), drawings: [draw(graph, seed, 1)], conditions: drawConditions(graph, seed) };
-  return { level: furnish({ ...brief, name: 'Test', remark: REMARK }), brief };
+  const design = {
+    random: new Random(seed),
+    drawings: [draw(graph, seed, 1)],
+    conditions: drawConditions(graph, seed),
+  };
+  return { level: furnish({ ...design, name: 'Test', remark: REMARK }), design };
 }
 
 /** A root that is these rows, which `;` separates, with wall all round. */
@@ -25,11 +29,11 @@ export function mapOf(rows: string, legend = '') {
 }
 
 export function proofOf(text: string, seed = '1') {
-  const { level, brief } = draftOf(text, seed);
-  screen(level, brief);
-  const proof = prove(level, brief);
-  judge(proof.cave, brief);
-  return { ...proof, confirmations: confirm(proof.cave, brief) };
+  const { level, design } = draftOf(text, seed);
+  screen(level, design);
+  const proof = prove(level, design);
+  judge(proof.cave, design);
+  return { ...proof, confirmations: confirm(proof.cave, design) };
 }
 
 export function verdictOf(text: string, seed = '1') {

@@ -6,7 +6,7 @@ import { Status } from '../../../../src/games/chips/engine/state.js';
 import { Input, type Level } from '../../../../src/games/chips/level.js';
 import { disprove } from '../../../../src/games/chips/solver/proofs.js';
 import { solveLevel } from '../../../../src/games/chips/solver/solve.js';
-import { Random } from '../../../../src/grid/random.js';
+import { Random } from '../../../../src/random/random.js';
 import { levelOf } from '../engine/boards.js';
 
 const STOPPED = 'Chip cannot reach an exit: he is stopped by';

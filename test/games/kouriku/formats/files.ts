@@ -1,6 +1,6 @@
+import { type Diagnostic, InputError } from '../../../../src/diagnostics/diagnostics.js';
 import { kouriku } from '../../../../src/games/kouriku/formats/kouriku.js';
 import type { Level } from '../../../../src/games/kouriku/level.js';
-import { type Diagnostic, InputError } from '../../../../src/grid/diagnostics.js';
 
 export const read = (text: string) => kouriku.read(new TextEncoder().encode(text), 'test.kouriku');
 

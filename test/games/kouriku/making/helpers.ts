@@ -1,8 +1,8 @@
 import type { Level } from '../../../../src/games/kouriku/level.js';
 import { mapRows } from '../../../../src/games/kouriku/map-codes.js';
-import { Rejection } from '../../../../src/grid/rejection.js';
-import { prepareGenerator } from '../../../../src/pipeline/generator.js';
-import { checkMeasures } from '../../../../src/pipeline/measures.js';
+import { Rejection } from '../../../../src/graph/rejection.js';
+import { checkMeasures } from '../../../../src/pipeline/candidates/measures.js';
+import { prepareGenerator } from '../../../../src/pipeline/generators/generator.js';
 
 export function generatorOf(text: string, tiles?: string) {
   const source = { name: 'main', text: `@game kouriku\n${tiles ? '@tiles "mine"\n' : ''}${text}` };
@@ -23,12 +23,12 @@ export function drawn(text: string, tiles?: string, seed = '1') {
 /** The kept level and its measures, or the reason for its rejection. */
 export function tried({ game, draft }: ReturnType<typeof generatorOf>, seed = '1') {
   try {
-    const { cave, brief } = draft(seed);
-    game.screen(cave, brief);
-    const proof = game.prove(cave, brief);
-    checkMeasures(proof.measures, brief.conditions);
-    game.judge(proof.cave, brief);
-    const confirmations = game.confirm(proof.cave, brief);
+    const { cave, design } = draft(seed);
+    game.screen(cave, design);
+    const proof = game.prove(cave, design);
+    checkMeasures(proof.measures, design.conditions);
+    game.judge(proof.cave, design);
+    const confirmations = game.confirm(proof.cave, design);
     return { reason: 'kept', confirmations, level: proof.cave as Level, measures: proof.measures };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;

@@ -1,5 +1,5 @@
 // A remark and comment lines as the comments of a game file, and back.
-import { unicodeEscape } from '../../../../grid/text.js';
+import { unicodeEscape } from '../../../../text/decode.js';
 import type { Notes } from '../../cave.js';
 
 type Comments = Pick<Notes, 'remark' | 'comments'>;

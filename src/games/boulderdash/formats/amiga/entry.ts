@@ -1,5 +1,5 @@
 // One cave, made ready for a game file and for the file of replays beside it.
-import { counted } from '../../../../grid/words.js';
+import { counted } from '../../../../diagnostics/words.js';
 import type { Entry, Lose } from '../../../format.js';
 import { buildCave } from '../../build.js';
 import { type Cave, LEVELS, type Notes, type Replay } from '../../cave.js';

@@ -1,6 +1,6 @@
 // Unpacks PowerPacker's PP20 files. Both the bits and the text that they make run from the end towards the start.
-import { InputError } from '../../../../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../../../../grid/limits.js';
+import { InputError } from '../../../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../../../diagnostics/limits.js';
 
 const SIGNATURE = 'PP20';
 /** After the signature come the widths, in bits, of the distances of the four classes of match. */

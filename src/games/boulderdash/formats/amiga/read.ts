@@ -1,9 +1,9 @@
 // Reads a game file, crunched or not.
-import { didYouMean } from '../../../../grid/diagnostics.js';
-import { LIMITS, overLimit } from '../../../../grid/limits.js';
-import { openSource, Reading, type Word } from '../../../../grid/reading.js';
-import { quoted, shortened } from '../../../../grid/report.js';
-import { counted } from '../../../../grid/words.js';
+import { didYouMean } from '../../../../diagnostics/diagnostics.js';
+import { LIMITS, overLimit } from '../../../../diagnostics/limits.js';
+import { quoted, shortened } from '../../../../diagnostics/report.js';
+import { counted } from '../../../../diagnostics/words.js';
+import { openSource, Reading, type Word } from '../../../../text/reading.js';
 import type { Reading as SetReading } from '../../../format.js';
 import { type Cave, type Header, newHeader } from '../../cave.js';
 import { sameName } from '../attribute-table.js';

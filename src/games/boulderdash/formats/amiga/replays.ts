@@ -1,6 +1,7 @@
 // A game file has no place for replays, so they go beside it: in BDCFF, with the caves that the game file converts to.
-import { decodeText } from '../../../../grid/text.js';
-import { counted } from '../../../../grid/words.js';
+
+import { counted } from '../../../../diagnostics/words.js';
+import { decodeText } from '../../../../text/decode.js';
 import type { CaveSet, Companion, Format, Lose, NamedFile, Reading } from '../../../format.js';
 import { defineFormat } from '../../../writing.js';
 import { type Cave, type Header, newHeader, type Replay } from '../../cave.js';

@@ -1,6 +1,6 @@
 // The tree that grammar/amiga.peggy makes of a game file.
-import { InputError, type SourceRange } from '../../../../grid/diagnostics.js';
-import type { Reading, Word } from '../../../../grid/reading.js';
+import { InputError, type SourceRange } from '../../../../diagnostics/diagnostics.js';
+import type { Reading, Word } from '../../../../text/reading.js';
 import { SyntaxError as ParserError, parse } from './amiga.parser.js';
 
 /** `Keyword(argument, …)`. As a word it is its keyword. */

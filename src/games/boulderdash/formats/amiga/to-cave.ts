@@ -1,6 +1,7 @@
 // From an Amiga cave to one that the engine plays and BDCFF holds.
+
+import type { Setting } from '../../../../graph/vocabulary.js';
 import type { Grid } from '../../../../grid/grid.js';
-import type { Setting } from '../../../../grid/vocabulary.js';
 import { type Cave, type CaveObject, LEVELS, newCave } from '../../cave.js';
 import { C64_COLORS } from '../../colors.js';
 import { El } from '../../element-ids.js';

@@ -1,5 +1,5 @@
 // Writes a game file in Latin-1, with every option on every level.
-import { InputError } from '../../../../grid/diagnostics.js';
+import { InputError } from '../../../../diagnostics/diagnostics.js';
 import type { Lose } from '../../../format.js';
 import { type Header, newHeader } from '../../cave.js';
 import { makeComments } from './comments.js';

@@ -1,5 +1,5 @@
 // Works back from what is missing to a plan for getting it, and keeps to that plan until it is done or fails.
-import type { Run } from '../run.js';
+import type { Bot } from '../bot.js';
 import { feed, hemIn, ripen } from './amoeba.js';
 import { breach, crushButterfly, crushFly } from './blasts.js';
 import { clearTheWay, forceTheWay, shiftBoulder, tryTheWay } from './boulders.js';
@@ -40,7 +40,7 @@ export class Planner {
 
   private readonly leanings = new Float64Array(PLANS.length).fill(1);
 
-  constructor(private readonly run: Run) {}
+  constructor(private readonly bot: Bot) {}
 
   /** Whether a plan has steps left. */
   get isBusy(): boolean {
@@ -50,18 +50,18 @@ export class Planner {
   /** No one mix of plans suits every cave, so each round of a long search leans another way. */
   lean(): void {
     for (let index = 0; index < PLANS.length; index++)
-      this.leanings[index] = MOST_LEANING ** (2 * this.run.random.fraction() - 1);
+      this.leanings[index] = MOST_LEANING ** (2 * this.bot.random.fraction() - 1);
   }
 
   abandon(): void {
-    if (this.current) this.run.tolls.shunned.fill(0);
+    if (this.current) this.bot.tolls.shunned.fill(0);
     this.current = undefined;
   }
 
   /** Plays one step of the plan in hand, or of a new one. It always spends a frame, so that a search comes to an end. */
   advance(): void {
-    const { run } = this;
-    const { pilot } = run;
+    const { bot } = this;
+    const { pilot } = bot;
     const { length } = pilot.moves;
     const end = pilot.spent + MOST_WASTED;
     for (
@@ -69,31 +69,31 @@ export class Planner {
       tries < MOST_TRIES && pilot.spent < end && pilot.moves.length === length && pilot.canPlay;
       tries++
     ) {
-      const [spent, thought] = [pilot.spent, run.thought];
+      const [spent, thought] = [pilot.spent, bot.thought];
       const index = this.current?.index ?? this.begin();
       if (this.current?.steps.next().done) this.abandon();
       if (pilot.spent === spent)
-        run.charge(Math.min(pilot.limit - spent, 1 + Math.floor((run.thought - thought) / THOUGHTS_PER_CHARGE)));
-      this.frames[index] += pilot.spent - spent + (run.thought - thought) / THOUGHTS_PER_FRAME;
+        bot.charge(Math.min(pilot.limit - spent, 1 + Math.floor((bot.thought - thought) / THOUGHTS_PER_CHARGE)));
+      this.frames[index] += pilot.spent - spent + (bot.thought - thought) / THOUGHTS_PER_FRAME;
     }
   }
 
   private begin(): number {
-    const { run, weights } = this;
-    const needs = needsOf(run);
+    const { bot, weights } = this;
+    const needs = needsOf(bot);
     // The more direct the round, the more the likeliest plans stand out.
-    const isSharp = run.directness > 0.9;
+    const isSharp = bot.directness > 0.9;
     let total = 0;
     for (let index = 0; index < PLANS.length; index++) {
-      const urge = PLANS[index].urge(run, needs) * this.leanings[index];
+      const urge = PLANS[index].urge(bot, needs) * this.leanings[index];
       if (urge > 0) total += (isSharp ? urge * urge : urge) / (this.frames[index] / this.starts[index]) ** EVENNESS;
       weights[index] = total;
     }
-    const drawn = run.random.fraction() * total;
+    const drawn = bot.random.fraction() * total;
     const index = weights.findIndex((weight) => drawn < weight);
     this.starts[index]++;
     this.frames[index] += THINKING;
-    const steps = PLANS[index].follow(run, needs);
+    const steps = PLANS[index].follow(bot, needs);
     if (isSteps(steps)) this.current = { steps, index };
     return index;
   }

@@ -1,7 +1,7 @@
 // Slime lets things through in its own time, if there is room below.
 import { El } from '../../element-ids.js';
 import { Kind } from '../../kinds.js';
-import type { Run } from '../run.js';
+import type { Bot } from '../bot.js';
 import { excavate, stepAside } from '../steps/dig.js';
 import { ferry } from '../steps/ferry.js';
 import { cheapestHaul, Move } from '../steps/haul.js';
@@ -12,46 +12,46 @@ import type { Plan, Steps } from './plan.js';
 const WATCH_FRAMES = 16;
 const LONGEST_WATCH = 6;
 
-function slimesOf(run: Run, { shortfall, wanted, hinted }: Needs): number[] {
-  const sieves = run.finds(Kind.Sieve);
+function slimesOf(bot: Bot, { shortfall, wanted, hinted }: Needs): number[] {
+  const sieves = bot.finds(Kind.Sieve);
   if (sieves.free === 0 || (shortfall === 0 && wanted === undefined && !hinted.has('seeped'))) return [];
-  return sieves.reachable().filter((cell) => run.state.cells[cell] === El.SLIME);
+  return sieves.reachable().filter((cell) => bot.state.cells[cell] === El.SLIME);
 }
 
-function isLoaded(run: Run, slime: number): boolean {
-  const kind = run.kindAt(run.next(slime, run.up));
+function isLoaded(bot: Bot, slime: number): boolean {
+  const kind = bot.kindAt(bot.next(slime, bot.up));
   return kind === Kind.Diamond || kind === Kind.Boulder;
 }
 
-function drainable(run: Run, needs: Needs): number[] {
-  return slimesOf(run, needs).filter((slime) => isLoaded(run, slime) && run.isFree(run.next(slime, run.down)));
+function drainable(bot: Bot, needs: Needs): number[] {
+  return slimesOf(bot, needs).filter((slime) => isLoaded(bot, slime) && bot.isFree(bot.next(slime, bot.down)));
 }
 
 export const drainSlime: Plan = {
-  urge: (run, needs) => (drainable(run, needs).length > 0 ? 30 : 0),
-  *follow(run, needs): Steps {
-    const { random } = run;
-    const slimes = drainable(run, needs);
+  urge: (bot, needs) => (drainable(bot, needs).length > 0 ? 30 : 0),
+  *follow(bot, needs): Steps {
+    const { random } = bot;
+    const slimes = drainable(bot, needs);
     const one = slimes[Math.floor(random.fraction() ** 2 * slimes.length)];
-    const span = random.chance(0.7) ? spanOf(run, one, slimes) : [one];
-    const pit = pitBelow(run, span, span.length * random.between(1, 5));
-    excavate(run, pit);
-    if (pit.includes(run.state.player)) stepAside(run);
-    for (let watch = random.below(LONGEST_WATCH); watch >= 0 && span.some((slime) => isLoaded(run, slime)); watch--) {
+    const span = random.chance(0.7) ? spanOf(bot, one, slimes) : [one];
+    const pit = pitBelow(bot, span, span.length * random.between(1, 5));
+    excavate(bot, pit);
+    if (pit.includes(bot.state.player)) stepAside(bot);
+    for (let watch = random.below(LONGEST_WATCH); watch >= 0 && span.some((slime) => isLoaded(bot, slime)); watch--) {
       yield;
-      if (!run.wait(WATCH_FRAMES)) return;
+      if (!bot.wait(WATCH_FRAMES)) return;
     }
   },
 };
 
 /** What lies under slime may be out of reach of all but a boulder. */
 export const loadSlime: Plan = {
-  urge: (run, needs) => (run.finds(Kind.Boulder).free > 0 && slimesOf(run, needs).length > 0 ? 15 : 0),
-  follow(run, needs) {
-    const slimes = slimesOf(run, needs).filter((slime) => run.isClear(run.next(slime, run.down)));
-    const tops = slimes.filter(() => run.random.chance(0.6)).map((slime) => run.next(slime, run.up));
-    const boulders = tops.length > 0 ? run.finds(Kind.Boulder).reachable() : [];
-    const haul = cheapestHaul(run, boulders, ({ cell, move }) => move !== Move.Lies && tops.includes(cell));
-    if (haul && ferry(run, haul, false)) run.wait(run.random.below(2 * WATCH_FRAMES));
+  urge: (bot, needs) => (bot.finds(Kind.Boulder).free > 0 && slimesOf(bot, needs).length > 0 ? 15 : 0),
+  follow(bot, needs) {
+    const slimes = slimesOf(bot, needs).filter((slime) => bot.isClear(bot.next(slime, bot.down)));
+    const tops = slimes.filter(() => bot.random.chance(0.6)).map((slime) => bot.next(slime, bot.up));
+    const boulders = tops.length > 0 ? bot.finds(Kind.Boulder).reachable() : [];
+    const haul = cheapestHaul(bot, boulders, ({ cell, move }) => move !== Move.Lies && tops.includes(cell));
+    if (haul && ferry(bot, haul, false)) bot.wait(bot.random.below(2 * WATCH_FRAMES));
   },
 };

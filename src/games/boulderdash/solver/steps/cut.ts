@@ -3,25 +3,25 @@ import { has } from '../../engine/cells.js';
 import { STRAIGHT } from '../../engine/directions.js';
 import { Flag } from '../../flags.js';
 import { Kind } from '../../kinds.js';
-import type { Run } from '../run.js';
+import type { Bot } from '../bot.js';
 
 const MOST_PLUGS = 6;
 
-function foodAround(run: Run, cell: number): number[] {
-  const { player, cells } = run.state;
-  return STRAIGHT.map((direction) => run.next(cell, direction)).filter(
+function foodAround(bot: Bot, cell: number): number[] {
+  const { player, cells } = bot.state;
+  return STRAIGHT.map((direction) => bot.next(cell, direction)).filter(
     (next) => next === player || has(cells[next], Flag.AmoebaFood),
   );
 }
 
 /** Each gap moved to the outer end of its neck. A plug there can be taken away again, and one inside the neck cannot. */
-export function mouthsOf(run: Run, gaps: readonly number[]): number[] {
-  const inside = new Set(run.finds(Kind.Amoeba).all());
-  for (const cell of inside) for (const next of foodAround(run, cell)) if (!gaps.includes(next)) inside.add(next);
+export function mouthsOf(bot: Bot, gaps: readonly number[]): number[] {
+  const inside = new Set(bot.finds(Kind.Amoeba).all());
+  for (const cell of inside) for (const next of foodAround(bot, cell)) if (!gaps.includes(next)) inside.add(next);
   return gaps.map((gap) => {
     for (let mouth = gap; ; ) {
       inside.add(mouth);
-      const onward = foodAround(run, mouth).filter((next) => !inside.has(next));
+      const onward = foodAround(bot, mouth).filter((next) => !inside.has(next));
       if (onward.length !== 1) return mouth;
       mouth = onward[0];
     }
@@ -32,12 +32,12 @@ export function mouthsOf(run: Run, gaps: readonly number[]): number[] {
  * The gaps to plug so that the amoeba fills at least `room` cells, if it can, and stays under its limit. Undefined if
  * there are too many.
  */
-export function gapsOf(run: Run, room: number): number[] | undefined {
-  const { state } = run;
-  const amoebas = run.finds(Kind.Amoeba).all();
+export function gapsOf(bot: Bot, room: number): number[] | undefined {
+  const { state } = bot;
+  const amoebas = bot.finds(Kind.Amoeba).all();
   const allowed = new Set(amoebas);
   for (const cell of allowed) {
-    for (const next of foodAround(run, cell)) if (allowed.size < state.amoeba.rules.limit - 1) allowed.add(next);
+    for (const next of foodAround(bot, cell)) if (allowed.size < state.amoeba.rules.limit - 1) allowed.add(next);
   }
   const inside = new Set([...allowed].slice(0, Math.max(room, amoebas.length)));
 
@@ -48,7 +48,7 @@ export function gapsOf(run: Run, room: number): number[] | undefined {
     const cell = node >> 1;
     const feeder = feederOf.get(cell);
     if (node === wayIn(cell)) return [wayOut(feeder ?? cell)];
-    const onward = foodAround(run, cell).filter((next) => !inside.has(next));
+    const onward = foodAround(bot, cell).filter((next) => !inside.has(next));
     return [...onward, ...(feeder === undefined ? [] : [cell])].map(wayIn);
   };
   for (let flows = 0; flows <= MOST_PLUGS; flows++) {

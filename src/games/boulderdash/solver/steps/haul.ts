@@ -8,7 +8,7 @@ import { pushChance } from '../../engine/pushing.js';
 import { Flag } from '../../flags.js';
 import type { Direction } from '../../input.js';
 import { Kind } from '../../kinds.js';
-import type { Run } from '../run.js';
+import type { Bot } from '../bot.js';
 
 /** How a boulder comes into a cell. */
 export const enum Move {
@@ -44,11 +44,11 @@ const WALK_WEIGHT = 0.5;
 const NOISE = 8;
 
 /** Shows `isGoal` the cheapest way to get any of these things to each cell, cheapest first, until it accepts one. */
-export function cheapestHaul(run: Run, things: readonly number[], isGoal: (hop: Hop) => boolean): Hop | undefined {
-  const { field, random, state } = run;
+export function cheapestHaul(bot: Bot, things: readonly number[], isGoal: (hop: Hop) => boolean): Hop | undefined {
+  const { field, random, state } = bot;
   const heap = new Heap<Hop>();
   const dearest = state.timeMs / state.frameMs;
-  const least = run.haulCosts.fill(Infinity);
+  const least = bot.haulCosts.fill(Infinity);
   // A boulder that falls into a cell can do what one that is pushed there cannot, such as enter a magic wall.
   const keyOf = (cell: number, move: Move): number => cell * 2 + Number(move === Move.Falls);
   const add: AddHop = (before, cell, move, extra) => {
@@ -57,20 +57,20 @@ export function cheapestHaul(run: Run, things: readonly number[], isGoal: (hop: 
     least[keyOf(cell, move)] = cost;
     heap.push({ cell, move, cost, before, isPushable: before.isPushable }, cost);
   };
-  const noise = NOISE * (1 + 4 * (1 - run.directness) * random.fraction());
+  const noise = NOISE * (1 + 4 * (1 - bot.directness) * random.fraction());
   for (const cell of things) {
-    if (run.isReserved(cell)) continue;
+    if (bot.isReserved(cell)) continue;
     const element = state.cells[cell];
-    const isBuried = run.kindAt(run.next(cell, run.up)) === Kind.Boulder;
+    const isBuried = bot.kindAt(bot.next(cell, bot.up)) === Kind.Boulder;
     const cost = field.steps[cell] * WALK_WEIGHT + random.fraction() * noise + (isBuried ? COST.buried : 0);
-    const isPushable = has(element, Flag.Pushable) && pushChance(state, element) > 0 && run.allows('pushed', cell);
+    const isPushable = has(element, Flag.Pushable) && pushChance(state, element) > 0 && bot.allows('pushed', cell);
     heap.push({ cell, move: Move.Lies, cost, before: undefined, isPushable }, cost);
   }
   for (let hop = heap.pop(); hop; hop = heap.pop()) {
     if (hop.move !== Move.Lies && hop.cost > least[keyOf(hop.cell, hop.move)]) continue;
-    run.thought++;
+    bot.thought++;
     if (isGoal(hop)) return hop;
-    addHopsAfter(run, hop, add);
+    addHopsAfter(bot, hop, add);
   }
   return undefined;
 }
@@ -84,51 +84,51 @@ export function hopsTo(end: Hop): Hop[] {
 }
 
 /** What it costs to have the cell empty; Infinity if the player cannot see to that. */
-function clearingCost(run: Run, cell: number): number {
-  if (run.isClear(cell)) return 0;
-  return run.isFree(cell) && !run.isReserved(cell) ? COST.dig : Infinity;
+function clearingCost(bot: Bot, cell: number): number {
+  if (bot.isClear(cell)) return 0;
+  return bot.isFree(cell) && !bot.isReserved(cell) ? COST.dig : Infinity;
 }
 
-function addHopsAfter(run: Run, hop: Hop, add: AddHop): void {
+function addHopsAfter(bot: Bot, hop: Hop, add: AddHop): void {
   const { cell, move } = hop;
-  const { cells, gravity } = run.state;
-  const below = run.next(cell, gravity);
-  if (run.isClear(below) || move === Move.Rolls) {
+  const { cells, gravity } = bot.state;
+  const below = bot.next(cell, gravity);
+  if (bot.isClear(below) || move === Move.Rolls) {
     add(hop, below, Move.Falls, COST.fall);
     return;
   }
   if (cells[below] === El.MAGICWALL && move === Move.Falls) return;
   const slopeCost = (side: Direction): number =>
     has(cells[below], Flag.Round)
-      ? clearingCost(run, run.next(cell, side)) + clearingCost(run, run.next(below, side))
+      ? clearingCost(bot, bot.next(cell, side)) + clearingCost(bot, bot.next(below, side))
       : Infinity;
   const [first, second] = [clockwise(gravity), anticlockwise(gravity)];
   const rolls =
     move === Move.Lies ? undefined : slopeCost(first) === 0 ? first : slopeCost(second) === 0 ? second : undefined;
   if (rolls !== undefined) {
-    add(hop, run.next(cell, rolls), Move.Rolls, COST.fall);
+    add(hop, bot.next(cell, rolls), Move.Rolls, COST.fall);
     return;
   }
 
   if (cells[below] === El.SLIME) {
-    const outlet = run.next(below, gravity);
-    add(hop, outlet, Move.Falls, COST.slime + clearingCost(run, outlet));
-  } else add(hop, below, Move.Falls, clearingCost(run, below) + (move === Move.Falls ? 0 : COST.approach));
+    const outlet = bot.next(below, gravity);
+    add(hop, outlet, Move.Falls, COST.slime + clearingCost(bot, outlet));
+  } else add(hop, below, Move.Falls, clearingCost(bot, below) + (move === Move.Falls ? 0 : COST.approach));
   for (let side = first, turns = 0; turns < 2; side = second, turns++) {
-    const beside = run.next(cell, side);
-    const room = clearingCost(run, beside);
+    const beside = bot.next(cell, side);
+    const room = clearingCost(bot, beside);
     if (room === Infinity || beside === hop.before?.cell) continue;
     add(hop, beside, Move.Rolls, slopeCost(side) + COST.approach);
-    if (!canPush(run, hop, side)) continue;
+    if (!canPush(bot, hop, side)) continue;
     // Dirt ahead must be dug from the far side, which is a walk round the boulder.
-    const isNewDigging = room > 0 && !(move === Move.Pushed && !run.isClear(cell));
+    const isNewDigging = room > 0 && !(move === Move.Pushed && !bot.isClear(cell));
     const approaches = Number(move !== Move.Pushed) + Number(isNewDigging);
     add(hop, beside, Move.Pushed, COST.push + room + approaches * COST.approach);
   }
 }
 
-function canPush(run: Run, hop: Hop, side: Direction): boolean {
-  const stand = run.next(hop.cell, opposite(side));
+function canPush(bot: Bot, hop: Hop, side: Direction): boolean {
+  const stand = bot.next(hop.cell, opposite(side));
   if (hop.move === Move.Pushed) return hop.before?.cell === stand;
-  return hop.isPushable && run.isFree(stand) && (run.isClear(stand) || !run.isReserved(stand));
+  return hop.isPushable && bot.isFree(stand) && (bot.isClear(stand) || !bot.isReserved(stand));
 }

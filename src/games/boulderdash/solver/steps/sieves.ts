@@ -2,30 +2,30 @@
 import { El } from '../../element-ids.js';
 import { anticlockwise, clockwise } from '../../engine/directions.js';
 import { Kind } from '../../kinds.js';
-import type { Run } from '../run.js';
+import type { Bot } from '../bot.js';
 
 const TALLEST = 40;
 /** A pit that would be deeper than this is widened as it goes down, so that the pile can spread. */
 const STEEPEST_PILE = 5;
 
 /** The sieves that lie in one row with this one, from end to end. */
-export function spanOf(run: Run, sieve: number, among: readonly number[]): number[] {
+export function spanOf(bot: Bot, sieve: number, among: readonly number[]): number[] {
   const span = new Set([sieve]);
   for (const cell of span) {
-    for (const side of [clockwise(run.down), anticlockwise(run.down)])
-      if (among.includes(run.next(cell, side))) span.add(run.next(cell, side));
+    for (const side of [clockwise(bot.down), anticlockwise(bot.down)])
+      if (among.includes(bot.next(cell, side))) span.add(bot.next(cell, side));
   }
   return [...span].sort((a, b) => a - b);
 }
 
 /** The cells below some sieves in which this many things would pile up. Dirt on a lower magic wall is left as its floor. */
-export function pitBelow(run: Run, sieves: readonly number[], count: number): number[] {
+export function pitBelow(bot: Bot, sieves: readonly number[], count: number): number[] {
   const isRoom = (cell: number): boolean =>
-    run.isWalkable(cell) && run.state.cells[run.next(cell, run.down)] !== El.MAGICWALL;
+    bot.isWalkable(cell) && bot.state.cells[bot.next(cell, bot.down)] !== El.MAGICWALL;
   const pit = new Set<number>();
-  let row = sieves.map((sieve) => run.next(sieve, run.down)).filter(isRoom);
+  let row = sieves.map((sieve) => bot.next(sieve, bot.down)).filter(isRoom);
   const sideways = (cells: readonly number[]): number[] =>
-    cells.flatMap((cell) => [run.next(cell, clockwise(run.down)), run.next(cell, anticlockwise(run.down))]);
+    cells.flatMap((cell) => [bot.next(cell, clockwise(bot.down)), bot.next(cell, anticlockwise(bot.down))]);
   for (let depth = 0; row.length > 0 && pit.size < count && depth < TALLEST; depth++) {
     for (const cell of row) if (isRoom(cell)) pit.add(cell);
     if (count > STEEPEST_PILE * sieves.length) {
@@ -35,8 +35,8 @@ export function pitBelow(run: Run, sieves: readonly number[], count: number): nu
     }
     // A boulder sinks as the dirt under it goes.
     row = row
-      .map((cell) => run.next(cell, run.down))
-      .filter((cell) => isRoom(cell) || run.kindAt(cell) === Kind.Boulder);
+      .map((cell) => bot.next(cell, bot.down))
+      .filter((cell) => isRoom(cell) || bot.kindAt(cell) === Kind.Boulder);
   }
   // Where the floor comes too soon, the pile has to spread.
   for (let edge = [...pit]; edge.length > 0 && pit.size < count; ) {
@@ -55,20 +55,20 @@ export interface Column {
   readonly slot: number;
 }
 
-export function columnOver(run: Run, sieve: number): Column {
-  let cell = run.next(sieve, run.up);
-  for (let height = 0; height < TALLEST && run.isClear(cell); height++) cell = run.next(cell, run.up);
-  if (!run.isDirt(cell)) return { lid: undefined, load: [], slot: cell };
+export function columnOver(bot: Bot, sieve: number): Column {
+  let cell = bot.next(sieve, bot.up);
+  for (let height = 0; height < TALLEST && bot.isClear(cell); height++) cell = bot.next(cell, bot.up);
+  if (!bot.isDirt(cell)) return { lid: undefined, load: [], slot: cell };
   const load: number[] = [];
-  let slot = run.next(cell, run.up);
-  for (; load.length < TALLEST && run.kindAt(slot) === Kind.Boulder; slot = run.next(slot, run.up)) load.push(slot);
+  let slot = bot.next(cell, bot.up);
+  for (; load.length < TALLEST && bot.kindAt(slot) === Kind.Boulder; slot = bot.next(slot, bot.up)) load.push(slot);
   return { lid: cell, load, slot };
 }
 
 /** The last cell that something which comes out below a sieve would fall through. */
-export function landingBelow(run: Run, sieve: number): number {
-  let cell = run.next(sieve, run.down);
-  for (let depth = 0; depth < TALLEST && run.isClear(run.next(cell, run.down)); depth++)
-    cell = run.next(cell, run.down);
+export function landingBelow(bot: Bot, sieve: number): number {
+  let cell = bot.next(sieve, bot.down);
+  for (let depth = 0; depth < TALLEST && bot.isClear(bot.next(cell, bot.down)); depth++)
+    cell = bot.next(cell, bot.down);
   return cell;
 }

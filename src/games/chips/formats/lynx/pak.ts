@@ -1,5 +1,5 @@
 // The MS-DOS game's fileset: a folder with one compressed level in each file.
-import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
+import { type Diagnostic, InputError } from '../../../../diagnostics/diagnostics.js';
 import type { FindFile, Folder, Format, Lose, NamedFile, Reading, Target } from '../../../format.js';
 import { defineFormat } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';

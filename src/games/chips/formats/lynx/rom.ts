@@ -1,5 +1,5 @@
 // An image of the Atari Lynx cartridge. Only its index of levels, and the levels, are ever touched.
-import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
+import { type Diagnostic, InputError } from '../../../../diagnostics/diagnostics.js';
 import type { Format, Lose, NamedFile, Reading, Target } from '../../../format.js';
 import { defineFormat, sizeOf } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';

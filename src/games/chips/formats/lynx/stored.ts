@@ -1,5 +1,5 @@
 // The compressed levels that a ROM and a fileset both hold.
-import { type Diagnostic, InputError } from '../../../../grid/diagnostics.js';
+import { type Diagnostic, InputError } from '../../../../diagnostics/diagnostics.js';
 import type { Lose } from '../../../format.js';
 import type { Header, Level } from '../../level.js';
 import type { ByteReader } from '../bytes.js';

@@ -1,7 +1,7 @@
 // The symbols that stand for tiles in a map.
 
-import type { Reading } from '../../../../grid/reading.js';
-import { quoted, shortened } from '../../../../grid/report.js';
+import { quoted, shortened } from '../../../../diagnostics/report.js';
+import type { Reading } from '../../../../text/reading.js';
 import { Direction, stacked, Tile } from '../../tiles.js';
 import type { Definition, TilesStatement, Word } from './syntax.js';
 import { groupNamed, nameOf, suggestName, tilesNamed } from './tile-names.js';

@@ -1,6 +1,6 @@
 // The statements of one level, in the order of the text.
 import type { Point } from '../../../../grid/geometry.js';
-import type { Reading } from '../../../../grid/reading.js';
+import type { Reading } from '../../../../text/reading.js';
 import { CELLS, type Field, type Level, type Ruleset } from '../../level.js';
 import { FieldId } from '../dat-layout.js';
 import { defaultPassword } from '../passwords.js';

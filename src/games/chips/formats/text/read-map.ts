@@ -1,7 +1,8 @@
 // The statements that paint a level: `map`, with its overlays, and `border`.
+
+import { quoted } from '../../../../diagnostics/report.js';
 import type { Point } from '../../../../grid/geometry.js';
-import type { Reading } from '../../../../grid/reading.js';
-import { quoted } from '../../../../grid/report.js';
+import type { Reading } from '../../../../text/reading.js';
 import { cellAt, SIDE, type Wire } from '../../level.js';
 import { bottomOf, Tile, topOf } from '../../tiles.js';
 import { BLANK, CELL_WIDTH, type Legend } from './legend.js';

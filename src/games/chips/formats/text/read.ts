@@ -1,5 +1,5 @@
-import { InputError } from '../../../../grid/diagnostics.js';
-import { openSource, Reading } from '../../../../grid/reading.js';
+import { InputError } from '../../../../diagnostics/diagnostics.js';
+import { openSource, Reading } from '../../../../text/reading.js';
 import type { Reading as SetReading } from '../../../format.js';
 import type { Header, Level, Ruleset } from '../../level.js';
 import { isRemark } from '../../remark.js';

@@ -1,7 +1,7 @@
 // What is said of a statement that is misspelt, malformed or out of place.
-import { didYouMean } from '../../../../grid/diagnostics.js';
-import type { Reading } from '../../../../grid/reading.js';
-import { quoted, shortened } from '../../../../grid/report.js';
+import { didYouMean } from '../../../../diagnostics/diagnostics.js';
+import { quoted, shortened } from '../../../../diagnostics/report.js';
+import type { Reading } from '../../../../text/reading.js';
 import type { Statement } from './syntax.js';
 
 const TITLE = 'some text, as in: title First Steps';

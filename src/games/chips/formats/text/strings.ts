@@ -1,6 +1,6 @@
 // Titles, hints and passwords as the text has them.
 
-import type { Reading } from '../../../../grid/reading.js';
+import type { Reading } from '../../../../text/reading.js';
 import { decodeString, encodeString } from '../strings.js';
 import type { Word } from './syntax.js';
 

@@ -1,5 +1,5 @@
 // The tree that grammar/c4.peggy makes of a text source.
-import type { Word } from '../../../../grid/reading.js';
+import type { Word } from '../../../../text/reading.js';
 import type { Ruleset } from '../../level.js';
 
 export type { Word };

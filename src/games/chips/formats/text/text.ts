@@ -1,5 +1,5 @@
 // The text source of c4, in which people write levels by hand.
-import { decodeOpening } from '../../../../grid/text.js';
+import { decodeOpening } from '../../../../text/decode.js';
 import { type Format, readableUpTo } from '../../../format.js';
 import { defineFormat } from '../../../writing.js';
 import type { Header, Level } from '../../level.js';

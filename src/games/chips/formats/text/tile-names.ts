@@ -1,5 +1,5 @@
 // What tiles are called in a `tiles` statement.
-import { didYouMean } from '../../../../grid/diagnostics.js';
+import { didYouMean } from '../../../../diagnostics/diagnostics.js';
 import { DIRECTIONS, type Direction, kindOf, Tile } from '../../tiles.js';
 
 /** By `Direction`. */

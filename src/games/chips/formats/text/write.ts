@@ -1,4 +1,4 @@
-import { printable } from '../../../../grid/diagnostics.js';
+import { printable } from '../../../../diagnostics/diagnostics.js';
 import type { Lose } from '../../../format.js';
 import type { Header } from '../../level.js';
 import { FieldId, RUN } from '../dat-layout.js';

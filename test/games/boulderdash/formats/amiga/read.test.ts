@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../../../../src/diagnostics/diagnostics.js';
 import { buildCave } from '../../../../../src/games/boulderdash/build.js';
 import { ELEMENT_NAMES } from '../../../../../src/games/boulderdash/elements.js';
 import { amiga } from '../../../../../src/games/boulderdash/formats/amiga/amiga.js';
 import { boulderdash } from '../../../../../src/games/boulderdash/game.js';
-import { InputError } from '../../../../../src/grid/diagnostics.js';
 import { renderScene } from '../../../../../src/render/scene.js';
 import { game, LEVEL, latin1, MAPS, read, textOf } from './games.js';
 

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../../../src/diagnostics/diagnostics.js';
 import { dat } from '../../../../../src/games/chips/formats/dat.js';
 import { packLevel } from '../../../../../src/games/chips/formats/entry.js';
 import { TERRAIN } from '../../../../../src/games/chips/formats/lynx/codes.js';
@@ -11,8 +12,7 @@ import { fileset, pak } from '../../../../../src/games/chips/formats/lynx/pak.js
 import { rom } from '../../../../../src/games/chips/formats/lynx/rom.js';
 import type { Level } from '../../../../../src/games/chips/level.js';
 import { Tile } from '../../../../../src/games/chips/tiles.js';
-import { InputError } from '../../../../../src/grid/diagnostics.js';
-import { Random } from '../../../../../src/grid/random.js';
+import { Random } from '../../../../../src/random/random.js';
 import { folderWith } from '../../../../node/folder.js';
 import { runProgram, testWith } from '../../../../outside.js';
 import { at, BUSY, blankRom, CHIP, levelOf, setOf, THIRD, wire } from './samples.js';

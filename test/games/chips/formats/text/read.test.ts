@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { type Diagnostic, InputError } from '../../../../../src/diagnostics/diagnostics.js';
 import { text } from '../../../../../src/games/chips/formats/text/text.js';
 import { stacked, Tile } from '../../../../../src/games/chips/tiles.js';
-import { type Diagnostic, InputError } from '../../../../../src/grid/diagnostics.js';
 import { levelOf, read } from './sources.js';
 
 const TILES = ['tiles', 'g\tglider n', 'b\tbrown button', '*\ttrap', 'r\tred button', '+\tcloner', 'end'];

@@ -1,0 +1,255 @@
+// Finds the caves of a plan.
+
+import { InputError } from '../../diagnostics/diagnostics.js';
+import { drawOutline } from '../../graph/draw.js';
+import { Rejection } from '../../graph/rejection.js';
+import { Random } from '../../random/random.js';
+import { candidateSeed, type Shard } from '../candidates/seeds.js';
+import { Tally } from '../candidates/tally.js';
+import { type Job, type Outcome, type Proven, prepareTrials } from '../candidates/trial.js';
+import { elementMapOf } from '../files/element-map.js';
+import { type Generator as CaveGenerator, prepareGenerator } from '../generators/generator.js';
+import type { Recipe } from '../generators/recipe.js';
+import { Casting } from '../planning/casting.js';
+import { chooseCave } from '../planning/choosing.js';
+import { type Batch, isSettled, jobsOf, recipesOf } from '../planning/plan.js';
+import { settledCaves } from '../planning/settled.js';
+import { type Layout, LayoutMemory, layoutOf } from '../variety/likeness.js';
+import { Signatures, signatureOf } from '../variety/signature.js';
+import { collect, defaultAttempts } from './collect.js';
+import { type Candidates, Picker } from './picking.js';
+
+export interface SearchOptions {
+  readonly seed: string;
+  /** The name of the format that the caves will be written in. */
+  readonly format: string;
+  /** The most candidates for each batch. */
+  readonly attempts?: number;
+  readonly shard?: Shard;
+  readonly signal?: AbortSignal;
+  /** Tries the candidates in the order of their numbers, without a preference for new layouts. */
+  readonly ignoresLayouts?: boolean;
+  /** Caves that the set has besides, which the new ones must not be like. */
+  readonly others?: readonly unknown[];
+  /** Is called for each candidate, with the name of its generator. */
+  readonly onProgress?: (generator: string) => void;
+}
+
+interface Task {
+  readonly job: number;
+  readonly number: number;
+}
+
+/** Tries the candidates of all batches, and hands back the outcomes of each series in order. They end with the signal. */
+export interface Trials {
+  /** `needed` tells how many more outcomes are sure to be asked for. */
+  results(tasks: Iterable<Task>, needed?: () => number): AsyncGenerator<Outcome>;
+  close?(): Promise<void>;
+}
+
+interface Workers {
+  readonly threads: number;
+  open(jobs: readonly Job[]): Trials;
+}
+
+/** How long a search on the caller's thread keeps timers and events waiting, unless one candidate takes longer. */
+const BUSY_MILLISECONDS = 30;
+/** A batch of one cave cannot keep many workers busy without waste, so later batches start early. */
+const BATCHES_AHEAD_PER_WORKER = 4;
+/** While layouts matter, each kept cave may turn work that was begun ahead into waste. */
+const GUESSES_PER_WORKER = 6;
+
+/** The kept caves, batch by batch. A batch that runs out of attempts gives what it has, and its tally tells why. */
+export async function* searchWith(
+  workers: Workers,
+  batches: readonly Batch[],
+  options: SearchOptions,
+): AsyncGenerator<Proven> {
+  const search = new Search(workers, batches, options);
+  try {
+    for (const index of batches.keys()) {
+      await search.turnTo(index);
+      if (options.signal?.aborted) return;
+      yield* search.cavesOf(index);
+    }
+  } finally {
+    await search.trials.close?.();
+  }
+}
+
+/** The candidates of one generator of one batch. */
+interface Source {
+  readonly picker: Picker;
+  readonly tally: Tally;
+  /** Settles once the work that was begun ahead of the batch's turn is done. */
+  ready?: Promise<void>;
+}
+
+class Search {
+  readonly trials: Trials;
+  private readonly jobs: readonly (readonly Job[])[];
+  private readonly numbers: ReadonlyMap<Job, number>;
+  private readonly sources = new Map<Job, Source>();
+  private readonly layouts = new LayoutMemory();
+  private readonly kept = new Signatures();
+  private readonly casting = new Casting();
+  private current = 0;
+
+  constructor(
+    private readonly workers: Workers,
+    private readonly batches: readonly Batch[],
+    private readonly options: SearchOptions,
+  ) {
+    this.jobs = jobsOf(batches, options.seed, options.format);
+    this.numbers = new Map(this.jobs.flat().map((job, number) => [job, number]));
+    for (const cave of [...(options.others ?? []), ...settledCaves(batches).map(({ cave }) => cave)]) {
+      const { game } = prepareGenerator(batches[0].recipe);
+      this.kept.add(signatureOf(game.mapRows(cave, 1)));
+      this.layouts.add(layoutOf(elementMapOf(game, cave, 1)), undefined, false);
+    }
+    this.trials = workers.open(this.jobs.flat());
+  }
+
+  /** Starts the next few batches early, each with the generator that it will probably take. */
+  async turnTo(index: number): Promise<void> {
+    const { threads } = this.workers;
+    for (const job of this.jobs[index - 1] ?? []) this.sources.delete(job);
+    this.current = index;
+    const guess = this.casting.copy();
+    const ahead = threads > 1 ? this.batches.slice(index, index + 1 + threads * BATCHES_AHEAD_PER_WORKER) : [];
+    for (const [offset, batch] of ahead.entries()) {
+      const [[offer]] = guess.rank(batch, this.randomOf(index + offset, 0));
+      guess.take(recipesOf(batch)[offer]);
+      if (offset === 0) continue;
+      const source = this.sourceOf(index + offset, offer);
+      source.ready ??= source.picker.startEarly(batch.choice ? 1 : batch.count);
+    }
+    await Promise.all(this.jobs[index].map((job) => this.sources.get(job)?.ready));
+  }
+
+  async *cavesOf(index: number): AsyncGenerator<Proven> {
+    const batch = this.batches[index];
+    const { recipe, count, tally } = batch;
+    if (batch.choice) return yield* this.chosenCaves(index, batch.choice);
+    const onProgress = (): void => this.options.onProgress?.(recipe.name);
+    // The set has a settled cave from the start.
+    const kept = isSettled(batch) ? new Signatures() : this.kept;
+    for await (const cave of collect(this.sourceOf(index, 0).picker.outcomes(), { count, tally, onProgress, kept })) {
+      this.casting.take(recipe);
+      yield cave;
+    }
+  }
+
+  private async *chosenCaves(index: number, choice: readonly Recipe[]): AsyncGenerator<Proven> {
+    const batch = this.batches[index];
+    const streams = new Map<number, AsyncGenerator<Outcome>>();
+    const next = async (offer: number): Promise<Outcome | undefined> => {
+      const { picker, tally } = this.sourceOf(index, offer);
+      const stream = streams.get(offer) ?? picker.outcomes();
+      streams.set(offer, stream);
+      const { done, value } = await stream.next();
+      if (done) return undefined;
+      if (value.kind === 'proven') tally.keep();
+      else tally.reject(value);
+      return value;
+    };
+    const onProgress = (offer: number): void => this.options.onProgress?.(choice[offer].name);
+    for (let slot = 0; slot < batch.count; slot++) {
+      const ranks = this.casting.rank(batch, this.randomOf(index, slot));
+      const chosen = await chooseCave({
+        batch,
+        ranks,
+        next,
+        attempts: this.attemptsOf(batch),
+        kept: this.kept,
+        onProgress,
+      });
+      if (!chosen) break;
+      this.casting.take(choice[chosen.offer]);
+      onProgress(chosen.offer);
+      yield chosen.cave;
+    }
+    // A picker notes its last layout as it ends.
+    for (const stream of streams.values()) await stream.return(undefined);
+  }
+
+  private randomOf(index: number, slot: number): Random {
+    return new Random(this.jobs[index][0].seed).split('@choice').split(slot);
+  }
+
+  private attemptsOf(batch: Batch): number {
+    return isSettled(batch) ? 1 : (this.options.attempts ?? defaultAttempts(batch.count));
+  }
+
+  private sourceOf(index: number, offer: number): Source {
+    const job = this.jobs[index][offer];
+    const known = this.sources.get(job);
+    if (known) return known;
+    const batch = this.batches[index];
+    const { shard, ignoresLayouts } = this.options;
+    const candidates: Candidates = {
+      attempts: this.attemptsOf(batch),
+      tryAll: (places, needed) => this.trials.results(tasksOf(this.numbers.get(job) ?? 0, places, shard), needed),
+      layoutAt: ignoresLayouts || isSettled(batch) ? undefined : layoutsOf(job, shard),
+      needed: (isPicky): number => {
+        // A batch that has started early goes one candidate at a time, so that it does not hold up the current one.
+        if (index > this.current || batch.choice) return 1;
+        const sure = this.batches.length > 1 ? batch.count - batch.tally.kept : Infinity;
+        return isPicky ? Math.min(sure, 1 + (this.workers.threads - 1) * GUESSES_PER_WORKER) : sure;
+      },
+    };
+    const tally = batch.choice ? new Tally() : batch.tally;
+    const source = { picker: new Picker(candidates, this.layouts, tally), tally };
+    this.sources.set(job, source);
+    return source;
+  }
+}
+
+/** A search on the caller's thread. */
+export function searchHere(batches: readonly Batch[], options: SearchOptions): AsyncGenerator<Proven> {
+  function open(jobs: readonly Job[]): Trials {
+    return { results: inTurns(prepareTrials(jobs), options.signal) };
+  }
+  return searchWith({ threads: 1, open }, batches, options);
+}
+
+/** Gives a function that does tasks, and now and then lets timers and events have a turn. */
+function inTurns(perform: (task: Task) => Outcome, signal?: AbortSignal): Trials['results'] {
+  let pause = Date.now() + BUSY_MILLISECONDS;
+  return async function* (tasks): AsyncGenerator<Outcome> {
+    for (const task of tasks) {
+      if (Date.now() >= pause) {
+        await new Promise((resume) => setTimeout(resume));
+        pause = Date.now() + BUSY_MILLISECONDS;
+      }
+      if (signal?.aborted) return;
+      yield perform(task);
+    }
+  };
+}
+
+function candidateNumber(place: number, shard?: Shard): number {
+  return shard ? shard.index + place * shard.count : place + 1;
+}
+
+function* tasksOf(job: number, places: Iterable<number>, shard?: Shard): Generator<Task> {
+  for (const place of places) yield { job, number: candidateNumber(place, shard) };
+}
+
+/** Of level 1 as it is drawn, since a game may search long to furnish a cave, and adds little to its looks. */
+function layoutsOf({ recipe, seed }: Job, shard?: Shard): Candidates['layoutAt'] {
+  let generator: CaveGenerator | undefined;
+  return (place): Layout | undefined => {
+    generator ??= prepareGenerator(recipe);
+    const { game, graph, draft } = generator;
+    const own = candidateSeed(seed, candidateNumber(place, shard));
+    try {
+      if (graph) return layoutOf({ grid: drawOutline(graph, own), vocabulary: graph.vocabulary });
+      return layoutOf(elementMapOf(game, draft(own).cave, 1));
+    } catch (error) {
+      // Trying the candidate then tells what is wrong.
+      if (error instanceof Rejection || error instanceof InputError) return undefined;
+      throw error;
+    }
+  };
+}

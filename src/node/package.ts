@@ -5,6 +5,9 @@ import { STRUCTURE_EXTENSION } from '../pipeline/generators/recipe.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** A worker needs the built file, even where this one runs from its source. */
+export const WORKER_URL: string = new URL('../../dist/node/worker.js', import.meta.url).href;
+
 export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
 
 export const MANUAL_FOLDER: string = join(ROOT, 'docs');

@@ -1,6 +1,7 @@
 // Spreads tasks over worker threads, and hands back their results in the order of the tasks.
 import type { Piscina } from 'piscina';
 import { InputError } from '../../diagnostics/diagnostics.js';
+import { WORKER_URL } from '../package.js';
 import type { Chunk, WORK } from './work.js';
 
 type Kind = keyof typeof WORK;
@@ -99,11 +100,15 @@ export async function* resultsOf<K extends Kind>(
 
 async function startWorkers(workerData: object, count: number): Promise<Piscina> {
   const piscina = await import('piscina');
-  // A worker needs the built file, even where this one runs from its source.
-  const filename = new URL('../../../dist/node/worker.js', import.meta.url).href;
   const threads = { minThreads: count, maxThreads: count };
   // Without `stricterFIFO`, a chunk that finds no free worker goes to the back of the queue, and holds up all results.
-  const workers = new piscina.Piscina({ filename, workerData, ...threads, stricterFIFO: true, recordTiming: false });
+  const workers = new piscina.Piscina({
+    filename: WORKER_URL,
+    workerData,
+    ...threads,
+    stricterFIFO: true,
+    recordTiming: false,
+  });
   // A worker that dies between chunks loses nothing, and is replaced.
   workers.on('error', () => {});
   return workers;

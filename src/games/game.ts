@@ -47,6 +47,8 @@ export interface Game<Cave = unknown, Header = unknown> {
   judge(cave: Cave, design: Design): void;
   /** Rejects a proven cave if a solution misses a demand, or if a level can be won in spite of one. */
   confirm(cave: Cave, design: Design): Confirmation[];
+  /** Present if `furnish` gives a form that only the steps above take: the cave in the form that files hold. */
+  store?(cave: Cave, design: Design): Cave;
 
   /** The same cave with new random ground and no replays, or undefined if nothing in it is random. */
   reroll?(cave: Cave, random: Random): Cave | undefined;

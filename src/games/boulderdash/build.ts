@@ -46,10 +46,11 @@ export class CaveSurface implements Surface {
   private playRandom: MersenneTwister | undefined;
 
   constructor(
-    { settings, map }: Cave,
+    { settings, map: sharedMap, levelMaps }: Cave,
     level: number,
     private readonly seed: number,
   ) {
+    const map = levelMaps ? atLevel(levelMaps, level) : sharedMap;
     this.grid = map ? copyGrid(map) : makeGrid(settings, settings.initialBorder);
     this.width = this.grid.width;
     this.height = this.grid.height;

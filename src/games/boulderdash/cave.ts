@@ -45,6 +45,8 @@ export interface Cave extends Notes {
   muted: string[];
   /** Of the size that the settings give. Without a map, the ground is drawn from the settings. */
   map?: Grid;
+  /** In place of `map` and `objects`, a map for each level. No file can hold these: see `making/store.ts`. */
+  levelMaps?: readonly Grid[];
   /** Painted in order over the map or the ground. */
   objects: CaveObject[];
   replays: Replay[];

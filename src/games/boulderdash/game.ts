@@ -19,6 +19,7 @@ import { furnish } from './making/furnish.js';
 import { judge } from './making/judge.js';
 import { prove } from './making/prove.js';
 import { screen } from './making/screen.js';
+import { store } from './making/store.js';
 import { mend } from './mending/mend.js';
 import { makeMoves } from './moves.js';
 import { campaign, play, recording } from './playing.js';
@@ -80,6 +81,7 @@ export const boulderdash: Game<Cave, Header> = {
   prove,
   judge,
   confirm,
+  store,
   reroll: rerollSeeds,
   learn,
   flatten: (cave) => flattenCave(cave),

@@ -102,17 +102,19 @@ function prove(
 ): Proven {
   const { game } = generator;
   const drawn = generator.draft(seed);
-  const misfit = misfitOf(generator, format, seed, drawn.cave);
+  const given = format.adapt ? drawn.cave : (drawn.unstored ?? drawn.cave);
+  const misfit = misfitOf(generator, format, seed, given);
   if (misfit) throw new Rejection('not-in-format', `${misfit.message}; use only what it can hold`, misfit.range);
   const draft = {
-    cave: format.adapt?.(drawn.cave).cave ?? drawn.cave,
+    cave: format.adapt?.(given).cave ?? given,
     design: { ...drawn.design, conditions: [...drawn.design.conditions, ...conditions, ...aims] },
   };
   game.screen(draft.cave, draft.design);
-  const { cave, measures, mayRecolor } = game.prove(draft.cave, draft.design);
+  const { cave: proven, measures, mayRecolor } = game.prove(draft.cave, draft.design);
   checkMeasures(measures, [...drawn.design.conditions, ...conditions]);
-  game.judge(cave, draft.design);
-  const findings = findingsOf(game, draft.design, game.confirm(cave, draft.design));
+  game.judge(proven, draft.design);
+  const findings = findingsOf(game, draft.design, game.confirm(proven, draft.design));
+  const cave = game.store?.(proven, draft.design) ?? proven;
   const entry = format.pack(cave);
   // A format that adapts caves drops the replays that no longer win, which playing the others would not show.
   const dropsReplays = format.adapt && game.verify(format.adapt(cave).cave).length < game.verify(cave).length;

@@ -21,6 +21,8 @@ export interface Generator {
 interface Draft {
   readonly cave: unknown;
   readonly design: Design;
+  /** The cave before `Game.store`, which a candidate that is rejected never needs. */
+  readonly unstored?: unknown;
 }
 
 export const VOCABULARIES = new Map(GAMES.map((game) => [game.name, game.vocabulary]));
@@ -84,7 +86,14 @@ function fromStructure(recipe: StructureRecipe): Generator {
         conditions: drawConditions(graph, seed),
         vocabulary: graph.vocabulary,
       };
-      return { cave: game.furnish({ ...design, name: titleOf(recipe), remark: remarkOf(recorded, seed) }), design };
+      const unstored = game.furnish({ ...design, name: titleOf(recipe), remark: remarkOf(recorded, seed) });
+      return {
+        design,
+        unstored,
+        get cave(): unknown {
+          return game.store?.(unstored, design) ?? unstored;
+        },
+      };
     },
     graph,
   };

@@ -13,7 +13,10 @@ const AIMS = [
 
 type Aim = (typeof AIMS)[number]['value'];
 
-export function aimOf({ name, value }: Setting): Aim | undefined {
+/** The attributes that are supplied or fitted if a generator leaves them open. */
+type OpenAttribute = 'Colors' | 'DiamondValue' | 'DiamondsRequired' | 'CaveTime' | 'FrameTime';
+
+function aimOf({ name, value }: Setting): Aim | undefined {
   return AIMS.find((aim) => sameName(aim.name, name) && sameName(aim.value, value))?.value;
 }
 
@@ -24,8 +27,14 @@ export function withoutAims(lines: readonly Setting[]): Setting[] {
   );
 }
 
-export function lineOf({ drawings }: Design, attribute: string): Setting | undefined {
+function lineOf({ drawings }: Design, attribute: string): Setting | undefined {
   return drawings[0]?.settings.findLast(({ name }) => sameName(name, attribute));
+}
+
+/** Whether the generator leaves this attribute to be fitted. A re-rolled cave has all its own. */
+export function isUnset(design: Design, attribute: OpenAttribute): boolean {
+  const line = lineOf(design, attribute);
+  return design.drawings.length > 0 && (!line || aimOf(line) !== undefined);
 }
 
 export function aimsAt(design: Design, aim: Aim): boolean {

@@ -4,20 +4,16 @@ import { Rejection } from '../../../graph/rejection.js';
 import { contains } from '../../../grid/geometry.js';
 import { copyGrid, type Grid, isInside, pointOf } from '../../../grid/grid.js';
 import type { Random } from '../../../random/random.js';
-import type { Candidate, Design } from '../../game.js';
-import { type Cave, newCave } from '../cave.js';
-import { pickColors } from '../color-schemes.js';
+import type { Candidate } from '../../game.js';
+import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';
 import { FLAGS } from '../elements.js';
 import { Flag } from '../flags.js';
-import { applySettings } from '../formats/attributes.js';
 import { Kind, kindsOf } from '../kinds.js';
 import { makesDiamonds } from '../level.js';
-import { atLevel, type Settings, SLOTS } from '../settings.js';
 import { isExit, walkingDistances } from '../vocabulary.js';
-import { aimOf, aimsAt, lineOf, withoutAims } from './aims.js';
 import { doorpostOf, startingGround, stepsPastChambers } from './chambers.js';
-import { storeLevels } from './store.js';
+import { caveWithSettings } from './settings.js';
 
 const CELLS_PER_DIAMOND = 32;
 const FEWEST_DIAMONDS = 6;
@@ -27,72 +23,17 @@ const INBOX_TRIES = 6;
 /** A supplied outbox is at least this share of the longest walk away. */
 const OUTBOX_DISTANCE = 0.8;
 
-/** The usual speeds are the same on levels 4 and 5. */
-const RISING_SPEEDS = [180, 160, 140, 130, 120];
-
-/** Whether the generator leaves this attribute to be fitted. A re-rolled cave has all its own. */
-export function isUnset(design: Design, attribute: string): boolean {
-  const line = lineOf(design, attribute);
-  return design.drawings.length > 0 && (!line || aimOf(line) !== undefined);
-}
-
 export function furnish(candidate: Candidate): Cave {
-  const { drawings, name, remark, random } = candidate;
-  const cave = withSettings(drawings[0], name);
-  takePerLevelSettings(cave.settings, drawings);
-  cave.remark = [cave.remark, remark].filter(Boolean).join('\n');
-  if (isUnset(candidate, 'Colors'))
-    applySettings(cave, [{ name: 'Colors', value: pickColors(random.split('colors')).join(' ') }]);
-  if (isUnset(candidate, 'DiamondValue')) applySettings(cave, [{ name: 'DiamondValue', value: '10 15' }]);
-  // A quota that is yet to be fitted will be at least this. An unset time is already the longest.
-  if (isUnset(candidate, 'DiamondsRequired')) cave.settings.diamondsRequired = [1];
-  if (needsRisingSpeed(candidate)) cave.settings.frameTime = RISING_SPEEDS;
+  const { drawings, random } = candidate;
+  const cave = caveWithSettings(candidate);
   const kinds = kindsOf(cave.settings);
   const furnished = new Map<Grid, Grid>();
-  for (const drawing of drawings) {
-    if (!furnished.has(drawing.grid))
-      furnished.set(drawing.grid, supplyEssentials(drawing, kinds, random.split('furnish')));
-  }
-  return {
-    ...cave,
-    ...storeLevels(
-      cave,
-      drawings.map((drawing) => ({ ...drawing, grid: furnished.get(drawing.grid) ?? drawing.grid })),
-    ),
-  };
-}
-
-/** Where neither the time nor the quota is made harder from level to level, only the speed can be. */
-function needsRisingSpeed(candidate: Candidate): boolean {
-  const hasChambers = (candidate.drawings[0].chambers?.length ?? 0) > 0;
-  const mayKeepQuota = !isUnset(candidate, 'DiamondsRequired') || aimsAt(candidate, 'all') || hasChambers;
-  return mayKeepQuota && !isUnset(candidate, 'CaveTime') && isUnset(candidate, 'FrameTime');
-}
-
-function withSettings({ grid, settings }: Drawing, name: string): Cave {
-  const cave = { ...newCave(), name };
-  const { width, height } = grid;
-  applySettings(cave, [
-    { name: 'Size', value: `${width} ${height} 0 0 ${width - 1} ${height - 1}` },
-    ...withoutAims(settings),
-  ]);
-  return cave;
-}
-
-const PER_LEVEL_KEYS = (Object.keys(SLOTS) as (keyof typeof SLOTS)[]).filter((key) =>
-  Array.isArray(SLOTS[key].initial),
-);
-
-function takePerLevelSettings(settings: Settings, drawings: readonly Drawing[]): void {
-  const [first] = drawings;
-  if (drawings.every((drawing) => drawing.settings.every(({ value }, line) => value === first.settings[line].value)))
-    return;
-  const levels = drawings.map((drawing) => withSettings(drawing, '').settings);
-  for (const key of PER_LEVEL_KEYS) {
-    Object.assign(settings, {
-      [key]: levels.map((level, index) => atLevel(level[key] as readonly number[], index + 1)),
-    });
-  }
+  const levelMaps = drawings.map((drawing) => {
+    const grid = furnished.get(drawing.grid) ?? supplyEssentials(drawing, kinds, random.split('furnish'));
+    furnished.set(drawing.grid, grid);
+    return grid;
+  });
+  return furnished.size === 1 ? { ...cave, map: levelMaps[0] } : { ...cave, levelMaps };
 }
 
 function supplyEssentials(drawing: Drawing, kinds: Uint8Array, random: Random): Grid {

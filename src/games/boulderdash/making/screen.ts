@@ -12,8 +12,8 @@ import { Input } from '../input.js';
 import { haveSameMap } from '../level.js';
 import { isSafe } from '../pilot/pilot.js';
 import { proveImpossible } from '../proofs/proofs.js';
+import { isUnset } from './aims.js';
 import { screenDemands } from './confirm.js';
-import { isUnset } from './furnish.js';
 
 /** For the proofs whose own reason holds figures of one candidate. */
 const ADVICE: Readonly<Record<string, string>> = {

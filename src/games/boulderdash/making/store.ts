@@ -1,6 +1,8 @@
-// Levels with different maps, in few lines. A `Point` for each cell of a random ground would fill a file with 60 caves.
+// A file gives a cave one map, so levels that differ are stored as objects over it. Random ground is stored as the fill
+// that drew it: a `Point` for each of its cells would bring a file to its size limit with 60 caves.
 import type { Drawing, Fill } from '../../../graph/drawing.js';
-import { copyGrid, makeGrid } from '../../../grid/grid.js';
+import { type Grid, makeGrid } from '../../../grid/grid.js';
+import type { Design } from '../../game.js';
 import { buildCave } from '../build.js';
 import type { Cave, CaveObject } from '../cave.js';
 import { El } from '../element-ids.js';
@@ -12,10 +14,16 @@ const STENCILS = [El.DIRT2, ...elementRange(El.DIRTSLOPEDUPRIGHT, El.DIRTSLOPEDD
 /** A fill takes about as many bytes as this many points. */
 const POINTS_PER_FILL = 25;
 
-/** A map and objects that draw these grids, one for each level. */
-export function storeLevels(cave: Cave, drawings: readonly Drawing[]): Pick<Cave, 'map' | 'objects'> {
-  const grids = drawings.map(({ grid }) => grid);
-  if (grids.every((grid) => grid === grids[0])) return { map: copyGrid(grids[0]), objects: [] };
+/** The same cave with a map and objects in place of its `levelMaps`. */
+export function store({ levelMaps, ...cave }: Cave, { drawings }: Design): Cave {
+  return levelMaps ? { ...cave, ...mapAndObjects(cave, levelMaps, drawings) } : cave;
+}
+
+function mapAndObjects(
+  cave: Cave,
+  grids: readonly Grid[],
+  drawings: readonly Drawing[],
+): Pick<Cave, 'map' | 'objects'> {
   const plain = mapOfLevels(grids);
   const { map } = plain;
   const objects: CaveObject[] = [];

@@ -7,10 +7,9 @@ import { hasWon, type Opening } from '../pilot/pilot.js';
 import { tourOfChambers } from '../puzzles/tour.js';
 import type { Ban } from '../referee.js';
 import { type Solution, solve } from '../solver/solve.js';
-import { aimsAt } from './aims.js';
+import { aimsAt, isUnset } from './aims.js';
 import { chambersOf } from './chambers.js';
 import { asksForMechanic, hasMission } from './demands.js';
-import { isUnset } from './furnish.js';
 import { rangeOf } from './measure-table.js';
 import { subgoalsOf } from './restraints.js';
 

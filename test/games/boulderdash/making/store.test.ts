@@ -18,9 +18,10 @@ test.each([
 ])('levels that vary %s are stored cell for cell, in at most so many objects', (_, text, most) => {
   const source = { name: 'a.cave', text: `@vary levels\n${text}` };
   const generator = prepareGenerator({ kind: 'structure', name: 'a', version: '1', source, imports: [], shaping: {} });
-  const { cave, design } = generator.draft('s');
+  const { cave, unstored, design } = generator.draft('s');
   const { bytes } = bdcff.write({ header: newHeader('a'), caves: [cave as Cave] });
   const [read] = bdcff.read(bytes, 'a.bd').set.caves;
   expect(LEVELS.map((level) => buildCave(read, level, 7).grid)).toEqual(design.drawings.map(({ grid }) => grid));
+  expect(unstored).toMatchObject({ objects: [], levelMaps: design.drawings.map(({ grid }) => grid) });
   expect(read.objects.length).toBeLessThanOrEqual(most);
 });

@@ -16,7 +16,7 @@ const ALLOWED: Record<string, string[]> = {
   grid: [],
   pixels: ['grid'],
   search: [],
-  graph: BASE,
+  graph: [...BASE, 'search'],
   language: [...BASE, 'graph'],
   games: CORE,
   pipeline: CORE,

@@ -1,6 +1,6 @@
 import { InputError } from '../diagnostics/diagnostics.js';
 import { LIMITS, type Limit, overLimit } from '../diagnostics/limits.js';
-import type { Node } from './value.js';
+import type { Node } from './node.js';
 
 /** A start takes about as long as painting this many cells. */
 const CELLS_PER_START = 20;

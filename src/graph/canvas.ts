@@ -4,11 +4,9 @@ import { enforce } from './budget.js';
 import { swapped, transposedElement } from './facings.js';
 import type { Graph } from './graph.js';
 import type { Instance, SharedState } from './instance.js';
-import type { Plot } from './nodes/puzzle.js';
-import type { Node } from './value.js';
-
-/** Stands among elements for a cell that nothing has painted. */
-export const EMPTY = 0xffff;
+import type { Node } from './node.js';
+import type { Plot } from './puzzles/plot.js';
+import { EMPTY } from './value.js';
 
 /** What a painted cell holds, and where that came from. Cells that were painted alike share one. */
 export interface Ink {
@@ -49,6 +47,18 @@ export interface Sheet {
   set(x: number, y: number, cell: Cell): void;
   /** Copies the painted cells of a canvas, whose box has its corner at `corner`, where the rule allows. */
   stamp(other: Canvas, corner: Point, rule: StampRule, node: Node): void;
+}
+
+/** The cell that one of an instance's nodes paints. */
+export function paintedCell(
+  instance: Instance,
+  element: number,
+  node: Node,
+  id1 = instance.shared.graph.legend.idOf(element),
+  id2 = 0,
+): Cell {
+  if (element === EMPTY || element === instance.shared.graph.vocabulary.none) return undefined;
+  return { element, id1, id2, node, instance };
 }
 
 /** The cell as seen in a mirror that reverses this axis. */

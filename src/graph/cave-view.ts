@@ -3,7 +3,7 @@ import { isInside } from '../grid/grid.js';
 import { type Canvas, type Cell, mirroredCell, type Sheet, type StampRule, transposedCell } from './canvas.js';
 import type { Frame } from './frame.js';
 import type { Instance } from './instance.js';
-import type { Node } from './value.js';
+import type { Node } from './node.js';
 
 /** The whole cave as one instance sees it: counted from its own corner, and mirrored or turned if it is. */
 export class CaveView implements Sheet {

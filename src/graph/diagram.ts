@@ -1,22 +1,21 @@
 // A generation graph as boxes and arrows. Labels quote the source, so that they read as their author wrote them.
 import { linesOf, type SourceRange } from '../diagnostics/diagnostics.js';
 import type { Graph } from './graph.js';
+import type { Node } from './node.js';
 import type { Automaton } from './nodes/automaton.js';
+import type { Alternative } from './nodes/choice.js';
 import type { Connect } from './nodes/connect.js';
 import type { MapNode } from './nodes/map.js';
 import type { Mission } from './nodes/mission.js';
 import type { ObjectNode } from './nodes/object.js';
-import type { Paint } from './nodes/paint.js';
-import type { Path } from './nodes/path.js';
 import type { Puzzle } from './nodes/puzzle.js';
-import type { Reference } from './nodes/reference.js';
-import type { Alternative, Relation } from './nodes/relation.js';
+import type { Relation } from './nodes/relation.js';
 import type { Repeat } from './nodes/repeat.js';
 import type { Rewrite } from './nodes/rewrite.js';
 import type { Split } from './nodes/split.js';
-import type { Block, Structure } from './nodes/structure.js';
 import type { Symmetry } from './nodes/symmetry.js';
-import type { Node, Value } from './value.js';
+import type { Block, Paint, Path, Reference, Structure } from './structure.js';
+import type { Value } from './value.js';
 
 export type Shape = 'structure' | 'block' | 'choice';
 
@@ -44,7 +43,7 @@ type BlockDrawers = {
 };
 
 export function diagramOf(graph: Graph): Diagram {
-  const drafter = new Drafter();
+  const drafter = new Drafter(graph.settingRanges);
   const root = drafter.structure(graph.root);
   const params = graph.params.map(({ name, value }) => `${name} ${quote(value)}`);
   const directives = { '@param': params, '@cave': graph.settings.map(quote), '@require': graph.conditions.map(quote) };
@@ -63,7 +62,7 @@ class Drafter {
   private readonly drawers: BlockDrawers = {
     object: (block, hook) => this.leaf(hook, [quote(block)]),
     map: ({ rows }, hook) => this.leaf(hook, [`map of ${rows[0]?.symbols.length ?? 0}x${rows.length}`]),
-    automaton: (block, hook) => this.leaf(hook, ['automaton', ...settingsOf(block)]),
+    automaton: (block, hook) => this.leaf(hook, ['automaton', ...this.settingsOf(block)]),
     symmetry: ({ axis }, hook) => this.leaf(hook, [`symmetry ${axis}`]),
     relation: (relation, hook) => this.relation(relation, hook),
     split: (block, hook) => this.dealer(block, block.settings.alternatives, hook),
@@ -72,10 +71,12 @@ class Drafter {
       const { motifs, odd } = block.settings;
       this.dealer(block, [...motifs, ...odd.map(({ alternative }) => alternative)], hook);
     },
-    rewrite: (block, hook) => this.leaf(hook, ['rewrite', ...settingsOf(block)]),
-    puzzle: (block, hook) => this.leaf(hook, ['puzzle', ...settingsOf(block)]),
+    rewrite: (block, hook) => this.leaf(hook, ['rewrite', ...this.settingsOf(block)]),
+    puzzle: (block, hook) => this.leaf(hook, ['puzzle', ...this.settingsOf(block)]),
     mission: (block, hook) => this.mission(block, hook),
   } satisfies BlockDrawers & Record<Block['kind'], unknown>;
+
+  constructor(private readonly settingRanges: Graph['settingRanges']) {}
 
   box(shape: Shape, lines: string[]): number {
     return this.diagram.boxes.push({ shape, lines }) - 1;
@@ -87,7 +88,7 @@ class Drafter {
     const flags = [...structure.flags].filter((flag) => known?.flags.includes(flag) ?? true);
     const box = known?.box ?? this.box('structure', []);
     this.drawn.set(structure.range, { box, flags });
-    this.diagram.boxes[box] = { shape: 'structure', lines: structureLines(structure, flags) };
+    this.diagram.boxes[box] = { shape: 'structure', lines: this.structureLines(structure, flags) };
     if (known) return box;
     [...structure.blocks, ...structure.paths].forEach((step, index) => {
       this.step(step, { from: box, order: `(${index + 1})` });
@@ -115,9 +116,9 @@ class Drafter {
   private relation(relation: Relation, { from, order }: Hook): void {
     const { arrows } = this.diagram;
     const choice = quote(relation).startsWith('@') ? this.box('choice', ['@choose']) : undefined;
-    if (choice !== undefined) arrows.push({ from, to: choice, lines: [order, ...settingsOf(relation)] });
+    if (choice !== undefined) arrows.push({ from, to: choice, lines: [order, ...this.settingsOf(relation)] });
     for (const alternative of relation.settings.alternatives) {
-      const lines = [...(choice === undefined ? [order] : []), ...settingsOf(alternative)];
+      const lines = [...(choice === undefined ? [order] : []), ...this.settingsOf(alternative)];
       arrows.push({ from: choice ?? from, to: this.structure(alternative.structure), lines });
     }
   }
@@ -125,30 +126,32 @@ class Drafter {
   /** A block that has settings of its own, and places structures. */
   private dealer(block: Block, alternatives: readonly Alternative[], { from, order }: Hook): void {
     const { arrows } = this.diagram;
-    const box = this.box('block', [block.kind, ...settingsOf(block)]);
+    const box = this.box('block', [block.kind, ...this.settingsOf(block)]);
     arrows.push({ from, to: box, lines: [order] });
     for (const alternative of alternatives) {
-      arrows.push({ from: box, to: this.structure(alternative.structure), lines: settingsOf(alternative) });
+      arrows.push({ from: box, to: this.structure(alternative.structure), lines: this.settingsOf(alternative) });
     }
   }
 
   /** Its stages hang on one another in order. One that leaves all to chance shows what each mechanism says, not how it is drawn. */
   private mission(mission: Mission, { from, order }: Hook): void {
     const { arrows } = this.diagram;
-    let last = this.box('block', ['mission', ...settingsOf(mission)]);
+    let last = this.box('block', ['mission', ...this.settingsOf(mission)]);
     arrows.push({ from, to: last, lines: [order] });
     mission.settings.stages.forEach((stage, index) => {
-      const box = this.box('choice', [`stage ${index + 1}`, ...settingsOf(stage)]);
+      const box = this.box('choice', [`stage ${index + 1}`, ...this.settingsOf(stage)]);
       const isAside = stage.flags.has('OPTIONAL') || stage.flags.has('WAY_BACK');
       arrows.push({ from: last, to: box, lines: index > 0 && !isAside ? ['then'] : [], isDashed: isAside });
       if (!isAside) last = box;
       if (stage.isOpen) {
-        const lines = stage.alternatives.map(({ structure }) => [structure.name, ...tradeOf(structure)].join('  '));
+        const lines = stage.alternatives.map(({ structure }) =>
+          [structure.name, ...this.tradeOf(structure)].join('  '),
+        );
         arrows.push({ from: box, to: this.box('block', lines), lines: ['any of'] });
         return;
       }
       for (const alternative of stage.alternatives) {
-        arrows.push({ from: box, to: this.structure(alternative.structure), lines: settingsOf(alternative) });
+        arrows.push({ from: box, to: this.structure(alternative.structure), lines: this.settingsOf(alternative) });
       }
     });
   }
@@ -158,7 +161,7 @@ class Drafter {
     arrows.push({
       from,
       to: this.structure(path.brush),
-      lines: [`${order} path`, ...settingsOf(path)],
+      lines: [`${order} path`, ...this.settingsOf(path)],
       isDashed: true,
     });
     for (const { structure, along } of path.stops) {
@@ -166,39 +169,44 @@ class Drafter {
       arrows.push({ from, to: this.structure(structure), lines, isDashed: true });
     }
   }
-}
 
-function structureLines(structure: Structure, flags: readonly string[]): string[] {
-  const { name, lets, sizeX, sizeY, x, y, paint, guards, depth, replace = [] } = structure;
-  // A size that a map gives is written nowhere.
-  const size = (value?: Value): string =>
-    value?.kind === 'constant' ? String(value.number) : value ? quote(value) : '';
-  // A field that is added to structures does not compile until it has a line here.
-  const lines: Record<keyof Structure, readonly string[]> = {
-    name: [name],
-    flags: flags.length > 0 ? [flags.join(' ')] : [],
-    lets: lets.map((definition) => `let ${definition.name} ${quote(definition.value)}`),
-    sizeX: sizeX ? [`size_x ${size(sizeX)}`] : [],
-    sizeY: sizeY ? [`size_y ${size(sizeY)}`] : [],
-    x: settingLine('x', x),
-    y: settingLine('y', y),
-    guards: [
-      ...[guards.minSize, guards.maxSize].flatMap((limit) => (limit ? quote(limit) : [])),
-      ...guards.when.flatMap((condition) => settingLine('when', condition)),
-    ],
-    depth: settingLine('depth', depth),
-    paint: paint ? paintLines(paint) : [],
-    replace: replace.map((match) => `replace ${quote(match)}`),
-    mechanism: structure.mechanism ? settingsOf(structure.mechanism) : [],
-    // These are arrows, or stand on them.
-    ...{ blocks: [], paths: [], finish: [], wires: [], overrides: [] },
-    ...{ range: [], overrunHint: [], legend: [] },
-  };
-  return Object.values(lines).flat();
-}
+  private structureLines(structure: Structure, flags: readonly string[]): string[] {
+    const { name, lets, sizeX, sizeY, x, y, paint, guards, depth, replace = [] } = structure;
+    // A size that a map gives is written nowhere.
+    const size = (value?: Value): string =>
+      value?.kind === 'constant' ? String(value.number) : value ? quote(value) : '';
+    // A field that is added to structures does not compile until it has a line here.
+    const lines: Record<keyof Structure, readonly string[]> = {
+      name: [name],
+      flags: flags.length > 0 ? [flags.join(' ')] : [],
+      lets: lets.map((definition) => `let ${definition.name} ${quote(definition.value)}`),
+      sizeX: sizeX ? [`size_x ${size(sizeX)}`] : [],
+      sizeY: sizeY ? [`size_y ${size(sizeY)}`] : [],
+      x: settingLine('x', x),
+      y: settingLine('y', y),
+      guards: [
+        ...[guards.minSize, guards.maxSize].flatMap((limit) => (limit ? quote(limit) : [])),
+        ...guards.when.flatMap((condition) => settingLine('when', condition)),
+      ],
+      depth: settingLine('depth', depth),
+      paint: paint ? paintLines(paint) : [],
+      replace: replace.map((match) => `replace ${quote(match)}`),
+      mechanism: structure.mechanism ? this.settingsOf(structure.mechanism) : [],
+      // These are arrows, or stand on them.
+      ...{ blocks: [], paths: [], finish: [], wires: [], overrides: [] },
+      ...{ range: [], overrunHint: [], legend: [] },
+    };
+    return Object.values(lines).flat();
+  }
 
-function tradeOf({ mechanism }: Structure): string[] {
-  return mechanism ? settingsOf(mechanism).filter((line) => /^(takes|gives|leave)\s/i.test(line)) : [];
+  private tradeOf({ mechanism }: Structure): string[] {
+    return mechanism ? this.settingsOf(mechanism).filter((line) => /^(takes|gives|leave)\s/i.test(line)) : [];
+  }
+
+  /** The settings of a block as they are written, without its inner blocks. */
+  private settingsOf({ range }: Node): string[] {
+    return this.settingRanges.get(range)?.map((setting) => quote({ range: setting })) ?? [];
+  }
 }
 
 function paintLines(paint: Paint): string[] {
@@ -215,24 +223,6 @@ function paintLines(paint: Paint): string[] {
 
 function settingLine(name: string, value: Value | undefined): string[] {
   return value ? [`${name} ${quote(value)}`] : [];
-}
-
-/** What stands between the braces after a node's name, less inner blocks: a line for each line there, or wide gap. */
-function settingsOf({ range: { source, start } }: Node): string[] {
-  const lines = linesOf(source);
-  let [inside, depth] = ['', 0];
-  for (let row = start.line - 1; row < lines.length; row++) {
-    const line = lines[row].slice(row < start.line ? start.column - 1 : 0);
-    // The patterns of a rule are kept whole, with their blanks and braces.
-    for (const [sign] of `${line}\n`.matchAll(/"[^"\n]*"|\/\/.*|./gs)) {
-      if (sign === '{') {
-        if (++depth === 2) inside = inside.replace(/\S+\s*$/, '\n');
-      } else if (sign === '}') {
-        if (--depth === 0) return inside.match(/(?:"[^"\n]*"|\S| (?=\S))+/g)?.map((part) => part.trim()) ?? [];
-      } else if (depth === 1 && !sign.startsWith('//')) inside += sign;
-    }
-  }
-  return [];
 }
 
 /** The node's text, as far as it stands on its first line. */

@@ -1,9 +1,9 @@
-import type { Diagnostic } from '../diagnostics/diagnostics.js';
+import type { Diagnostic, SourceRange } from '../diagnostics/diagnostics.js';
 import type { Size } from '../grid/geometry.js';
 import type { Legend } from './legend.js';
 import type { CaveSetting } from './nodes/cave-setting.js';
 import type { Requirement } from './nodes/requirement.js';
-import type { Structure } from './nodes/structure.js';
+import type { Structure } from './structure.js';
 import type { Definition } from './value.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -24,6 +24,8 @@ export interface Graph {
   /** The lines of `@require`. */
   readonly conditions: readonly Requirement[];
   readonly root: Structure;
+  /** Where the settings of each block are written, by the range of the block. Diagrams quote them. */
+  readonly settingRanges: ReadonlyMap<SourceRange, readonly SourceRange[]>;
   /** What the root's percentages are of, if the user gave a size. */
   readonly size: Size | undefined;
   /** `@ideas`, in lower case. */

@@ -3,17 +3,17 @@ import { isInside, pointOf } from '../grid/grid.js';
 import type { Random } from '../random/random.js';
 import type { Region } from './area.js';
 import { type Budget, enforce } from './budget.js';
-import { type Cell, EMPTY } from './canvas.js';
 import type { Fill } from './drawing.js';
 import { type Orientation, orientedPoint, swapped } from './facings.js';
 import { type Facts, NO_FACTS } from './facts.js';
 import { AXES, Frame } from './frame.js';
 import type { Graph } from './graph.js';
-import type { Role } from './missions/stages.js';
+import type { Role } from './missions/role.js';
+import type { Node } from './node.js';
 import { failedCondition, failedGuard } from './nodes/guard.js';
-import type { Structure } from './nodes/structure.js';
 import type { Part } from './parts/part.js';
-import { type Definition, type Extent, isRandom, type Node, roll, type Scope, type Value } from './value.js';
+import type { Structure } from './structure.js';
+import { type Definition, type Extent, isRandom, roll, type Scope, type Value } from './value.js';
 import type { Ground } from './vocabulary.js';
 
 /** What all instances share while one level of one candidate is drawn. */
@@ -124,7 +124,7 @@ export class Instance implements Size, Orientation {
     const limit = parent ? 'canvasSide' : 'caveSide';
     enforce(limit, this.width, sizeX ?? structure);
     enforce(limit, this.height, sizeY ?? sizeX ?? structure);
-    this.misfit = failedGuard(this);
+    this.misfit = failedGuard(structure.guards, this, this.scope, random);
     if (!this.isVoid) enforce('nesting', this.nesting, { range: placedBy.range, overrunHint: TOO_DEEP });
   }
 
@@ -198,12 +198,6 @@ export class Instance implements Size, Orientation {
   groundStream(key: string): Random {
     const level = this.shared.graph.variesGround ? this.scope.level : 1;
     return this.random.split(`${key}@${level}`);
-  }
-
-  /** The cell that one of its nodes paints. */
-  ink(element: number, node: Node, id1 = this.shared.graph.legend.idOf(element), id2 = 0): Cell {
-    if (element === EMPTY || element === this.shared.graph.vocabulary.none) return undefined;
-    return { element, id1, id2, node, instance: this };
   }
 
   /** Takes over what drawing has left in an instance that makes the same rolls, as if it had been drawn itself. */

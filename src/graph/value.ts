@@ -1,16 +1,10 @@
-// Values, and how they are rolled. A roll takes exactly one random fraction, whatever the value is, so that editing
-// a value or changing the level moves no other roll.
-import type { SourceRange } from '../diagnostics/diagnostics.js';
 import { calculate, type Operator } from './arithmetic.js';
 import type { Budget } from './budget.js';
 import { builtInOf, type Facts, NO_FACTS } from './facts.js';
+import type { Node } from './node.js';
 
-/** Anything in the graph that came from a place in a file. */
-export interface Node {
-  readonly range: SourceRange;
-  /** What an author can do if drawing goes past a limit here. */
-  readonly overrunHint?: string;
-}
+/** Stands among elements for a cell that nothing has painted. */
+export const EMPTY = 0xffff;
 
 export type Value = Constant | Percentage | Span | Choice | PerLevel | Variable | Calculation;
 

@@ -1,4 +1,4 @@
-import type { Reference } from '../graph/nodes/reference.js';
+import type { Reference } from '../graph/structure.js';
 import type { Word } from './syntax.js';
 
 /** Takes `^^towers:tower` or `:tower` apart. */

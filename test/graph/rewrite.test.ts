@@ -78,17 +78,17 @@ test('when a rule has run out, no match is left', () => {
       minLength: height,
       maxLength: height,
     });
-  const isExhausted = (map: string[][], from: string[][], order: string) => {
+  const expectExhausted = (map: string[][], from: string[][], order: string) => {
     // Each match uses up dirt, so the rule ends. What it paints can make new matches.
     from[0][1] = '.';
     const rule = `"${from.map((row) => row.join('')).join('|')}" -> "?d|??"  ${order}`;
     const result = rewritten(map.map((row) => row.join('')).join(' '), rule).split(' ');
     const fits = (x: number, y: number) =>
       from.every((row, dy) => row.every((cell, dx) => cell === '?' || cell === result[y + dy][x + dx]));
-    return ![0, 1, 2, 3].some((y) => [0, 1, 2, 3, 4].some((x) => fits(x, y)));
+    expect([0, 1, 2, 3].some((y) => [0, 1, 2, 3, 4].some((x) => fits(x, y)))).toBe(false);
   };
   const orders = fc.constantFrom('', 'flags LATEST', 'flags ALL  count 99');
-  fc.assert(fc.property(rows('...d', 6, 5), rows('.d??', 2, 2), orders, isExhausted), { seed: 1, numRuns: 80 });
+  fc.assert(fc.property(rows('...d', 6, 5), rows('.d??', 2, 2), orders, expectExhausted), { seed: 1, numRuns: 80 });
 });
 
 test('a rule that never ends is refused at its line', () => {

@@ -3,14 +3,16 @@ import { type Box, contains, type Point } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
 import type { Canvas, Sheet } from '../canvas.js';
 import { Instance } from '../instance.js';
-import { inkSource, type Paint } from '../nodes/paint.js';
+import type { Node } from '../node.js';
+import { inkSource } from '../nodes/paint.js';
 import { adopt } from '../nodes/relation.js';
-import { drawInstance, type Structure } from '../nodes/structure.js';
+import { drawInstance } from '../nodes/structure.js';
 import { Rejection } from '../rejection.js';
-import { type Definition, matcher, type Node, type Value } from '../value.js';
+import type { Paint, Structure } from '../structure.js';
+import { type Definition, matcher, type Value } from '../value.js';
 import { cellsOf, crossingsOf, Floor } from './floors.js';
+import { goodsOf } from './goods.js';
 import { asWritten, type Room } from './layout.js';
-import { goodsOf } from './mechanism.js';
 import { couldServe, isPassage, type Stage } from './plan.js';
 
 /** What a mission is built of. Its values see the variables of the structure that it stands in. */

@@ -1,9 +1,11 @@
 // Picks a mechanism for each stage, so that all that is taken has been given, and no stage is idle.
 import type { Size } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
-import type { Alternative } from '../nodes/relation.js';
-import type { Node } from '../value.js';
-import type { Goods, Mechanism } from './mechanism.js';
+import type { Node } from '../node.js';
+import type { Alternative } from '../nodes/choice.js';
+import type { Goods } from './goods.js';
+import type { Mechanism } from './mechanism.js';
+import type { StageOrder } from './role.js';
 
 export const STAGE_FLAGS = ['ANY_ORDER', 'OPTIONAL', 'WAY_BACK'] as const;
 export type StageFlag = (typeof STAGE_FLAGS)[number];
@@ -27,14 +29,9 @@ export interface Request extends Node {
   readonly gives: readonly number[];
 }
 
-export interface Stage {
+export interface Stage extends StageOrder {
   readonly option: Option;
   readonly request: Request;
-  readonly isOptional: boolean;
-  /** The earlier stages that give what it takes. */
-  readonly suppliers: readonly number[];
-  /** The passage that it lies behind, by its number. */
-  readonly behind: number | undefined;
 }
 
 /** What a stage has given, and none has taken yet. */

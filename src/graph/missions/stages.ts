@@ -1,18 +1,11 @@
 // What the missions of a drawn cave ask of it, and how their stages are told.
-import type { Box, Point } from '../../grid/geometry.js';
+import type { Box } from '../../grid/geometry.js';
 import type { Demand, Step } from '../conditions.js';
 import type { DrawnStage } from '../drawing.js';
 import type { Instance } from '../instance.js';
-import type { Node } from '../value.js';
-import type { Stage } from './plan.js';
-
-/** What an instance is to the mission that placed it. */
-export interface Role {
-  readonly mission: Node;
-  readonly planned: Stage;
-  /** On the parent's canvas. */
-  readonly lock: Point | undefined;
-}
+import type { Node } from '../node.js';
+import { mechanismOf } from './goods.js';
+import type { Role } from './role.js';
 
 type Member = Instance & { readonly stage: Role };
 
@@ -87,7 +80,7 @@ function stepOf(member: Member, members: readonly Member[]): Step[] {
   if (!event) return [];
   const { kind, element, structures } = event;
   // What travels may be used wherever it can be brought, but for the room of a like stage.
-  const travels = stage.planned.option.mechanism.from.length > 0;
+  const travels = mechanismOf(member).from.length > 0;
   const rooms = travels
     ? members.filter((other) => other === member || !isLike(other.structure.mechanism?.event, event))
     : [member];

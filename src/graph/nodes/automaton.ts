@@ -3,9 +3,10 @@ import { EDGE_STEPS, type Size } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
+import type { Paint } from '../structure.js';
 import { matcher, roll, rollShare, type Value } from '../value.js';
-import { inkSource, type Paint } from './paint.js';
-import type { Block } from './structure.js';
+import { inkSource } from './paint.js';
+import type { DrawableBlock } from './structure.js';
 
 interface AutomatonSettings {
   /** Names its random stream. */
@@ -32,7 +33,7 @@ const COST = { cell: 2, step: 20 };
 type Life = Uint8Array;
 
 /** A cellular automaton over the box. */
-export class Automaton implements Block {
+export class Automaton implements DrawableBlock {
   readonly kind = 'automaton';
 
   constructor(

@@ -1,5 +1,5 @@
-import { EMPTY } from '../canvas.js';
-import { type Node, roll, type Scope, type Value } from '../value.js';
+import type { Node } from '../node.js';
+import { EMPTY, roll, type Scope, type Value } from '../value.js';
 import type { Setting, Vocabulary } from '../vocabulary.js';
 
 /** One line of `@cave`. */

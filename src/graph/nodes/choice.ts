@@ -1,8 +1,22 @@
 // Picks among the alternatives of a `@choose`, a `split`, a `repeat` or a `connect`.
 import type { Random } from '../../random/random.js';
 import { Instance, roomFacts, type Slot } from '../instance.js';
+import type { Node } from '../node.js';
+import type { Structure } from '../structure.js';
 import { roll, type Value } from '../value.js';
-import type { Alternative } from './relation.js';
+import type { Constraint } from './constraints.js';
+
+/** A structure that a relation may place, and how. Its values see the parent's variables and the relation's. */
+export interface Alternative extends Node {
+  /** With the relation's flags added to its own, and with its overrides. */
+  readonly structure: Structure;
+  /** Sees the parent's variables only. */
+  readonly weight?: Value;
+  readonly chance?: Value;
+  readonly x?: Value;
+  readonly y?: Value;
+  readonly constraints: readonly Constraint[];
+}
 
 export interface Chosen {
   readonly alternative: Alternative;

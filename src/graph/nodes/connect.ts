@@ -1,6 +1,6 @@
 import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box, Point } from '../../grid/geometry.js';
-import { type Area, areaOf } from '../area.js';
+import type { Area } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import { type Plan, spanningWays, sparingWays } from '../parts/network.js';
@@ -8,14 +8,15 @@ import { blankLabels, type Labels, OUTSIDE, WALL } from '../parts/part.js';
 import { findWays, type Terrain, type Way } from '../parts/ways.js';
 import { Rejection } from '../rejection.js';
 import { Roller } from '../roller.js';
+import type { Paint, Reference } from '../structure.js';
 import { matcher, type Value } from '../value.js';
-import { pickFitting } from './choice.js';
-import { cached, inkSource, type Paint } from './paint.js';
+import { type Alternative, pickFitting } from './choice.js';
+import { cached, inkSource } from './paint.js';
 import { isWalkable } from './reachable.js';
-import { findInstances, type Reference } from './reference.js';
-import { type Alternative, adopt, isLucky } from './relation.js';
-import { solidShape } from './shape.js';
-import type { Block } from './structure.js';
+import { findInstances } from './reference.js';
+import { adopt, isLucky } from './relation.js';
+import { areaOf, solidShape } from './shape.js';
+import type { DrawableBlock } from './structure.js';
 
 /** Its values see the variables of the structure that it stands in. */
 export interface ConnectSettings {
@@ -40,7 +41,7 @@ const NO_WAY =
   'a room has no open cell that a way could come to: keep ground beside its walls, or let connect dig with through';
 
 /** Opens ways between rooms, so that each can be reached from every other. */
-export class Connect implements Block {
+export class Connect implements DrawableBlock {
   readonly kind = 'connect';
 
   constructor(

@@ -2,10 +2,12 @@
 import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
 import { enclosesBox } from '../area.js';
-import { EMPTY, type Sheet } from '../canvas.js';
+import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { matcher, type Node, roll, type Value } from '../value.js';
-import { findInstances, type Reference } from './reference.js';
+import type { Node } from '../node.js';
+import type { Reference } from '../structure.js';
+import { EMPTY, matcher, roll, type Value } from '../value.js';
+import { findInstances } from './reference.js';
 
 /** An instance that is about to be placed on its parent's canvas. */
 export interface Site {

@@ -1,21 +1,10 @@
 // What keeps a structure out of a place that it is not made for.
 
+import type { Size } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
-import type { Instance } from '../instance.js';
-import { type Node, roll, type Scope, type Value } from '../value.js';
-
-/** `min_size` or `max_size`. */
-export interface SizeLimit extends Node {
-  readonly width: Value;
-  readonly height: Value;
-}
-
-/** They see the structure's own variables. */
-export interface Guards {
-  readonly when: readonly Value[];
-  readonly minSize?: SizeLimit;
-  readonly maxSize?: SizeLimit;
-}
+import type { Node } from '../node.js';
+import type { Guards } from '../structure.js';
+import { roll, type Scope, type Value } from '../value.js';
 
 /** The first of these conditions that comes to 0. */
 export function failedCondition(conditions: readonly Value[], scope: Scope, random: Random): Value | undefined {
@@ -25,8 +14,8 @@ export function failedCondition(conditions: readonly Value[], scope: Scope, rand
 }
 
 /** The guard that an instance does not pass, now that it has its size. */
-export function failedGuard({ structure, scope, random, width, height }: Instance): Node | undefined {
-  const { when, minSize, maxSize } = structure.guards;
+export function failedGuard(guards: Guards, { width, height }: Size, scope: Scope, random: Random): Node | undefined {
+  const { when, minSize, maxSize } = guards;
   const side = (value: Value, name: string): number => roll(value, scope, random.split(name).fraction());
   if (minSize && (width < side(minSize.width, '#min-x') || height < side(minSize.height, '#min-y'))) return minSize;
   if (maxSize && (width > side(maxSize.width, '#max-x') || height > side(maxSize.height, '#max-y'))) return maxSize;

@@ -1,9 +1,10 @@
 import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Cell, Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import type { Node, Value } from '../value.js';
+import type { Node } from '../node.js';
+import type { Value } from '../value.js';
 import { inkSource } from './paint.js';
-import type { Block } from './structure.js';
+import type { DrawableBlock } from './structure.js';
 
 /** What a character stands for. */
 export interface MapSymbol {
@@ -21,7 +22,7 @@ interface MapRow extends Node {
 const CELLS_PER_SYMBOL = 20;
 
 /** A `map` block: a picture in characters, laid at the corner of the box and cut off at its edges. */
-export class MapNode implements Block {
+export class MapNode implements DrawableBlock {
   readonly kind = 'map';
 
   /** @param key Names its random stream. */

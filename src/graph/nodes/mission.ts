@@ -1,17 +1,18 @@
 import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
-import { areaOf } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import { Instance } from '../instance.js';
 import { Building, type Materials } from '../missions/building.js';
+import { goodsOf, mechanismOf, sizesOf } from '../missions/goods.js';
 import { layOut } from '../missions/layout.js';
-import { goodsOf, mechanismOf, sizesOf } from '../missions/mechanism.js';
 import { type Option, Planner, type Request, type StageFlag } from '../missions/plan.js';
+import type { Node } from '../node.js';
 import { Rejection } from '../rejection.js';
-import { type Node, outcomes, roll, type Value } from '../value.js';
-import type { Alternative } from './relation.js';
-import type { Block } from './structure.js';
+import { outcomes, roll, type Value } from '../value.js';
+import type { Alternative } from './choice.js';
+import { areaOf } from './shape.js';
+import type { DrawableBlock } from './structure.js';
 
 /** One `stage` block. Its values see the variables of the structure that the mission stands in. */
 export interface StageSettings extends Node {
@@ -40,7 +41,7 @@ const NO_LAYOUT =
   'the stages could not be laid out so that each joins those that it needs: give them more room, or ask for fewer';
 
 /** Picks stages that fit together, lays out rooms for them, and asks that each be done. */
-export class Mission implements Block {
+export class Mission implements DrawableBlock {
   readonly kind = 'mission';
 
   constructor(

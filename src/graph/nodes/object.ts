@@ -1,7 +1,7 @@
 import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
 import { isInside } from '../../grid/grid.js';
 import type { Random } from '../../random/random.js';
-import { EMPTY, type Sheet } from '../canvas.js';
+import { paintedCell, type Sheet } from '../canvas.js';
 import { along, type Instance } from '../instance.js';
 import {
   type NumberRole,
@@ -12,15 +12,15 @@ import {
   type Surface,
   seedAt,
 } from '../objects/index.js';
-import { type Extent, roll, type Value } from '../value.js';
+import { EMPTY, type Extent, roll, type Value } from '../value.js';
 import { cached } from './paint.js';
-import type { Block } from './structure.js';
+import type { DrawableBlock } from './structure.js';
 
 /** Reading a command takes about as long as painting this many cells, and so does seeding its generator. */
 const OVERHEAD_CELLS = { command: 100, seeding: 1000, perSeededCell: 2 };
 
 /** One line of an `objects` block. */
-export class ObjectNode implements Block {
+export class ObjectNode implements DrawableBlock {
   readonly kind = 'object';
 
   /** @param key Names its random stream. */
@@ -51,7 +51,7 @@ export class ObjectNode implements Block {
 
   private surfaceOf(instance: Instance, canvas: Sheet, seeds: Random): Surface {
     const { budget, graph } = instance.shared;
-    const inkOf = cached((element) => instance.ink(element, this));
+    const inkOf = cached((element) => paintedCell(instance, element, this));
     return {
       width: instance.width,
       height: instance.height,

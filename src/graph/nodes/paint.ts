@@ -1,21 +1,10 @@
 // What a structure fills its shape with. It is rolled anew for each cell.
 import type { Random } from '../../random/random.js';
 import type { Cell, Ink } from '../canvas.js';
+import { paintedCell } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { matcher, type Node, type Outcome, outcomes, pick, type Scope, type Value } from '../value.js';
-
-export type Paint = ElementPaint | IdPaint;
-
-interface ElementPaint extends Node {
-  readonly kind: 'element';
-  readonly element: Value;
-}
-
-interface IdPaint extends Node {
-  readonly kind: 'ids';
-  readonly id1: Value;
-  readonly id2: Value;
-}
+import type { Paint } from '../structure.js';
+import { matcher, type Outcome, outcomes, pick, type Scope } from '../value.js';
 
 /** Gives the cells that an instance paints with this, one by one. */
 export function inkSource(instance: Instance, paint: Paint, scope: Scope, random: Random): () => Cell {
@@ -26,12 +15,12 @@ export function inkSource(instance: Instance, paint: Paint, scope: Scope, random
       : pick(choices, random.fraction());
   };
   if (paint.kind === 'element') {
-    return inksOf(outcomes(paint.element, scope), rollCell, (element) => instance.ink(element, paint));
+    return inksOf(outcomes(paint.element, scope), rollCell, (element) => paintedCell(instance, element, paint));
   }
 
   const { shared, structure } = instance;
   const sourceFor = (id1: number, id2: number): (() => Cell) => {
-    const inkOf = (element: number): Cell => instance.ink(element, paint, id1, id2);
+    const inkOf = (element: number): Cell => paintedCell(instance, element, paint, id1, id2);
     const own = structure.legend?.elementsOf(id1, id2);
     const elements = own ?? shared.graph.legend.elementsOf(id1, id2);
     if (!elements) return () => inkOf(shared.ground.fill);

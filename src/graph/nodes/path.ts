@@ -7,43 +7,13 @@ import { Rejection } from '../rejection.js';
 import { dumbRoute } from '../routes/dumb.js';
 import type { Journey } from '../routes/journey.js';
 import { shortestRoute } from '../routes/shortest.js';
-import { type Node, roll, type Value } from '../value.js';
+import type { Path, PathEnd, Stop } from '../structure.js';
+import { roll } from '../value.js';
 import { paintMatcher } from './paint.js';
-import { findInstances, type Reference } from './reference.js';
+import { findInstances } from './reference.js';
 import { adopt } from './relation.js';
 import { stampRule } from './replace.js';
-import { drawInstance, type Structure } from './structure.js';
-
-export const ALGORITHM_FLAGS = ['DUMB', 'A*'] as const;
-export const PATH_FLAGS = [...ALGORITHM_FLAGS, 'WALK', 'WANDER', 'ALL', 'FORCE', 'UNIQUE'] as const;
-
-export interface PathEnd {
-  readonly reference: Reference;
-  /** Whether x and y count from the centre of the instance, not its corner. */
-  readonly isCentred: boolean;
-  readonly x?: Value;
-  readonly y?: Value;
-}
-
-/** `at 50% door`: a structure that is placed on the way. */
-export interface Stop extends Node {
-  readonly along: Value;
-  readonly structure: Structure;
-}
-
-/** One entry of a `paths` block. */
-export interface Path extends Node {
-  /** Names its random stream. */
-  readonly key: string;
-  readonly brush: Structure;
-  readonly flags: ReadonlySet<(typeof PATH_FLAGS)[number]>;
-  readonly from: PathEnd;
-  readonly to: PathEnd;
-  /** Shift each step. */
-  readonly x?: Value;
-  readonly y?: Value;
-  readonly stops: readonly Stop[];
-}
+import { drawInstance } from './structure.js';
 
 /** Draws the paths of an instance and of all below it, parents first, on the cave's canvas. */
 export function drawPaths(owner: Instance, cave: Canvas): void {

@@ -3,8 +3,8 @@ import type { Axis, Point } from '../../grid/geometry.js';
 import { along, centreOf } from '../instance.js';
 import { Rejection } from '../rejection.js';
 import { outcomes, type Scope, type Value } from '../value.js';
+import type { Alternative } from './choice.js';
 import type { Site } from './constraints.js';
-import type { Alternative } from './relation.js';
 
 /**
  * Guessing is as even as choosing from a list of all positions that fit, and much quicker. It also keeps an instance

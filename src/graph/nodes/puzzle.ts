@@ -1,13 +1,17 @@
 import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
 import { clamp, contains, manhattan, type Point, type Size } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
-import { type Area, areaOf, holds } from '../area.js';
+import { type Area, holds } from '../area.js';
 import type { Sheet } from '../canvas.js';
+import { paintedCell } from '../canvas.js';
 import type { Instance } from '../instance.js';
+import type { Node } from '../node.js';
 import type { Inventor } from '../puzzles/inventor.js';
+import type { Plot } from '../puzzles/plot.js';
 import { Roller } from '../roller.js';
-import type { Node, Value } from '../value.js';
-import type { Block } from './structure.js';
+import type { Value } from '../value.js';
+import { areaOf } from './shape.js';
+import type { DrawableBlock } from './structure.js';
 
 /** The step out of a box on each side. */
 const OUTWARDS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, top: { x: 0, y: -1 }, bottom: { x: 0, y: 1 } };
@@ -29,17 +33,6 @@ export interface PuzzleSettings {
   readonly leave: (typeof WAYS_OUT)[number];
 }
 
-/** What a cell that is kept for a chamber knows of it. */
-export interface Plot {
-  readonly puzzle: Puzzle;
-  /** Copies of one chamber have the same. */
-  readonly seed: string;
-  readonly hardness: number;
-  /** How many cells its floor was given. */
-  readonly cells: number;
-  readonly role: 'floor' | 'entrance' | 'exit';
-}
-
 const USUAL_HARDNESS = 3;
 /** Where it can, an exit lies at least so many steps from the entrance. */
 const FAR_APART = 6;
@@ -50,7 +43,7 @@ const COST = 12;
  * Lays out a chamber's wall, doors and bare floor. The floor is filled only once the cave is finished, by
  * `inventChambers`: a puzzle depends on which way is down, and on doors that other blocks have yet to open.
  */
-export class Puzzle implements Block {
+export class Puzzle implements DrawableBlock {
   readonly kind = 'puzzle';
 
   constructor(
@@ -67,7 +60,7 @@ export class Puzzle implements Block {
     const area = areaOf(instance, undefined, key);
     const isInBorder = !parent && shared.ground.border !== undefined;
     const wall = rolled.whole('wall', wallValue, isInBorder ? shared.graph.vocabulary.none : elements.wall);
-    const hasWall = instance.ink(wall, this) !== undefined;
+    const hasWall = paintedCell(instance, wall, this) !== undefined;
     this.checkSize(area.box, hasWall ? 2 : 0);
     shared.budget.spend('cells', COST * area.box.width * area.box.height, this);
 
@@ -81,7 +74,7 @@ export class Puzzle implements Block {
       cells: cells.filter(isFloor).length,
     };
     const paint = ({ x, y }: Point, element: number, remark: string, role?: Plot['role']): void => {
-      const ink = instance.ink(element, this);
+      const ink = paintedCell(instance, element, this);
       canvas.set(x, y, ink && { ...ink, remark, plot: role && { ...plot, role } });
     };
     for (const cell of cells) {

@@ -3,10 +3,11 @@ import { type Grid, isInside, makeGrid, pointOf } from '../../grid/grid.js';
 import { CaveView } from '../cave-view.js';
 import { gridOf } from '../ground.js';
 import type { Instance } from '../instance.js';
+import type { Reference } from '../structure.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { Constraint } from './constraints.js';
 import { cached } from './paint.js';
-import { findInstances, type Reference } from './reference.js';
+import { findInstances } from './reference.js';
 
 /** Finding the way takes about as long as painting the cave this many times. */
 const CAVES_PER_SEARCH = 4;

@@ -1,13 +1,5 @@
 import type { Instance } from '../instance.js';
-import type { Node } from '../value.js';
-
-/** proclib's way of naming instances, such as `^^towers:tower`. */
-export interface Reference extends Node {
-  /** How many parents to go up from the instance that holds the reference, or all the way. */
-  readonly up: number | 'root';
-  /** The children to go down to from there. */
-  readonly names: readonly string[];
-}
+import type { Reference } from '../structure.js';
 
 export function findInstances(reference: Reference, context: Instance): Instance[] {
   const { up, names } = reference;

@@ -3,24 +3,11 @@ import type { Box } from '../../grid/geometry.js';
 import type { Region } from '../area.js';
 import type { Canvas, Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { isRandom, type Node, roll, rollShare, type Value } from '../value.js';
-import { type Chosen, pickFitting } from './choice.js';
-import type { Constraint } from './constraints.js';
+import { isRandom, roll, rollShare, type Value } from '../value.js';
+import { type Alternative, type Chosen, pickFitting } from './choice.js';
 import { choosePosition } from './position.js';
 import { stampRule } from './replace.js';
-import { type Block, drawInstance, type Structure } from './structure.js';
-
-/** A structure that a relation may place, and how. Its values see the parent's variables and the relation's. */
-export interface Alternative extends Node {
-  /** With the relation's flags added to its own, and with its overrides. */
-  readonly structure: Structure;
-  /** Sees the parent's variables only. */
-  readonly weight?: Value;
-  readonly chance?: Value;
-  readonly x?: Value;
-  readonly y?: Value;
-  readonly constraints: readonly Constraint[];
-}
+import { type DrawableBlock, drawInstance } from './structure.js';
 
 /** Its values see the parent's variables. */
 interface RelationSettings {
@@ -33,7 +20,7 @@ interface RelationSettings {
 }
 
 /** One entry of a `relations` block: places instances of other structures. */
-export class Relation implements Block {
+export class Relation implements DrawableBlock {
   readonly kind = 'relation';
 
   constructor(

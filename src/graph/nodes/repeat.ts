@@ -1,14 +1,15 @@
 import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import { type Axis, type Box, mod, type Size } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
-import { type Area, areaOf, enclosesBox, holds } from '../area.js';
+import { type Area, enclosesBox, holds } from '../area.js';
 import type { Canvas, Sheet } from '../canvas.js';
 import type { Instance, Slot } from '../instance.js';
 import { Roller } from '../roller.js';
 import type { Value } from '../value.js';
-import { type Chosen, pickFitting } from './choice.js';
-import { type Alternative, place } from './relation.js';
-import { type Block, drawInstance } from './structure.js';
+import { type Alternative, type Chosen, pickFitting } from './choice.js';
+import { place } from './relation.js';
+import { areaOf } from './shape.js';
+import { type DrawableBlock, drawInstance } from './structure.js';
 
 /** Its values see the variables of the structure that it stands in. */
 export interface RepeatSettings {
@@ -40,7 +41,7 @@ interface Station {
 const CELLS_PER_COPY = 50;
 
 /** Covers the box with copies of a motif. They are instances that share one random stream, and so come out alike. */
-export class Repeat implements Block {
+export class Repeat implements DrawableBlock {
   readonly kind = 'repeat';
 
   constructor(

@@ -1,12 +1,6 @@
-import { EMPTY, type StampRule } from '../canvas.js';
+import type { StampRule } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { matcher, type Node, type Value } from '../value.js';
-
-/** One line of a `replace` block. A cell matches if it holds anything that the value may come to. */
-export interface Match extends Node {
-  readonly field: 'element' | 'id1' | 'id2';
-  readonly value: Value;
-}
+import { EMPTY, matcher } from '../value.js';
 
 export function stampRule({ structure, scope, shared }: Instance): StampRule {
   const writesOnEmpty = !structure.flags.has('IGNORE_EMPTY');

@@ -1,6 +1,7 @@
 import type { Asking } from '../condition-table.js';
 import type { Condition, Wording } from '../conditions.js';
-import { type Node, roll, type Scope, type Value, WHOLE } from '../value.js';
+import type { Node } from '../node.js';
+import { roll, type Scope, type Value, WHOLE } from '../value.js';
 
 /** One line of `@require`, before its parameters are known. */
 export type Requirement =

@@ -1,18 +1,20 @@
 import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Random } from '../../random/random.js';
-import { areaOf, holds } from '../area.js';
-import { type Cell, EMPTY, type Sheet } from '../canvas.js';
+import { holds } from '../area.js';
+import { type Cell, paintedCell, type Sheet } from '../canvas.js';
 import type { Orientation } from '../facings.js';
 import type { Instance } from '../instance.js';
+import type { Node } from '../node.js';
 import { type Board, Matches } from '../rewriting/matches.js';
 import { allAtOnce, atRandom, latestFirst } from '../rewriting/orders.js';
 import { type Pattern, patternsOf, type Rule, type RuleFlag } from '../rewriting/rule.js';
 import { Roller } from '../roller.js';
-import { type Node, type Outcome, outcomes, pick, type Value } from '../value.js';
+import { EMPTY, type Outcome, outcomes, pick, type Value } from '../value.js';
 import { failedCondition } from './guard.js';
 import type { MapSymbol } from './map.js';
 import { cached } from './paint.js';
-import type { Block } from './structure.js';
+import { areaOf } from './shape.js';
+import type { DrawableBlock } from './structure.js';
 
 /** One rule of a `rewrite`, or several that compete, with the settings that follow. */
 export interface RewriteStep extends Node {
@@ -39,7 +41,7 @@ export interface RewriteSettings {
 const COST = { step: 200, patternCell: 20, match: 20, boardCell: 2 };
 
 /** Applies rules to the box, one step after another. */
-export class Rewrite implements Block {
+export class Rewrite implements DrawableBlock {
   readonly kind = 'rewrite';
 
   constructor(
@@ -106,7 +108,7 @@ class StepRunner {
     if (count < 1 || this.patterns.length === 0) return false;
     const matches = new Matches(board, this.patterns, spend);
     const painted = new Map<number, Cell>();
-    const inks = new Map(step.rules.map((rule) => [rule, cached((element) => instance.ink(element, rule))]));
+    const inks = new Map(step.rules.map((rule) => [rule, cached((element) => paintedCell(instance, element, rule))]));
     const apply = (match: number): void => {
       const [{ writes, pattern }, corner] = [matches.layoutOf(match), matches.cornerOf(match)];
       spend(COST.match + 2 * writes.length);

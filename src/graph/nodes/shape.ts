@@ -1,20 +1,19 @@
 import type { Size } from '../../grid/geometry.js';
-import type { Region } from '../area.js';
+import type { Area, Region } from '../area.js';
 import type { Canvas } from '../canvas.js';
 import { centreOf, type Instance } from '../instance.js';
+import { OUTLINE_FLAGS, type Paint } from '../structure.js';
 import type { Scope } from '../value.js';
-import { inkSource, type Paint } from './paint.js';
+import { roll, type Value } from '../value.js';
+import { inkSource } from './paint.js';
 
-const OUTLINES = {
+const OUTLINES: Record<(typeof OUTLINE_FLAGS)[number], (box: Size) => Region> = {
   CIRCLE: circle,
-  TRIANGLE: (box: Size): Region => tapered(box, box.height, (y) => y),
-  FUNNEL: (box: Size): Region => tapered(box, box.height, (y) => box.height - 1 - y),
-  RHOMBUS: (box: Size): Region => tapered(box, Math.ceil(box.height / 2), (y) => Math.min(y, box.height - 1 - y)),
+  TRIANGLE: (box) => tapered(box, box.height, (y) => y),
+  FUNNEL: (box) => tapered(box, box.height, (y) => box.height - 1 - y),
+  RHOMBUS: (box) => tapered(box, Math.ceil(box.height / 2), (y) => Math.min(y, box.height - 1 - y)),
   WEDGE: wedge,
 };
-
-/** The shapes that leave out some of their box. */
-export const OUTLINE_FLAGS = Object.keys(OUTLINES) as (keyof typeof OUTLINES)[];
 
 export function drawShape(instance: Instance, paint: Paint, scope: Scope, canvas: Canvas): void {
   const solid = solidShape(instance) ?? rectangle(instance);
@@ -69,4 +68,16 @@ function circle(box: Size): Region {
 function border(solid: Region): Region {
   const holdsRow = (x: number, y: number): boolean => solid(x - 1, y) && solid(x, y) && solid(x + 1, y);
   return (x, y) => solid(x, y) && !(holdsRow(x, y - 1) && holdsRow(x, y) && holdsRow(x, y + 1));
+}
+
+/** The instance's shape, less a margin. By default that is the ring which the cave's border will cover. */
+export function areaOf(instance: Instance, margin: Value | undefined, key: string): Area {
+  const { width, height, parent, shared, scope, random } = instance;
+  const ring = !parent && shared.ground.border !== undefined ? 1 : 0;
+  const inset = margin ? Math.max(0, roll(margin, scope, random.split(`${key}/margin`).fraction())) : ring;
+  const box = { x: inset, y: inset, width: Math.max(0, width - 2 * inset), height: Math.max(0, height - 2 * inset) };
+  const shape = solidShape(instance);
+  if (!shape || inset === 0) return { box, region: shape };
+  const steps = [-inset, 0, inset];
+  return { box, region: (x, y) => steps.every((dy) => steps.every((dx) => shape(x + dx, y + dy))) };
 }

@@ -1,19 +1,20 @@
 import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Box } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
-import { areaOf, holds } from '../area.js';
+import { holds } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import { type Cutting, cutGrid, cutHalves, cutRings } from '../parts/cuts.js';
 import { blankLabels, type Labels, type Part, partsOf, WALL } from '../parts/part.js';
 import { growingCost, growRegions, regionCount } from '../parts/regions.js';
 import { Roller } from '../roller.js';
+import type { Paint, SizeLimit } from '../structure.js';
 import type { Value } from '../value.js';
-import { type Chosen, hasWeight, type Offer, pickFitting } from './choice.js';
-import type { SizeLimit } from './guard.js';
-import { inkSource, type Paint } from './paint.js';
-import { type Alternative, place } from './relation.js';
-import type { Block } from './structure.js';
+import { type Alternative, type Chosen, hasWeight, type Offer, pickFitting } from './choice.js';
+import { inkSource } from './paint.js';
+import { place } from './relation.js';
+import { areaOf } from './shape.js';
+import type { DrawableBlock } from './structure.js';
 
 /** The settings that say how to cut, and into how many. Only the first two go together. */
 export const CUTS = ['columns', 'rows', 'halves', 'rings', 'regions'] as const;
@@ -38,7 +39,7 @@ const USUALLY_UNEVEN = 0.6;
 const COST = { cell: 9, part: 60 };
 
 /** Divides the box into parts, and places a structure in each. */
-export class Split implements Block {
+export class Split implements DrawableBlock {
   readonly kind = 'split';
 
   constructor(

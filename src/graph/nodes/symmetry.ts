@@ -2,10 +2,10 @@ import type { SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Axis } from '../../grid/geometry.js';
 import { type Cell, mirroredCell, type Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import type { Block } from './structure.js';
+import type { DrawableBlock } from './structure.js';
 
 /** `symmetry x` copies the left half of the box onto the right, and `symmetry y` the top onto the bottom. */
-export class Symmetry implements Block {
+export class Symmetry implements DrawableBlock {
   readonly kind = 'symmetry';
 
   constructor(

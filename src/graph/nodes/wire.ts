@@ -5,15 +5,9 @@ import type { Canvas, Reflection } from '../canvas.js';
 import type { Link } from '../drawing.js';
 import { orientedPoint } from '../facings.js';
 import type { Instance } from '../instance.js';
-import type { Node } from '../value.js';
+import type { Reference } from '../structure.js';
 import type { Terminal } from '../vocabulary.js';
-import { findInstances, type Reference } from './reference.js';
-
-/** One `from … to …` of a `wires` block. */
-export interface Wire extends Node {
-  readonly from: Reference;
-  readonly to: Reference;
-}
+import { findInstances } from './reference.js';
 
 /** A terminal in the cave. */
 interface Post extends Terminal {

@@ -1,7 +1,7 @@
 // The ways to cut an area along straight lines. Each labels the cells of its parts, and leaves the rest as wall.
 import type { Box, Size } from '../../grid/geometry.js';
 import type { Random } from '../../random/random.js';
-import { MinHeap } from '../routes/min-heap.js';
+import { Heap } from '../../search/heap.js';
 import { type Labels, OUTSIDE } from './part.js';
 
 /** The settings of a split, rolled. */
@@ -59,7 +59,7 @@ export function cutGrid(labels: Labels, columns: number, rows: number, cutting: 
 export function cutHalves(labels: Labels, wanted: number, cutting: Cutting): void {
   const { least, gap, uneven, random } = cutting;
   const boxes: Box[] = [{ ...labels.box, x: 0, y: 0 }];
-  const largest = new MinHeap();
+  const largest = new Heap<number>();
   const stray = (): number => 1 + uneven * (random.fraction() - 0.5);
   for (let next: number | undefined = 0; next !== undefined && boxes.length < wanted; next = largest.pop()) {
     const box = boxes[next];

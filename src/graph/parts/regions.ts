@@ -1,5 +1,5 @@
 // Irregular parts, which grow from scattered seeds until they meet.
-import { MinHeap } from '../routes/min-heap.js';
+import { Heap } from '../../search/heap.js';
 import type { Cutting } from './cuts.js';
 import { eachBeside, type Labels, patchesOf, WALL } from './part.js';
 
@@ -24,7 +24,7 @@ export function growRegions(labels: Labels, count: number, cutting: Cutting): vo
   const { uneven, gap } = cutting;
   const roughness = cutting.random.split('roughness');
   const times = new Float64Array(cells.length);
-  const front = new MinHeap();
+  const front = new Heap<number>();
   seedsOf(labels, count, cutting).forEach((seed, number) => {
     cells[seed] = number;
     front.push(seed, 0);

@@ -6,9 +6,9 @@ import type { Budget } from '../budget.js';
 import type { Canvas } from '../canvas.js';
 import type { SolvedChamber } from '../drawing.js';
 import type { Instance } from '../instance.js';
-import type { Plot } from '../nodes/puzzle.js';
 import { Rejection } from '../rejection.js';
 import type { Chamber, Site } from './inventor.js';
+import type { Plot } from './plot.js';
 import { findPlaces, type Place } from './sites.js';
 
 /** How many chambers are invented for one floor, at most, until one has a trick of its own. */

@@ -2,16 +2,17 @@
 import { floodDistances } from '../../grid/flood.js';
 import type { Box } from '../../grid/geometry.js';
 import { copyGrid, type Grid, makeGrid, pointOf } from '../../grid/grid.js';
-import { type Canvas, EMPTY } from '../canvas.js';
+import type { Canvas } from '../canvas.js';
 import { gridOf } from '../ground.js';
 import type { Instance } from '../instance.js';
 import { cached } from '../nodes/paint.js';
-import type { Plot } from '../nodes/puzzle.js';
 import { isWalkable } from '../nodes/reachable.js';
 import { boundsOf, eachBeside, patchesOf } from '../parts/part.js';
 import { Rejection } from '../rejection.js';
+import { EMPTY } from '../value.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { Site } from './inventor.js';
+import type { Plot } from './plot.js';
 
 /** A site, and where its grid lies in the cave. */
 export interface Place {

@@ -1,9 +1,10 @@
 // Rewrite rules, and the patterns that they come to in one instance.
 import type { Point, Size } from '../../grid/geometry.js';
-import { EMPTY } from '../canvas.js';
 import { type Orientation, orientedElement, orientedPoint, swapped } from '../facings.js';
+import type { Node } from '../node.js';
 import type { MapSymbol } from '../nodes/map.js';
-import type { Node, Outcome, Value } from '../value.js';
+import type { Outcome, Value } from '../value.js';
+import { EMPTY } from '../value.js';
 import type { Vocabulary } from '../vocabulary.js';
 
 export const RULE_FLAGS = ['ALL', 'LATEST', 'MIRROR', 'FLIP', 'TURN'] as const;

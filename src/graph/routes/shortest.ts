@@ -1,8 +1,8 @@
 // A*: a shortest way round the cells that block, or with FORCE the way through the fewest of them.
 import { clamp, EDGE_STEPS, type Point, type Size } from '../../grid/geometry.js';
 import { isInside, pointOf } from '../../grid/grid.js';
+import { Heap } from '../../search/heap.js';
 import { isInterior, type Journey } from './journey.js';
-import { MinHeap } from './min-heap.js';
 
 const ALL_STEPS: readonly Point[] = [...EDGE_STEPS, { x: 1, y: -1 }, { x: 1, y: 1 }, { x: -1, y: 1 }, { x: -1, y: -1 }];
 
@@ -55,7 +55,7 @@ export function shortestRoute(journey: Journey): Point[] | undefined {
   if (journey.wander) journey.spend('cells', CELLS_PER_ROLL * area);
   const entryCost = entryCosts(journey, from, to);
   const { cameFrom, costs, isSettled, reached } = blankNotes(area);
-  const open = new MinHeap();
+  const open = new Heap<number>();
   reached.push(start);
   cameFrom[start] = start;
   costs[start] = 0;

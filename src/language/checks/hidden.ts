@@ -1,5 +1,5 @@
 import type { Report } from '../../diagnostics/report.js';
-import { OUTLINE_FLAGS } from '../../graph/nodes/shape.js';
+import { OUTLINE_FLAGS } from '../../graph/structure.js';
 import type { Program } from '../program.js';
 import { settingsOf, type Use } from '../survey.js';
 import { type Block, blocksIn, expressionIn, flagsOf, keyOf, leavesOf, type Parent, settingsIn } from '../syntax.js';

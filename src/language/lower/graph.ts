@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../diagnostics/diagnostics.js';
+import type { Diagnostic, SourceRange } from '../../diagnostics/diagnostics.js';
 import type { Graph, Param } from '../../graph/graph.js';
 import { Legend } from '../../graph/legend.js';
 import type { Program } from '../program.js';
@@ -25,11 +25,18 @@ export function lowerProgram(program: Program, root: Block, warnings: readonly D
     settings: attributesOf(program).map((attribute) => lowerAttribute(attribute, keys.next(keyOf(attribute)), program)),
     conditions: lowerConditions(program),
     root: lowerStructures(program, root),
+    settingRanges: settingRangesOf(program),
     size: program.options.size,
     ideas: ideas ? membersOf(ideas).map((idea) => textOf(idea).toLowerCase()) : [],
     variesGround,
     variesByLevel: variesGround || usesLevels(program),
   };
+}
+
+function settingRangesOf({ survey }: Program): Map<SourceRange, SourceRange[]> {
+  const rangesIn = ({ entries }: Block): SourceRange[] =>
+    entries.flatMap(({ kind, range }) => (kind === 'block' ? [] : range));
+  return new Map(survey.all('block').map(({ entry }) => [entry.range, rangesIn(entry)]));
 }
 
 function lowerParams({ params, vocabulary }: Program): Param[] {

@@ -1,8 +1,8 @@
 // `split`, `connect` and `repeat`.
 import { builtInOf } from '../../graph/facts.js';
 import { AXES } from '../../graph/frame.js';
+import type { Alternative } from '../../graph/nodes/choice.js';
 import { Connect } from '../../graph/nodes/connect.js';
-import type { Alternative } from '../../graph/nodes/relation.js';
 import { Repeat } from '../../graph/nodes/repeat.js';
 import { CUTS, DEALS, Split } from '../../graph/nodes/split.js';
 import { PLANS } from '../../graph/parts/network.js';

@@ -1,8 +1,8 @@
 // `mission` and `mechanism`.
 import { type Mechanism, SIDES, type Side } from '../../graph/missions/mechanism.js';
 import { STAGE_FLAGS } from '../../graph/missions/plan.js';
+import type { Alternative } from '../../graph/nodes/choice.js';
 import { Mission } from '../../graph/nodes/mission.js';
-import type { Alternative } from '../../graph/nodes/relation.js';
 import type { Definition, Value } from '../../graph/value.js';
 import type { Vocabulary } from '../../graph/vocabulary.js';
 import type { Program } from '../program.js';

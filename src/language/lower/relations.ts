@@ -1,7 +1,8 @@
+import type { Alternative } from '../../graph/nodes/choice.js';
 import { apart, away, type Constraint, inside, on } from '../../graph/nodes/constraints.js';
 import { reachable } from '../../graph/nodes/reachable.js';
-import { type Alternative, Relation } from '../../graph/nodes/relation.js';
-import { SHAPE_FLAGS, STRUCTURE_FLAGS, type Structure } from '../../graph/nodes/structure.js';
+import { Relation } from '../../graph/nodes/relation.js';
+import { SHAPE_FLAGS, STRUCTURE_FLAGS, type Structure } from '../../graph/structure.js';
 import type { Vocabulary } from '../../graph/vocabulary.js';
 import { referenceOf } from '../reference.js';
 import { Stage, settingsOf, type Use } from '../survey.js';

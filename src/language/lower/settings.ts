@@ -1,6 +1,5 @@
 // Reads the settings of a checked block.
-import type { SizeLimit } from '../../graph/nodes/guard.js';
-import type { Paint } from '../../graph/nodes/paint.js';
+import type { Paint, SizeLimit } from '../../graph/structure.js';
 import type { Value } from '../../graph/value.js';
 import type { Vocabulary } from '../../graph/vocabulary.js';
 import {

@@ -1,13 +1,20 @@
 import { Legend } from '../../graph/legend.js';
 import { Automaton } from '../../graph/nodes/automaton.js';
+import type { Alternative } from '../../graph/nodes/choice.js';
 import { ObjectNode } from '../../graph/nodes/object.js';
-import type { Paint } from '../../graph/nodes/paint.js';
-import { PATH_FLAGS, type Path, type PathEnd, type Stop } from '../../graph/nodes/path.js';
-import type { Alternative, Relation } from '../../graph/nodes/relation.js';
-import type { Match } from '../../graph/nodes/replace.js';
-import { type Block as BlockNode, STRUCTURE_FLAGS, type Structure } from '../../graph/nodes/structure.js';
+import type { Relation } from '../../graph/nodes/relation.js';
+import type { DrawableBlock } from '../../graph/nodes/structure.js';
 import { Symmetry } from '../../graph/nodes/symmetry.js';
 import { resolveObject } from '../../graph/objects/index.js';
+import type { Match, Paint } from '../../graph/structure.js';
+import {
+  PATH_FLAGS,
+  type Path,
+  type PathEnd,
+  STRUCTURE_FLAGS,
+  type Stop,
+  type Structure,
+} from '../../graph/structure.js';
 import type { Value } from '../../graph/value.js';
 import { readObjectLine } from '../objects.js';
 import type { Program } from '../program.js';
@@ -60,7 +67,11 @@ export function lowerStructures(program: Program, root: Block): Structure {
 class StructureLowering {
   readonly structure: Structure;
   /** Each relation's copy of the structure shares these lists. */
-  private readonly steps = { blocks: [] as BlockNode[], paths: [] as Path[], finish: [] as (BlockNode | Path)[] };
+  private readonly steps = {
+    blocks: [] as DrawableBlock[],
+    paths: [] as Path[],
+    finish: [] as (DrawableBlock | Path)[],
+  };
   private readonly keys = new StreamKeys();
   /** By the name in each relation, path and `at`. */
   private readonly uses: ReadonlyMap<object, Use>;
@@ -113,7 +124,7 @@ class StructureLowering {
   }
 
   /** The nodes that an entry adds to the drawing of an instance. */
-  private drawnBy(entry: Entry): BlockNode[] {
+  private drawnBy(entry: Entry): DrawableBlock[] {
     if (entry.kind === 'setting' && keyOf(entry) === 'symmetry') {
       return [new Symmetry(entry.range, textOf(entry.args[0]).toLowerCase() === 'x' ? 'x' : 'y')];
     }
@@ -253,7 +264,7 @@ class StructureLowering {
 }
 
 /** A `symmetry` that is written among the settings, before any block, is meant for the whole structure. */
-function leadingSymmetryLast(blocks: readonly BlockNode[]): BlockNode[] {
+function leadingSymmetryLast(blocks: readonly DrawableBlock[]): DrawableBlock[] {
   const first = Math.max(
     0,
     blocks.findIndex((block) => !(block instanceof Symmetry)),

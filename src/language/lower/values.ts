@@ -1,6 +1,6 @@
 import { isOperator } from '../../graph/arithmetic.js';
-import { EMPTY } from '../../graph/canvas.js';
 import type { Definition, Value } from '../../graph/value.js';
+import { EMPTY } from '../../graph/value.js';
 import { readElement, type Vocabulary } from '../../graph/vocabulary.js';
 import { type Block, type Expression, expressionIn, variablesIn } from '../syntax.js';
 import { type DefinitionSyntax, definitionsIn } from '../variables.js';

@@ -1,6 +1,5 @@
 // `wires` blocks.
-import type { Reference } from '../../graph/nodes/reference.js';
-import type { Wire } from '../../graph/nodes/wire.js';
+import type { Reference, Wire } from '../../graph/structure.js';
 import { referenceOf } from '../reference.js';
 import { type Block, keyOf } from '../syntax.js';
 

@@ -1,6 +1,5 @@
 // The settings that say what an instance looks like, and where it goes.
-import { ALGORITHM_FLAGS, PATH_FLAGS } from '../../graph/nodes/path.js';
-import { SHAPE_FLAGS, STRUCTURE_FLAGS } from '../../graph/nodes/structure.js';
+import { ALGORITHM_FLAGS, PATH_FLAGS, SHAPE_FLAGS, STRUCTURE_FLAGS } from '../../graph/structure.js';
 import {
   type Context,
   definition,

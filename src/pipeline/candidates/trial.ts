@@ -11,10 +11,10 @@ import { formatNamed } from '../files/formats.js';
 import { solutionsBeside, withSolutions } from '../files/reading.js';
 import { type Generator, prepareGenerator } from '../generators/generator.js';
 import type { Recipe } from '../generators/recipe.js';
-import { misfitOf } from '../planning/obstacles.js';
 import { type Signature, signatureOf } from '../variety/signature.js';
 import { type Finding, findingsOf } from './findings.js';
 import { checkMeasures } from './measures.js';
+import { misfitOf } from './misfit.js';
 import { candidateSeed } from './seeds.js';
 
 /** All that decides what becomes of each candidate of a run. Plain data, as is an `Outcome`. */

@@ -1,30 +1,15 @@
 // Generators that draw what the format of the output cannot hold.
 
-import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
+import { InputError } from '../../diagnostics/diagnostics.js';
 import type { Format } from '../../games/format.js';
-import { explainCell } from '../../graph/explain.js';
 import { Rejection } from '../../graph/rejection.js';
+import { misfitOf } from '../candidates/misfit.js';
 import { candidateSeed } from '../candidates/seeds.js';
 import { type Generator, prepareGenerator } from '../generators/generator.js';
 import { type Batch, recipesOf } from './plan.js';
 
 /** How many candidates of a generator are looked at before a run. What is rarer is rejected when it comes up. */
 const SAMPLES = 16;
-
-interface Misfit {
-  readonly message: string;
-  readonly range?: SourceRange;
-}
-
-/** Why this candidate does not fit the format, with the line that is to blame. */
-export function misfitOf({ graph }: Generator, format: Format, seed: string, cave: unknown): Misfit | undefined {
-  const obstacle = format.obstacle?.(cave);
-  if (!obstacle) return undefined;
-  const message = `the ${format.name} format ${obstacle.cause}`;
-  if (!graph) return { message };
-  const { cell } = obstacle;
-  return { message, range: cell ? explainCell(graph, seed, cell.level, cell).at(-1)?.range : graph.root.range };
-}
 
 /** Throws if a generator needs what the format lacks. Otherwise tells how the format changes the caves. */
 export function checkFit(batches: readonly Batch[], format: Format): string[] {

@@ -1,7 +1,9 @@
 // `npm run bench -- generators [NAME…]`: how fast each bundled generator keeps caves, in how much memory, and
 // how many layouts they have.
+
 import { openPlan } from '../dist/cli/options/open-plan.js';
-import { DEFAULT_BUDGET, type Game } from '../dist/games/game.js';
+import { DEFAULT_BUDGET, engineOf } from '../dist/games/engine.js';
+import type { Game } from '../dist/games/game.js';
 import { kouriku } from '../dist/games/kouriku/game.js';
 import { bundledGenerators } from '../dist/node/package.js';
 import { openInput } from '../dist/node/reading/inputs.js';
@@ -56,7 +58,7 @@ async function measureGenerator(name: string): Promise<void> {
   const perMinute = (60 * caves.length) / (cpuSeconds() - start);
   report(`${name}, ${caves.length} kept of ${batches[0].tally.drawn}`, perMinute, 'caves per CPU-minute', { atLeast });
   if (fewestMoves !== undefined) {
-    const moves = caves.map((cave) => game.solve(cave, 1, { budget: DEFAULT_BUDGET }).moves?.length ?? 0);
+    const moves = caves.map((cave) => engineOf(game).solve(cave, 1, { budget: DEFAULT_BUDGET }).moves?.length ?? 0);
     report(`${name}, shortest solution of all`, Math.min(...moves), 'moves', { atLeast: fewestMoves });
   }
 

@@ -9,7 +9,7 @@ import { boulderdash as game } from '../dist/games/boulderdash/game.js';
 import { mend } from '../dist/games/boulderdash/mending/mend.js';
 import { proveImpossible } from '../dist/games/boulderdash/proofs/proofs.js';
 import { isStale, verifyReplay } from '../dist/games/boulderdash/replay.js';
-import { DEFAULT_BUDGET } from '../dist/games/game.js';
+import { DEFAULT_BUDGET } from '../dist/games/engine.js';
 import type { LevelMend } from '../dist/games/mending.js';
 import { MendedFile } from '../dist/pipeline/files/mended-file.js';
 import { corpusPath } from './corpus.js';
@@ -92,7 +92,7 @@ function isWon(cave: Cave, level: number): boolean {
 }
 
 function playOf(cave: Cave, level: number): string {
-  return JSON.stringify([game.terms(cave, level), buildCave(cave, level, 1).grid.cells.join()]);
+  return JSON.stringify([game.caves.terms(cave, level), buildCave(cave, level, 1).grid.cells.join()]);
 }
 
 function summaryOf(rows: readonly Row[]): string {

@@ -1,9 +1,11 @@
 // `npm run bench -- needs [NAME…]`: a far longer search than generating makes must find no way round any demand.
+
 import { openPlan } from '../dist/cli/options/open-plan.js';
 import { boulderdash } from '../dist/games/boulderdash/game.js';
 import { chips } from '../dist/games/chips/game.js';
 import { demandsOf } from '../dist/games/demands.js';
-import { DEFAULT_BUDGET, type Game } from '../dist/games/game.js';
+import { DEFAULT_BUDGET, engineOf } from '../dist/games/engine.js';
+import type { Game } from '../dist/games/game.js';
 import { kouriku } from '../dist/games/kouriku/game.js';
 import { Rejection } from '../dist/graph/rejection.js';
 import { bundledGenerators } from '../dist/node/package.js';
@@ -43,7 +45,7 @@ export async function run(names: readonly string[]): Promise<void> {
     const [shortcuts, controls]: boolean[][] = [[], []];
     for await (const { seed, cave } of search(batches, { seed: SEED, format: game.formats[0].name })) {
       shortcuts.push(...trial(cave, generator.draft(seed).design));
-      controls.push(game.solve(cave, 1, { budget: DEFAULT_BUDGET }).verdict === 'won');
+      controls.push(engineOf(game).solve(cave, 1, { budget: DEFAULT_BUDGET }).verdict === 'won');
     }
     // Finding no shortcut shows nothing unless the same solver wins the caves as they are.
     report(`${name}, won as it is`, controls.filter(Boolean).length, `of ${controls.length}`, { atLeast: CAVES });

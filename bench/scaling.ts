@@ -1,4 +1,5 @@
 // `npm run bench -- scaling`: what a job ten times the usual size costs, as a multiple of the usual one.
+import { engineOf } from '../dist/games/engine.js';
 import type { Game } from '../dist/games/game.js';
 import { writeEntries } from '../dist/games/writing.js';
 import { draw } from '../dist/graph/draw.js';
@@ -61,7 +62,7 @@ function scaleSet(): void {
   const read = (bytes: Uint8Array): readonly unknown[] => format.read(bytes, 'set.bd').set.caves;
   compareTime('set: reading', files, read);
   compareTime('set: reading and writing', files, (bytes) => write(read(bytes)));
-  compareTime('set: verifying', files.map(read), (all) => all.map(game.verify));
+  compareTime('set: verifying', files.map(read), (all) => all.map(engineOf(game).verify));
   compareMemory('set: convert', 'convert input.bd output.bd', files);
   compareMemory('set: verify', 'verify input.bd', files);
 }
@@ -96,7 +97,7 @@ function generatorOf(text: string): Generator {
 }
 
 function wait(game: Game, cave: unknown): void {
-  const playing = game.play(cave, 1, 0);
+  const playing = engineOf(game).play(cave, 1, 0);
   const rest = playing.moveOf({ dx: 0, dy: 0, fire: false });
   while (playing.status === 'playing' && playing.frame < FRAMES) playing.step(rest);
   if (playing.frame < FRAMES) throw new Error('the game ended too soon to be timed');

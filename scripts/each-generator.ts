@@ -20,5 +20,5 @@ export async function forEachGenerator(job: (name: string) => Promise<void>): Pr
 
 /** Throws, after saying why, unless all caves that were asked for were found. */
 export function checkFilled(game: Game, batches: readonly Batch[], path: string): void {
-  if (tellShortfalls(batches, game.conventions.noun)) throw new InputError(`${path} was left as it was`);
+  if (tellShortfalls(batches, game.noun)) throw new InputError(`${path} was left as it was`);
 }

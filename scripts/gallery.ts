@@ -25,7 +25,7 @@ await forEachGenerator(async (name) => {
     format: game.formats[0],
     batches,
   })) {
-    entries.push({ scene: game.scene(cave, 1), label: isSet ? `${index}. ${entry.name}` : entry.name });
+    entries.push({ scene: game.caves.scene(cave, 1), label: isSet ? `${index}. ${entry.name}` : entry.name });
   }
   const path = `gallery/${basename(name, '.cave')}.png`;
   checkFilled(game, batches, path);

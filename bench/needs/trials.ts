@@ -4,9 +4,10 @@ import type { Level as ChipsLevel } from '../../dist/games/chips/level.js';
 import { restraintsOf } from '../../dist/games/chips/making/needs.js';
 import { solveLevel } from '../../dist/games/chips/solver/solve.js';
 import { demandsOf } from '../../dist/games/demands.js';
-import { DEFAULT_BUDGET, type Design } from '../../dist/games/game.js';
+import { DEFAULT_BUDGET } from '../../dist/games/engine.js';
 import type { Level as KourikuLevel } from '../../dist/games/kouriku/level.js';
 import { confirm } from '../../dist/games/kouriku/making/confirm.js';
+import type { Design } from '../../dist/games/maker.js';
 import { Rejection } from '../../dist/graph/rejection.js';
 
 /** For each way round a demand of a kept cave, whether a search with the default budget of `solve` wins that way. */

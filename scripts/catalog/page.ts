@@ -20,10 +20,12 @@ export function parsePage(text: string): { candidate: number; entry: string }[] 
 }
 
 export function makeEntry(game: Game, candidate: number, seed: string, cave: unknown): string {
-  const levels = Array.from({ length: game.levels }, (_, index) => game.terms(cave, index + 1));
+  const levels = Array.from({ length: game.levels }, (_, index) => game.caves.terms(cave, index + 1));
   const fitted = Object.keys(levels[0]).map(
     (term) => `Fitted ${term}: ${levels.map((terms) => terms[term]).join(' ')}\n`,
   );
-  const map = game.mapRows(cave, 1).map((row) => `${row}\n`);
-  return [`Candidate ${candidate}, seed ${seed}\n`, `Name=${game.describe(cave).name}\n`, ...fitted, ...map].join('');
+  const map = game.caves.mapRows(cave, 1).map((row) => `${row}\n`);
+  return [`Candidate ${candidate}, seed ${seed}\n`, `Name=${game.caves.describe(cave).name}\n`, ...fitted, ...map].join(
+    '',
+  );
 }

@@ -102,9 +102,9 @@ function tilesOf(game: Game): TileSet {
   const { vocabulary } = game;
   const sceneOf = (text: string): Scene => {
     const { draft } = generatorFrom({ name: 'stage', text: `@game ${game.name}\n${text}` });
-    return game.scene(draft(SEEDS[0]).cave, 1);
+    return game.caves.scene(draft(SEEDS[0]).cave, 1);
   };
-  if (!game.elementMap) {
+  if (!game.caves.elementMap) {
     const colours = bundledGame('structures', SCHEME) === game ? `@import "std/${SCHEME}"` : '';
     return sceneOf(`${colours}\nstart { element ${vocabulary.names[vocabulary.ground([]).fill]} }`).tiles;
   }

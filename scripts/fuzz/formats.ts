@@ -1,6 +1,8 @@
 // A target for each format of the registry, and for each companion of one.
+
 import { CaveHandle } from '../../dist/api/cave.js';
 import { InputError, parseGenerator } from '../../dist/api/index.js';
+import { engineOf, refusalOf } from '../../dist/games/engine.js';
 import type { CaveSet, Format } from '../../dist/games/format.js';
 import type { Game } from '../../dist/games/game.js';
 import { GAMES } from '../../dist/games/registry.js';
@@ -92,13 +94,13 @@ function drawnSets(game: Game): CaveSet[] {
     const text = bytes.toString();
     if ((/^@game (\w+)/m.exec(text)?.[1] ?? GAMES[0].name) !== game.name || /^@set\b/m.test(text)) return [];
     const cave = drawn(parseGenerator(text, { name }), 1);
-    return cave ? [{ header: game.newHeader(name), caves: [CaveHandle.open(cave).data] }] : [];
+    return cave ? [{ header: game.sets.newHeader(name), caves: [CaveHandle.open(cave).data] }] : [];
   });
 }
 
 function solved(game: Game, { header, caves }: CaveSet): CaveSet {
   const withReplay = (cave: unknown): unknown =>
-    game.refusal?.(cave) ? cave : (game.solve(cave, 1, { budget: SAMPLE_BUDGET }).cave ?? cave);
+    refusalOf(game, cave) ? cave : (engineOf(game).solve(cave, 1, { budget: SAMPLE_BUDGET }).cave ?? cave);
   return { header, caves: caves.slice(0, 2).map(withReplay) };
 }
 

@@ -69,7 +69,7 @@ class Visit {
       length: items.size,
     });
     this.preferences = new Preferences(shelf);
-    this.scores = storedScores(shelf, GAME, { header: GAME.newHeader('Set'), caves: [] });
+    this.scores = storedScores(shelf, GAME, { header: GAME.sets.newHeader('Set'), caves: [] });
     this.profiles = new Profiles(shelf, 'game');
   }
 

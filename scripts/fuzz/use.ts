@@ -1,6 +1,7 @@
 // Puts a set to all the uses that the commands have for it. Any of them may refuse it.
 
 import { InputError } from '../../dist/diagnostics/diagnostics.js';
+import { engineOf, refusalOf } from '../../dist/games/engine.js';
 import type { CaveSet, FindFile, Format, NamedFile, Reading } from '../../dist/games/format.js';
 import type { Game } from '../../dist/games/game.js';
 import { writeEntries } from '../../dist/games/writing.js';
@@ -57,7 +58,7 @@ export function writeFiles(game: Game, set: CaveSet, format: Format, existing?: 
 export function useSet(game: Game, whole: CaveSet): void {
   const set = { ...whole, caves: whole.caves.filter((_, index) => index === 0 || index === whole.caves.length - 1) };
   if (set.caves.length === 0) return;
-  game.campaign(whole);
+  engineOf(game).campaign(whole);
   for (const cave of set.caves) useCave(game, cave);
   for (const format of game.formats.filter(({ solutions }) => !solutions)) {
     const written = unlessRefused(() => writeFiles(game, set, format));
@@ -71,31 +72,31 @@ export function useSet(game: Game, whole: CaveSet): void {
 
 function useCave(game: Game, cave: unknown): void {
   const random = new Random('use');
-  const level = game.describe(cave).levels;
+  const level = game.caves.describe(cave).levels;
   const looks = [
-    () => game.terms(cave, level),
-    () => game.mapRows(cave, level),
-    () => game.elementMap?.(cave, level),
-    () => game.flatten?.(cave),
-    () => game.reroll?.(cave, random),
+    () => game.caves.terms(cave, level),
+    () => game.caves.mapRows(cave, level),
+    () => game.caves.elementMap?.(cave, level),
+    () => game.tools?.flatten?.(cave),
+    () => game.tools?.reroll?.(cave, random),
     () => picture(game, cave),
   ];
   const plays = [
-    () => game.verify(cave),
-    () => game.measure(cave, 1, random),
+    () => engineOf(game).verify(cave),
+    () => engineOf(game).measure(cave, 1, random),
     () => play(game, cave, level, random),
-    () => game.solve(cave, 1, { budget: BUDGET }),
+    () => engineOf(game).solve(cave, 1, { budget: BUDGET }),
   ];
-  for (const use of game.refusal?.(cave) ? looks : [...looks, ...plays]) unlessRefused<unknown>(use);
+  for (const use of refusalOf(game, cave) ? looks : [...looks, ...plays]) unlessRefused<unknown>(use);
 }
 
 function picture(game: Game, cave: unknown): void {
-  const scene = game.scene(cave, 1);
+  const scene = game.caves.scene(cave, 1);
   if (scene.grid.cells.length <= MAX_PICTURED_CELLS) renderScene(scene, { route: true });
 }
 
 function play(game: Game, cave: unknown, level: number, random: Random): void {
-  const playing = game.play(cave, level, 1);
+  const playing = engineOf(game).play(cave, level, 1);
   for (let frame = 0; frame < FRAMES_PLAYED; frame++) {
     playing.step(playing.moveOf({ dx: random.pick(STEPS), dy: random.pick(STEPS), fire: random.chance(0.1) }));
     playing.figures();

@@ -1,7 +1,11 @@
 import { InputError } from '../diagnostics/diagnostics.js';
-import { DEFAULT_BUDGET, type Game, MAX_PLAY_SEED, type Solved } from '../games/game.js';
+import type { Engine } from '../games/engine.js';
+import { DEFAULT_BUDGET, engineOf, MAX_PLAY_SEED, refusalOf, type Solved } from '../games/engine.js';
+import type { ElementMap, Game } from '../games/game.js';
+import type { Playing } from '../games/playing.js';
 import { type CaveData, dataOf } from '../pipeline/files/cave-data.js';
 import type { ConversionSource } from '../pipeline/files/convert.js';
+import { elementMapOf } from '../pipeline/files/element-map.js';
 import type { Picture } from '../pixels/picture.js';
 import { renderScene } from '../render/scene.js';
 import { optionsOf, wholeNumber } from './arguments.js';
@@ -22,6 +26,7 @@ export interface Home extends Pick<ConversionSource, 'format' | 'unkept' | 'garb
 
 interface Solving {
   readonly game: Game;
+  readonly engine: Engine;
   readonly data: unknown;
   readonly level: number;
   readonly budget: number;
@@ -42,7 +47,7 @@ export class CaveHandle implements Cave {
     this.#home = home;
     this.#data = data;
     this.game = home.game.name;
-    const { name, author, remark, levels } = home.game.describe(data);
+    const { name, author, remark, levels } = home.game.caves.describe(data);
     this.name = name;
     this.author = author;
     this.remark = remark;
@@ -63,15 +68,23 @@ export class CaveHandle implements Cave {
       verdict === 'won'
         ? { verdict, moves, seed, simulated, cave: new CaveHandle(own.#home, solved) }
         : { verdict, reason, simulated };
-    return { game: own.#engine(), data: own.#data, level: own.#level(options), budget, resultOf };
+    return {
+      game: own.#home.game,
+      engine: own.#engine(),
+      data: own.#data,
+      level: own.#level(options),
+      budget,
+      resultOf,
+    };
   }
 
   map(options?: LevelOptions): string[] {
-    return this.#home.game.mapRows(this.#data, this.#level(options));
+    return this.#home.game.caves.mapRows(this.#data, this.#level(options));
   }
 
   elements(options?: LevelOptions): string[][] {
-    const start = this.#home.game.play(this.#data, this.#level(options), DEFAULT_SEED);
+    const [{ game }, level] = [this.#home, this.#level(options)];
+    const start = game.engine?.play(this.#data, level, DEFAULT_SEED) ?? unplayed(elementMapOf(game, this.#data, level));
     const { width, height } = start.grid;
     return Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => start.elementAt(y * width + x)),
@@ -79,11 +92,11 @@ export class CaveHandle implements Cave {
   }
 
   terms(options?: LevelOptions): Record<string, string> {
-    return this.#home.game.terms(this.#data, this.#level(options));
+    return this.#home.game.caves.terms(this.#data, this.#level(options));
   }
 
   render(options?: LevelOptions & { readonly route?: boolean }): Picture {
-    return renderScene(this.#home.game.scene(this.#data, this.#level(options)), options);
+    return renderScene(this.#home.game.caves.scene(this.#data, this.#level(options)), options);
   }
 
   play(options?: LevelOptions & { readonly seed?: number }): Play {
@@ -107,8 +120,8 @@ export class CaveHandle implements Cave {
   }
 
   solve(options?: SolveOptions): SolveResult {
-    const { game, data, level, budget, resultOf } = CaveHandle.solving(this, options);
-    return resultOf(game.solve(data, level, { budget }));
+    const { engine, data, level, budget, resultOf } = CaveHandle.solving(this, options);
+    return resultOf(engine.solve(data, level, { budget }));
   }
 
   toJSON(): CaveData {
@@ -120,13 +133,17 @@ export class CaveHandle implements Cave {
     return wholeNumber('level', level, 1, this.levels);
   }
 
-  /** The game, unless it does not play this cave. */
-  #engine(): Game {
+  /** Throws unless this cave can be played. */
+  #engine(): Engine {
     const { game } = this.#home;
-    const refusal = game.refusal?.(this.#data);
+    const refusal = refusalOf(game, this.#data);
     if (refusal) throw new InputError([refusal]);
-    return game;
+    return engineOf(game);
   }
+}
+
+function unplayed({ grid, vocabulary }: ElementMap): Pick<Playing, 'grid' | 'elementAt'> {
+  return { grid, elementAt: (cell) => vocabulary.nameOf(grid.cells[cell]) };
 }
 
 function handleOf(cave: Cave): CaveHandle {

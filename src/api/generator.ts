@@ -113,6 +113,6 @@ async function* generate<Options extends GenerateOptions>(
   );
 }
 
-function homeOf(game: Game, name: string, header = game.newHeader(name)): Home {
+function homeOf(game: Game, name: string, header = game.sets.newHeader(name)): Home {
   return { game, header, name, inputs: [] };
 }

@@ -1,9 +1,9 @@
 // The package's main entry. It uses none of Node's APIs.
 
 export { type Diagnostic, formatDiagnostic, InputError } from '../diagnostics/diagnostics.js';
-export type { Learnt } from '../games/game.js';
 export type { LevelMend } from '../games/mending.js';
 export type { PlayEvent } from '../games/playing.js';
+export type { Learnt } from '../games/tools.js';
 export type { DrawnStage } from '../graph/drawing.js';
 export type { Point, Size } from '../grid/geometry.js';
 export type { Finding } from '../pipeline/candidates/findings.js';

@@ -1,4 +1,4 @@
-import type { Learnt } from '../games/game.js';
+import type { Learnt } from '../games/tools.js';
 import { learnFrom } from '../pipeline/generators/learning.js';
 import { CaveHandle } from './cave.js';
 import type { Cave } from './types.js';

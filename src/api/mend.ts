@@ -1,4 +1,4 @@
-import { DEFAULT_BUDGET } from '../games/game.js';
+import { DEFAULT_BUDGET } from '../games/engine.js';
 import type { LevelMend } from '../games/mending.js';
 import { menderOf } from '../pipeline/tasks/mending.js';
 import { optionsOf, wholeNumber } from './arguments.js';

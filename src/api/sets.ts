@@ -49,7 +49,7 @@ export function readCave(data: CaveData | string): Cave {
   // `trim` also takes off a byte order mark, which Node leaves in a file that it reads as text.
   const parsed = typeof data === 'string' ? parseJson({ name: 'the cave', text: data.trim() }) : data;
   const { cave, ...origin } = caveOfData(parsed, GAMES);
-  return new CaveHandle({ ...origin, name: origin.game.describe(cave).name }, cave);
+  return new CaveHandle({ ...origin, name: origin.game.caves.describe(cave).name }, cave);
 }
 
 /** Writes caves of one game as one file, under the header of the first one's set. */

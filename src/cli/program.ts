@@ -1,7 +1,7 @@
 // Declares the commands. The code of each is loaded only when it runs, so that help answers at once.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../diagnostics/diagnostics.js';
-import { DEFAULT_BUDGET } from '../games/game.js';
+import { DEFAULT_BUDGET } from '../games/engine.js';
 import { VERSION } from '../node/package.js';
 import { Exit } from './exit.js';
 import {

@@ -1,5 +1,5 @@
 // Players keep replays of games that they lost, which fail nothing as long as another replay wins that level.
-import type { ReplayResult } from './game.js';
+import type { ReplayResult } from './engine.js';
 
 /** The result of a replay that loses, and does not claim to win. */
 export interface Attempt extends ReplayResult {

@@ -2,7 +2,7 @@
 import type { Demand, EventsCondition, Step } from '../graph/conditions.js';
 import { Rejection } from '../graph/rejection.js';
 import { type Box, contains, type Point } from '../grid/geometry.js';
-import type { Design } from './game.js';
+import type { Design } from './maker.js';
 
 /** A way round a demand: a win in which a step never happens, or not before another has. */
 export interface Bypass {

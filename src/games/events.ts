@@ -1,15 +1,5 @@
-// What happens in a replay, in terms that every game shares, and how a plan is told from it.
+// Tells the plan of a replay in words, from what happens in it.
 import type { Point } from '../grid/geometry.js';
-
-export interface GameEvent {
-  /** The game's vocabulary lists those that an author may name. The first event is the player's `entered` at his start. */
-  readonly kind: string;
-  /** As `ReplayResult` counts them. */
-  readonly frame: number;
-  readonly cell: Point;
-  /** Of the vocabulary that names the cells of the cave's scene. */
-  readonly element: number;
-}
 
 /** Something worth telling. Deeds of one topic are told together. */
 export interface Deed {

@@ -1,4 +1,4 @@
-// What `Game.mend` is asked, and what it answers. All of it is plain data.
+// What `Tools.mend` is asked, and what it answers. All of it is plain data.
 
 export interface MendRequest {
   /** Without it, all. The others play as they did. */

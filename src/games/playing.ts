@@ -2,7 +2,6 @@
 import type { Box, Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import type { TileSet } from '../pixels/picture.js';
-import type { CaveSet } from './format.js';
 import type { Turns, World } from './puzzles.js';
 
 /** What a person asks for in one frame. */
@@ -153,14 +152,10 @@ export interface Campaign {
   readonly stages: readonly Stage[];
   /** Present if the caves are puzzles on a map, each played with `turns`. Lives and points then count for nothing. */
   readonly world?: World;
-  /** Present if a set can name an author: the set with that name moved to each cave that has none of its own. */
-  creditEachCave?(): CaveSet;
 }
 
-/** How a game speaks and is handled, whatever the set. */
+/** How a game is handled, whatever the set. */
 export interface Conventions {
-  /** What its players call a cave, in lower case. An "s" makes the plural. */
-  readonly noun: string;
   /** Whether `Control.fire` does anything. */
   readonly snaps: boolean;
   /** Whether a replay holds its player's name. */

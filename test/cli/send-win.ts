@@ -1,3 +1,4 @@
+import { engineOf } from '../../src/games/engine.js';
 import { openCaveFile } from '../../src/node/reading/inputs.js';
 import type { SaveAnswer, SaveRequest } from '../../src/pipeline/pages/protocol.js';
 import { likenessOf } from '../../src/pipeline/pages/win.js';
@@ -6,7 +7,7 @@ import { likenessOf } from '../../src/pipeline/pages/win.js';
 export async function sendWin(address: string, path: string, { cave = 1, player = 'Ann' } = {}) {
   const { game, set } = await openCaveFile(path);
   const won = set.caves[cave - 1];
-  const { seed = 0, moves = [] } = game.recording(won, 1) ?? {};
+  const { seed = 0, moves = [] } = engineOf(game).recording(won, 1) ?? {};
   const win = { cave, level: 1, seed, moves: Array.from(moves), player };
   const body = JSON.stringify({ win, played: likenessOf(game, won) } satisfies SaveRequest);
   const { origin, searchParams } = new URL(address);

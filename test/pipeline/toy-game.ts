@@ -31,13 +31,8 @@ const lossy: typeof json = {
 export const toyGame = {
   name: 'toy',
   formats: [json, lossy],
-  newHeader: () => null,
-  screen: () => {},
-  judge: () => {},
-  confirm: () => [],
-  prove: (cave: ToyCave) => ({ cave, measures: { moves: cave.row.length } }),
-  relabel: (cave: ToyCave, label: object) => ({ ...cave, ...label }),
-  describe: ({ name, remark }: ToyCave) => ({ name, remark, levels: 1 }),
-  mapRows: (cave: ToyCave) => [cave.row],
-  verify: (cave: ToyCave) => [{ level: 1, frame: 1, won: !cave.row.includes('x') }],
+  sets: { newHeader: () => null },
+  maker: { prove: (cave: ToyCave) => ({ cave, measures: { moves: cave.row.length } }) },
+  caves: { mapRows: (cave: ToyCave) => [cave.row] },
+  engine: { verify: (cave: ToyCave) => [{ level: 1, frame: 1, won: !cave.row.includes('x') }] },
 } as unknown as Game;

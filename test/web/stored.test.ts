@@ -1,6 +1,8 @@
 // What the first release left in people's browsers. A file is named for its key, and must never be changed.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { engineOf } from '../../src/games/engine.js';
 import { GAMES } from '../../src/games/registry.js';
 import { formatNamed } from '../../src/pipeline/files/formats.js';
 import { Preferences } from '../../src/web/player/preferences.js';
@@ -62,7 +64,7 @@ describe('what a browser has stored', () => {
   it('gives the profiles, the one chosen last, and their results for each level', () => {
     const { game, set } = opened('world.kouriku', 'kouriku');
     const { all, current, problem } = new Profiles(browser(), game.name);
-    const puzzles = game.campaign(set).world?.puzzles ?? [];
+    const puzzles = engineOf(game).campaign(set).world?.puzzles ?? [];
     expect(problem).toBe('');
     expect(current.name).toBe('Zoë');
     expect([...all.values()].map(({ name, results }) => [name, ...puzzles.map(({ key }) => results[key])])).toEqual([

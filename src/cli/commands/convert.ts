@@ -52,7 +52,7 @@ export async function run(paths: readonly string[], { from, to, flatten, strict,
   );
   for (const file of isInPlace ? [] : sources.filter(isGuessed))
     tell(`${file.path} is not in UTF-8, and was read as Windows-1252.`);
-  if (renamed > 0) tell(`Numbered ${counted(renamed, game.conventions.noun)} whose name was taken.`);
+  if (renamed > 0) tell(`Numbered ${counted(renamed, game.noun)} whose name was taken.`);
   return Exit.Done;
 }
 
@@ -62,7 +62,7 @@ async function exportMaps(sources: CaveFile[], inputs: string[], target: TiledTa
   if (strict) throw new InputError(`nothing was written, since --strict allows no loss, and ${TILED.loss}`);
   const [{ game }] = sources;
   const caves = cavesOfOneGame(sources);
-  if (caves.length === 0) throw new InputError(`there is no ${game.conventions.noun} to make a map of`);
+  if (caves.length === 0) throw new InputError(`there is no ${game.noun} to make a map of`);
   await saveMaps(game, caves, target, { command: 'convert', inputs });
   return Exit.Done;
 }

@@ -75,14 +75,14 @@ function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
   }
   const { recipe, generator } = generatorOf(file, options);
   const { game } = generator;
-  return { game, header: game.newHeader(titleOf(recipe)), cave: generator.draft(seedOf(options)).cave };
+  return { game, header: game.sets.newHeader(titleOf(recipe)), cave: generator.draft(seedOf(options)).cave };
 }
 
 /** Tells whether there was anything to write. */
 async function write(subject: Subject, output: string, options: Options, facts: RunFacts): Promise<boolean> {
   const { game, header, cave } = subject;
   const { level } = options;
-  checkLevel(game, level, game.describe(cave).levels);
+  checkLevel(game, level, game.caves.describe(cave).levels);
   const tiled = tiledOutput(output, options);
   if (tiled) {
     await saveMaps(game, [cave], tiled, facts);
@@ -100,8 +100,8 @@ async function write(subject: Subject, output: string, options: Options, facts: 
 async function encode({ game, cave }: Subject, output: string, level: number): Promise<Uint8Array | string> {
   const extension = extensionOf(output);
   if (TEXT_EXTENSIONS.includes(extension))
-    return textOf(withoutBlankEnd(game.mapRows(cave, level), game.scene(cave, level)));
-  if (extension === '.png') return encodePng(renderScene(game.scene(cave, level), { route: false }));
+    return textOf(withoutBlankEnd(game.caves.mapRows(cave, level), game.caves.scene(cave, level)));
+  if (extension === '.png') return encodePng(renderScene(game.caves.scene(cave, level), { route: false }));
   const known = new Set(['.txt', '.png', TILED.extension, ...game.formats.flatMap(({ extensions }) => extensions)]);
   throw new InputError(`cannot write ${output}: its extension is none of ${[...known].join(', ')}`);
 }

@@ -32,11 +32,11 @@ export async function run(paths: readonly string[], { output, gif }: Options): P
     const name = basename(shown);
     origins.push({ name, game: game.name, format: format.name, header: set.header });
     games.push(game);
-    titles.add(game.campaign(set).name || titleOf({ name }));
+    titles.add(game.engine?.campaign(set).name || titleOf({ name }));
   }
   if (caves.length === 0) throw new InputError(`there are no caves to show in ${paths.join(', ')}`);
 
-  const nouns = new Set(games.map(({ conventions }) => conventions.noun));
+  const nouns = new Set(games.map(({ noun }) => noun));
   const [noun] = nouns.size === 1 ? nouns : ['cave'];
   const gallery = new Gallery(folder, { title: titleOfAll([...titles]), origins, expected: caves.length, gif });
   const run = new InterruptibleRun();

@@ -57,8 +57,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   for (const folder of [options.gallery, rejects]) checkApart(output, folder);
   checkProvable(format, game);
   const changes = checkFit(batches, format);
-  if (changes.length > 0)
-    tell(`Each ${game.conventions.noun} is fitted to the ${format.name} format before it is solved:`);
+  if (changes.length > 0) tell(`Each ${game.noun} is fitted to the ${format.name} format before it is solved:`);
   for (const change of changes) tell(`  ${change}`);
   if (rejects !== undefined) checkOutputFolder(rejects);
   const header = headerOf(plan);
@@ -115,8 +114,8 @@ async function redo(nameOrPath: string, runs: readonly NumberRun[], options: Opt
     if (!run.hasFailed) await show(kept, { game, header: set.header, format }, json).catch(run.fail);
   }
   for (const [number, cave] of fresh) {
-    const [was, is] = [set.caves[number - 1], cave].map((it) => printable(game.describe(it).name));
-    tell(`Made ${game.conventions.noun} ${number} anew: ${is}, in place of ${was}`);
+    const [was, is] = [set.caves[number - 1], cave].map((it) => printable(game.caves.describe(it).name));
+    tell(`Made ${game.noun} ${number} anew: ${is}, in place of ${was}`);
   }
   await saveRedone(redoing, fresh);
   run.finish();
@@ -176,13 +175,13 @@ async function show(kept: KeptCave, origin: Origin, json?: boolean, gallery?: Ga
   const { index, seed, measures, conditions, stages, entry } = kept;
   const cave = namedCave(game, kept);
   if (json) {
-    const map = game.mapRows(cave, 1);
+    const map = game.caves.mapRows(cave, 1);
     await printJson({ index, seed, name: entry.name, map, measures, conditions, stages, cave: dataOf(origin, cave) });
   }
   await gallery?.add({ game, cave, origin: 0, measures, stages });
 }
 
-function conclude({ conventions: { noun } }: Game, batches: readonly Batch[], run: InterruptibleRun): Exit {
+function conclude({ noun }: Game, batches: readonly Batch[], run: InterruptibleRun): Exit {
   tellTally(batches);
   tellCompromises(batches, noun);
   const [kept, count] = [totalOf(batches, 'kept'), totalOf(batches, 'wanted')];

@@ -54,7 +54,7 @@ function diagramOfPlan({ game, batches }: Plan): Diagram {
         ...(choice?.map((it, offer) => [offer > 0 ? '|' : [], it.name, settingsOf(it)].flat().join(' ')) ?? [
           recipe.name,
         ]),
-        counted(count, game.conventions.noun),
+        counted(count, game.noun),
         ...(choice ? [] : settingsOf(recipe)),
         ...(difficulty ? [`difficulty ${difficulty.low}~${difficulty.high}`] : []),
       ],

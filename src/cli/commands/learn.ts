@@ -2,7 +2,7 @@ import { InputError } from '../../diagnostics/diagnostics.js';
 import { checkNotInput, openCaveFile } from '../../node/reading/inputs.js';
 import { checkOutputFile, isStream } from '../../node/saving/write-file.js';
 import { extensionOf } from '../../pipeline/files/formats.js';
-import { checkLearns, learnFrom } from '../../pipeline/generators/learning.js';
+import { learnerOf, learnFrom } from '../../pipeline/generators/learning.js';
 import { STRUCTURE_EXTENSION } from '../../pipeline/generators/recipe.js';
 import { Exit } from '../exit.js';
 import { printJson, report, tell } from '../messages/output.js';
@@ -21,7 +21,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
   if (output !== undefined) checkOutput(output, path);
   const file = await openCaveFile(path);
   const { game, set } = file;
-  checkLearns(game);
+  learnerOf(game);
   report(file.warnings);
   if (options.cave === undefined && set.caves.length > 1)
     throw new InputError(`${file.path} has ${set.caves.length} caves: choose the one to learn from with --cave`);

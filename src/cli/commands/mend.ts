@@ -59,7 +59,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
     const { number } = result;
     const cave = caveAt(file, number);
     done++;
-    if (!hasTaken(mended, result, caveLabel(game, number, game.describe(cave).name))) return;
+    if (!hasTaken(mended, result, caveLabel(game, number, game.caves.describe(cave).name))) return;
     levels.push(...result.levels);
     if (json) for (const it of result.levels) await printJson(jsonOf(number, it));
     else for (const line of mendLines(game, number, cave, result.levels)) await say(line);

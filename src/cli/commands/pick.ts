@@ -23,7 +23,7 @@ export async function run(input: string, runs: readonly NumberRun[], options: Op
   const numbers = numbersIn(file, runs);
   const unpicked = Object.keys(names).find((number) => !numbers.includes(Number(number)));
   if (unpicked !== undefined) {
-    const message = `--name is for ${game.conventions.noun} ${unpicked}, which is not picked`;
+    const message = `--name is for ${game.noun} ${unpicked}, which is not picked`;
     throw new InputError([
       { severity: 'error', message, hint: `it takes the numbers of ${file.path}, as the list does` },
     ]);
@@ -35,6 +35,6 @@ export async function run(input: string, runs: readonly NumberRun[], options: Op
     await saveArranged(file, order, { command: 'pick', inputs: [input], path: output, format });
   }
   for (const [index, cave] of json ? caves.entries() : [])
-    await printJson({ index: index + 1, from: numbers[index], name: game.describe(cave).name });
+    await printJson({ index: index + 1, from: numbers[index], name: game.caves.describe(cave).name });
   return Exit.Done;
 }

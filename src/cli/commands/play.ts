@@ -20,7 +20,7 @@ export async function run(path: string, options: PlayOptions): Promise<Exit> {
   report(file.warnings);
   checkPlayable(file.game, file.set.caves);
   const site = playSite(file, !isStream(path), warn, config?.preferences);
-  const caves = counted(file.set.caves.length, file.game.conventions.noun);
+  const caves = counted(file.set.caves.length, file.game.noun);
   await serve(site, options, `Play the ${caves} of ${file.path} at this address.`);
   return Exit.Done;
 }

@@ -46,7 +46,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
   const verdicts = new Map<number, CaveVerdicts>();
   async function record(results: AsyncIterable<SolvingResult>): Promise<void> {
     for await (const { number, cave, levels } of results) {
-      const known = verdicts.get(number) ?? { name: game.describe(cave).name, levels: [] };
+      const known = verdicts.get(number) ?? { name: game.caves.describe(cave).name, levels: [] };
       verdicts.set(number, known);
       known.levels.push(...levels);
       caves[number - 1] = cave;
@@ -100,7 +100,7 @@ function tasksOf(file: CaveFile, { cave: onlyCave, level: onlyLevel, output }: O
   const numbers = onlyCave === undefined ? file.set.caves.map((_, index) => index + 1) : [onlyCave];
   return numbers.flatMap((number) => {
     const cave = caveAt(file, number);
-    const count = file.game.describe(cave).levels;
+    const count = file.game.caves.describe(cave).levels;
     checkLevel(file.game, onlyLevel ?? 1, count);
     const levels = onlyLevel === undefined ? Array.from({ length: count }, (_, index) => index + 1) : [onlyLevel];
     // A cave that is to be written gathers its replays one after another, so its levels stay on one thread.

@@ -58,7 +58,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   if (tally.drawn > 0) {
     const layout = survey.layouts.figures();
     const findings = { game, recipe, seed, tally, survey, layout };
-    const ofLayouts = layout ? layoutsAsText(layout, tally.kept, game.conventions.noun) : [];
+    const ofLayouts = layout ? layoutsAsText(layout, tally.kept, game.noun) : [];
     if (json) await printJson(findingsAsJson(findings));
     else await printLines([...findingsAsText(findings), ...ofLayouts]);
     if (output !== undefined) {

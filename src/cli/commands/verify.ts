@@ -1,6 +1,7 @@
 import { counted } from '../../diagnostics/words.js';
 import { isSuperseded } from '../../games/attempts.js';
-import type { ReplayResult } from '../../games/game.js';
+import type { ReplayResult } from '../../games/engine.js';
+import { engineOf } from '../../games/engine.js';
 import { openCaveFile } from '../../node/reading/inputs.js';
 import { interruptibly } from '../../node/threads/pause.js';
 import { Exit } from '../exit.js';
@@ -21,9 +22,9 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   checkPlayable(game, set.caves);
   const totals = { won: 0, lost: 0, unproven: 0, attempts: 0 };
   for (const [index, cave] of set.caves.entries()) {
-    const about = { cave: index + 1, name: game.describe(cave).name };
+    const about = { cave: index + 1, name: game.caves.describe(cave).name };
     const label = caveLabel(game, about.cave, about.name);
-    const results = await interruptibly(() => game.verify(cave));
+    const results = await interruptibly(() => engineOf(game).verify(cave));
     if (!results) return Exit.Interrupted;
     if (results.length === 0) {
       totals.unproven++;
@@ -39,10 +40,8 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   }
   const { won, lost, unproven, attempts } = totals;
   const idle = attempts > 0 ? `, ${counted(attempts, 'attempt')} at levels that another replay wins` : '';
-  const lacking = unproven > 0 ? `, ${counted(unproven, game.conventions.noun)} without a replay` : '';
-  tell(
-    `${counted(set.caves.length, game.conventions.noun)}: ${counted(won, 'replay')} won, ${lost} lost${idle}${lacking}.`,
-  );
+  const lacking = unproven > 0 ? `, ${counted(unproven, game.noun)} without a replay` : '';
+  tell(`${counted(set.caves.length, game.noun)}: ${counted(won, 'replay')} won, ${lost} lost${idle}${lacking}.`);
   for (const { advice } of format.companions ?? []) if (advice && unproven > 0 && path !== '-') tell(advice(path));
   return won > 0 && lost + unproven === 0 ? Exit.Done : Exit.No;
 }

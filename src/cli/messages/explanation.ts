@@ -24,7 +24,7 @@ export function explanationOf(generator: Generator, graph: Graph, seed: string, 
   if (held !== painted) {
     const isCleared = held === graph.vocabulary.nameOf(graph.vocabulary.defaultIds[0]);
     steps.push([
-      `${held}, ${isCleared ? 'as the game cleared the cell' : `supplied because the ${generator.game.conventions.noun} lacked it`}`,
+      `${held}, ${isCleared ? 'as the game cleared the cell' : `supplied because the ${generator.game.noun} lacked it`}`,
     ]);
   }
   return [

@@ -21,7 +21,7 @@ export interface Findings {
 }
 
 export function findingsAsText({ game, recipe, tally, survey }: Findings): string[] {
-  const { noun } = game.conventions;
+  const { noun } = game;
   const causes = tally.causes();
   const heads = aligned(
     causes.map((cause) => [`  ${cause.count}`, percent(cause.count / tally.drawn), labelOf(cause)]),

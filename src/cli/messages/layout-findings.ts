@@ -19,11 +19,11 @@ export function layoutsAsText(figures: LayoutFigures, kept: number, noun: string
 
 /** The caves of each group are drawn again from their seeds. */
 export function withLayouts(sheet: StatsSheet, figures: LayoutFigures, { game, draft }: Generator): StatsSheet {
-  const { noun } = game.conventions;
+  const { noun } = game;
   const layouts = figures.groups.map(({ count, seeds }) => ({
     title: `${counted(count, noun)} (${percent(count / sheet.kept)})`,
     note: seeds.join('  '),
-    pictures: seeds.map((seed) => renderScene(game.scene(draft(seed).cave, 1))),
+    pictures: seeds.map((seed) => renderScene(game.caves.scene(draft(seed).cave, 1))),
   }));
   return { ...sheet, subtitle: `${summaryOf(figures, sheet.kept, noun)}   |   ${sheet.subtitle}`, layouts };
 }

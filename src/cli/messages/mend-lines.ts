@@ -16,12 +16,12 @@ const REPLAY_WORDS: Readonly<Record<ReplayChange['action'], (by: string) => stri
 export function mendLines(game: Game, number: number, cave: unknown, levels: readonly LevelMend[]): string[] {
   const blocks = new Map<string, number[]>();
   for (const result of levels) {
-    const block = JSON.stringify(linesOf(result, game.terms(cave, result.level)));
+    const block = JSON.stringify(linesOf(result, game.caves.terms(cave, result.level)));
     blocks.set(block, [...(blocks.get(block) ?? []), result.level]);
   }
   return [...blocks].flatMap(([block, sharing]) => {
     const [verdict, ...details]: string[] = JSON.parse(block);
-    const label = levelLabel(game, number, game.describe(cave).name, ...sharing);
+    const label = levelLabel(game, number, game.caves.describe(cave).name, ...sharing);
     return [`${label}: ${verdict}`, ...details.map((line) => `  ${line}`)];
   });
 }

@@ -37,8 +37,8 @@ export function lineAt({ source, start }: SourceRange): string {
 }
 
 /** `cave 3 (Dens)` */
-export function caveLabel({ conventions }: Game, number: number, name: string): string {
-  return `${conventions.noun} ${number}${name && ` (${name})`}`;
+export function caveLabel({ noun }: Game, number: number, name: string): string {
+  return `${noun} ${number}${name && ` (${name})`}`;
 }
 
 /** The lines of a table. The columns that hold numbers, given by index, are set to the right. */

@@ -43,7 +43,7 @@ export function verdictTable(game: Game, verdicts: Verdicts): string[] {
   ]);
   const reasons = [...verdicts].flatMap(([number, cave]) => reasonLines(game, number, cave));
   const headings = game.levels === 1 ? ['verdict'] : columns.map((level) => `level ${level}`);
-  const table = aligned([[game.conventions.noun, 'name', ...headings], ...rows], [0]);
+  const table = aligned([[game.noun, 'name', ...headings], ...rows], [0]);
   return ['', ...table, ...(reasons.length > 0 ? ['', 'Impossible:', ...reasons] : []), ''];
 }
 

@@ -72,7 +72,7 @@ export function soleGeneratorOf(
 ): { recipe: Recipe; generator: Generator } {
   if (file.kind === 'caves' && options.cave === undefined && file.set.caves.length > 1) {
     throw new InputError(
-      `${file.path} has ${file.set.caves.length} ${file.game.conventions.noun}s: choose the one to re-roll with --cave`,
+      `${file.path} has ${file.set.caves.length} ${file.game.noun}s: choose the one to re-roll with --cave`,
     );
   }
   return generatorOf(file, options);

@@ -44,7 +44,7 @@ export function planOfInput(file: StructureFile | SetInput | CaveFile, options: 
   const { recipe, generator } = soleGeneratorOf(admit(file, options), options);
   // Learnt caves credit the original's author as their source, and are not by him.
   const author =
-    file.kind === 'caves' && recipe.kind === 'reroll' ? file.game.authorOfSet?.(file.set.header) : undefined;
+    file.kind === 'caves' && recipe.kind === 'reroll' ? file.game.sets.authorOf?.(file.set.header) : undefined;
   return { title: titleOf(recipe), author, game: generator.game, batches: [batchOf(recipe, count, { difficulty })] };
 }
 
@@ -55,7 +55,7 @@ export function openSet(file: SetInput, options: PlanOptions): Plan {
   const listed = totalOf(plan.batches, 'wanted');
   const { count = listed } = options;
   if (count > listed)
-    throw new InputError(`-n asks for ${count}, but ${file.name} lists ${counted(listed, plan.game.conventions.noun)}`);
+    throw new InputError(`-n asks for ${count}, but ${file.name} lists ${counted(listed, plan.game.noun)}`);
   return { ...plan, batches: firstCaves(plan.batches, count) };
 }
 

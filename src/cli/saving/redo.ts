@@ -73,7 +73,7 @@ export async function openRedo(nameOrPath: string, runs: readonly NumberRun[], o
   }
   checkFit(redos, format);
   for (const { number, range } of redos.filter(isSettled)) {
-    const message = `this line names one ${game.conventions.noun}, so number ${number} becomes that one again`;
+    const message = `this line names one ${game.noun}, so number ${number} becomes that one again`;
     report([{ severity: 'warning', message, hint: 'for a new one, give the line a generator and no seed', range }]);
   }
   return { file, old, redos, output };

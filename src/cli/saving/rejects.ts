@@ -54,7 +54,7 @@ export async function saveRejects(folder: string, batches: readonly Batch[], fac
 
 function sceneOf(generator: Generator, seed: string): Scene | undefined {
   try {
-    return generator.game.scene(generator.draft(seed).cave, 1);
+    return generator.game.caves.scene(generator.draft(seed).cave, 1);
   } catch (error) {
     if (error instanceof Rejection) return undefined;
     throw error;

@@ -25,7 +25,7 @@ export async function saveArranged(
   if (content) {
     catchSignals();
     await saveFiles([{ path, content, basis: original && { bytes: original, isKept: false } }], { ...facts, warn });
-    if (path !== '-') tell(`Wrote ${counted(order.length, game.conventions.noun)} to ${path}`);
+    if (path !== '-') tell(`Wrote ${counted(order.length, game.noun)} to ${path}`);
     return;
   }
   if (original) checkRewritable(file);

@@ -38,16 +38,11 @@ export async function saveSet(
   return written;
 }
 
-function tellWritten(
-  { conventions }: Game,
-  { path, format }: Destination,
-  { files, stale, companions }: WrittenSet,
-): void {
+function tellWritten({ noun }: Game, { path, format }: Destination, { files, stale, companions }: WrittenSet): void {
   const { limit, solutions } = format;
   if (path === '-') return;
   if (limit && files.length > 1) tell(`${limit.why}, so the set is split into ${files.length} files.`);
-  for (const file of files)
-    tell(`Wrote ${solutions ? 'the solutions' : counted(file.caves, conventions.noun)} to ${file.path}`);
+  for (const file of files) tell(`Wrote ${solutions ? 'the solutions' : counted(file.caves, noun)} to ${file.path}`);
   if (companions.length > 0) tell(`Wrote ${companions.join(' and ')} beside it`);
   warnOfStale(stale);
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../../random/random.js';
-import type { Neighbour } from '../game.js';
+import type { Neighbour } from '../maker.js';
 import type { Cave } from './cave.js';
 import { type Colors, colorRgb } from './colors.js';
 

@@ -1,7 +1,9 @@
 import { gridRows } from '../../grid/grid.js';
 import type { Scene } from '../../pixels/picture.js';
 import type { Attempt } from '../attempts.js';
-import type { Game, ReplayResult, Solved } from '../game.js';
+import type { ReplayResult, Solved } from '../engine.js';
+import type { CaveSet } from '../format.js';
+import type { PlayableGame } from '../game.js';
 import { buildCave } from './build.js';
 import { type Cave, type Header, LEVELS, levelCount, newHeader, type Replay } from './cave.js';
 import { recolor } from './color-schemes.js';
@@ -29,7 +31,7 @@ import { rerollSeeds } from './reroll.js';
 import { caveWith, headerWith } from './restyle.js';
 import { solveLevel } from './solver/solve.js';
 import { tileSet } from './sprites/tiles.js';
-import { events, planOf } from './story.js';
+import { planOf } from './story.js';
 import { vocabulary } from './vocabulary.js';
 
 /** Stands for an element that has no map code of its own. */
@@ -67,38 +69,41 @@ function solve(cave: Cave, level: number, { budget }: { budget: number }): Solve
   return { verdict: 'won', seed: replay.seed, moves: makeMoves(replay.moves), plan, simulated, cave: solved };
 }
 
-export const boulderdash: Game<Cave, Header> = {
+function mapRows(cave: Cave, level: number): string[] {
+  const { grid } = buildCave(cave, level, FIXED_SEED);
+  return gridRows(grid, (element) => ELEMENT_TABLE[PLAIN[element]].code ?? NO_CODE);
+}
+
+function creditEachCave({ header, caves }: CaveSet<Cave, Header>): CaveSet<Cave, Header> {
+  return {
+    header: { ...header, author: '' },
+    caves: caves.map((cave) => ({ ...cave, author: cave.author || header.author })),
+  };
+}
+
+export const boulderdash: PlayableGame<Cave, Header> = {
   name: 'boulderdash',
-  conventions: { noun: 'cave', snaps: true, signsReplays: true, waitsForPress: false },
+  noun: 'cave',
+  levels: LEVELS.length,
   vocabulary,
   formats: [bdcff, amiga],
-  levels: LEVELS.length,
-  newHeader,
-  authorOfSet: ({ author }) => author,
-  headerWith,
-  furnish,
-  screen,
-  prove,
-  judge,
-  confirm,
-  store,
-  reroll: rerollSeeds,
-  learn,
-  flatten: (cave) => flattenCave(cave),
-  relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
-  caveWith,
-  recolor,
-  describe: (cave) => ({ name: cave.name, author: cave.author, remark: cave.remark, levels: levelCount(cave) }),
-  terms,
-  measure,
-  mapRows: (cave, level) =>
-    gridRows(buildCave(cave, level, FIXED_SEED).grid, (element) => ELEMENT_TABLE[PLAIN[element]].code ?? NO_CODE),
-  scene,
-  play,
-  campaign,
-  recording,
-  events,
-  verify: (cave) => cave.replays.map((replay) => resultOf(cave, replay)),
-  solve,
-  mend,
+  caves: {
+    describe: (cave) => ({ name: cave.name, author: cave.author, remark: cave.remark, levels: levelCount(cave) }),
+    relabel: (cave, { name, remark }) => ({ ...cave, name, remark }),
+    terms,
+    mapRows,
+    scene,
+  },
+  sets: { newHeader, headerWith, authorOf: ({ author }) => author, creditEachCave },
+  maker: { furnish, screen, prove, judge, confirm, store, recolor },
+  engine: {
+    conventions: { snaps: true, signsReplays: true, waitsForPress: false },
+    play,
+    campaign,
+    recording,
+    verify: (cave) => cave.replays.map((replay) => resultOf(cave, replay)),
+    measure,
+    solve,
+  },
+  tools: { reroll: rerollSeeds, learn, flatten: (cave) => flattenCave(cave), caveWith, mend },
 };

@@ -180,12 +180,8 @@ export function campaign({ header, caves }: CaveSet<Cave, Header>): Campaign {
     lifeOnWin: intermission && rewardLife,
   }));
   const lives = Math.max(header.lives, 1);
-  const creditEachCave = (): CaveSet<Cave, Header> => ({
-    header: { ...header, author: '' },
-    caves: caves.map((cave) => ({ ...cave, author: cave.author || header.author })),
-  });
   const { name, bonusLife, levels } = header;
-  return { name, lives, maxLives: Math.max(header.maxLives, lives), bonusLife, levels, stages, creditEachCave };
+  return { name, lives, maxLives: Math.max(header.maxLives, lives), bonusLife, levels, stages };
 }
 
 export function recording(cave: Cave, level: number): Recording<Cave> | undefined {

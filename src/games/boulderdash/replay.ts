@@ -1,7 +1,7 @@
 // Playing a stored replay, and making one.
 import type { Point } from '../../grid/geometry.js';
 import { pointOf } from '../../grid/grid.js';
-import type { ReplayResult } from '../game.js';
+import type { ReplayResult } from '../engine.js';
 import { buildCave } from './build.js';
 import { type Cave, levelCount, newReplay, type Replay } from './cave.js';
 import { checksum } from './digest.js';

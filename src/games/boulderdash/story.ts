@@ -1,26 +1,16 @@
 // What happens in a replay, and the plan that it shows.
 import { pointOf } from '../../grid/grid.js';
-import { amount, type Deed, type GameEvent, nounOf, several, tellPlan } from '../events.js';
-import { buildCave } from './build.js';
-import type { Cave } from './cave.js';
+import { amount, type Deed, nounOf, several, tellPlan } from '../events.js';
 import { El } from './element-ids.js';
 import { isDiamond } from './elements.js';
 import type { Input } from './input.js';
 import { isFly, Kind } from './kinds.js';
-import { type CaveEvent, Level } from './level.js';
-import { verifyReplay } from './replay.js';
+import type { CaveEvent, Level } from './level.js';
 import { familyOf } from './vocabulary.js';
 
 /** The engine's events, after the player's coming into the cave. */
 export function eventsOf(level: Level, moves: ArrayLike<Input>): CaveEvent[] {
   return [{ kind: 'entered', frame: 0, cell: level.begin().player, element: El.INBOX }, ...level.events(moves)];
-}
-
-export function events(cave: Cave, number: number): GameEvent[] {
-  const replay = cave.replays.find((it) => it.level === number && verifyReplay(cave, it).won);
-  if (!replay) return [];
-  const start = buildCave(cave, number, replay.seed);
-  return eventsOf(Level.of(start), replay.moves).map((event) => ({ ...event, cell: pointOf(start.grid, event.cell) }));
 }
 
 const NOUNS: Readonly<Record<string, string>> = {

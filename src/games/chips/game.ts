@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../diagnostics/diagnostics.js';
-import type { Game, Solved } from '../game.js';
+import type { Solved } from '../engine.js';
+import type { PlayableGame } from '../game.js';
 import { hasUnknownTile, illegality } from './engine/start.js';
 import { FORMATS } from './formats/index.js';
 import type { Header, Level } from './level.js';
@@ -14,7 +15,7 @@ import { campaign, play, recording } from './playing.js';
 import { makeMoves, verifySolution, withFaster } from './replay.js';
 import { scene } from './scene.js';
 import { solveLevel } from './solver/solve.js';
-import { events, planOf } from './story.js';
+import { planOf } from './story.js';
 import { vocabulary } from './vocabulary.js';
 
 function refusal({ ruleset }: Level): Diagnostic | undefined {
@@ -47,30 +48,23 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
   };
 }
 
-export const chips: Game<Level, Header> = {
+export const chips: PlayableGame<Level, Header> = {
   name: 'chips',
-  conventions: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
+  noun: 'level',
+  levels: 1,
   vocabulary,
   formats: FORMATS,
-  levels: 1,
-  newHeader: () => ({ ruleset: 'lynx' }),
-  furnish,
-  cornerOf,
-  screen,
-  prove,
-  judge,
-  confirm,
-  relabel,
-  describe,
-  refusal,
-  terms,
-  measure,
-  mapRows,
-  scene,
-  play: (level, _, seed) => play(level, seed),
-  campaign,
-  recording,
-  events,
-  verify: (level) => (level.solution ? [verifySolution(level, level.solution)] : []),
-  solve,
+  caves: { describe, relabel, terms, mapRows, scene },
+  sets: { newHeader: () => ({ ruleset: 'lynx' }) },
+  maker: { furnish, cornerOf, screen, prove, judge, confirm },
+  engine: {
+    conventions: { snaps: false, signsReplays: false, waitsForPress: true },
+    refusal,
+    play: (level, _, seed) => play(level, seed),
+    campaign,
+    recording,
+    verify: (level) => (level.solution ? [verifySolution(level, level.solution)] : []),
+    measure,
+    solve,
+  },
 };

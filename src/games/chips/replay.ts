@@ -1,7 +1,7 @@
 // Playing, recording and verifying solutions.
 import type { Point } from '../../grid/geometry.js';
 import { pointOf } from '../../grid/grid.js';
-import type { ReplayResult } from '../game.js';
+import type { ReplayResult } from '../engine.js';
 import { step } from './engine/engine.js';
 import { illegality, startPlay } from './engine/start.js';
 import { type State, Status } from './engine/state.js';

@@ -2,13 +2,13 @@
 
 import type { EventName } from '../../graph/vocabulary.js';
 import { pointOf } from '../../grid/grid.js';
-import { amount, type Deed, type GameEvent, nounOf, several, tellPlan } from '../events.js';
+import { amount, type Deed, nounOf, several, tellPlan } from '../events.js';
 import { familyOf } from './elements.js';
 import { startPlay } from './engine/start.js';
 import { type Actor, Life, type State } from './engine/state.js';
 import { isBoots, isDoor, isKey, SURFACES, Surface } from './engine/terrain.js';
 import { type Level, MAP_SIZE, type Solution } from './level.js';
-import { playSolution, verifySolution } from './replay.js';
+import { playSolution } from './replay.js';
 import { Tile } from './tiles.js';
 
 /** Those that an author may name: what Chip himself does. */
@@ -78,17 +78,6 @@ function eventsOfMove({ terrain, tick }: State, { kind: actor, cell: from }: Act
     ...(actor === Tile.Block && isAtRest ? event('pushed', from, actor) : []),
     ...(terrain[to] === Tile.Floor ? [] : event('reached', to)),
   ];
-}
-
-export function events(level: Level): GameEvent[] {
-  const { solution, ruleset } = level;
-  if (!solution || ruleset !== 'lynx' || !verifySolution(level, solution).won) return [];
-  return eventsOf(level, solution).map(({ kind, frame, cell, element }) => ({
-    kind,
-    frame,
-    cell: pointOf(MAP_SIZE, cell),
-    element,
-  }));
 }
 
 /** The solution must win. */

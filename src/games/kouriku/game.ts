@@ -1,5 +1,6 @@
 import { counted } from '../../diagnostics/words.js';
-import type { Game, Solved } from '../game.js';
+import type { Solved } from '../engine.js';
+import type { PlayableGame } from '../game.js';
 import { kouriku as format } from './formats/kouriku.js';
 import type { Header, Level } from './level.js';
 import { confirm } from './making/confirm.js';
@@ -13,7 +14,7 @@ import { campaign, play, recording } from './playing.js';
 import { verifySolution } from './replay.js';
 import { scene } from './scene.js';
 import { solveLevel } from './solver.js';
-import { events, planOf } from './story.js';
+import { planOf } from './story.js';
 import { vocabulary } from './vocabulary.js';
 import { storedMoves } from './world.js';
 
@@ -28,29 +29,22 @@ function solve(level: Level, _: number, options: { readonly budget: number }): S
   return { verdict, moves: solution, summary, plan, simulated, cave: isStoredAsShort ? level : { ...level, solution } };
 }
 
-export const kouriku: Game<Level, Header> = {
+export const kouriku: PlayableGame<Level, Header> = {
   name: 'kouriku',
-  conventions: { noun: 'level', snaps: false, signsReplays: false, waitsForPress: true },
+  noun: 'level',
+  levels: 1,
   vocabulary,
   formats: [format],
-  levels: 1,
-  newHeader: (name) => ({ name }),
-  furnish,
-  screen,
-  prove,
-  judge,
-  confirm,
-  relabel,
-  describe,
-  terms,
-  measure,
-  mapRows,
-  scene,
-  elementMap,
-  play,
-  campaign,
-  recording,
-  events,
-  verify: (level) => (level.solution === undefined ? [] : [verifySolution(level, level.solution)]),
-  solve,
+  caves: { describe, relabel, terms, mapRows, scene, elementMap },
+  sets: { newHeader: (name) => ({ name }) },
+  maker: { furnish, screen, prove, judge, confirm },
+  engine: {
+    conventions: { snaps: false, signsReplays: false, waitsForPress: true },
+    play,
+    campaign,
+    recording,
+    verify: (level) => (level.solution === undefined ? [] : [verifySolution(level, level.solution)]),
+    measure,
+    solve,
+  },
 };

@@ -1,7 +1,7 @@
 // Playing a stored solution.
 import type { Point } from '../../grid/geometry.js';
 import { pointOf } from '../../grid/grid.js';
-import type { ReplayResult } from '../game.js';
+import type { ReplayResult } from '../engine.js';
 import { settle, slide, startPlay } from './engine/engine.js';
 import { positionOf } from './engine/position.js';
 import type { Piece, State } from './engine/state.js';

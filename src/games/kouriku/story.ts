@@ -1,15 +1,13 @@
 // What happens in a game, and the plan that a solution shows.
 import { pointOf } from '../../grid/grid.js';
-import { amount, type Deed, type GameEvent, nounOf, several, tellPlan } from '../events.js';
+import { amount, type Deed, nounOf, several, tellPlan } from '../events.js';
 import { settle, slide, startPlay } from './engine/engine.js';
 import type { Piece, State, Witness } from './engine/state.js';
 import type { Level } from './level.js';
 import { stacksOf } from './making/cells.js';
 import { familyName } from './making/kinship.js';
 import { canMove, isHero, isPushable } from './making/roles.js';
-import { verifySolution } from './replay.js';
 import { type Direction, isDirection, type Tile } from './tile.js';
-import { TileVocabulary } from './vocabulary.js';
 
 export interface LevelEvent {
   readonly kind: string;
@@ -107,18 +105,6 @@ export function eventsOf(level: Level, solution: string): LevelEvent[] {
   const play = (move: string): LevelEvent[] =>
     game.state.status === 'playing' && isDirection(move) ? game.move(move) : [];
   return [...game.opening, ...[...solution].flatMap(play)];
-}
-
-export function events(level: Level): GameEvent[] {
-  const { solution } = level;
-  if (solution === undefined || !verifySolution(level, solution).won) return [];
-  const vocabulary = new TileVocabulary(level.tiles);
-  return eventsOf(level, solution).map(({ kind, frame, cell, tile }) => ({
-    kind,
-    frame,
-    cell: pointOf(level, cell),
-    element: vocabulary.elementOf(tile ? [tile] : []),
-  }));
 }
 
 /** The solution must win. */

@@ -1,3 +1,4 @@
+import { engineOf } from '../../games/engine.js';
 import type { Game } from '../../games/game.js';
 import { embed } from '../../pipeline/pages/embedding.js';
 import { type Exhibit, type Facts, factsOf, type Origin, pictured } from '../../pipeline/pages/exhibit.js';
@@ -60,7 +61,7 @@ export class Gallery {
     const picture = await this.save(stem, renderScene(scene));
     const route =
       scene.route.length > 0 ? await this.save(`${stem}.route`, renderScene(scene, { route: true })) : undefined;
-    const recording = this.options.gif && !facts.refusal ? game.recording(cave, facts.level) : undefined;
+    const recording = this.options.gif && !facts.refusal ? engineOf(game).recording(cave, facts.level) : undefined;
     const animation =
       recording &&
       (await this.folder.write(`${stem}.gif`, [

@@ -51,7 +51,7 @@ export class PlayedFile {
     const set = await this.read(true);
     const placed = placeWin(game, set.caves, win, played);
     if (!placed) {
-      const cave = `this ${game.conventions.noun}`;
+      const cave = `this ${game.noun}`;
       throw new InputError(`another program has changed ${this.name}: ${cave} is gone, or your moves no longer win it`);
     }
     const { index, cave } = placed;

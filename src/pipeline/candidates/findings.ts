@@ -1,5 +1,7 @@
 // How each condition of a kept cave is known to hold.
-import type { Confirmation, Design, Game } from '../../games/game.js';
+
+import type { Game } from '../../games/game.js';
+import type { Confirmation, Design } from '../../games/maker.js';
 import type { Demand, MeasureCondition } from '../../graph/conditions.js';
 
 export type Evidence = 'measured' | 'proved' | 'searched';

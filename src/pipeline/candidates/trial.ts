@@ -1,6 +1,8 @@
 import { InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
+import { DEFAULT_BUDGET, engineOf } from '../../games/engine.js';
 import type { Entry, FindFile, Format } from '../../games/format.js';
-import { DEFAULT_BUDGET, type Design, type Game, type Proof } from '../../games/game.js';
+import type { Game } from '../../games/game.js';
+import type { Design, Proof } from '../../games/maker.js';
 import { writeEntries } from '../../games/writing.js';
 import type { MeasureCondition } from '../../graph/conditions.js';
 import { drawNames } from '../../graph/draw.js';
@@ -101,6 +103,7 @@ function prove(
   { conditions = [], aims = [], pinned }: Job,
 ): Proven {
   const { game } = generator;
+  const { maker } = game;
   const drawn = generator.draft(seed);
   const given = format.adapt ? drawn.cave : (drawn.unstored ?? drawn.cave);
   const misfit = misfitOf(generator, format, seed, given);
@@ -109,19 +112,17 @@ function prove(
     cave: format.adapt?.(given).cave ?? given,
     design: { ...drawn.design, conditions: [...drawn.design.conditions, ...conditions, ...aims] },
   };
-  game.screen(draft.cave, draft.design);
-  const { cave: proven, measures, mayRecolor } = game.prove(draft.cave, draft.design);
+  maker.screen?.(draft.cave, draft.design);
+  const { cave: proven, measures, mayRecolor } = maker.prove(draft.cave, draft.design);
   checkMeasures(measures, [...drawn.design.conditions, ...conditions]);
-  game.judge(proven, draft.design);
-  const findings = findingsOf(game, draft.design, game.confirm(proven, draft.design));
-  const cave = game.store?.(proven, draft.design) ?? proven;
+  maker.judge?.(proven, draft.design);
+  const findings = findingsOf(game, draft.design, maker.confirm?.(proven, draft.design) ?? []);
+  const cave = maker.store?.(proven, draft.design) ?? proven;
   const entry = format.pack(cave);
-  // A format that adapts caves drops the replays that no longer win, which playing the others would not show.
-  const dropsReplays = format.adapt && game.verify(format.adapt(cave).cave).length < game.verify(cave).length;
-  if (dropsReplays || !winsAsWritten(game, format, entry)) {
+  if (!survivesWriting(game, format, cave, entry)) {
     throw new Rejection(
       'lost-when-read-back',
-      `the replay no longer wins once the cave is written as ${format.name}; use only what that format can hold`,
+      `${game.engine ? 'the replay no longer wins' : 'the map changes'} once the cave is written as ${format.name}; use only what that format can hold`,
     );
   }
   return {
@@ -134,42 +135,54 @@ function prove(
     conditions: findings,
     stages: stagesOf(game, draft.design),
     entry,
-    signature: signatureOf(game.mapRows(cave, 1)),
+    signature: signatureOf(game.caves.mapRows(cave, 1)),
   };
 }
 
 /** A finished cave is not judged. The levels that have no winning replay are solved. */
 function finished({ game, draft }: Generator, format: Format): Proven {
+  const engine = engineOf(game);
   const { cave: given, design } = draft('');
   let cave = format.adapt?.(given).cave ?? given;
   for (let level = 1; level <= game.levels; level++) {
-    if (game.recording(cave, level)) continue;
-    const { verdict, reason, cave: solved = cave } = game.solve(cave, level, { budget: DEFAULT_BUDGET });
+    if (engine.recording(cave, level)) continue;
+    const { verdict, reason, cave: solved = cave } = engine.solve(cave, level, { budget: DEFAULT_BUDGET });
     const what = game.levels > 1 ? `level ${level}` : 'it';
     if (verdict !== 'won')
       throw new Rejection(verdict, `${what} has no replay that wins, and the solver found none: ${reason}`);
     cave = solved;
   }
-  const proof = { cave, measures: game.measure(cave, 1, design.random), conditions: [], stages: [] };
+  const proof = { cave, measures: engine.measure(cave, 1, design.random), conditions: [], stages: [] };
   return {
     kind: 'proven',
     seed: '',
     ...proof,
     entry: format.pack(cave),
-    signature: signatureOf(game.mapRows(cave, 1)),
+    signature: signatureOf(game.caves.mapRows(cave, 1)),
   };
 }
 
 function stagesOf(game: Game, { drawings: [first] }: Design): DrawnStage[] {
   return (first?.stages ?? []).map(({ box, ...stage }) => {
-    const { x, y } = game.cornerOf?.(first.grid) ?? { x: 0, y: 0 };
+    const { x, y } = game.maker.cornerOf?.(first.grid) ?? { x: 0, y: 0 };
     return { ...stage, box: { ...box, x: box.x + x, y: box.y + y } };
   });
 }
 
-/** The proof that counts is the one in the file, so it is played on what a reader of that file gets. */
-function winsAsWritten(game: Game, format: Format, entry: Entry): boolean {
-  const header = game.newHeader('Candidate');
+/** The proof that counts is the one in the file, so it is checked on what a reader of that file gets. */
+function survivesWriting(game: Game, format: Format, cave: unknown, entry: Entry): boolean {
+  const { engine, caves } = game;
+  const read = readBack(game, format, entry);
+  if (!engine) return read.length === 1 && caves.mapRows(read[0], 1).join('\n') === caves.mapRows(cave, 1).join('\n');
+  // A format that adapts caves drops the replays that no longer win, which playing the others would not show.
+  if (format.adapt && engine.verify(format.adapt(cave).cave).length < engine.verify(cave).length) return false;
+  const results = read.flatMap((it) => engine.verify(it));
+  return results.length > 0 && results.every(({ won }) => won);
+}
+
+/** The caves in a file of this one entry. None if such a file cannot be written or read. */
+function readBack(game: Game, format: Format, entry: Entry): readonly unknown[] {
+  const header = game.sets.newHeader('Candidate');
   const name = `candidate${format.extensions[0]}`;
   const written = (as: Format): Uint8Array => writeEntries(as, header, [entry], { name }).bytes;
   const beside: FindFile = (wanted) => {
@@ -177,11 +190,9 @@ function winsAsWritten(game: Game, format: Format, entry: Entry): boolean {
     return companion && { name: wanted, bytes: written(companion.format) };
   };
   try {
-    const { set } = withSolutions(format.read(written(format), name, beside), solutionsBeside(format, name, beside));
-    const results = set.caves.flatMap((cave) => game.verify(cave));
-    return results.length > 0 && results.every(({ won }) => won);
+    return withSolutions(format.read(written(format), name, beside), solutionsBeside(format, name, beside)).set.caves;
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError) return [];
     throw error;
   }
 }

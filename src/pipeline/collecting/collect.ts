@@ -58,7 +58,7 @@ export function nearCopy({ seed }: Proven): Rejected {
 
 /** The cave under the name that it has in its set. */
 export function namedCave(game: Game, { cave, entry }: KeptCave): unknown {
-  return game.relabel(cave, { ...game.describe(cave), name: entry.name });
+  return game.caves.relabel(cave, { ...game.caves.describe(cave), name: entry.name });
 }
 
 /** Gives each cave its place in the set, a name that no other has, and colours unlike its neighbours'. */

@@ -1,4 +1,4 @@
-import type { Neighbour } from '../../games/game.js';
+import type { Neighbour } from '../../games/maker.js';
 import { type Phrase, wordingOf } from '../../graph/nodes/cave-setting.js';
 import { Random } from '../../random/random.js';
 

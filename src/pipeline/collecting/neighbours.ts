@@ -1,5 +1,5 @@
 // Sets a cave apart from those round it, by its name and its colours.
-import type { Neighbour } from '../../games/game.js';
+import type { Neighbour } from '../../games/maker.js';
 import { Random } from '../../random/random.js';
 import type { Proven } from '../candidates/trial.js';
 import type { GameFormat } from '../files/formats.js';
@@ -36,7 +36,7 @@ function recolored(
   { game, format }: GameFormat,
 ): Pick<Proven, 'cave' | 'entry'> {
   const caves = neighbours.map(({ item, distance }) => ({ item: item.cave, distance }));
-  const painted = game.recolor?.(proven.cave, caves, new Random(proven.seed).split('@colors')) ?? proven.cave;
+  const painted = game.maker.recolor?.(proven.cave, caves, new Random(proven.seed).split('@colors')) ?? proven.cave;
   if (painted === proven.cave) return proven;
   const cave = format.adapt?.(painted).cave ?? painted;
   return { cave, entry: format.pack(cave) };

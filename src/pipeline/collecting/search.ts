@@ -104,7 +104,7 @@ class Search {
     this.numbers = new Map(this.jobs.flat().map((job, number) => [job, number]));
     for (const cave of [...(options.others ?? []), ...settledCaves(batches).map(({ cave }) => cave)]) {
       const { game } = prepareGenerator(batches[0].recipe);
-      this.kept.add(signatureOf(game.mapRows(cave, 1)));
+      this.kept.add(signatureOf(game.caves.mapRows(cave, 1)));
       this.layouts.add(layoutOf(elementMapOf(game, cave, 1)), undefined, false);
     }
     this.trials = workers.open(this.jobs.flat());

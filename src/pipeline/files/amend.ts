@@ -2,6 +2,7 @@
 
 import { InputError } from '../../diagnostics/diagnostics.js';
 import type { Editing, TextEdit } from '../../games/editing.js';
+import { engineOf } from '../../games/engine.js';
 import type { CaveSet, Format } from '../../games/format.js';
 import { decodeCharacters, decodeText } from '../../text/decode.js';
 import { encodeCharactersLike, encodeLike } from '../../text/encode.js';
@@ -18,7 +19,8 @@ export function amend(
   name = 'file',
 ): Uint8Array | undefined {
   const read = (bytes: Uint8Array): CaveSet => format.read(bytes, name).set;
-  const wins = ({ caves }: CaveSet): number => caves.flatMap((it) => game.verify(it)).filter(({ won }) => won).length;
+  const wins = ({ caves }: CaveSet): number =>
+    caves.flatMap((it) => engineOf(game).verify(it)).filter(({ won }) => won).length;
   try {
     const held = read(file);
     if (held.caves.length !== set.caves.length) return undefined;

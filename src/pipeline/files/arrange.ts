@@ -54,15 +54,14 @@ function orderOf({ name, bytes, game, format }: CaveText, ...numbers: number[]):
   return set.caves.map((_, index) => ({ number: index + 1 }));
 }
 
-export function caveNumbered({ conventions }: Game, { caves }: CaveSet, number: number, fileName: string): unknown {
+export function caveNumbered({ noun }: Game, { caves }: CaveSet, number: number, fileName: string): unknown {
   const cave = caves[number - 1];
-  if (cave === undefined)
-    throw new InputError(`there is no ${conventions.noun} ${number}: ${fileName} has ${caves.length}`);
+  if (cave === undefined) throw new InputError(`there is no ${noun} ${number}: ${fileName} has ${caves.length}`);
   return cave;
 }
 
 export function cavesIn(game: Game, set: CaveSet, order: readonly Placing[], fileName: string): unknown[] {
-  const { noun } = game.conventions;
+  const { noun } = game;
   if (order.length === 0) throw new InputError(`a set needs at least one ${noun}`);
   const seen = new Set<number>();
   return order.map((it) => {
@@ -74,7 +73,7 @@ export function cavesIn(game: Game, set: CaveSet, order: readonly Placing[], fil
     if (name === undefined) return cave;
     if (!/^\S(.*\S)?$/.test(name) || /\p{Cc}/u.test(name))
       throw new InputError(`the name of ${noun} ${number} must be one line of text, without blanks at its ends`);
-    return game.relabel(cave, { ...game.describe(cave), name });
+    return game.caves.relabel(cave, { ...game.caves.describe(cave), name });
   });
 }
 
@@ -91,13 +90,13 @@ export function splicedFile(file: CaveText, set: CaveSet, order: readonly Placin
   const { caves } = format.read(spliced, name).set;
   const isAsMeant = (it: Placing, index: number): boolean => {
     const [got, meant] = [caves[index], wanted[index]];
-    if (game.mapRows(got, 1).join() !== game.mapRows(meant, 1).join()) return false;
+    if (game.caves.mapRows(got, 1).join() !== game.caves.mapRows(meant, 1).join()) return false;
     if ('cave' in it) return winsOf(game, got) === winsOf(game, meant);
-    return it.name === undefined || game.describe(got).name === it.name;
+    return it.name === undefined || game.caves.describe(got).name === it.name;
   };
   return caves.length === order.length && order.every(isAsMeant) ? spliced : undefined;
 }
 
 function winsOf(game: Game, cave: unknown): number {
-  return game.verify(cave).filter(({ won }) => won).length;
+  return game.engine?.verify(cave).filter(({ won }) => won).length ?? 0;
 }

@@ -46,7 +46,7 @@ interface HeldInput extends Partial<Control> {
 
 export function dataOf(origin: Origin, cave: unknown): CaveData {
   const { game } = origin;
-  const { name, remark } = game.describe(cave);
+  const { name, remark } = game.caves.describe(cave);
   const source = sourceOf(origin, cave);
   // From what a reader gets, so that the two halves agree even where the format has lost something.
   const { author, ...view } = viewOf(game, readSource(game, source).cave);
@@ -68,19 +68,19 @@ export function caveOfData(data: unknown, games: readonly Game[]): Origin & { fo
     const hint = 'only name and remark can be edited here; to change the rest, edit a cave file and read that';
     if (path) fail(`${path} does not agree with the cave's source`, hint);
   }
-  const label = game.describe(read.cave);
+  const label = game.caves.describe(read.cave);
   const isRelabelled = label.name !== name || label.remark !== remark;
-  return { ...read, game, cave: isRelabelled ? game.relabel(read.cave, { name, remark }) : read.cave };
+  return { ...read, game, cave: isRelabelled ? game.caves.relabel(read.cave, { name, remark }) : read.cave };
 }
 
-/** As `Game.terms`, with numbers as numbers. */
+/** As `Caves.terms`, with numbers as numbers. */
 export function plainTerms(game: Game, cave: unknown, level: number): LevelData['terms'] {
-  const terms = Object.entries(game.terms(cave, level));
+  const terms = Object.entries(game.caves.terms(cave, level));
   return Object.fromEntries(terms.map(([name, text]) => [name, /^\d+$/.test(text) ? Number(text) : text]));
 }
 
 function viewOf(game: Game, cave: unknown): Pick<CaveData, 'author' | 'levels' | 'legend' | 'byLevel'> {
-  const { author, levels } = game.describe(cave);
+  const { author, levels } = game.caves.describe(cave);
   const codes = new Map<string, string>();
   const byLevel = Array.from({ length: levels }, (_, index) => ({
     map: codedRows(elementMapOf(game, cave, index + 1), codes),
@@ -112,7 +112,7 @@ function isPlain(character: string): boolean {
 }
 
 function replayOf(game: Game, cave: unknown, level: number): LevelData['replay'] {
-  const recording = game.recording(cave, level);
+  const recording = game.engine?.recording(cave, level);
   const controls = recording && controlsOf(recording);
   if (!controls) return null;
   const inputs: (Partial<Control> & { frames: number })[] = [];

@@ -55,9 +55,9 @@ export function convertSets(given: readonly ConversionSource[], format: Format, 
   let renamed = 0;
 
   const flattened = (cave: unknown): unknown => {
-    if (!first.game.flatten) throw new InputError(`${first.game.name} levels have no objects to flatten`);
-    const flat = first.game.flatten(cave);
-    losses.push(...flat.losses.map((loss) => `${first.game.conventions.noun} ${entries.length + 1}: ${loss}`));
+    if (!first.game.tools?.flatten) throw new InputError(`${first.game.name} levels have no objects to flatten`);
+    const flat = first.game.tools.flatten(cave);
+    losses.push(...flat.losses.map((loss) => `${first.game.noun} ${entries.length + 1}: ${loss}`));
     return flat.cave;
   };
 
@@ -104,7 +104,7 @@ function checkSameGame({ path, game }: ConversionSource, first: ConversionSource
 
 /** A joined set has one header, so where the sets' authors differ, each cave has to name its own. */
 function credited(sources: readonly ConversionSource[]): readonly ConversionSource[] {
-  const authors = new Set(sources.map(({ game, set }) => game.authorOfSet?.(set.header)));
+  const authors = new Set(sources.map(({ game, set }) => game.sets.authorOf?.(set.header)));
   if (authors.size < 2) return sources;
-  return sources.map((it) => ({ ...it, set: it.game.campaign(it.set).creditEachCave?.() ?? it.set }));
+  return sources.map((it) => ({ ...it, set: it.game.sets.creditEachCave?.(it.set) ?? it.set }));
 }

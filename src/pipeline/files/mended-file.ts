@@ -1,4 +1,5 @@
 import { InputError } from '../../diagnostics/diagnostics.js';
+import { engineOf } from '../../games/engine.js';
 import type { Codec, Workbench } from '../../games/workbench.js';
 import type { MendingResult } from '../tasks/mending.js';
 import type { GameFormat } from './formats.js';
@@ -41,10 +42,12 @@ export class MendedFile {
   private playOf(cave: unknown): string {
     const { game } = this.found;
     const levels = Array.from({ length: game.levels }, (_, at) => [
-      game.terms(cave, at + 1),
-      game.mapRows(cave, at + 1),
+      game.caves.terms(cave, at + 1),
+      game.caves.mapRows(cave, at + 1),
     ]);
-    const replays = game.verify(cave).map((result) => JSON.stringify(result));
+    const replays = engineOf(game)
+      .verify(cave)
+      .map((result) => JSON.stringify(result));
     return JSON.stringify([levels, replays.sort()]);
   }
 }

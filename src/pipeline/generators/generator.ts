@@ -1,5 +1,6 @@
 import { type Diagnostic, InputError } from '../../diagnostics/diagnostics.js';
-import type { Design, Game } from '../../games/game.js';
+import type { Game } from '../../games/game.js';
+import type { Design } from '../../games/maker.js';
 import { GAMES } from '../../games/registry.js';
 import { draw, drawConditions, drawSettings } from '../../graph/draw.js';
 import type { Drawing } from '../../graph/drawing.js';
@@ -21,7 +22,7 @@ export interface Generator {
 interface Draft {
   readonly cave: unknown;
   readonly design: Design;
-  /** The cave before `Game.store`, which a candidate that is rejected never needs. */
+  /** The cave before `Maker.store`, which a candidate that is rejected never needs. */
   readonly unstored?: unknown;
 }
 
@@ -86,12 +87,12 @@ function fromStructure(recipe: StructureRecipe): Generator {
         conditions: drawConditions(graph, seed),
         vocabulary: graph.vocabulary,
       };
-      const unstored = game.furnish({ ...design, name: titleOf(recipe), remark: remarkOf(recorded, seed) });
+      const unstored = game.maker.furnish({ ...design, name: titleOf(recipe), remark: remarkOf(recorded, seed) });
       return {
         design,
         unstored,
         get cave(): unknown {
-          return game.store?.(unstored, design) ?? unstored;
+          return game.maker.store?.(unstored, design) ?? unstored;
         },
       };
     },
@@ -109,12 +110,12 @@ function drawLevels(graph: Graph, seed: string, levels: number): Drawing[] {
 
 function fromCave(recipe: RerollRecipe): Generator {
   const game = gameNamed(recipe.game);
-  const given = game.describe(recipe.cave);
+  const given = game.caves.describe(recipe.cave);
   const name = given.name || titleOf(recipe);
   const reroll = (random: Random): unknown => {
-    const cave = game.reroll?.(recipe.cave, random.split('reroll'));
+    const cave = game.tools?.reroll?.(recipe.cave, random.split('reroll'));
     if (cave !== undefined) return cave;
-    const message = `${game.conventions.noun} ${recipe.number} of ${recipe.name} has no seeds to re-roll`;
+    const message = `${game.noun} ${recipe.number} of ${recipe.name} has no seeds to re-roll`;
     throw new InputError([{ severity: 'error', message, hint: 'choose a cave with a random fill or a maze' }]);
   };
   // A cave that cannot be re-rolled is refused before any work starts.
@@ -125,7 +126,7 @@ function fromCave(recipe: RerollRecipe): Generator {
     draft(seed): Draft {
       const random = gameRandom(seed);
       const remark = [given.remark, remarkOf(recipe, seed)].filter(Boolean).join('\n');
-      const cave = game.relabel(reroll(random), { name, remark });
+      const cave = game.caves.relabel(reroll(random), { name, remark });
       return { cave, design: { random, drawings: [], conditions: [] } };
     },
   };

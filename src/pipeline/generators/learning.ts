@@ -1,5 +1,6 @@
 import { InputError } from '../../diagnostics/diagnostics.js';
-import type { Game, Learnt } from '../../games/game.js';
+import type { Game } from '../../games/game.js';
+import type { Learnt, Tools } from '../../games/tools.js';
 import { drawOutline } from '../../graph/draw.js';
 import { Rejection } from '../../graph/rejection.js';
 import type { Grid } from '../../grid/grid.js';
@@ -9,16 +10,15 @@ import type { Recipe, RerollRecipe } from './recipe.js';
 
 const SAMPLES = 32;
 
-/** Throws unless the game can learn at all. */
-export function checkLearns(game: Game): asserts game is Game & Required<Pick<Game, 'learn'>> {
-  if (game.learn) return;
-  const message = `only Boulder Dash caves can be learnt from, and this is a ${game.conventions.noun} of ${game.name}`;
+/** The game's way to learn. Throws unless it has one. */
+export function learnerOf(game: Game): NonNullable<Tools['learn']> {
+  if (game.tools?.learn) return game.tools.learn;
+  const message = `only Boulder Dash caves can be learnt from, and this is a ${game.noun} of ${game.name}`;
   throw new InputError([{ severity: 'error', message, hint: `\`cavewright list ${game.name}\` names its generators` }]);
 }
 
 export function learnFrom(game: Game, cave: unknown, header: unknown): Learnt {
-  checkLearns(game);
-  return game.learn(cave, header, (text) => samplesOf(game, text));
+  return learnerOf(game)(cave, header, (text) => samplesOf(game, text));
 }
 
 function samplesOf({ name, vocabulary }: Game, text: string): Grid[] {
@@ -43,7 +43,7 @@ export function recipeLike(
   header: unknown,
   origin: Pick<RerollRecipe, 'name' | 'version' | 'number'>,
 ): Recipe {
-  if (!game.learn || game.reroll?.(cave, new Random('')) !== undefined)
+  if (!game.tools?.learn || game.tools?.reroll?.(cave, new Random('')) !== undefined)
     return { kind: 'reroll', ...origin, game: game.name, cave };
   const source = { name: `learnt from ${origin.name}`, text: learnFrom(game, cave, header).source };
   return { kind: 'structure', ...origin, source, imports: [], shaping: {} };

@@ -1,4 +1,5 @@
 // What a gallery's page is told: written by Node, and read in the browser.
+import { engineOf, refusalOf } from '../../games/engine.js';
 import type { Game } from '../../games/game.js';
 import type { Size } from '../../grid/geometry.js';
 import type { Scene } from '../../pixels/picture.js';
@@ -61,13 +62,17 @@ export interface Exhibition {
 
 /** `header` is that of the cave's set. Without `measures`, they are taken from a stored replay. */
 export function factsOf(game: Game, header: unknown, cave: unknown, measures?: Facts['measures']): Facts {
-  const { name, author, remark, levels: most } = game.describe(cave);
-  const count = Math.min(most, game.campaign({ header, caves: [] }).levels ?? most);
-  const refusal = game.refusal?.(cave)?.message;
-  const results = refusal ? [] : game.verify(cave);
+  const { name, author, remark, levels: most } = game.caves.describe(cave);
+  const count = Math.min(most, game.engine?.campaign({ header, caves: [] }).levels ?? most);
+  const refusal = refusalOf(game, cave)?.message;
+  const results = refusal ? [] : engineOf(game).verify(cave);
   const levels = Array.from({ length: count }, (_, index): LevelFacts => {
     const own = results.filter(({ level }) => level === index + 1);
-    return { terms: game.terms(cave, index + 1), won: own.some(({ won }) => won), lost: own.some(({ won }) => !won) };
+    return {
+      terms: game.caves.terms(cave, index + 1),
+      won: own.some(({ won }) => won),
+      lost: own.some(({ won }) => !won),
+    };
   });
   const losingReplays = results.filter(({ won }) => !won).length;
   const level = Math.max(1, levels.findIndex(({ won }) => won) + 1);
@@ -77,11 +82,13 @@ export function factsOf(game: Game, header: unknown, cave: unknown, measures?: F
 
 /** The cave's own random stream gives the figures that it had when it was generated. */
 export function measuresOf(game: Game, cave: unknown, level: number): Facts['measures'] {
-  return game.measure(cave, level, gameRandom(seedInRemark(game.describe(cave).remark) ?? ''));
+  return engineOf(game).measure(cave, level, gameRandom(seedInRemark(game.caves.describe(cave).remark) ?? ''));
 }
 
 /** A level as a gallery shows it: no more of the map than a player gets to see. */
 export function pictured(game: Game, cave: unknown, level: number): Scene {
-  const scene = game.scene(cave, level);
-  return scene.visible || game.refusal?.(cave) ? scene : { ...scene, visible: game.play(cave, level, 0).visible };
+  const scene = game.caves.scene(cave, level);
+  return scene.visible || refusalOf(game, cave)
+    ? scene
+    : { ...scene, visible: engineOf(game).play(cave, level, 0).visible };
 }

@@ -1,4 +1,5 @@
 // A person's win, kept apart from the cave, so that it can be added to a file that has changed since the game began.
+import { engineOf, refusalOf } from '../../games/engine.js';
 import type { Game } from '../../games/game.js';
 
 export interface Win {
@@ -29,14 +30,14 @@ export const NOT_BETTER = 'The stored replay is at least as fast, so that one st
 
 /** The cave with the win as a replay, or the cave itself if its own is as good. Undefined if the moves lose there. */
 export function withWin(game: Game, cave: unknown, { level, seed, moves, player }: Win): unknown {
-  if (game.refusal?.(cave) || level > game.describe(cave).levels) return undefined;
-  const playing = game.play(cave, level, seed);
+  if (refusalOf(game, cave) || level > game.caves.describe(cave).levels) return undefined;
+  const playing = engineOf(game).play(cave, level, seed);
   for (const move of moves) playing.step(move);
   return playing.status === 'won' ? playing.recorded(player) : undefined;
 }
 
 export function likenessOf(game: Game, cave: unknown): Likeness {
-  return { name: game.describe(cave).name, map: game.mapRows(cave, 1).join('\n') };
+  return { name: game.caves.describe(cave).name, map: game.caves.mapRows(cave, 1).join('\n') };
 }
 
 /** Adds the win to the cave that is most like the one played, and nearest to its place, of those that the moves win. */

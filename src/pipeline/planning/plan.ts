@@ -55,7 +55,7 @@ export function isSettled({ recipe, pinned }: Batch): boolean {
   return pinned !== undefined || recipe.kind === 'finished';
 }
 
-export function headerOf({ game, title, author, header = game.newHeader(title, author) }: Plan): unknown {
+export function headerOf({ game, title, author, header = game.sets.newHeader(title, author) }: Plan): unknown {
   return header;
 }
 

@@ -40,15 +40,15 @@ export async function makeAnew(old: OldSet, redo: Redo, seed: string): Promise<P
   for await (const kept of fitIn(old, [redo], found))
     return { cave: namedCave(old.game, kept), measures: kept.measures };
   const { recipe, tally } = redo;
-  const message = `${recipe.name} gave no new ${old.game.conventions.noun} in ${tally.drawn} attempts`;
+  const message = `${recipe.name} gave no new ${old.game.noun} in ${tally.drawn} attempts`;
   throw new InputError([{ severity: 'error', message, hint: tally.causes()[0]?.advice }]);
 }
 
 /** From the same generator and options, by the same author, and about as difficult. */
 export function redoOfRecord(old: OldSet, number: number, find: FindGenerator): Redo {
   const { game, set, name: fileName } = old;
-  const { remark, author } = game.describe(caveNumbered(game, set, number, fileName));
-  const what = `${game.conventions.noun} ${number} of ${fileName}`;
+  const { remark, author } = game.caves.describe(caveNumbered(game, set, number, fileName));
+  const what = `${game.noun} ${number} of ${fileName}`;
   const hint = `name a generator or a @set: cavewright generate GENERATOR -o ${fileName} --redo ${number}`;
   const { name, shaping } = recordIn(remark) ?? {};
   if (name === undefined || !shaping)
@@ -62,7 +62,7 @@ export function redoOfRecord(old: OldSet, number: number, find: FindGenerator): 
 
 /** The batch, aimed at the difficulty of the old cave if that has a replay to tell it. */
 export function asDifficult({ game, set }: OldSet, number: number, batch: Batch): Batch {
-  const { difficulty } = game.measure(set.caves[number - 1], 1, gameRandom(''));
+  const { difficulty } = game.engine?.measure(set.caves[number - 1], 1, gameRandom('')) ?? {};
   if (difficulty === undefined) return batch;
   return {
     ...batch,
@@ -73,13 +73,13 @@ export function asDifficult({ game, set }: OldSet, number: number, batch: Batch)
 
 /** The old cave goes into the seed, so that redoing again gives another. */
 export function redoOf({ game, set, name }: OldSet, number: number, batch: Batch): Redo {
-  const rows = game.mapRows(caveNumbered(game, set, number, name), 1);
+  const rows = game.caves.mapRows(caveNumbered(game, set, number, name), 1);
   return { ...batch, number, count: 1, salt: ` redo ${number} ${fingerprint(rows.join())}`, tally: new Tally() };
 }
 
 /** Each from the line of the `@set` that made the old cave. Of a choice it keeps the generator, and so what is taught. */
 export function redosOfSet(old: OldSet, numbers: readonly number[], plan: Plan): Redo[] {
-  const records = old.set.caves.map((cave) => recordIn(old.game.describe(cave).remark));
+  const records = old.set.caves.map((cave) => recordIn(old.game.caves.describe(cave).remark));
   const lines = linesOf(records, plan);
   const casting = new Casting();
   const made = lines.map((batch, index) => batch && recipeFor(records[index], batch));
@@ -88,7 +88,7 @@ export function redosOfSet(old: OldSet, numbers: readonly number[], plan: Plan):
     caveNumbered(old.game, old.set, number, old.name);
     const [batch, own] = [lines[number - 1], made[number - 1]];
     if (!batch) {
-      const message = `the @set has no line for ${old.game.conventions.noun} ${number}: it lists ${totalOf(plan.batches, 'wanted')}`;
+      const message = `the @set has no line for ${old.game.noun} ${number}: it lists ${totalOf(plan.batches, 'wanted')}`;
       throw new InputError(message);
     }
     if (!batch.choice) return redoOf(old, number, batch);
@@ -129,7 +129,7 @@ function isOrigin(recipe: Recipe, record: CaveRecord | undefined): boolean {
   const keyOf = ({ set = {} }: Shaping = {}): string => JSON.stringify(Object.entries(set).sort());
   if (recipe.kind === 'structure')
     return recipe.name === record?.name && keyOf(recipe.shaping) === keyOf(record.shaping);
-  const own = recordIn(prepareGenerator(recipe).game.describe(recipe.cave).remark);
+  const own = recordIn(prepareGenerator(recipe).game.caves.describe(recipe.cave).remark);
   return recipe.kind === 'finished' && own?.seed === record?.seed;
 }
 
@@ -159,5 +159,5 @@ export async function* fitIn(
 }
 
 function placedOf(game: Game, cave: unknown): Placed {
-  return { name: game.describe(cave).name, cave };
+  return { name: game.caves.describe(cave).name, cave };
 }

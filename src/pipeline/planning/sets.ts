@@ -2,6 +2,7 @@
 
 import { type Diagnostic, formatDiagnostic, InputError, type SourceRange } from '../../diagnostics/diagnostics.js';
 import { counted } from '../../diagnostics/words.js';
+import { refusalOf } from '../../games/engine.js';
 import type { CaveSet } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { attributeSource } from '../../language/modules.js';
@@ -84,11 +85,11 @@ function headerFor(game: Game, title: string, { texts }: SetFile): { header: unk
     const message = `${name} is left out, since a set for ${game.name} has no place for one`;
     diagnostics.push({ severity: 'warning', message, hint, range });
   };
-  if (author && !game.authorOfSet)
-    leaveOut('Author', author.range, `each ${game.conventions.noun} can have one: put @cave { Author=… } in the @set`);
-  let header = game.newHeader(title, author?.text);
+  if (author && !game.sets.authorOf)
+    leaveOut('Author', author.range, `each ${game.noun} can have one: put @cave { Author=… } in the @set`);
+  let header = game.sets.newHeader(title, author?.text);
   for (const [name, { text, range }] of Object.entries(others)) {
-    const changed = game.headerWith?.(header, { name, value: text });
+    const changed = game.sets.headerWith?.(header, { name, value: text });
     if (!changed) leaveOut(name, range);
     else if (changed.fault)
       diagnostics.push({ severity: 'error', message: changed.fault.message, hint: changed.fault.hint, range });
@@ -99,7 +100,7 @@ function headerFor(game: Game, title: string, { texts }: SetFile): { header: unk
 
 /** Only the line's own `@cave` changes a finished cave. */
 function finishedRecipe({ name, version, game, set }: FinishedCaves, entry: SetEntry): FinishedRecipe {
-  const { noun } = game.conventions;
+  const { noun } = game;
   const { offers, count, difficulty, seed, cave: number = 1 } = entry;
   if (offers.length > 1 || count > 1 || difficulty || seed !== undefined || Object.keys(offers[0].set).length > 0) {
     const hint = `its line takes only cave and @cave, as in: "./${name}" cave 3`;
@@ -109,8 +110,8 @@ function finishedRecipe({ name, version, game, set }: FinishedCaves, entry: SetE
   if (entry.cave === undefined && set.caves.length > 1)
     throw new InputError(`${name} has ${counted(set.caves.length, noun)}: choose one, as in: "./${name}" cave 2`);
   // The new set may have another author.
-  let cave = (game.campaign(set).creditEachCave?.() ?? set).caves[number - 1];
-  const refusal = game.refusal?.(cave);
+  let cave = (game.sets.creditEachCave?.(set) ?? set).caves[number - 1];
+  const refusal = refusalOf(game, cave);
   if (refusal) throw new InputError([refusal]);
   for (const attribute of entry.attributes) cave = withAttribute(game, cave, attribute);
   return { kind: 'finished', name, version, game: game.name, cave, number };
@@ -119,11 +120,10 @@ function finishedRecipe({ name, version, game, set }: FinishedCaves, entry: SetE
 function withAttribute(game: Game, cave: unknown, { text, range }: SetEntry['attributes'][number]): unknown {
   const [, name = '', written = ''] = /^([\w.]+)\s*=\s*(.*)$/s.exec(text) ?? [];
   const value = game.vocabulary.isTextSetting(name) ? written : written.replace(/\s*\/\/.*/, '');
-  if (/^name$/i.test(name)) return game.relabel(cave, { ...game.describe(cave), name: value });
-  const changed = name ? game.caveWith?.(cave, { name, value }) : undefined;
+  if (/^name$/i.test(name)) return game.caves.relabel(cave, { ...game.caves.describe(cave), name: value });
+  const changed = name ? game.tools?.caveWith?.(cave, { name, value }) : undefined;
   if (changed && !changed.fault) return changed.cave;
-  const { message = `this line cannot change a finished ${game.conventions.noun}`, hint = 'edit its file' } =
-    changed?.fault ?? {};
+  const { message = `this line cannot change a finished ${game.noun}`, hint = 'edit its file' } = changed?.fault ?? {};
   throw new InputError([{ severity: 'error', message, hint, range }]);
 }
 

@@ -17,7 +17,7 @@ export function settledCaves(batches: readonly Batch[]): SettledCave[] {
     const { game, draft } = prepareGenerator(batch.recipe);
     try {
       const { cave } = draft(batch.pinned ?? '');
-      return { index, cave, name: game.describe(cave).name };
+      return { index, cave, name: game.caves.describe(cave).name };
     } catch (error) {
       // Trying the candidate then tells what is wrong.
       if (error instanceof Rejection) return [];

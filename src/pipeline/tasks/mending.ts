@@ -5,6 +5,7 @@ import type { Format } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import type { Mended, MendRequest } from '../../games/mending.js';
 import { GAMES } from '../../games/registry.js';
+import type { Tools } from '../../games/tools.js';
 import { formatNamed } from '../files/formats.js';
 
 /** What all tasks of a run share. Plain data, as are a task and its result. */
@@ -24,14 +25,14 @@ export interface MendingResult extends Mended<unknown> {
 }
 
 /** The game's way to mend. Throws unless it has one, and the caves, if they came in a format, came in its usual one. */
-export function menderOf(game: Game, format: Format = game.formats[0]): NonNullable<Game['mend']> {
+export function menderOf(game: Game, format: Format = game.formats[0]): NonNullable<Tools['mend']> {
   const refusal = (message: string, hint: string): InputError => new InputError([{ severity: 'error', message, hint }]);
-  if (!game.mend) {
-    const message = `only Boulder Dash caves can be mended, and this is a ${game.conventions.noun} of ${game.name}`;
+  if (!game.tools?.mend) {
+    const message = `only Boulder Dash caves can be mended, and this is a ${game.noun} of ${game.name}`;
     throw refusal(message, '`solve` gives it a solution, if it can be won');
   }
   const [usual] = game.formats;
-  if (format === usual) return game.mend;
+  if (format === usual) return game.tools.mend;
   const message = `caves in the ${format.name} format cannot be mended`;
   throw refusal(message, `\`convert\` them to a ${usual.extensions[0]} file, and mend that`);
 }

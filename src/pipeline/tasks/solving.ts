@@ -1,4 +1,5 @@
-import type { Solved } from '../../games/game.js';
+import type { Solved } from '../../games/engine.js';
+import { engineOf } from '../../games/engine.js';
 import { GAMES } from '../../games/registry.js';
 import { formatNamed } from '../files/formats.js';
 
@@ -34,7 +35,7 @@ export function prepareSolving({ format, budget }: SolvingJob): (task: SolvingTa
   return (task) => {
     let { cave } = task;
     const levels = task.levels.map((level) => {
-      const { cave: solved, ...result } = game.solve(cave, level, { budget });
+      const { cave: solved, ...result } = engineOf(game).solve(cave, level, { budget });
       cave = solved ?? cave;
       return { ...result, level };
     });

@@ -28,11 +28,11 @@ export function tiledMapOf(game: Game, cave: unknown, { level, image, mapping }:
   const elements = elementMapOf(game, cave, level);
   const { grid, vocabulary } = elements;
   const { width, height } = grid;
-  const scene = game.scene(cave, level);
-  const { name, author, remark } = game.describe(cave);
+  const scene = game.caves.scene(cave, level);
+  const { name, author, remark } = game.caves.describe(cave);
   const stacks = Array.from(grid.cells, (element) => vocabulary.nameOf(element).split(STACK_SIGN).reverse());
   const { tileset, tileOf, picture } = mapping
-    ? mappedTiles(mapping, stacks, vocabulary, name || `the ${game.conventions.noun}`)
+    ? mappedTiles(mapping, stacks, vocabulary, name || `the ${game.noun}`)
     : drawnTiles(scene, stacks, vocabulary, image);
 
   const depths = stacks.reduce((most, { length }) => Math.max(most, length), 0);

@@ -41,7 +41,7 @@ export class Survey {
     }
     const map = elementMapOf(this.game, cave, 1);
     this.layouts.add(map, seed);
-    this.countElements(map, this.game.scene(cave, 1));
+    this.countElements(map, this.game.caves.scene(cave, 1));
     this.caves++;
   }
 

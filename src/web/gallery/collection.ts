@@ -49,8 +49,8 @@ export class Collection {
     const { origins } = this.exhibition;
     const { game } = this.formatOf(exhibit);
     return {
-      title: name || `${capitalised(game.conventions.noun)} ${number}`,
-      author: author || (game.authorOfSet?.(origins[origin].header) ?? ''),
+      title: name || `${capitalised(game.noun)} ${number}`,
+      author: author || (game.sets.authorOf?.(origins[origin].header) ?? ''),
       seed: seed ?? '',
       remark: seed === undefined ? remark : '',
       file: origins.length > 1 ? origins[origin].name : '',

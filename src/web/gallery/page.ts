@@ -54,7 +54,7 @@ export class GalleryPage implements Surroundings {
   ) {
     const { exhibits } = collection;
     const games = new Set(exhibits.map((exhibit) => collection.formatOf(exhibit).game));
-    const nouns = new Set([...games].map((game) => game.conventions.noun));
+    const nouns = new Set([...games].map((game) => game.noun));
     this.noun = nouns.size === 1 ? [...nouns][0] : 'cave';
     fill(this.empty, `No ${this.noun} matches.`);
     const measures = new Map([...games].flatMap(({ vocabulary }) => vocabulary.measures.map((it) => [it.name, it])));

@@ -64,7 +64,7 @@ async function writeSet(
     const changes = exhibits.flatMap(({ name: old }, index) =>
       old === entries[index].name ? [] : `${old} is now ${entries[index].name}`,
     );
-    notes.push(`Numbered ${counted(renamed, game.conventions.noun)} whose name was taken: ${some(changes)}.`);
+    notes.push(`Numbered ${counted(renamed, game.noun)} whose name was taken: ${some(changes)}.`);
   }
   const files: NamedFile[] = [];
   for await (const part of splitSet(format, header, entries, format.limit?.bytes ?? Infinity)) {

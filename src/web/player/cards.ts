@@ -67,12 +67,12 @@ export function wonCard(shell: Shell, match: Match, { playing, seat, ...played }
     { label: 'Score', value: String(match.seats[seat].score) },
   ];
   return card(
-    `${capitalised(shell.conventions.noun)} cleared`,
+    `${capitalised(shell.game.noun)} cleared`,
     figureList(points),
     upcoming(shell, match),
     match.cheated
       ? cheatNote('saves no replay')
-      : shell.conventions.signsReplays && nameField(shell, seat, 'Name on the replay', () => buttons[0].click()),
+      : shell.engine.conventions.signsReplays && nameField(shell, seat, 'Name on the replay', () => buttons[0].click()),
     row(onward, ...(match.cheated ? [] : buttons), button('Menu', exits.menu)),
     outcome,
   );
@@ -92,11 +92,11 @@ export function lostCard(shell: Shell, match: Match, { playing, cave, seat }: At
 }
 
 /** For a cave that a game has come to, and that cannot be played. */
-export function unplayableCard({ conventions }: Shell, reason: string, exits: Exits): HTMLElement {
+export function unplayableCard({ game }: Shell, reason: string, exits: Exits): HTMLElement {
   return card(
-    `This ${conventions.noun} cannot be played`,
+    `This ${game.noun} cannot be played`,
     element('p', {}, `${reason}.`),
-    row(button(`Skip ${conventions.noun}`, exits.next, 'primary'), button('Menu', exits.menu)),
+    row(button(`Skip ${game.noun}`, exits.next, 'primary'), button('Menu', exits.menu)),
   );
 }
 

@@ -51,7 +51,7 @@ export function settings(shell: Shell): Child[] {
   const names: Record<ViewMode, string> = {
     smooth: 'Smooth scrolling',
     jump: 'Scrolling in jumps',
-    whole: `Whole ${shell.conventions.noun}`,
+    whole: `Whole ${shell.game.noun}`,
   };
   const views = VIEWS.map((it) => [it, names[it]] as const);
   return [

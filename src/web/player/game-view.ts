@@ -50,7 +50,7 @@ export class GameView implements View {
     this.match = new Match(shell.course, players, start);
     this.entry = new ScoreEntry(shell, this.match);
     this.title = new TitleBar(shell, ...this.tools);
-    const { snaps } = shell.conventions;
+    const { snaps } = shell.engine.conventions;
     this.attempt = { ...start, seat: 0 };
     this.playing = this.enter();
     const board = stage('Game', this.screen.canvas, this.message.element);
@@ -126,7 +126,7 @@ export class GameView implements View {
     const letters = cheats.filter(({ trigger }) => !CLICKS.includes(trigger)).map(({ trigger }) => trigger);
     const inPlay = [
       'Arrows move',
-      shell.conventions.snaps && 'Shift snaps',
+      shell.engine.conventions.snaps && 'Shift snaps',
       'P pauses',
       `Esc ${intermission ? 'skips' : seat.lives === 1 ? 'gives up the last life' : 'restarts'}`,
       letters.length > 0 && `${letters.join(' ').toUpperCase()} cheat, and do not move`,
@@ -169,7 +169,7 @@ export class GameView implements View {
   }
 
   private get isWaiting(): boolean {
-    return this.shell.conventions.waitsForPress && this.playing.frame === 0 && this.input.isIdle;
+    return this.shell.engine.conventions.waitsForPress && this.playing.frame === 0 && this.input.isIdle;
   }
 
   private get seat(): Seat {
@@ -188,13 +188,13 @@ export class GameView implements View {
 
   /** Builds the cave of the attempt. */
   private enter(): Playing {
-    const { game } = this.shell;
+    const { engine } = this.shell;
     const { cave, level } = this.attempt;
     this.title.show(caveName(this.shell, cave), whereabouts(this.shell, this.attempt));
     this.screen.recentre();
     this.fastForward = false;
     this.played = { seed: Math.floor(Math.random() * PLAY_SEEDS), moves: [] };
-    return game.play(this.shell.caveAt(cave), level, this.played.seed);
+    return engine.play(this.shell.caveAt(cave), level, this.played.seed);
   }
 
   private step(): void {

@@ -34,10 +34,10 @@ export class MenuView implements View {
     private readonly shell: Shell,
     private place: Place,
   ) {
-    const { course, conventions, preferences } = shell;
-    const noun = capitalised(conventions.noun);
+    const { course, game, preferences } = shell;
+    const noun = capitalised(game.noun);
     const title = new TitleBar(shell);
-    title.show(course.name || `${noun}s`, counted(course.stages.length, conventions.noun));
+    title.show(course.name || `${noun}s`, counted(course.stages.length, game.noun));
     const caves = course.stages.map((_, index) => [index + 1, `${index + 1}. ${caveName(shell, index + 1)}`] as const);
     const players = [
       [1, 'One'],
@@ -131,15 +131,15 @@ export class MenuView implements View {
   }
 
   private choose(place: Place): void {
-    const { game, course } = this.shell;
+    const { game, engine, course } = this.shell;
     const cave = this.shell.caveAt(place.cave);
     const refusal = whyUnplayable(this.shell, place);
-    const recording = refusal ? undefined : game.recording(cave, place.level);
+    const recording = refusal ? undefined : engine.recording(cave, place.level);
     // A set that bars every cave could not be played at all, so it bars none.
     const barred = !course.stages[place.cave - 1].selectable && course.stages.some((it) => it.selectable);
     this.place = place;
-    const start = refusal ? undefined : (recording?.start ?? game.play(cave, place.level, 0));
-    this.preview = start ?? still(game.scene(cave, place.level));
+    const start = refusal ? undefined : (recording?.start ?? engine.play(cave, place.level, 0));
+    this.preview = start ?? still(game.caves.scene(cave, place.level));
     this.offer(start?.cheats ?? []);
     this.screen.recentre();
     this.starter.disabled = barred || refusal !== undefined;
@@ -173,20 +173,14 @@ function scoreTable(shell: Shell): HTMLElement {
   return element(
     'table',
     {},
-    line('th', [
-      '#',
-      'Name',
-      capitalised(shell.conventions.noun) + (hasLevels(shell) ? '/level' : ''),
-      'Speed',
-      'Score',
-    ]),
+    line('th', ['#', 'Name', capitalised(shell.game.noun) + (hasLevels(shell) ? '/level' : ''), 'Speed', 'Score']),
     ...scores.map(({ name, cave, level, speed, score }, index) =>
       line('td', [index + 1, name, hasLevels(shell) ? `${cave}/${level}` : cave, capitalised(speed), score]),
     ),
   );
 }
 
-function keyHelp({ course, conventions }: Shell, cheats: readonly Cheat[]): Child[] {
+function keyHelp({ course, engine: { conventions } }: Shell, cheats: readonly Cheat[]): Child[] {
   const taken = cheats.map(({ trigger }) => capitalised(trigger)).filter((key) => MOVE_LETTERS.includes(key));
   const help = [
     ['Move', '← ↑ ↓ →', ...(taken.length > 0 ? [] : [MOVE_LETTERS.join(' ')])],

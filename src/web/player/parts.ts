@@ -1,6 +1,7 @@
 // The pieces from which the views are built.
 
 import { capitalised } from '../../diagnostics/words.js';
+import { refusalOf } from '../../games/engine.js';
 import type { Figure } from '../../games/playing.js';
 import type { TileSet } from '../../pixels/picture.js';
 import { toCanvas } from '../common/canvas.js';
@@ -8,8 +9,8 @@ import { button, type Child, element, fill } from '../common/dom.js';
 import type { Place } from './match.js';
 import type { Shell } from './view.js';
 
-export function caveName({ course, conventions }: Shell, cave: number): string {
-  return course.stages[cave - 1].name || `${capitalised(conventions.noun)} ${cave}`;
+export function caveName({ course, game }: Shell, cave: number): string {
+  return course.stages[cave - 1].name || `${capitalised(game.noun)} ${cave}`;
 }
 
 export function playerName({ preferences }: Shell, seat: number): string {
@@ -18,17 +19,17 @@ export function playerName({ preferences }: Shell, seat: number): string {
 
 /** Why no game can be had in this cave, if none can. */
 export function whyUnplayable(shell: Shell, { cave, level }: Place): string | undefined {
-  const refusal = shell.game.refusal?.(shell.caveAt(cave));
+  const refusal = refusalOf(shell.game, shell.caveAt(cave));
   if (refusal) return `Not played: ${refusal.message}`;
   // A puzzle that is lost from the start has its own card, and the map to go on from.
-  return shell.course.world ? undefined : shell.game.play(shell.caveAt(cave), level, 0).loss;
+  return shell.course.world ? undefined : shell.engine.play(shell.caveAt(cave), level, 0).loss;
 }
 
-export function whereabouts({ course: { stages }, conventions }: Shell, { cave, level }: Place): string {
+export function whereabouts({ course: { stages }, game }: Shell, { cave, level }: Place): string {
   const { intermission, levels } = stages[cave - 1];
   const parts = [
     intermission && 'Intermission',
-    stages.length > 1 && `${capitalised(conventions.noun)} ${cave} of ${stages.length}`,
+    stages.length > 1 && `${capitalised(game.noun)} ${cave} of ${stages.length}`,
     levels > 1 && `Level ${level}`,
   ];
   return parts.filter(Boolean).join(' · ');

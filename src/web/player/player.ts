@@ -1,10 +1,10 @@
+import { type Engine, engineOf } from '../../games/engine.js';
 import './player.css';
 import './menu.css';
 import './touch.css';
 import { capitalised } from '../../diagnostics/words.js';
 import type { CaveSet } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
-import type { Conventions } from '../../games/playing.js';
 import type { World } from '../../games/puzzles.js';
 import { clamp } from '../../grid/geometry.js';
 import type { PlayPreferences } from '../../pipeline/pages/protocol.js';
@@ -57,7 +57,7 @@ export function mountPlayer(root: HTMLElement, options: PlayerOptions): Player {
 class MountedPlayer implements Player, Shell {
   readonly game: Game;
   readonly course: Course;
-  readonly conventions: Conventions;
+  readonly engine: Engine;
   readonly close: (() => void) | undefined;
   readonly preferences: Preferences;
   readonly scores: Scores;
@@ -78,13 +78,14 @@ class MountedPlayer implements Player, Shell {
     private readonly options: PlayerOptions,
   ) {
     const { game, set, onClose } = options;
-    const campaign = game.campaign(set);
+    const engine = engineOf(game);
+    const campaign = engine.campaign(set);
     const facts = set.caves
-      .map((cave) => game.describe(cave))
+      .map((cave) => game.caves.describe(cave))
       .map(({ name, levels }) => ({ name, levels: Math.min(levels, campaign.levels ?? levels) }));
     this.game = game;
     this.preferences = new Preferences(() => localStorage, options.preferences);
-    this.conventions = game.conventions;
+    this.engine = engine;
     this.close = onClose;
     this.course = {
       ...campaign,
@@ -100,7 +101,7 @@ class MountedPlayer implements Player, Shell {
     window.addEventListener('storage', () => this.profiles?.load(), { signal });
     window.addEventListener('pagehide', () => this.view.quit?.(), { signal });
     window.addEventListener('beforeunload', (event) => this.isLeavingRash && event.preventDefault(), { signal });
-    this.controls = new Controls(root, () => this.view, game.conventions.snaps, signal);
+    this.controls = new Controls(root, () => this.view, engine.conventions.snaps, signal);
     for (const type of ['keydown', 'pointerup']) root.addEventListener(type, () => this.sound.wake(), { signal });
     fill(root, this.frame);
     this.view = this.firstView();
@@ -120,7 +121,7 @@ class MountedPlayer implements Player, Shell {
   get world(): World | undefined {
     const { set } = this.wins;
     // A new solution may be the best that is known.
-    if (set !== this.known.set) this.known = { set, world: this.game.campaign(set).world };
+    if (set !== this.known.set) this.known = { set, world: this.engine.campaign(set).world };
     return this.known.world;
   }
 
@@ -179,7 +180,7 @@ class MountedPlayer implements Player, Shell {
 
   /** Without a solution it gives the menu, which says so. */
   private replayView(place: Place, leave = (): void => this.showMenu(place)): View {
-    const recording = this.game.recording(this.caveAt(place.cave), place.level);
+    const recording = this.engine.recording(this.caveAt(place.cave), place.level);
     return recording ? new ReplayView(this, place, recording, leave) : this.menuView(place);
   }
 
@@ -219,7 +220,7 @@ class MountedPlayer implements Player, Shell {
 
 function emptyView(shell: Shell): View {
   const title = new TitleBar(shell);
-  const plural = `${shell.conventions.noun}s`;
+  const plural = `${shell.game.noun}s`;
   title.show(shell.course.name || capitalised(plural), `This set has no ${plural}.`);
   const view = element('div', { className: 'player-view' }, title.element);
   return {

@@ -1,5 +1,6 @@
 // The ten best games of each set.
 
+import { engineOf } from '../../games/engine.js';
 import type { CaveSet } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { fingerprint } from '../../random/fingerprint.js';
@@ -36,9 +37,9 @@ export function withScore(table: readonly HighScore[], entry: HighScore, replace
 
 /** Scores are stored under this, so it must not change. Saving a replay touches nothing that goes into it. */
 function idOf(game: Game, set: CaveSet): string {
-  const labels = set.caves.map((cave) => game.describe(cave)).map(({ name, remark }) => [name, remark]);
-  const firstMap = set.caves.slice(0, 1).map((cave) => game.mapRows(cave, 1));
-  const identity = JSON.stringify([game.campaign(set).name, labels, firstMap]);
+  const labels = set.caves.map((cave) => game.caves.describe(cave)).map(({ name, remark }) => [name, remark]);
+  const firstMap = set.caves.slice(0, 1).map((cave) => game.caves.mapRows(cave, 1));
+  const identity = JSON.stringify([engineOf(game).campaign(set).name, labels, firstMap]);
   return fingerprint(identity).toString(16).padStart(8, '0');
 }
 

@@ -1,6 +1,7 @@
 // What the player's views and the frame around them know of each other.
+import type { Engine } from '../../games/engine.js';
 import type { Game } from '../../games/game.js';
-import type { Conventions, Playing } from '../../games/playing.js';
+import type { Playing } from '../../games/playing.js';
 import type { Action } from './input.js';
 import type { Course, Place } from './match.js';
 import type { Preferences } from './preferences.js';
@@ -30,7 +31,7 @@ export interface View {
 export interface Shell {
   readonly game: Game;
   readonly course: Course;
-  readonly conventions: Conventions;
+  readonly engine: Engine;
   readonly preferences: Preferences;
   readonly scores: Scores;
   readonly sound: Sound;

@@ -18,14 +18,14 @@ export function exportCaves(cards: readonly Card[], { isSingle }: { readonly isS
   const [format] = game.formats;
   const names = new Names();
   const caves = kept.map(({ cave }) => {
-    const { name, remark } = game.describe(cave);
-    return game.relabel(cave, { name: names.take(name), remark });
+    const { name, remark } = game.caves.describe(cave);
+    return game.caves.relabel(cave, { name: names.take(name), remark });
   });
   const title = titleOf(recipe);
   const name = `${title} ${isSingle ? seed : ''}`.toLowerCase();
   return downloadEntries(
     format,
-    game.newHeader(title),
+    game.sets.newHeader(title),
     caves.map((cave) => format.pack(cave)),
     name,
   ).map((loss) => `In the export, ${loss}.`);
@@ -41,6 +41,6 @@ export async function exportPicture(picture: Picture, name: string): Promise<voi
 export function playCard({ drawn, proven, sketch }: Card, watch: boolean): void {
   if (!drawn || !sketch) return;
   const { game, recipe, level } = drawn;
-  const set = { header: game.newHeader(titleOf(recipe)), caves: [(proven ?? sketch).cave] };
+  const set = { header: game.sets.newHeader(titleOf(recipe)), caves: [(proven ?? sketch).cave] };
   openPlayer({ game, set, name: titleOf(recipe), cave: 1, level, watch });
 }

@@ -114,12 +114,12 @@ function sketch({ recipe, seed, level }: Candidate): Sketch | Rejected {
   const { game, draft } = generatorOf(recipe);
   try {
     const { cave } = draft(seed);
-    const scene = framed(game.scene(cave, level));
+    const scene = framed(game.caves.scene(cave, level));
     const size = { width: scene.grid.width, height: scene.grid.height };
     return {
       kind: 'sketch',
       cave,
-      name: game.describe(cave).name,
+      name: game.caves.describe(cave).name,
       size,
       picture: renderScene(fitted(scene, PREVIEW_SIDE)),
     };
@@ -141,7 +141,7 @@ function origins(candidate: Candidate): CellOrigin[] {
   const { recipe, seed, level } = candidate;
   const { game, graph, draft } = generatorOf(recipe) as Required<Generator>;
   const { cave } = draft(seed);
-  const scene = game.scene(cave, level);
+  const scene = game.caves.scene(cave, level);
   const { grid: elements, vocabulary } = elementMapOf(game, cave, level);
   const { grid } = framed({ ...scene, grid: elements });
   const canvas = drawCanvas(graph, seed, level, { keepsCovered: false });
@@ -165,5 +165,5 @@ function origins(candidate: Candidate): CellOrigin[] {
 /** At full size, as `draw` makes it. */
 function picture({ recipe, seed, level }: Candidate): Picture {
   const { game, draft } = generatorOf(recipe);
-  return renderScene(game.scene(draft(seed).cave, level));
+  return renderScene(game.caves.scene(draft(seed).cave, level));
 }

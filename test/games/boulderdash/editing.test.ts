@@ -107,7 +107,7 @@ describe('a setting', () => {
 });
 
 describe('the wins of a changed cave', () => {
-  const solved = boulderdash.solve(workbench.caveAt(file(cave(MAP)), 0), 1, { budget: 5000 });
+  const solved = boulderdash.engine.solve(workbench.caveAt(file(cave(MAP)), 0), 1, { budget: 5000 });
   const replay = `[replay]\nLevel=1\nSuccess=true\nPlayer=Ann\nMovements=${solved.moves}\n[/replay]\n`;
   const text = file(cave(MAP + replay));
   const painted = (x: number, y: number) => workbench.paint(text, 0, [{ x, y, brush: 'STEELWALL' }]);
@@ -122,7 +122,7 @@ describe('the wins of a changed cave', () => {
     const solution = workbench.resume?.(blocked, 1, []);
     const revised = workbench.revise(painted(4, 1), 0, workbench.withSolution(blocked, 1, solution));
     expect(revised).toContain(replay.replace('true', 'false'));
-    expect(boulderdash.verify(read(revised).set.caves[0])).toMatchObject([{ isAttempt: true }, { won: true }]);
+    expect(boulderdash.engine.verify(read(revised).set.caves[0])).toMatchObject([{ isAttempt: true }, { won: true }]);
   });
 
   it('are searched for once, where levels play alike', () => {
@@ -148,5 +148,5 @@ describe('the bytes of a file', () => {
 
 it('starts a new file with a clean cave that can be won', () => {
   const { set, warnings } = read(workbench.starter('.bd'));
-  expect([warnings, boulderdash.solve(set.caves[0], 5, { budget: 5000 }).verdict]).toEqual([[], 'won']);
+  expect([warnings, boulderdash.engine.solve(set.caves[0], 5, { budget: 5000 }).verdict]).toEqual([[], 'won']);
 });

@@ -50,7 +50,7 @@ describe('a cave in play', () => {
     [El.GLUEDBOULDER, El.BOULDER],
   ])('hides element %i from a player, but not from an author', (secret, cover) => {
     const cave = smallCave(['P']);
-    const [player, author] = [play(cave, 1, 0).tiles, boulderdash.scene(cave, 1).tiles];
+    const [player, author] = [play(cave, 1, 0).tiles, boulderdash.caves.scene(cave, 1).tiles];
     expect(player.sprite(secret)).toEqual(player.sprite(cover));
     expect(author.sprite(secret)).not.toEqual(author.sprite(cover));
   });

@@ -15,7 +15,7 @@ describe('the starters', () => {
   it('are clean, and the level can be won', () => {
     const { set, warnings } = read(workbench.starter('.kouriku'));
     expect([...warnings, ...read(workbench.starter('.tiles')).warnings]).toEqual([]);
-    expect(kouriku.solve(set.caves[0], 1, workbench).moves?.length).toBeGreaterThan(3);
+    expect(kouriku.engine.solve(set.caves[0], 1, workbench).moves?.length).toBeGreaterThan(3);
   });
 });
 

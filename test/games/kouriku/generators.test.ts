@@ -38,7 +38,7 @@ test.each([
   const levels = await levelsOf(name, { count: COUNT, set: { moves: String(MOVES) } });
   expect(levels).toHaveLength(COUNT);
   for (const level of levels) {
-    expect(kouriku.verify(level)).toEqual([{ level: 1, won: true, frame: MOVES }]);
+    expect(kouriku.engine.verify(level)).toEqual([{ level: 1, won: true, frame: MOVES }]);
     expect(fewestMoves(level)).toBe(MOVES);
     for (const word of needed) expect(fewestMoves(without(level, word)), word).not.toBe(MOVES);
   }

@@ -1,9 +1,11 @@
 // What `play` does with a win when its file is no longer as it was, or cannot be written.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { engineOf } from '../../../src/games/engine.js';
 import { openCaveFile } from '../../../src/node/reading/inputs.js';
 import { MAIN, workspace } from '../../cli/cavewright.js';
 import { type Corridor, corridors } from '../../cli/corridors.js';
@@ -23,7 +25,11 @@ const withoutReplays = (text: string) => text.replace(/\[replay\].*?\[\/replay\]
 
 async function winners(path: string) {
   const { game, set } = await openCaveFile(path);
-  return set.caves.flatMap((cave) => game.verify(cave).map(({ won }) => `${game.describe(cave).name} ${won}`));
+  return set.caves.flatMap((cave) =>
+    engineOf(game)
+      .verify(cave)
+      .map(({ won }) => `${game.caves.describe(cave).name} ${won}`),
+  );
 }
 
 describe('a win that is sent to play', () => {

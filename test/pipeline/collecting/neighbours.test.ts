@@ -18,7 +18,7 @@ async function setOf(lines: string, count: number) {
   }
   const entries = [];
   for await (const { entry } of enrol(copies(), { game, format })) entries.push(entry);
-  return format.read(writeEntries(format, game.newHeader('Set'), entries).bytes, 'set.bd').set.caves as Cave[];
+  return format.read(writeEntries(format, game.sets.newHeader('Set'), entries).bytes, 'set.bd').set.caves as Cave[];
 }
 
 test('a name is numbered only once its alternatives have run out', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { engineOf } from '../../../src/games/engine.js';
 import { GAMES } from '../../../src/games/registry.js';
 import { amend } from '../../../src/pipeline/files/amend.js';
 import { formatNamed } from '../../../src/pipeline/files/formats.js';
@@ -12,13 +13,18 @@ const fileOf = (...caves: string[]) => `; by hand\n[BDCFF]\n[game]\n${caves.join
 function withWins(file: Uint8Array, ...numbers: number[]) {
   const { set } = format.read(file, 'file');
   const caves = set.caves.map((it, index) =>
-    numbers.includes(index + 1) ? game.solve(it, 1, { budget: 10_000 }).cave : it,
+    numbers.includes(index + 1) ? engineOf(game).solve(it, 1, { budget: 10_000 }).cave : it,
   );
   return amend(file, { ...set, caves }, { game, format });
 }
 
 const winsIn = (file: Uint8Array) =>
-  format.read(file, 'file').set.caves.map((it) => game.verify(it).filter(({ won }) => won).length);
+  format.read(file, 'file').set.caves.map(
+    (it) =>
+      engineOf(game)
+        .verify(it)
+        .filter(({ won }) => won).length,
+  );
 
 describe('amend', () => {
   it.each(['\n', '\r\n'])('adds replays and changes no other byte, with %j at the ends of lines', (end) => {
@@ -66,7 +72,7 @@ describe('amend', () => {
     const text = mark + fileOf(cave('Één'));
     const file = Buffer.from(text, encoding);
     const { set } = format.read(file, 'file');
-    const recording = game.recording(game.solve(set.caves[0], 1, { budget: 10_000 }).cave, 1);
+    const recording = engineOf(game).recording(engineOf(game).solve(set.caves[0], 1, { budget: 10_000 }).cave, 1);
     for (const move of Array.from(recording?.moves ?? [])) recording?.start.step(move);
     const caves = [recording?.start.recorded('Zoë')];
     const amended = Buffer.from(amend(file, { ...set, caves }, { game, format }) ?? []).toString(encoding);

@@ -82,7 +82,7 @@ test('a finished cave keeps its looks and its author, and gets the replays that 
     map: old.map,
     settings: { diamondValue: 7 },
   });
-  expect(boulderdash.verify(kept).map(({ won }) => won)).toEqual(Array(5).fill(true));
+  expect(boulderdash.engine.verify(kept).map(({ won }) => won)).toEqual(Array(5).fill(true));
   expect(fresh.colors).not.toEqual(old.colors);
 });
 

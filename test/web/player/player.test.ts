@@ -178,8 +178,8 @@ describeInBrowser('the player', (open) => {
   it('ends a solution on the same digest as Node, and steps and scrubs it', async () => {
     const [format] = boulderdash.formats;
     const { set } = format.read(new TextEncoder().encode(OBJECT_CAVE), 'set.bd');
-    const solved = boulderdash.solve(set.caves[0], 1, { budget: 200_000 }).cave;
-    const recording = solved && boulderdash.recording(solved, 1);
+    const solved = boulderdash.engine.solve(set.caves[0], 1, { budget: 200_000 }).cave;
+    const recording = solved && boulderdash.engine.recording(solved, 1);
     if (!recording) throw new Error('the cave was not solved');
     const digests = [String(recording.start.digest())];
     for (const move of Array.from(recording.moves)) {

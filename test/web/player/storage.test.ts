@@ -15,7 +15,7 @@ function entry(score: number, name = 'A'): HighScore {
 }
 
 function scoresOf(shelf: Shelf, name: string) {
-  return storedScores(shelf, boulderdash, { header: boulderdash.newHeader(name), caves: [] });
+  return storedScores(shelf, boulderdash, { header: boulderdash.sets.newHeader(name), caves: [] });
 }
 
 function refuse(): never {

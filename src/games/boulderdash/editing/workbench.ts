@@ -2,7 +2,7 @@
 import type { Point } from '../../../grid/geometry.js';
 import { pointOf } from '../../../grid/grid.js';
 import { lineStartsOf } from '../../../text/reading.js';
-import { DEFAULT_BUDGET } from '../../game.js';
+import { DEFAULT_BUDGET } from '../../engine.js';
 import type { Workbench } from '../../workbench.js';
 import { buildCave } from '../build.js';
 import type { Cave, CaveObject } from '../cave.js';

@@ -1,7 +1,7 @@
 // Writes a generator of caves like a given one.
 import { InputError } from '../../../diagnostics/diagnostics.js';
 import { LIMITS } from '../../../diagnostics/limits.js';
-import type { Learnt, Sampler } from '../../game.js';
+import type { Learnt, Sampler } from '../../tools.js';
 import { buildCave } from '../build.js';
 import type { Cave, Header } from '../cave.js';
 import { El } from '../element-ids.js';

@@ -1,7 +1,7 @@
 // The words that `@cave` takes in place of a quota or a time, to say how it is to be fitted.
 import { didYouMean } from '../../../diagnostics/diagnostics.js';
 import type { Setting, SettingFault } from '../../../graph/vocabulary.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { sameName } from '../formats/attribute-table.js';
 import { checkSetting } from '../formats/attributes.js';
 

@@ -2,7 +2,7 @@
 import type { SolvedChamber } from '../../../graph/drawing.js';
 import type { Point } from '../../../grid/geometry.js';
 import { copyGrid, type Grid } from '../../../grid/grid.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { El } from '../element-ids.js';
 import { Kind } from '../kinds.js';
 import type { Level } from '../level.js';

@@ -1,7 +1,7 @@
 // Hunts for a win that gets round a demand, on every level, with the quota and the time that the cave will be given.
 import type { Rejection } from '../../../graph/rejection.js';
 import { demandsOf, rejectionFor, unmet } from '../../demands.js';
-import type { Confirmation, Design } from '../../game.js';
+import type { Confirmation, Design } from '../../maker.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';

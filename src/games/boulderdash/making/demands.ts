@@ -1,7 +1,7 @@
 // The kind of cave that a generator asks for.
 import { ENTERED } from '../../../graph/condition-table.js';
 import { wishesOf } from '../../demands.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { rangeOf } from './measure-table.js';
 
 /** A `difficulty` range that starts here or higher asks for a hard cave. */

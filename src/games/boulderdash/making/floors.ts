@@ -3,7 +3,7 @@ import { ENTERED } from '../../../graph/condition-table.js';
 import type { Rejection } from '../../../graph/rejection.js';
 import { pointOf } from '../../../grid/grid.js';
 import { isInAny, rejectionFor, unmet } from '../../demands.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import type { Input } from '../input.js';
 import { Kind } from '../kinds.js';
 import { haveSameMap, type Level } from '../level.js';

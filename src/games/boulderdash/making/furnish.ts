@@ -4,7 +4,7 @@ import { Rejection } from '../../../graph/rejection.js';
 import { contains } from '../../../grid/geometry.js';
 import { copyGrid, type Grid, isInside, pointOf } from '../../../grid/grid.js';
 import type { Random } from '../../../random/random.js';
-import type { Candidate } from '../../game.js';
+import type { Candidate } from '../../maker.js';
 import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';
 import { FLAGS } from '../elements.js';

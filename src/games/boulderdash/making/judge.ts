@@ -1,6 +1,6 @@
 // A cave that one replay wins is not yet a cave that a person can play.
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import type { Input } from '../input.js';

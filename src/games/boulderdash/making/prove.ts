@@ -2,7 +2,7 @@
 
 import { Rejection } from '../../../graph/rejection.js';
 import { clamp } from '../../../grid/geometry.js';
-import type { Design, Proof } from '../../game.js';
+import type { Design, Proof } from '../../maker.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS, type Replay } from '../cave.js';
 import { El } from '../element-ids.js';

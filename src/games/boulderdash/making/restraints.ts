@@ -2,7 +2,7 @@
 import { ENTERED } from '../../../graph/condition-table.js';
 import type { Demand, EventsCondition, NeedsCondition, Step } from '../../../graph/conditions.js';
 import { boxesOf, bypassesOf, demandsOf, isBypassed, lackOf, wishesOf } from '../../demands.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { El } from '../element-ids.js';
 import { PLAIN } from '../elements.js';
 import type { EventKind } from '../engine/events.js';

@@ -1,6 +1,6 @@
 // The checks that need no search.
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS } from '../cave.js';
 import { El } from '../element-ids.js';

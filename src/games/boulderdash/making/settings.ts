@@ -1,6 +1,6 @@
 // A generated cave's settings: the generator's lines of `@cave`, and defaults for what it leaves open.
 import type { Drawing } from '../../../graph/drawing.js';
-import type { Candidate } from '../../game.js';
+import type { Candidate } from '../../maker.js';
 import { type Cave, newCave } from '../cave.js';
 import { pickColors } from '../color-schemes.js';
 import { applySettings } from '../formats/attributes.js';

@@ -2,7 +2,7 @@
 // that drew it: a `Point` for each of its cells would bring a file to its size limit with 60 caves.
 import type { Drawing, Fill } from '../../../graph/drawing.js';
 import { type Grid, makeGrid } from '../../../grid/grid.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { buildCave } from '../build.js';
 import type { Cave, CaveObject } from '../cave.js';
 import { El } from '../element-ids.js';

@@ -1,6 +1,6 @@
 // A tour is a tidy win that takes at least the quota. A level's solution is its tour, cut short once the exit opens.
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import type { Input } from '../input.js';
 import { haveSameMap, type Level } from '../level.js';
 import { hasWon, type Opening } from '../pilot/pilot.js';

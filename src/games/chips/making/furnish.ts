@@ -3,7 +3,7 @@ import type { Link } from '../../../graph/drawing.js';
 import { Rejection } from '../../../graph/rejection.js';
 import type { Point, Size } from '../../../grid/geometry.js';
 import { type Grid, pointOf } from '../../../grid/grid.js';
-import type { Candidate } from '../../game.js';
+import type { Candidate } from '../../maker.js';
 import { randomPassword } from '../formats/passwords.js';
 import {
   CIRCUITS,

@@ -1,6 +1,6 @@
 // A level that one solution wins is not yet a level that a person can play.
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { type Level, MAP_SIZE } from '../level.js';
 import { isMonster, kindOf, Tile } from '../tiles.js';
 import { canFollow, OTHER_LUCKS, stridesOf } from './follow.js';

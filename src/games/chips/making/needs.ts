@@ -3,7 +3,7 @@ import { ENTERED } from '../../../graph/condition-table.js';
 import type { Demand, EventsCondition, NeedsCondition, Step } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';
 import { boxesOf, bypassesOf, demandsOf, isBypassed, isInAny, lackOf, rejectionFor, unmet } from '../../demands.js';
-import type { Confirmation, Design } from '../../game.js';
+import type { Confirmation, Design } from '../../maker.js';
 import { kinOf } from '../elements.js';
 import { colourOf, isBoots, isDoor, isKey, SURFACES, Surface } from '../engine/terrain.js';
 import { CELLS, type Level, MAP_SIZE } from '../level.js';

@@ -2,7 +2,7 @@
 
 import { Rejection } from '../../../graph/rejection.js';
 import { clamp } from '../../../grid/geometry.js';
-import type { Design, Proof } from '../../game.js';
+import type { Design, Proof } from '../../maker.js';
 import { type Level, TICKS_PER_SECOND } from '../level.js';
 import { solveLevel } from '../solver/solve.js';
 import { type Measures, measuresOf } from './measures.js';

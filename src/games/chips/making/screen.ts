@@ -1,6 +1,6 @@
 // The checks that need no search.
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import { step } from '../engine/engine.js';
 import { illegality, PLAIN_LUCK, startPlay } from '../engine/start.js';
 import { Status } from '../engine/state.js';

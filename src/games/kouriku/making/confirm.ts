@@ -3,7 +3,7 @@ import type { EventsCondition, Step } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';
 import { findShortest, type Shortest, WON } from '../../../search/shortest.js';
 import { type Bypass, boxesOf, bypassesOf, demandsOf, isBypassed, isInAny, lackOf, unmet } from '../../demands.js';
-import type { Confirmation, Design } from '../../game.js';
+import type { Confirmation, Design } from '../../maker.js';
 import { positionOf, restore } from '../engine/position.js';
 import type { Level } from '../level.js';
 import { eventsOf, type LevelEvent, WatchedGame } from '../story.js';

@@ -2,7 +2,7 @@
 
 import { Rejection } from '../../../graph/rejection.js';
 import type { Random } from '../../../random/random.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import type { Level } from '../level.js';
 import type { Tile } from '../tile.js';
 import { cellsHolding, edited, stacksOf, withTile } from './cells.js';

@@ -3,7 +3,7 @@ import { InputError } from '../../../diagnostics/diagnostics.js';
 import { Rejection } from '../../../graph/rejection.js';
 import type { Setting } from '../../../graph/vocabulary.js';
 import { clamp } from '../../../grid/geometry.js';
-import type { Candidate, Design } from '../../game.js';
+import type { Candidate, Design } from '../../maker.js';
 import { type Level, MOST_COLOURS } from '../level.js';
 import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding, withStacks } from './cells.js';

@@ -1,7 +1,7 @@
 // Chooses the cells of the crystals and the exit, for a board that has its hero.
 import { clamp } from '../../../grid/geometry.js';
 import type { Random } from '../../../random/random.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import type { Level } from '../level.js';
 import { coloursOf, type Tile } from '../tile.js';
 import { cellsHolding } from './cells.js';

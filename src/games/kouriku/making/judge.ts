@@ -1,7 +1,7 @@
 // The whole board is in sight and nothing hurries the player, so a level can be dull, but not unfair.
 
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import type { Level } from '../level.js';
 import { mentions } from './measure-table.js';
 

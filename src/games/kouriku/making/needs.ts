@@ -4,7 +4,7 @@ import type { Demand, EventsCondition, NeedsCondition } from '../../../graph/con
 import { Rejection } from '../../../graph/rejection.js';
 import { pointOf } from '../../../grid/grid.js';
 import { boxesOf, demandsOf, isInAny, rejectionFor } from '../../demands.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import type { Level } from '../level.js';
 import { PLAIN_WALL_TILE, type Tile } from '../tile.js';
 import { TileVocabulary, vocabulary } from '../vocabulary.js';

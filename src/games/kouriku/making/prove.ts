@@ -1,7 +1,7 @@
 // Finds a level's shortest solution.
 
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design, Proof } from '../../game.js';
+import type { Design, Proof } from '../../maker.js';
 import type { Level } from '../level.js';
 import { solveLevel } from '../solver.js';
 import { allows, MEASURES } from './measure-table.js';

@@ -1,6 +1,6 @@
 // The checks that need no search.
 import { Rejection } from '../../../graph/rejection.js';
-import type { Design } from '../../game.js';
+import type { Design } from '../../maker.js';
 import type { Level } from '../level.js';
 import { playMoves } from '../replay.js';
 import { screenDemands } from './needs.js';

@@ -87,11 +87,11 @@ export class PuzzleView implements View {
   }
 
   private enter(): Playing {
-    const { game, profiles } = this.shell;
+    const { engine, profiles } = this.shell;
     this.fewest = profiles.current.results[this.puzzle.key]?.moves;
     // Tiles may be in motion from the start.
     this.clock = new Clock();
-    return game.play(this.shell.caveAt(this.place.cave), this.place.level, 0);
+    return engine.play(this.shell.caveAt(this.place.cave), this.place.level, 0);
   }
 
   /** Of the presses made during a slide the first waits, since a later one would skip a move of the plan. */
@@ -159,7 +159,7 @@ export class PuzzleView implements View {
       par.basis === 'shortest' && moves > par.moves && `It can be done in ${counted(moves - par.moves, 'move')} fewer.`,
       fewest !== undefined && moves < fewest && `Your best was ${fewest}.`,
     ];
-    const { noun } = shell.conventions;
+    const { noun } = shell.game;
     const hasNext = place.cave < shell.course.stages.length;
     const onward = hasNext
       ? button(`Next ${noun}`, () => shell.showGame({ ...place, cave: place.cave + 1 }, 1), 'primary')
@@ -168,7 +168,7 @@ export class PuzzleView implements View {
     const recorded = playing.recorded(player);
     const isBetter = recorded !== shell.caveAt(place.cave);
     // The recording leaves out the moves that were undone.
-    const frames = Array.from(shell.game.recording(recorded, place.level)?.moves ?? []);
+    const frames = Array.from(shell.engine.recording(recorded, place.level)?.moves ?? []);
     const win: Win = { ...place, seed: 0, moves: frames, player };
     const { buttons, outcome } = saving(shell, 'Save solution', () => win, onward);
     return card(

@@ -98,8 +98,8 @@ export class WorldView implements View {
     if (number !== this.map?.number) this.showMap(number);
     this.map?.mark(cave);
     this.place = { ...this.place, cave };
-    this.preview = shell.game.play(shell.caveAt(cave), this.place.level, 0);
-    this.watcher.disabled = !shell.game.recording(shell.caveAt(cave), this.place.level);
+    this.preview = shell.engine.play(shell.caveAt(cave), this.place.level, 0);
+    this.watcher.disabled = !shell.engine.recording(shell.caveAt(cave), this.place.level);
     fill(this.name, `${cave}. ${caveName(shell, cave)}`);
     this.showFigures();
   }
@@ -132,14 +132,14 @@ export class WorldView implements View {
   }
 
   private showResults(): void {
-    const { world, profiles, course, conventions } = this.shell;
+    const { world, profiles, course, game } = this.shell;
     const results = world.puzzles.flatMap(({ key }) => profiles.current.results[key] ?? []);
     const sum = (counts: readonly { prizes: number }[]): number => counts.reduce((all, it) => all + it.prizes, 0);
     const progress = [
-      `${results.length} of ${counted(world.puzzles.length, conventions.noun)} finished`,
+      `${results.length} of ${counted(world.puzzles.length, game.noun)} finished`,
       `${sum(results)} of ${counted(sum(world.puzzles), world.prize)}`,
     ];
-    this.title.show(course.name || `${capitalised(conventions.noun)}s`, progress.join(' · '));
+    this.title.show(course.name || `${capitalised(game.noun)}s`, progress.join(' · '));
     this.panel.show();
     this.map?.relabel();
     this.showFigures();

@@ -64,7 +64,7 @@ export class Bench {
     private readonly actions: BenchActions,
   ) {
     const { game, workbench } = editable;
-    const { noun } = game.conventions;
+    const { noun } = game;
     this.settings = new SettingsForm(actions.adjust);
     this.verdicts = new Verdicts(workbench.proof, actions.showLevel);
     this.easel = new Easel(this.hand, {
@@ -154,7 +154,7 @@ export class Bench {
     this.drawn = drawn;
     this.scope.classList.toggle('narrowed', isAlone);
     const solved = solution ? workbench.withSolution(cave.cave, level, solution) : cave.cave;
-    const scene = { ...game.scene(solved, level), visible: undefined };
+    const scene = { ...game.caves.scene(solved, level), visible: undefined };
     const { width, height } = scene.grid;
     const names: (readonly string[])[] = [];
     const read = (each: number): string[] => {

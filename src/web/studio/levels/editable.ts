@@ -26,7 +26,7 @@ export function editableNamed(name: string): Editable {
 }
 
 export function listed({ game, workbench }: Editable, cave: unknown): Listed {
-  const { name, levels: count } = game.describe(cave);
+  const { name, levels: count } = game.caves.describe(cave);
   const levels = Array.from({ length: count }, (_, index) => index + 1);
   return { cave, name, levels, key: spelt(workbench.puzzleOf(cave)), print: spelt(cave) };
 }

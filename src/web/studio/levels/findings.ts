@@ -1,7 +1,7 @@
 // The verdicts, thumbnails and difficulties of a file's caves. They are kept by key, so only a change costs work.
 
 import { InputError } from '../../../diagnostics/diagnostics.js';
-import type { ReplayResult } from '../../../games/game.js';
+import type { ReplayResult } from '../../../games/engine.js';
 import type { Solution } from '../../../games/workbench.js';
 import type { Picture } from '../../../pixels/picture.js';
 import { Lane } from '../lane.js';

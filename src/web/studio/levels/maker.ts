@@ -25,7 +25,7 @@ export class Maker {
 
   /** Undefined unless the cave names a generator that is bundled or lies beside the file. */
   async originOf({ cave }: Listed, signal: AbortSignal): Promise<Origin | undefined> {
-    const { name, shaping } = recordIn(this.editable.game.describe(cave).remark) ?? {};
+    const { name, shaping } = recordIn(this.editable.game.caves.describe(cave).remark) ?? {};
     if (name === undefined || !shaping) return undefined;
     const source =
       this.session.generators.find((it) => it.name === name) ??

@@ -44,5 +44,5 @@ export async function makeCave({ format, version, source, index, seed, origin, o
   const redo = origin ? redoOfRecord(old, number, find) : redoOf(old, number, like());
   const { cave, measures } = await makeAnew(old, redo, seed);
   const picture = drawThumbnail({ format, cave });
-  return { cave, name: game.describe(cave).name, picture, difficulty: measures.difficulty };
+  return { cave, name: game.caves.describe(cave).name, picture, difficulty: measures.difficulty };
 }

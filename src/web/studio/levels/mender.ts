@@ -38,7 +38,7 @@ export class Mender {
   /** All impossible levels of a cave are mended together, so that a change that they share is made once. */
   show(standing: Standing | undefined, level: number): void {
     const levels = standing?.levels.flatMap((it) => (it.verdict === 'impossible' ? it.level : [])) ?? [];
-    const isWanted = standing && this.editable.game.mend && levels.includes(level);
+    const isWanted = standing && this.editable.game.tools?.mend && levels.includes(level);
     const { search } = this;
     this.level = level;
     if (search && (search.cave.print !== standing?.cave.print || search.levels.join() !== levels.join())) {

@@ -33,7 +33,7 @@ export class Overview {
     const { game, workbench } = editable;
     this.curve = new Curve(game.levels > 1 ? 'Difficulty on level 1' : 'Difficulty', actions.open);
     this.writer = button(`Write all ${workbench.proof}s`, actions.writeAll);
-    const adder = button(`Add a ${game.conventions.noun}`, actions.add);
+    const adder = button(`Add a ${game.noun}`, actions.add);
     const toolbar = element('div', { className: 'toolbar row' }, this.tally, adder, this.writer);
     this.view = element(
       'div',
@@ -68,7 +68,7 @@ export class Overview {
     const levels = standings.flatMap((it) => it.levels);
     const won = standings.filter(({ verdict }) => verdict === 'won').length;
     const isSolving = levels.some(({ verdict }) => verdict === 'solving');
-    const solved = `${won} of ${counted(standings.length, game.conventions.noun)} solved`;
+    const solved = `${won} of ${counted(standings.length, game.noun)} solved`;
     fill(this.tally, solved, game.levels > 1 && ' on every level', isSolving && ' so far');
     this.writer.disabled = isStale || (!isSolving && !levels.some(({ isUnwritten }) => isUnwritten));
     this.curve.view.hidden = standings.length < 2;

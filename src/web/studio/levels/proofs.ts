@@ -85,7 +85,7 @@ export class Proofs {
             levels,
           ),
       );
-      const whose = `${counted(left.length, editable.game.conventions.noun)}: ${listOf(titles)}`;
+      const whose = `${counted(left.length, editable.game.noun)}: ${listOf(titles)}`;
       if (left.length === 0) desk.notices.clear('write');
       else desk.notices.show('write', 'warning', `No ${proof} was written for ${whose}.`);
     };

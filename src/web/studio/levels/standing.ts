@@ -2,7 +2,7 @@
 
 import { counted } from '../../../diagnostics/words.js';
 import { isSuperseded } from '../../../games/attempts.js';
-import type { ReplayResult } from '../../../games/game.js';
+import type { ReplayResult } from '../../../games/engine.js';
 import type { Solution, Workbench } from '../../../games/workbench.js';
 import type { Picture } from '../../../pixels/picture.js';
 import { type Listed, titleOf } from './editable.js';

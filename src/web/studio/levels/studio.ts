@@ -66,7 +66,7 @@ export class LevelStudio {
     const findings = new Findings({ editable, reader, onProgress: (isUrgent) => this.onProgress(isUrgent) });
     [this.editable, this.desk, this.book, this.findings] = [editable, desk, book, findings];
     this.proofs = new Proofs({ editable, desk, book, findings, standings: () => this.standings() });
-    this.views = new Views(game.conventions.noun, desk.editor, (view) => this.look(view));
+    this.views = new Views(game.noun, desk.editor, (view) => this.look(view));
     this.mender = new Mender(editable, {
       apply: ({ print }, mended) => {
         if (book.caves[this.current]?.print === print) void book.revise(this.current, () => mended);
@@ -89,7 +89,7 @@ export class LevelStudio {
       writeAll: () => this.proofs.writeAll(),
     });
     desk.mount({
-      labels: { source: 'Text', results: `${capitalised(game.conventions.noun)}s` },
+      labels: { source: 'Text', results: `${capitalised(game.noun)}s` },
       results: [this.bench.view, this.overview.view, this.shelf.view],
       control: this.views.control,
     });

@@ -1,7 +1,8 @@
 // The workers' part in editing a file of caves. Formats go by their names.
 
 import type { Diagnostic, Source } from '../../../diagnostics/diagnostics.js';
-import type { ReplayResult, Solved } from '../../../games/game.js';
+import type { ReplayResult, Solved } from '../../../games/engine.js';
+import { engineOf } from '../../../games/engine.js';
 import type { Mended } from '../../../games/mending.js';
 import type { Account, Brush, Solution } from '../../../games/workbench.js';
 import { measuresOf, pictured } from '../../../pipeline/pages/exhibit.js';
@@ -62,10 +63,10 @@ export function drawThumbnail({ format, cave }: Order): Picture {
 
 function checkCave({ format, cave, hints }: Hinted): Check {
   const { game } = editableNamed(format);
-  const wins = Array.from({ length: game.describe(cave).levels }, (_, at) =>
+  const wins = Array.from({ length: game.caves.describe(cave).levels }, (_, at) =>
     confirmed({ format, cave, hints }, at + 1),
   );
-  return { results: game.verify(cave), wins };
+  return { results: engineOf(game).verify(cave), wins };
 }
 
 function confirmed({ format, cave, hints }: Hinted, level: number): Verdict | undefined {
@@ -82,7 +83,7 @@ function solveLevel(order: Hinted & { readonly level: number; readonly budget: n
   const { game, workbench } = editableNamed(order.format);
   const known = confirmed(order, level);
   if (known) return known;
-  const { verdict, reason, moves, seed, plan } = game.solve(cave, level, { budget });
+  const { verdict, reason, moves, seed, plan } = engineOf(game).solve(cave, level, { budget });
   const mayResume = verdict === 'unknown' && budget < workbench.budget;
   const solution =
     verdict === 'won' ? { moves: moves ?? '', seed } : mayResume && workbench.resume?.(cave, level, hints);
@@ -100,5 +101,5 @@ function measureCave({ format, cave, solution }: Order & { readonly solution: So
 
 function mendCave({ format, cave, levels }: Order & { readonly levels: readonly number[] }): Mended<unknown> {
   const { game, workbench } = editableNamed(format);
-  return game.mend?.(cave, { levels, budget: workbench.budget }) ?? { cave, levels: [] };
+  return game.tools?.mend?.(cave, { levels, budget: workbench.budget }) ?? { cave, levels: [] };
 }

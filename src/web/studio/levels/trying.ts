@@ -25,10 +25,10 @@ export function tryCave({ game, workbench }: Editable, book: Book, name: string,
     if (from) return { cave, message: `A game from another start is no ${workbench.proof}, so it is not kept.` };
     const now = book.caves.at(index);
     const won = now?.key === key ? withWin(game, now.cave, win) : undefined;
-    if (won === undefined) throw new Error(`the ${game.conventions.noun} has changed meanwhile`);
+    if (won === undefined) throw new Error(`the ${game.noun} has changed meanwhile`);
     if (won === now?.cave) return { cave, message: NOT_BETTER };
     if (!(await book.revise(index, () => won))) throw new Error('the text could not be changed');
     return { cave: won, message: `The ${workbench.proof} is added, and is saved with the file.` };
   }
-  openPlayer({ game, set: { header: game.newHeader(name), caves: [played] }, name, cave: 1, level, watch, save });
+  openPlayer({ game, set: { header: game.sets.newHeader(name), caves: [played] }, name, cave: 1, level, watch, save });
 }

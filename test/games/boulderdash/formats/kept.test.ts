@@ -83,8 +83,8 @@ test.each([
 
 describe('a cave without a way out', () => {
   const shut = (more = '', row = 'WPdW') => `Size=4 3|DiamondsRequired=1|${more}|[map]|WWWW|${row}|WWWW|[/map]`;
-  const verdictOf = (cave: Parameters<typeof boulderdash.solve>[0]) =>
-    boulderdash.solve(cave, 1, { budget: 1000 }).verdict;
+  const verdictOf = (cave: Parameters<typeof boulderdash.engine.solve>[0]) =>
+    boulderdash.engine.solve(cave, 1, { budget: 1000 }).verdict;
 
   test.each(['', '; a note', '[replay]|Mine=1|CheckSum=5|[/replay]'])('is impossible with %j', (more) => {
     expect(verdictOf(caveOf(shut(more)))).toBe('impossible');

@@ -16,12 +16,12 @@ function keptOf(lines: string, head = '') {
   return kept.map(({ cave, measures }) => ({ cave: cave as Cave, measures }));
 }
 
-const lying = (cave: Cave, level: number) => boulderdash.mapRows(cave, level).join('').split('d').length - 1;
+const lying = (cave: Cave, level: number) => boulderdash.caves.mapRows(cave, level).join('').split('d').length - 1;
 
 test.each(['', '@vary levels'])('all asks for each diamond of each level: %s', (head) => {
   for (const { cave } of keptOf('DiamondsRequired=ALL', head)) {
     expect(cave.settings.diamondsRequired).toEqual(LEVELS.map((level) => lying(cave, level)));
-    expect(boulderdash.verify(cave).map(({ won }) => won)).toEqual(LEVELS.map(() => true));
+    expect(boulderdash.engine.verify(cave).map(({ won }) => won)).toEqual(LEVELS.map(() => true));
   }
 });
 

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { buildCave } from '../../../../src/games/boulderdash/build.js';
 import type { Cave } from '../../../../src/games/boulderdash/cave.js';
 import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { boulderdash } from '../../../../src/games/boulderdash/game.js';
+import { Level } from '../../../../src/games/boulderdash/level.js';
 import { huntsOf, shortcutOf } from '../../../../src/games/boulderdash/making/confirm.js';
-import type { Design } from '../../../../src/games/game.js';
+import { eventsOf } from '../../../../src/games/boulderdash/story.js';
+import type { Design } from '../../../../src/games/maker.js';
 import type { Demand } from '../../../../src/graph/conditions.js';
+import { pointOf } from '../../../../src/grid/grid.js';
 import { prepareGenerator } from '../../../../src/pipeline/generators/generator.js';
 import { keptOf, outcomesOf } from './helpers.js';
 
@@ -25,9 +29,9 @@ function draftOf(text: string) {
 
 /** Leaves out `judge`, which is not what these caves are about. */
 function confirmed({ cave, design }: { cave: Cave; design: Design }) {
-  boulderdash.screen(cave, design);
-  const proven = boulderdash.prove(cave, design).cave;
-  return { proven, confirmations: boulderdash.confirm(proven, design) };
+  boulderdash.maker.screen(cave, design);
+  const proven = boulderdash.maker.prove(cave, design).cave;
+  return { proven, confirmations: boulderdash.maker.confirm(proven, design) };
 }
 
 const GEMS = 'Line=2 3 8 3 DIAMOND';
@@ -145,12 +149,14 @@ test('a drawing may add demands of its own, and optional ones reject nothing', (
 test('a replay reports its events, and solving tells the plan', () => {
   const objects = `Line=2 3 6 3 DIAMOND; Line=10 1 10 10 WALL; ${BLAST}; Line=14 0 14 11 STEELWALL; Point=14 5 DOOR1; Point=12 9 KEY1`;
   const { proven } = confirmed(draftOf(room('', objects, '@cave { DiamondsRequired=5 }')));
-  const events = boulderdash.events(proven, 1);
+  const [{ level, seed, moves }] = proven.replays;
+  const start = buildCave(proven, level, seed);
+  const events = eventsOf(Level.of(start), moves).map((it) => ({ ...it, cell: pointOf(start.grid, it.cell) }));
   expect(events[0]).toEqual({ kind: 'entered', frame: 0, cell: { x: 1, y: 1 }, element: El.INBOX });
   expect(events.filter(({ kind }) => kind === 'unlocked')).toMatchObject([
     { cell: { x: 14, y: 5 }, element: El.DOOR1 },
   ]);
-  expect(boulderdash.solve(proven, 1, { budget: 200_000 }).plan).toMatch(
+  expect(boulderdash.engine.solve(proven, 1, { budget: 200_000 }).plan).toMatch(
     /^blast the wall at 10,[789]; collect 5 diamonds; take the key at 12,9; open the door at 14,5; leave at 18,1$/,
   );
 });

@@ -1,6 +1,6 @@
 import type { Cave } from '../../../../src/games/boulderdash/cave.js';
 import { boulderdash } from '../../../../src/games/boulderdash/game.js';
-import type { Design } from '../../../../src/games/game.js';
+import type { Design } from '../../../../src/games/maker.js';
 import type { Condition } from '../../../../src/graph/conditions.js';
 import { Rejection } from '../../../../src/graph/rejection.js';
 import { prepareTrial } from '../../../../src/pipeline/candidates/trial.js';
@@ -19,10 +19,10 @@ export function within(measure: string, low: number, high = Infinity): Condition
 export function fateOf(cave: Cave, ...conditions: Condition[]) {
   const design = designWith(...conditions);
   try {
-    boulderdash.screen(cave, design);
-    const proven = boulderdash.prove(cave, design).cave;
-    boulderdash.judge(proven, design);
-    boulderdash.confirm(proven, design);
+    boulderdash.maker.screen(cave, design);
+    const proven = boulderdash.maker.prove(cave, design).cave;
+    boulderdash.maker.judge(proven, design);
+    boulderdash.maker.confirm(proven, design);
     return 'kept';
   } catch (error) {
     if (error instanceof Rejection) return error.reason;

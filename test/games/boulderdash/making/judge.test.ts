@@ -53,7 +53,7 @@ test('a chase that allows no pause is kept only as a hard cave', () => {
 
 test('pushes are repaired under other seeds, and a walk needs no repair', () => {
   const resultsOf = (rows: string[]) => {
-    const { cave } = boulderdash.prove(caveOf(rows), designWith());
+    const { cave } = boulderdash.maker.prove(caveOf(rows), designWith());
     const level = Level.of(buildCave(cave, 1, 1));
     return new Set([5, 6, 7, 8, 9].map((seed) => underSeed(level, [...cave.replays[0].moves], seed)));
   };
@@ -64,17 +64,17 @@ test('pushes are repaired under other seeds, and a walk needs no repair', () => 
 
 test('a clock that leaves no time for unlucky pushes needs luck', () => {
   const rows = [`Pr${' '.repeat(13)}`, `${'W'.repeat(13)}dW`, `${'W'.repeat(13)}XW`];
-  const proven = boulderdash.prove(caveOf(rows), designWith()).cave;
+  const proven = boulderdash.maker.prove(caveOf(rows), designWith()).cave;
   const frames = proven.replays[4].moves.length - 20;
   const settings = { ...proven.settings, frameTime: [1000], caveTime: [999, 999, 999, 999, frames] };
-  expect(boulderdash.verify({ ...proven, settings }).map(({ won }) => won)).toEqual(Array(5).fill(true));
-  expect(() => boulderdash.judge({ ...proven, settings }, designWith())).toThrow(/^needs-luck/);
-  expect(() => boulderdash.judge(proven, designWith())).not.toThrow();
+  expect(boulderdash.engine.verify({ ...proven, settings }).map(({ won }) => won)).toEqual(Array(5).fill(true));
+  expect(() => boulderdash.maker.judge({ ...proven, settings }, designWith())).toThrow(/^needs-luck/);
+  expect(() => boulderdash.maker.judge(proven, designWith())).not.toThrow();
 });
 
 test('measures count what the solution does', () => {
   const measuresOf = (rows: string[], ...more: string[]) =>
-    boulderdash.prove(caveOf(rows, ...more), designWith()).measures;
+    boulderdash.maker.prove(caveOf(rows, ...more), designWith()).measures;
   const walk = measuresOf(WALK);
   expect(walk).toMatchObject({ diamonds: 1, spare: 0, pushes: 0, kills: 0, waiting: 0, danger: 0 });
   expect(walk.seconds).toBeCloseTo((walk.moves - 21) * 0.18, 0);
@@ -87,7 +87,7 @@ test('turns that must not be overshot are harder on a faster level', () => {
   const rows = ['P...QWWWWW', 'WW.WWWWWWW', 'WW....QWWW', 'WWWW.WWWWW', 'WWWW....QW', 'WWWWWWdWWW', 'WWWWWWXWWW'];
   const [slow, fast] = [200, 60].map((ms) => {
     const cave = caveOf(rows, `FrameTime=${ms}`);
-    return boulderdash.prove(cave, designWith()).measures.difficulty;
+    return boulderdash.maker.prove(cave, designWith()).measures.difficulty;
   });
   expect(fast).toBeGreaterThan(slow);
 });
@@ -101,7 +101,7 @@ test('a player who hesitates on the way still times his drop on a butterfly', ()
     'WWWWWWWWWWWWWWWWWXW c    W',
     'WWWWWWWWWWWWWWWWWWW      W',
   ];
-  const { cave } = boulderdash.prove(caveOf(rows), designWith());
+  const { cave } = boulderdash.maker.prove(caveOf(rows), designWith());
   const level = Level.of(buildCave(cave, 1, 1));
   const born = level.after([]);
   if (!born) throw new Error('the player was not born');

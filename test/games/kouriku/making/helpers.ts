@@ -24,11 +24,11 @@ export function drawn(text: string, tiles?: string, seed = '1') {
 export function tried({ game, draft }: ReturnType<typeof generatorOf>, seed = '1') {
   try {
     const { cave, design } = draft(seed);
-    game.screen(cave, design);
-    const proof = game.prove(cave, design);
+    game.maker.screen(cave, design);
+    const proof = game.maker.prove(cave, design);
     checkMeasures(proof.measures, design.conditions);
-    game.judge(proof.cave, design);
-    const confirmations = game.confirm(proof.cave, design);
+    game.maker.judge(proof.cave, design);
+    const confirmations = game.maker.confirm(proof.cave, design);
     return { reason: 'kept', confirmations, level: proof.cave as Level, measures: proof.measures };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;

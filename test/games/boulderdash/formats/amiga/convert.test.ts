@@ -110,7 +110,7 @@ test('a plain cave loses nothing, and a header what it has besides its name', ()
 test('a remark comes back whatever it holds', () => {
   const { header, caves } = read(game()).set;
   const remark = 'a # b "c" \\u0023 洞😀\nCavewright 1: draw x --seed \'#\'';
-  const { bytes } = amiga.write({ header, caves: [boulderdash.relabel(caves[0], { name: 'N', remark })] });
+  const { bytes } = amiga.write({ header, caves: [boulderdash.caves.relabel(caves[0], { name: 'N', remark })] });
   expect(amiga.read(bytes, 'a').set.caves[0].remark).toBe(remark);
 });
 

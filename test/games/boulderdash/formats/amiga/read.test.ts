@@ -36,7 +36,11 @@ test('a no-break space in a map is a space', () => {
 test('a map is cropped, with a warning, and padded with steel', () => {
   const { set, warnings } = read(game(`Maps("${'g'.repeat(21)}"\n"d"\n${'"w"'.repeat(11)}), ${LEVEL}`, 'Intermission'));
   const steel = 'W'.repeat(19);
-  expect(boulderdash.mapRows(set.caves[0], 1)).toEqual(['.'.repeat(20), `d${steel}`, ...Array(10).fill(`w${steel}`)]);
+  expect(boulderdash.caves.mapRows(set.caves[0], 1)).toEqual([
+    '.'.repeat(20),
+    `d${steel}`,
+    ...Array(10).fill(`w${steel}`),
+  ]);
   expect(warnings).toContainEqual(expect.objectContaining({ message: expect.stringContaining('cropped to 20x12') }));
 });
 
@@ -59,11 +63,11 @@ test('each level is drawn and played with its own colours and points, and its re
   const levels = (second: string) => `Maps("SdX"), Level(DiaReq(1), Time(9), DiaPoints(5), ${second})`;
   const cave = caveOf(game(`${levels('Colors(1,2,3)')}, Level(DiaPoints(50), Colors(4,5,6))`));
   const plain = caveOf(game(levels('Colors(4,5,6)')));
-  const picture = (of: typeof cave, level: number) => renderScene(boulderdash.scene(of, level)).pixels.join();
+  const picture = (of: typeof cave, level: number) => renderScene(boulderdash.caves.scene(of, level)).pixels.join();
   expect([picture(cave, 1), picture(cave, 2)].map((it) => it === picture(plain, 1))).toEqual([false, true]);
 
   const won = (of: typeof cave) => {
-    const playing = boulderdash.play(of, 2, 1);
+    const playing = boulderdash.engine.play(of, 2, 1);
     while (playing.status === 'playing') playing.step(playing.moveOf({ dx: 1, dy: 0, fire: false }));
     return playing;
   };
@@ -87,7 +91,7 @@ test('a level takes what it leaves unset from the one before', () => {
     slimeMask: [7],
   });
   expect(cave.colors.slice(2, 5)).toEqual(['Red', 'LightGreen', 'Gray3']);
-  expect([1, 2, 3, 5].map((level) => boulderdash.mapRows(cave, level)[1].indexOf('X'))).toEqual([5, 6, 6, 6]);
+  expect([1, 2, 3, 5].map((level) => boulderdash.caves.mapRows(cave, level)[1].indexOf('X'))).toEqual([5, 6, 6, 6]);
 });
 
 test('a first level without a quota draws a warning', () => {
@@ -98,15 +102,15 @@ test('a first level without a quota draws a warning', () => {
 
 test('DiaReq(0) needs no diamond', () => {
   const cave = caveOf(game('Maps("sssss" "sSgXs" "sssss" "sdsss"), Level(DiaReq(0), Time(60))'));
-  expect(boulderdash.solve(cave, 1, { budget: 100_000 }).verdict).toBe('won');
+  expect(boulderdash.engine.solve(cave, 1, { budget: 100_000 }).verdict).toBe('won');
 });
 
 test('a seventh level is drawn and solved', () => {
   const cave = caveOf(game(`${MAPS}, ${LEVEL}${', Level()'.repeat(5)}, Level(Map(1), Time(20))`));
-  expect(boulderdash.describe(cave).levels).toBe(7);
-  expect([6, 7].map((level) => boulderdash.mapRows(cave, level)[1].indexOf('X'))).toEqual([5, 6]);
-  expect(boulderdash.terms(cave, 7)).toEqual({ quota: '1', time: '20' });
-  expect(boulderdash.solve(cave, 7, { budget: 100_000 }).verdict).toBe('won');
+  expect(boulderdash.caves.describe(cave).levels).toBe(7);
+  expect([6, 7].map((level) => boulderdash.caves.mapRows(cave, level)[1].indexOf('X'))).toEqual([5, 6]);
+  expect(boulderdash.caves.terms(cave, 7)).toEqual({ quota: '1', time: '20' });
+  expect(boulderdash.engine.solve(cave, 7, { budget: 100_000 }).verdict).toBe('won');
 });
 
 test('comments may stand between any two words, and go with the game or their cave', () => {
@@ -114,7 +118,7 @@ test('comments may stand between any two words, and go with the game or their ca
     Maps("SdX" #d# "ggg"), Level(DiaReq(1#e#), Time(9)))) #f#`);
   expect(set.header.comments).toEqual([' "top" (', 'second', 'a', 'f']);
   expect(set.caves[0].comments).toEqual(['b', 'c', 'd', 'e']);
-  expect(boulderdash.mapRows(set.caves[0], 1)[1].slice(0, 4)).toBe('...W');
+  expect(boulderdash.caves.mapRows(set.caves[0], 1)[1].slice(0, 4)).toBe('...W');
 });
 
 const SAVED = `# Grüße #\n${game().replace('One', 'Höhle').replaceAll(', ', ',\n\t')}\n`;

@@ -26,7 +26,7 @@ function millisecondsPerLevel(graph: Graph, seeds: number): number {
   const start = cpuSeconds();
   for (let seed = 0; seed < seeds; seed++) {
     try {
-      draw(graph, `bench ${seed}`, 1 + (seed % graph.vocabulary.levels));
+      draw(graph, `bench ${seed}`, 1 + (seed % graph.vocabulary.settings.levels));
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
     }

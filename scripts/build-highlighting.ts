@@ -37,7 +37,7 @@ const VALUES = [
   token('[-+*/~|:<>=!^]', 'keyword.operator'),
 ];
 
-const TEXTS = VOCABULARIES.flatMap(({ settingNames, isTextSetting }) => settingNames.filter(isTextSetting));
+const TEXTS = VOCABULARIES.flatMap(({ settings }) => settings.names.filter(settings.isText));
 const MEASURES = VOCABULARIES.flatMap(({ measures }) => measures.map(({ name }) => name));
 const ASSIGNMENT = token(String.raw`${ATTRIBUTE}(?=\s*=(?!=))`, SETTING);
 
@@ -54,7 +54,10 @@ const LINES: Partial<Record<ContextName, readonly Rule[]>> = {
   ],
   require: [
     token(anyOf([...CONDITION_KINDS.keys(), ...MEASURES]), SETTING),
-    token(anyOf(VOCABULARIES.flatMap(({ events }) => events.map(({ name }) => name))), 'constant.language'),
+    token(
+      anyOf(VOCABULARIES.flatMap(({ mechanics }) => mechanics?.events.map(({ name }) => name) ?? [])),
+      'constant.language',
+    ),
   ],
 };
 

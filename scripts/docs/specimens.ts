@@ -27,7 +27,7 @@ interface Specimen {
 }
 
 function usualSize(file: string): Size {
-  return bundledGame('structures', file).vocabulary.ground([]).size;
+  return bundledGame('structures', file).vocabulary.settings.ground([]).size;
 }
 
 /** For a piece that looks for a floor to stand on. */
@@ -51,7 +51,7 @@ export function librariesWithPieces(): string[] {
 /** The piece alone in a cave, once for each seed. */
 function specimens(file: string, piece: string, parent: Size, seeds: string[], backdrop = ''): Specimen[] {
   const game = bundledGame('structures', file);
-  const hasBorder = !game.vocabulary.checkSetting({ name: 'InitialBorder', value: 'NONE' });
+  const hasBorder = !game.vocabulary.settings.check({ name: 'InitialBorder', value: 'NONE' });
   const text = `@game ${game.name}
 @import "std/${file}"
 ${hasBorder ? '@cave { InitialBorder=NONE }' : ''}
@@ -106,7 +106,7 @@ function tilesOf(game: Game): TileSet {
   };
   if (!game.caves.elementMap) {
     const colours = bundledGame('structures', SCHEME) === game ? `@import "std/${SCHEME}"` : '';
-    return sceneOf(`${colours}\nstart { element ${vocabulary.names[vocabulary.ground([]).fill]} }`).tiles;
+    return sceneOf(`${colours}\nstart { element ${vocabulary.names[vocabulary.settings.ground([]).fill]} }`).tiles;
   }
   // Such a game's scene has pictures only of what its cave holds, so this cave is a row of all elements.
   const points = vocabulary.names.map((name, element) => `Point=${element} 0 ${name}`);

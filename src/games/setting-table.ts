@@ -1,6 +1,6 @@
 // The lines of `@cave`, for a game whose settings are a plain list of names, each with a check of its value.
 import { didYouMeanCompound, InputError } from '../diagnostics/diagnostics.js';
-import type { Setting, SettingFault } from '../graph/vocabulary.js';
+import type { Setting, SettingFault, SettingRules } from '../graph/vocabulary.js';
 
 type ValueFault = Omit<SettingFault, 'part'>;
 
@@ -19,9 +19,13 @@ export class SettingTable<Name extends string, Context = void> {
     this.names = Object.keys(checks) as Name[];
   }
 
-  isText(name: string): boolean {
-    const known = this.find(name);
-    return known !== undefined && this.texts.includes(known);
+  /** The part of a vocabulary's `settings` that follows from the table. */
+  rules(context: Context): Pick<SettingRules, 'names' | 'isText' | 'check'> {
+    return {
+      names: this.names,
+      isText: (name) => this.texts.some((text) => text === this.find(name)),
+      check: (setting) => this.check(setting, context),
+    };
   }
 
   check({ name, value }: Setting, context: Context): SettingFault | undefined {

@@ -64,7 +64,7 @@ export function paintedCell(
 /** The cell as seen in a mirror that reverses this axis. */
 export function mirroredCell(cell: Cell, axis: Axis, { vocabulary }: Graph): Cell {
   if (!cell) return undefined;
-  const element = vocabulary.mirrored(cell.element, axis);
+  const element = vocabulary.traits.mirrored(cell.element, axis);
   return element === cell.element ? cell : { ...cell, element };
 }
 

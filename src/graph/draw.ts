@@ -132,7 +132,8 @@ function countingSettings(graph: Graph, random: Random): readonly CaveSetting[] 
   );
   const lastGuarded = new Map(holding.flatMap(({ name, when }, index) => (when ? [[name.toLowerCase(), index]] : [])));
   return holding.filter(
-    ({ name }, index) => vocabulary.isRepeatableSetting?.(name) || index >= (lastGuarded.get(name.toLowerCase()) ?? 0),
+    ({ name }, index) =>
+      vocabulary.settings.isRepeatable?.(name) || index >= (lastGuarded.get(name.toLowerCase()) ?? 0),
   );
 }
 
@@ -141,7 +142,7 @@ function sketch(graph: Graph, seed: string, level: number, keepsCovered = false)
   const budget = new Budget();
   const scope = rollParams(graph, random, level, budget);
   const settings = rollSettings(graph, random, scope);
-  const ground = graph.vocabulary.ground(settings);
+  const ground = graph.vocabulary.settings.ground(settings);
 
   const shared = { graph, ground, scope, budget, keepsCovered };
   const stream = random.split(graph.root.name);
@@ -154,7 +155,7 @@ function sketch(graph: Graph, seed: string, level: number, keepsCovered = false)
     const message = `the cave has no cells: its size comes to ${root.width}x${root.height}`;
     throw new InputError([{ severity: 'error', message, range: graph.root.range }]);
   }
-  const { longestSide = Infinity } = graph.vocabulary;
+  const { longestSide = Infinity } = graph.vocabulary.settings;
   if (Math.max(root.width, root.height) > longestSide) {
     const { range } = (root.width > longestSide ? undefined : graph.root.sizeY) ?? graph.root.sizeX ?? graph.root;
     const hint = `its size comes to ${root.width}x${root.height}`;

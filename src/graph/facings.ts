@@ -20,7 +20,7 @@ export function orientedPoint({ x, y }: Point, size: Size, { mirrors, transposes
 }
 
 export function orientedElement(element: number, { mirrors, transposes }: Orientation, vocabulary: Vocabulary): number {
-  const image = mirrors.reduce((last, axis) => vocabulary.mirrored(last, axis), element);
+  const image = mirrors.reduce((last, axis) => vocabulary.traits.mirrored(last, axis), element);
   return transposes ? transposedElement(image, vocabulary) : image;
 }
 
@@ -35,7 +35,7 @@ const ACROSS_THE_DIAGONAL: Readonly<Record<string, string>> = {
 
 /** The element as seen when x and y trade places. */
 export function transposedElement(element: number, vocabulary: Vocabulary): number {
-  if (vocabulary.transposed) return vocabulary.transposed(element);
+  if (vocabulary.traits.transposed) return vocabulary.traits.transposed(element);
   const name = vocabulary.nameOf(element);
   const turned = name.replace(/(?<=_)[A-Z]+/g, (word) => ACROSS_THE_DIAGONAL[word] ?? word);
   const image = turned === name ? element : readElement(turned, vocabulary);

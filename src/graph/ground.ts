@@ -19,7 +19,7 @@ export function drawBorder(root: Instance, cave: Canvas): void {
   for (let y = 0; y < height; y++) {
     const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
     for (let x = 0; x < width; x += step) {
-      if (!graph.vocabulary.isDoorway(cave.at(x, y)?.element ?? ground.fill)) cave.set(x, y, border);
+      if (!graph.vocabulary.traits.isDoorway(cave.at(x, y)?.element ?? ground.fill)) cave.set(x, y, border);
     }
   }
 }

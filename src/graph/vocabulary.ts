@@ -71,55 +71,71 @@ export interface Vocabulary {
   find(name: string): number | undefined;
   /** What newcomers call some elements. `find` does not know these words; a hint gives the name. */
   readonly misnomers?: Misnomers;
-  /** The element for a cell that holds `upper` on `lower`, which may be a stack itself. Absent if cells hold one thing. */
-  stack?(upper: number, lower: number): number | StackFault;
-  /** This one and the elements that a `@tiles` file adds or changes. Throws an `InputError`. Absent if they are fixed. */
-  withTiles?(source: Source, warn?: (warning: Diagnostic) => void): Vocabulary;
-  /** Absent in a game that cannot fill a `puzzle` block. */
-  readonly inventor?: Inventor;
-  /** Absent in a game that has no wires. */
-  terminalOf?(element: number): Terminal | undefined;
-  /** What `needs` takes besides elements, by name in upper case: a member of the family, or a code of the game's own. */
-  readonly families: ReadonlyMap<string, number>;
-  /** What a hint shows after `needs`. */
-  readonly typicalNeed: string;
-  /** What a mission is built of unless it says otherwise. */
-  readonly materials: Readonly<Record<'ground' | 'barrier' | 'entrance' | 'exit', number>>;
-  /** How many entries of a per-level list are used. */
-  readonly levels: number;
-  /** The most cells along a side of a cave, if the game has a limit of its own. */
-  readonly longestSide?: number;
-  /** The name that an element shares with its other facings and forms. */
-  familyOf(element: number): string;
-  /** Whether the element is part of a level's layout, as a wall or a door is, and not loose ground or a creature. */
-  isFixture(element: number): boolean;
-  readonly measures: readonly Measure[];
-  /** `entered` is among them. */
-  readonly events: readonly EventName[];
   /** The element that object commands take as "paint nothing". */
   readonly none: number;
   /** The elements that proclib's `id_1` values stand for unless `@legend` says otherwise. */
   readonly defaultIds: readonly number[];
   /** The element that a character of a `map` stands for unless a legend says otherwise. */
   defaultCharacter(character: string): number | undefined;
+  /** The element for a cell that holds `upper` on `lower`, which may be a stack itself. Absent if cells hold one thing. */
+  stack?(upper: number, lower: number): number | StackFault;
+  /** This one and the elements that a `@tiles` file adds or changes. Throws an `InputError`. Absent if they are fixed. */
+  withTiles?(source: Source, warn?: (warning: Diagnostic) => void): Vocabulary;
+  readonly measures: readonly Measure[];
+  readonly traits: Traits;
+  readonly settings: SettingRules;
+  /** Without these, a generator cannot ask for anything to happen in play: no missions, and only measures in `@require`. */
+  readonly mechanics?: Mechanics;
+}
+
+/** What elements are like, as far as drawing and comparing maps must know. */
+export interface Traits {
+  /** The name that an element shares with its other facings and forms. */
+  familyOf(element: number): string;
+  /** What `needs` takes besides elements, by name in upper case: a member of the family, or a code of the game's own. */
+  readonly families: ReadonlyMap<string, number>;
+  /** Whether the element is part of a level's layout, as a wall or a door is, and not loose ground or a creature. */
+  isFixture(element: number): boolean;
+  /** Entrances and exits: the border spares them, and symmetry does not copy them. */
+  isDoorway(element: number): boolean;
   /** The element as seen in a mirror that reverses this axis. */
   mirrored(element: number, axis: Axis): number;
   /** The element as seen when x and y trade places. Absent if names tell that, by ending in `_NORTH` and the like. */
   transposed?(element: number): number;
-  /** Entrances and exits: the border spares them, and symmetry does not copy them. */
-  isDoorway(element: number): boolean;
   /** For each cell, 1 if a player could walk or dig there from one of the cells `from`, with doors shut. */
   reach(grid: Grid, from: readonly number[]): Uint8Array;
+}
+
+/** The lines of `@cave`. */
+export interface SettingRules {
   /** Those that `@cave` takes, for an editor to offer. */
-  readonly settingNames: readonly string[];
+  readonly names: readonly string[];
+  /** How many entries of a per-level list are used. */
+  readonly levels: number;
+  /** The most cells along a side of a cave, if the game has a limit of its own. */
+  readonly longestSide?: number;
   /** Whether the setting's value is free text, in which nothing is rolled and `//` starts no comment. */
-  isTextSetting(name: string): boolean;
+  isText(name: string): boolean;
   /** Whether the setting may differ between a cave's levels. Absent if caves have one level. */
-  isPerLevelSetting?(name: string): boolean;
+  isPerLevel?(name: string): boolean;
   /** Whether several lines of the setting add up. Otherwise the last one counts. */
-  isRepeatableSetting?(name: string): boolean;
-  checkSetting(setting: Setting): SettingFault | undefined;
+  isRepeatable?(name: string): boolean;
+  check(setting: Setting): SettingFault | undefined;
   ground(settings: readonly Setting[]): Ground;
+}
+
+/** What a generator can build on, and ask of a win, in a game whose rules are known. */
+export interface Mechanics {
+  /** `entered` is among them. */
+  readonly events: readonly EventName[];
+  /** What a hint shows after `needs`. */
+  readonly typicalNeed: string;
+  /** What a mission is built of unless it says otherwise. */
+  readonly materials: Readonly<Record<'ground' | 'barrier' | 'entrance' | 'exit', number>>;
+  /** Absent in a game that cannot fill a `puzzle` block. */
+  readonly inventor?: Inventor;
+  /** Absent in a game that has no wires. */
+  terminalOf?(element: number): Terminal | undefined;
 }
 
 /** The element that a name or a stack of names stands for. Undefined if a name is unknown. */

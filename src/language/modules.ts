@@ -28,7 +28,7 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
   const vocabularies = [...options.vocabularies.values()];
 
   function read(source: Source, isBundled: boolean): Module {
-    const isText = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.isTextSetting(name));
+    const isText = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.settings.isText(name));
     const given = source === main ? (options.attribute ?? []) : [];
     const entries = [
       ...parseFile(source, isText, isBundled ? unhiddenBuiltIns(source) : []),

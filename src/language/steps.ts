@@ -5,7 +5,7 @@ import type { Vocabulary } from '../graph/vocabulary.js';
 import type { Program } from './program.js';
 
 /** An element, or a family of them, as conditions take it. */
-export function familyNamed(name: string, { families, find }: Vocabulary): number | undefined {
+export function familyNamed(name: string, { traits: { families }, find }: Vocabulary): number | undefined {
   return families.get(name.toUpperCase()) ?? find(name);
 }
 

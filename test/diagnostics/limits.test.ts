@@ -10,7 +10,7 @@ it('docs/limits.md states every limit, and no other', () => {
   const rows = [...page.matchAll(/^\| (.+?) +\| +([\d,]+) +\|$/gm)];
   expect(Object.fromEntries(rows.map(([, what, most]) => [what, Number(most.replaceAll(',', ''))]))).toEqual({
     ...Object.fromEntries(Object.values(LIMITS).map(({ of, most }) => [of, most])),
-    "cells along a side in Chip's Challenge": chips.longestSide,
+    "cells along a side in Chip's Challenge": chips.settings.longestSide,
     'cells along a side in Kouriku Snow': LONGEST_SIDE,
     'tiles in one cell of Kouriku Snow': DEEPEST_STACK,
     'colours in one level of Kouriku Snow': MOST_COLOURS,

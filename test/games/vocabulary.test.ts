@@ -3,7 +3,9 @@ import { GAMES } from '../../src/games/registry.js';
 import { makeGrid } from '../../src/grid/grid.js';
 
 test.each(GAMES)('the members of the vocabulary of $name work apart from it', ({ vocabulary }) => {
-  const { find, nameOf, ground, reach, mirrored, familyOf, isFixture, isDoorway } = { ...vocabulary };
+  const { find, nameOf } = { ...vocabulary };
+  const { reach, mirrored, familyOf, isFixture, isDoorway } = { ...vocabulary.traits };
+  const { ground } = { ...vocabulary.settings };
   const wall = find('wall') ?? -1;
   expect([nameOf(wall), familyOf(wall), mirrored(wall, 'x')]).toEqual(['WALL', 'WALL', wall]);
   expect([isFixture(wall), isDoorway(wall)]).toEqual([true, false]);
@@ -14,9 +16,9 @@ test.each(GAMES)('the members of the vocabulary of $name work apart from it', ({
 });
 
 test.each(GAMES)('$name offers the settings that it takes', ({ vocabulary }) => {
-  const { settingNames, checkSetting, isTextSetting } = vocabulary;
-  const isUnknown = (name: string) => checkSetting({ name, value: '1' })?.part === 'name';
-  expect(settingNames).toEqual(expect.arrayContaining(['Name', 'Author', 'InitialFill']));
-  expect([...settingNames, 'Nonsense'].filter(isUnknown)).toEqual(['Nonsense']);
-  expect(['NAME', 'InitialFill'].map(isTextSetting)).toEqual([true, false]);
+  const { names, check, isText } = vocabulary.settings;
+  const isUnknown = (name: string) => check({ name, value: '1' })?.part === 'name';
+  expect(names).toEqual(expect.arrayContaining(['Name', 'Author', 'InitialFill']));
+  expect([...names, 'Nonsense'].filter(isUnknown)).toEqual(['Nonsense']);
+  expect(['NAME', 'InitialFill'].map(isText)).toEqual([true, false]);
 });

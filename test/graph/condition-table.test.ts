@@ -9,10 +9,8 @@ test.each([...CONDITION_KINDS])('the manual lists %s in the words of the table',
   expect(PAGE).toContain(`| \`${key} ${OPERAND_SHAPES[takes]}\` | ${help} |`);
 });
 
-test.each(GAMES)(
-  'the manual lists the events of $name in the words of its vocabulary',
-  ({ vocabulary: { events } }) => {
-    expect(events.map(({ name }) => name)).toContain(ENTERED);
-    expect(PAGE).toContain(events.map(({ name, help }) => `| \`${name}\` | ${help} |`).join('\n'));
-  },
-);
+test.each(GAMES)('the manual lists the events of $name in the words of its vocabulary', ({ vocabulary }) => {
+  const events = vocabulary.mechanics?.events ?? [];
+  expect(events.map(({ name }) => name)).toContain(ENTERED);
+  expect(PAGE).toContain(events.map(({ name, help }) => `| \`${name}\` | ${help} |`).join('\n'));
+});

@@ -77,7 +77,7 @@ describe('mistakes', () => {
   });
 
   test('a game without an inventor', () => {
-    const vocabularies = new Map([['boulderdash', { ...vocabulary, inventor: undefined }]]);
+    const vocabularies = new Map([['boulderdash', { ...vocabulary, mechanics: undefined }]]);
     expect(faults('start { puzzle { } }', { vocabularies })).toEqual([
       '1:9 «puzzle» boulderdash cannot invent puzzles (remove the block, or name another game with @game)',
     ]);

@@ -82,8 +82,8 @@ test("each game's formats, measures, settings and elements", async () => {
   const lines = GAMES.flatMap(({ name, formats, vocabulary }) => [
     ...formats.map((format) => `${name} format ${format.name} ${format.extensions.join(' ')}`),
     ...vocabulary.measures.map((measure) => `${name} measure ${measure.name}`),
-    ...vocabulary.events.map((event) => `${name} event ${event.name}`),
-    ...[...(vocabulary.settingNames ?? [])].map((setting) => `${name} setting ${setting}`),
+    ...(vocabulary.mechanics?.events ?? []).map((event) => `${name} event ${event.name}`),
+    ...vocabulary.settings.names.map((setting) => `${name} setting ${setting}`),
     ...vocabulary.names.map((element) => `${name} element ${element}`),
   ]);
   await pinned('games', [...new Set(lines)].sort());

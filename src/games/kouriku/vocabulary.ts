@@ -3,11 +3,13 @@
 import type { Diagnostic, Source } from '../../diagnostics/diagnostics.js';
 import {
   type Ground,
+  type Mechanics,
   readElement,
   type Setting,
-  type SettingFault,
+  type SettingRules,
   STACK_SIGN,
   type StackFault,
+  type Traits,
   type Vocabulary,
 } from '../../graph/vocabulary.js';
 import { floodDistances, reachedCells } from '../../grid/flood.js';
@@ -33,16 +35,13 @@ const DEFAULT_IDS = ['SNOW', 'WALL', 'STICKY', 'WALL', 'FLAME', 'SPIKE', 'HOLE',
 /** An element is a stack of tiles, and is numbered when it is first met. */
 export class TileVocabulary implements Vocabulary {
   readonly names: readonly string[];
-  readonly families = new Map<string, number>();
-  readonly typicalNeed = 'BLOCK';
-  readonly levels = 1;
-  readonly longestSide = LONGEST_SIDE;
-  readonly measures = MEASURES;
-  readonly events = EVENTS;
   readonly none = NONE;
   readonly defaultIds: readonly number[];
-  readonly materials: Vocabulary['materials'];
-  readonly settingNames = SETTINGS.names;
+  readonly measures = MEASURES;
+  readonly traits: Traits;
+  readonly settings: SettingRules;
+  readonly mechanics: Mechanics;
+  private readonly families = new Map<string, number>();
   /** By element, topmost first. A family's code has its members here. */
   private readonly stacks: (readonly Tile[])[] = BARE_NAMES.map(() => []);
   private readonly elements = new Map(BARE_NAMES.map((name, element) => [name, element]));
@@ -58,7 +57,16 @@ export class TileVocabulary implements Vocabulary {
     }
     this.defaultIds = DEFAULT_IDS.map((name) => this.find(name) ?? SNOW);
     const first = (isWanted: (tile: Tile) => boolean): number => this.elementOf(tiles.filter(isWanted).slice(0, 1));
-    this.materials = { ground: SNOW, barrier: this.find('WALL') ?? SNOW, entrance: first(isHero), exit: first(isExit) };
+    const materials = {
+      ground: SNOW,
+      barrier: this.find('WALL') ?? SNOW,
+      entrance: first(isHero),
+      exit: first(isExit),
+    };
+    this.mechanics = { events: EVENTS, typicalNeed: 'BLOCK', materials };
+    this.settings = { ...SETTINGS.rules(this), levels: 1, longestSide: LONGEST_SIDE, ground: this.ground };
+    const { familyOf, families, isFixture, isDoorway, mirrored, transposed, reach } = this;
+    this.traits = { familyOf, families, isFixture, isDoorway, mirrored, transposed, reach };
   }
 
   readonly withTiles = (source: Source, warn?: (warning: Diagnostic) => void): TileVocabulary => {
@@ -106,12 +114,12 @@ export class TileVocabulary implements Vocabulary {
     return this.elementOf([top, ...below]);
   };
 
-  readonly familyOf = (element: number): string => {
+  private readonly familyOf = (element: number): string => {
     const [top] = this.stacks[element];
     return top ? familyName(top) : this.nameOf(element);
   };
 
-  readonly isFixture = (element: number): boolean =>
+  private readonly isFixture = (element: number): boolean =>
     this.stacks[element].some((tile) => !canMove(tile) && !isCrystal(tile));
 
   readonly defaultCharacter = (character: string): number | undefined => {
@@ -120,7 +128,7 @@ export class TileVocabulary implements Vocabulary {
     return tile && this.elementOf([tile]);
   };
 
-  readonly mirrored = (element: number, axis: Mirror): number => {
+  private readonly mirrored = (element: number, axis: Mirror): number => {
     if (this.stacks[element].length === 0) return element;
     const image =
       this.images.get(axis + element) ??
@@ -129,21 +137,18 @@ export class TileVocabulary implements Vocabulary {
     return image;
   };
 
-  readonly transposed = (element: number): number => this.mirrored(element, 'diagonal');
+  private readonly transposed = (element: number): number => this.mirrored(element, 'diagonal');
 
-  readonly isDoorway = (element: number): boolean => this.stacks[element].some((tile) => isHero(tile) || isExit(tile));
+  private readonly isDoorway = (element: number): boolean =>
+    this.stacks[element].some((tile) => isHero(tile) || isExit(tile));
 
   /** Where a walker could go. A slider stops in fewer places, which only the solver can tell. */
-  readonly reach = (grid: Grid, from: readonly number[]): Uint8Array => {
+  private readonly reach = (grid: Grid, from: readonly number[]): Uint8Array => {
     const bars = (tile: Tile): boolean => !canMove(tile) && (isSolid(tile) || isDeadly(tile));
     return reachedCells(floodDistances(grid, from, (element) => !this.stacks[element].some(bars)));
   };
 
-  readonly isTextSetting = (name: string): boolean => SETTINGS.isText(name);
-
-  readonly checkSetting = (setting: Setting): SettingFault | undefined => SETTINGS.check(setting, this);
-
-  readonly ground = (settings: readonly Setting[]): Ground => {
+  private readonly ground = (settings: readonly Setting[]): Ground => {
     const [fill, border] = (['InitialFill', 'InitialBorder'] as const).map((name) => {
       const element = readElement(SETTINGS.valueIn(settings, name) ?? '', this);
       return typeof element === 'number' && element !== NONE ? element : undefined;

@@ -189,7 +189,7 @@ export class Building {
       ['exit', last],
     ] as const) {
       const element = materials[name];
-      if (!element || drawn[index].canvas.inks().some((ink) => vocabulary.isDoorway(ink.element))) continue;
+      if (!element || drawn[index].canvas.inks().some((ink) => vocabulary.traits.isDoorway(ink.element))) continue;
       const { enter, leave } = stages[index].option.mechanism;
       const sides = name === 'exit' && !returns && leave.length > 0 ? leave : enter;
       const wayIn = drawn[index].crossings.at(0)?.[0];

@@ -106,7 +106,7 @@ export class Connect implements DrawableBlock {
       shared.budget.spend('cells', cells.length, this);
       for (const cell of cells.filter((step) => labels[step] === WALL || !terrain.isLanding(step))) {
         const [{ x, y }, ink] = [placeOf(box, cell), nextInk()];
-        if (ink && !shared.graph.vocabulary.isDoorway(canvas.at(x, y)?.element ?? shared.ground.fill))
+        if (ink && !shared.graph.vocabulary.traits.isDoorway(canvas.at(x, y)?.element ?? shared.ground.fill))
           canvas.set(x, y, ink);
       }
     }

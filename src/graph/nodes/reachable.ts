@@ -26,7 +26,7 @@ export function reachable(reference: Reference): Constraint {
       budget.spend('cells', (CAVES_PER_SEARCH + origins.length) * grid.cells.length, reference);
       const isOpen = cached((element) => isWalkable(element, vocabulary));
       const starts = origins.flatMap((origin) => startsIn(origin, grid, isOpen));
-      const reached = vocabulary.reach(grid, starts);
+      const reached = vocabulary.traits.reach(grid, starts);
       return (x, y) => {
         const place = canvas.frame.toCave({ x, y });
         const cell = place.y * grid.width + place.x;
@@ -38,7 +38,10 @@ export function reachable(reference: Reference): Constraint {
 
 /** A doorway does not count, so that nothing is put on top of one. */
 export function isWalkable(element: number, vocabulary: Vocabulary): boolean {
-  return !vocabulary.isDoorway(element) && vocabulary.reach(makeGrid({ width: 2, height: 1 }, element), [0])[1] === 1;
+  return (
+    !vocabulary.traits.isDoorway(element) &&
+    vocabulary.traits.reach(makeGrid({ width: 2, height: 1 }, element), [0])[1] === 1
+  );
 }
 
 /** Its doorways, else its open cells, else all of it. To start inside the wall of a room would be to get out of it. */
@@ -47,7 +50,7 @@ function startsIn({ caveBox, shared }: Instance, grid: Grid, isOpen: (element: n
     const { x, y } = pointOf(grid, cell);
     return contains(caveBox, x, y);
   });
-  const doorways = cells.filter((cell) => shared.graph.vocabulary.isDoorway(grid.cells[cell]));
+  const doorways = cells.filter((cell) => shared.graph.vocabulary.traits.isDoorway(grid.cells[cell]));
   const open = cells.filter((cell) => isOpen(grid.cells[cell]));
   return [doorways, open].find((starts) => starts.length > 0) ?? cells;
 }

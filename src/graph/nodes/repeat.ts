@@ -79,7 +79,7 @@ export class Repeat implements DrawableBlock {
   /** Draws a motif once for each way round that it lies, and copies that. */
   private copier({ shared }: Instance): (copy: Instance) => Canvas {
     // A wire finds its ends by the instance that painted them.
-    if (this.settings.drawsEachCopy || shared.graph.vocabulary.terminalOf) return drawInstance;
+    if (this.settings.drawsEachCopy || shared.graph.vocabulary.mechanics?.terminalOf) return drawInstance;
     const models = new Map<string, { instance: Instance; canvas: Canvas }>();
     return (copy) => {
       const way = copy.mirrors.join('');

@@ -17,10 +17,11 @@ export class Symmetry implements DrawableBlock {
     const { width, height, shared } = instance;
     const { axis, range } = this;
     const remark = `copied by the symmetry on line ${range.start.line}`;
-    const isDoorway = (cell: Cell): boolean => cell !== undefined && shared.graph.vocabulary.isDoorway(cell.element);
+    const isDoorway = (cell: Cell): boolean =>
+      cell !== undefined && shared.graph.vocabulary.traits.isDoorway(cell.element);
     const reflection = { instance, axis };
     const traced = (cell: Cell): Cell =>
-      cell && shared.graph.vocabulary.terminalOf?.(cell.element)
+      cell && shared.graph.vocabulary.mechanics?.terminalOf?.(cell.element)
         ? { ...cell, reflections: [...(cell.reflections ?? []), reflection] }
         : cell;
     const [columns, rows] = axis === 'x' ? [width >> 1, height] : [width, height >> 1];

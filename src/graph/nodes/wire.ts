@@ -51,7 +51,7 @@ function postsOf({ shared }: Instance, cave: Canvas): Post[] {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const ink = cave.at(x, y);
-      const terminal = ink && shared.graph.vocabulary.terminalOf?.(ink.element);
+      const terminal = ink && shared.graph.vocabulary.mechanics?.terminalOf?.(ink.element);
       if (!terminal || !ink.instance) continue;
       const { instance: painter, reflections = [] } = ink;
       posts.push({ ...terminal, place: { x, y }, painter, reflections, isWired: false });

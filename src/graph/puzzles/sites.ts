@@ -92,7 +92,9 @@ class Survey {
       const beside = new Set(
         cells.flatMap((cell) => this.besides(cell).filter((next) => labels[next] !== labels[cell])),
       );
-      const doors = [...beside].filter((cell) => this.canEnterBy(cell) || this.vocabulary.isDoorway(grid.cells[cell]));
+      const doors = [...beside].filter(
+        (cell) => this.canEnterBy(cell) || this.vocabulary.traits.isDoorway(grid.cells[cell]),
+      );
       return plot ? { plot, cells: cells.sort((a, b) => a - b), doors: doors.sort((a, b) => a - b) } : [];
     });
   }
@@ -171,14 +173,14 @@ class Survey {
 
   private canEnterBy(cell: number): boolean {
     const element = this.grid.cells[cell];
-    return this.isOpen(element) || element === this.vocabulary.inventor?.elements.entrance;
+    return this.isOpen(element) || element === this.vocabulary.mechanics?.inventor?.elements.entrance;
   }
 
   /** Whether a chamber's own entrance opens on the border, or on the wall of another. */
   private isBlind(door: number): boolean {
     const { grid, pplaces, vocabulary, root } = this;
-    if (pplaces[door]?.role !== 'entrance' || vocabulary.isDoorway(grid.cells[door])) return false;
-    const walls = [root.shared.ground.border, vocabulary.inventor?.elements.wall];
+    if (pplaces[door]?.role !== 'entrance' || vocabulary.traits.isDoorway(grid.cells[door])) return false;
+    const walls = [root.shared.ground.border, vocabulary.mechanics?.inventor?.elements.wall];
     const inside = this.besides(door).find((cell) => pplaces[cell]?.role === 'floor') ?? door;
     return walls.includes(grid.cells[2 * door - inside]);
   }

@@ -21,7 +21,7 @@ export function checkAttributes(program: Program, report: Report): void {
   const values = new ExpressionCheck(program, report, variables.global);
   const canRoll = !program.main.isIncomplete && params.every(({ value }) => value && !report.touches(value.range));
   const definitions = canRoll ? lowerDefinitions(params, vocabulary) : [];
-  const levels = Array.from({ length: vocabulary.levels }, (_, index) => index + 1);
+  const levels = Array.from({ length: vocabulary.settings.levels }, (_, index) => index + 1);
   const budget = new Budget();
   const trials = levels.flatMap((level) =>
     TRIAL_FRACTIONS.map((fraction) => ({
@@ -40,7 +40,7 @@ export function checkAttributes(program: Program, report: Report): void {
       if (traitsOf(entry.when, variables.global).has('per-level'))
         report.warn(entry.when.range, 'a line of @cave counts on all levels or on none, so level 1 decides');
     }
-    if (vocabulary.isTextSetting(entry.name.text)) warnOfSecondSetting(entry, vocabulary.settingNames, report);
+    if (vocabulary.settings.isText(entry.name.text)) warnOfSecondSetting(entry, vocabulary.settings.names, report);
     const rolled = entry.words.filter((word) => word.kind !== 'literal');
     const unrollable = rolled.find((word) => isSetOfOtherWords(word, vocabulary));
     if (unrollable) {
@@ -51,7 +51,7 @@ export function checkAttributes(program: Program, report: Report): void {
     for (const word of rolled) values.checkEither(word, 'decimal');
     if (rolled.length > 0 && (!canRoll || report.touches(entry.range))) continue;
     const perLevel = rolled.find((word) => traitsOf(word, variables.global).has('per-level'));
-    if (perLevel && vocabulary.isPerLevelSetting?.(entry.name.text) === false) {
+    if (perLevel && vocabulary.settings.isPerLevel?.(entry.name.text) === false) {
       const message = `a cave has one ${entry.name.text} for all its levels, so that of level 1 counts`;
       report.warn(perLevel.range, message, 'give one value');
     }
@@ -59,7 +59,7 @@ export function checkAttributes(program: Program, report: Report): void {
     const line = lowerAttribute({ ...entry, when: undefined }, '', program);
     const fault = trials
       .slice(0, rolled.length > 0 ? undefined : TRIAL_FRACTIONS.length)
-      .map(({ scope, fraction }) => vocabulary.checkSetting(settingOf(line, scope, vocabulary, () => fraction)))
+      .map(({ scope, fraction }) => vocabulary.settings.check(settingOf(line, scope, vocabulary, () => fraction)))
       .find((found) => found !== undefined);
     if (fault) report.error(fault.part === 'name' ? entry.name.range : valueRange(entry), fault.message, fault.hint);
   }

@@ -19,17 +19,19 @@ const OPERAND_CHECKS: Readonly<Record<keyof Operands, OperandCheck>> = {
 
 /** Reports lines of `@require` that name nothing known, or that no cave could meet. */
 export function checkConditions(program: Program, report: Report): void {
-  const { measures } = program.vocabulary;
+  const { measures, mechanics } = program.vocabulary;
   for (const { entry, module } of program.survey.all('condition')) {
     const key = keyOf(entry);
     const measure = measures.find(({ name }) => name === key);
     const kind = CONDITION_KINDS.get(key);
     if (measure) checkMeasure(entry, measure, program, report);
-    else if (kind) OPERAND_CHECKS[kind.takes](entry, program, report, module);
+    else if (kind && mechanics) OPERAND_CHECKS[kind.takes](entry, program, report, module);
     else {
-      const known = [...measures.map(({ name }) => name), ...CONDITION_KINDS.keys()];
+      const known = [...measures.map(({ name }) => name), ...(mechanics ? CONDITION_KINDS.keys() : [])];
       const { text, range } = entry.name;
-      report.error(range, `unknown measure ${text}`, didYouMean(text, known) ?? `expected one of ${known.join(', ')}`);
+      const hint = known.length > 0 ? `expected one of ${known.join(', ')}` : `${program.game} has no measures`;
+      if (kind) report.error(range, `${program.game} cannot check ${key}`, hint);
+      else report.error(range, `unknown measure ${text}`, didYouMean(text, known) ?? hint);
     }
   }
 }
@@ -67,9 +69,13 @@ function checkElement(line: ConditionLine, program: Program, report: Report): vo
   const { vocabulary, variables } = program;
   if (value?.kind === 'variable') new ExpressionCheck(program, report, variables.global).check(value, 'elements');
   else if (value?.kind !== 'word' || value.text.includes(STACK_SIGN)) {
-    refuse(line, 'one element', vocabulary.typicalNeed, report);
+    refuse(line, 'one element', vocabulary.mechanics?.typicalNeed ?? vocabulary.names[0], report);
   } else if (familyNamed(value.text, vocabulary) === undefined) {
-    const hint = didYouMean(value.text, [...vocabulary.families.keys(), ...vocabulary.names], vocabulary.misnomers);
+    const hint = didYouMean(
+      value.text,
+      [...vocabulary.traits.families.keys(), ...vocabulary.names],
+      vocabulary.misnomers,
+    );
     report.error(value.range, `unknown element ${value.text}`, hint);
   }
 }
@@ -118,7 +124,7 @@ function includes(wide: Step, narrow: Step): boolean {
 
 export function checkStep(step: Step, range: SourceRange, hasPlaces: boolean, program: Program, report: Report): void {
   const { vocabulary, survey, main } = program;
-  const kinds = vocabulary.events.map(({ name }) => name);
+  const kinds = vocabulary.mechanics?.events.map(({ name }) => name) ?? [];
   const [kind, ...names] = step.text.split(NARROWING_SIGN);
   const structures = step.structures ?? [];
   if (!kinds.includes(step.kind)) {
@@ -132,7 +138,7 @@ export function checkStep(step: Step, range: SourceRange, hasPlaces: boolean, pr
         checkPlaced(name, range, program, report);
         continue;
       }
-      const known = [...main.visible.keys(), ...vocabulary.families.keys(), ...vocabulary.names];
+      const known = [...main.visible.keys(), ...vocabulary.traits.families.keys(), ...vocabulary.names];
       report.error(range, `unknown element or structure ${name}`, didYouMean(name, known, vocabulary.misnomers));
     }
   }

@@ -39,7 +39,7 @@ export function checkDuplicates({ survey, modules, vocabulary }: Program, report
   }
   for (const { entry, parent } of survey.all('attribute', 'cave')) {
     const isHiding = !entry.when || !singles.get(parent)?.some(([key]) => key === keyOf(entry));
-    if (isHiding && !vocabulary.isRepeatableSetting?.(entry.name.text)) note(parent, entry);
+    if (isHiding && !vocabulary.settings.isRepeatable?.(entry.name.text)) note(parent, entry);
   }
   for (const [name, notes] of [...singles.values()].flatMap(repeats)) {
     report.warn(name.range, `${name.text} is given twice, and the last one counts`, undefined, notes);

@@ -166,7 +166,7 @@ export class ExpressionCheck {
 
   private warnOfSurplusLevels(entries: readonly Expression[]): void {
     const { vocabulary, main } = this.program;
-    const { levels } = vocabulary;
+    const { levels } = vocabulary.settings;
     // An import may serve games with more levels too.
     if (entries.at(levels)?.range.source !== main.source) return;
     const message = `this entry is never used: a cave of this game has ${counted(levels, 'level')}`;

@@ -10,15 +10,25 @@ const GOODS = ['takes', 'gives', 'owns', 'holds', 'shuns'];
 
 /** Reports mechanisms that name what is not there, and missions that no choice of mechanisms could meet. */
 export function checkMissions(program: Program, report: Report): void {
-  const { survey, vocabulary } = program;
+  const { survey, vocabulary, game } = program;
+  const blocks = survey.all('block', 'structure').filter(({ stage }) => stage === Stage.Placement);
+  if (!vocabulary.mechanics) {
+    for (const { entry } of blocks.filter(({ entry }) => ['mission', 'mechanism'].includes(keyOf(entry)))) {
+      report.error(entry.range, `${game} has no missions`, 'remove the block, or name another game with @game');
+    }
+    return;
+  }
   for (const { entry } of survey.all('setting', 'stage', 'mechanism')) {
     const [good] = entry.args;
     if (!GOODS.includes(keyOf(entry)) || good?.kind !== 'word' || report.touches(good.range)) continue;
     if (familyNamed(good.text, vocabulary) !== undefined) continue;
-    const hint = didYouMean(good.text, [...vocabulary.families.keys(), ...vocabulary.names], vocabulary.misnomers);
+    const hint = didYouMean(
+      good.text,
+      [...vocabulary.traits.families.keys(), ...vocabulary.names],
+      vocabulary.misnomers,
+    );
     report.error(good.range, `unknown element ${good.text}`, hint);
   }
-  const blocks = survey.all('block', 'structure').filter(({ stage }) => stage === Stage.Placement);
   for (const { entry, structure } of blocks) {
     if (structure && keyOf(entry) === 'mechanism') checkMechanism(entry, structure, program, report);
   }

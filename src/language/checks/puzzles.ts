@@ -6,7 +6,7 @@ import { argumentIn, keyOf, settingsIn, textOf } from '../syntax.js';
 export function checkPuzzles({ survey, game, vocabulary, root }: Program, report: Report): void {
   for (const { entry, structure } of survey.all('block', 'structure', 'finish')) {
     if (keyOf(entry) !== 'puzzle') continue;
-    if (!vocabulary.inventor) {
+    if (!vocabulary.mechanics?.inventor) {
       report.error(entry.range, `${game} cannot invent puzzles`, 'remove the block, or name another game with @game');
       continue;
     }

@@ -10,7 +10,7 @@ const SIZES = ['size_x', 'size_y'];
 /** Reports sizes and counts that show, before anything is rolled, that they are past a limit or make no cave. */
 export function checkSizes(program: Program, report: Report): void {
   const { survey, root, variables } = program;
-  const { longestSide = Infinity } = program.vocabulary;
+  const { longestSide = Infinity } = program.vocabulary.settings;
   for (const structure of survey.structures) {
     const limit = structure === root ? 'caveSide' : 'canvasSide';
     for (const size of SIZES.flatMap((key) => expressionIn(structure, key) ?? [])) {
@@ -35,7 +35,7 @@ export function checkSizes(program: Program, report: Report): void {
 
 function checkSizeOption({ options, vocabulary }: Program, root: Block, report: Report): void {
   const { size } = options;
-  const { longestSide } = vocabulary;
+  const { longestSide } = vocabulary.settings;
   if (!size || Math.max(size.width, size.height) <= (longestSide ?? LIMITS.caveSide.most)) return;
   const error = longestSide ? overLongestSide(longestSide, root.range) : overLimit('caveSide', root.range);
   report.add({ ...error, hint: `${optionName('size', options)} asks for ${size.width}x${size.height}` });

@@ -9,7 +9,7 @@ export function checkWires(program: Program, report: Report): void {
   const { survey, reached, root, game, vocabulary } = program;
   for (const { entry, structure } of survey.all('block', 'structure')) {
     if (keyOf(entry) !== 'wires' || !structure) continue;
-    if (!vocabulary.terminalOf) {
+    if (!vocabulary.mechanics?.terminalOf) {
       report.error(entry.range, `${game} has no wires`, 'remove the block, or name another game with @game');
       continue;
     }

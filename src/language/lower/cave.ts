@@ -24,7 +24,7 @@ export function lowerAttribute({ name, words, when, range }: Attribute, key: str
   const { vocabulary, variables } = program;
   const lowered = words.map((word) =>
     word.kind === 'literal'
-      ? lowerText(word.text, vocabulary.isTextSetting(name.text))
+      ? lowerText(word.text, vocabulary.settings.isText(name.text))
       : { value: lowerValue(word, vocabulary), isElement: traitsOf(word, variables.global).has('element') },
   );
   return { name: name.text, key, words: lowered, when: when && lowerValue(when, vocabulary), range };

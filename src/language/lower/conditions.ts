@@ -21,7 +21,7 @@ const OPERAND_READERS: { [Form in keyof Operands]: (value: Written, program: Pro
   {
     element(value, { vocabulary }) {
       if (value.kind !== 'word' && value.kind !== 'variable') return undefined;
-      const number = vocabulary.families.get(textOf(value).toUpperCase());
+      const number = vocabulary.traits.families.get(textOf(value).toUpperCase());
       return number === undefined ? lowerValue(value, vocabulary) : { kind: 'constant', number, range: value.range };
     },
     structures: (value) => membersOf(value).map(textOf),

@@ -10,16 +10,18 @@ import { familyNamed, readStep } from '../steps.js';
 import { argumentIn, type Block, blocksIn, settingsIn, textOf } from '../syntax.js';
 import { flagsIn, valueIn, valuesOf } from './settings.js';
 
+/** The checks have seen to it that the game has `mechanics`. */
 export function lowerMission(
   block: Block,
   key: string,
   alternativesOf: (stage: Block) => Alternative[],
   vocabulary: Vocabulary,
-): Mission {
+): Mission[] {
+  if (!vocabulary.mechanics) return [];
   const constant = (number: number): Value => ({ kind: 'constant', number, range: block.range });
   const material = (setting: string, usual: number): Value => valueIn(block, setting, vocabulary) ?? constant(usual);
-  const { ground, barrier, entrance, exit } = vocabulary.materials;
-  return new Mission(block.range, {
+  const { ground, barrier, entrance, exit } = vocabulary.mechanics.materials;
+  const mission = new Mission(block.range, {
     key,
     margin: valueIn(block, 'margin', vocabulary),
     ground: material('element', ground),
@@ -37,6 +39,7 @@ export function lowerMission(
       isOpen: blocksIn(stage).length === 0,
     })),
   });
+  return [mission];
 }
 
 export function lowerMechanism(structure: Block, program: Program): Mechanism | undefined {

@@ -6,7 +6,7 @@ import { valueIn, wordIn } from './settings.js';
 
 /** The checks have seen to it that the game has an inventor. */
 export function lowerPuzzle(block: Block, key: string, owner: Block, { vocabulary, variables }: Program): Puzzle[] {
-  const { inventor } = vocabulary;
+  const inventor = vocabulary.mechanics?.inventor;
   if (!inventor) return [];
   const hardness = expressionIn(block, 'hardness');
   const puzzle = new Puzzle(block.range, {

@@ -152,7 +152,7 @@ class StructureLowering {
       case 'puzzle':
         return lowerPuzzle(entry, this.keys.next('=puzzle'), this.source, this.program);
       case 'mission':
-        return [lowerMission(entry, this.keys.next('=mission'), (stage) => this.optionsOf(stage), vocabulary)];
+        return lowerMission(entry, this.keys.next('=mission'), (stage) => this.optionsOf(stage), vocabulary);
       default:
         return [];
     }

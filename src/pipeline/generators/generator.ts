@@ -74,7 +74,7 @@ function fromStructure(recipe: StructureRecipe): Generator {
   const game = gameNamed(graph.game);
   // A cave's texts stand beside its remark, and have no bearing on its map.
   const attribute = recipe.shaping.attribute
-    ?.filter((line) => !graph.vocabulary.isTextSetting(/([\w.]+)\s*=(?!=)/.exec(line)?.[1] ?? ''))
+    ?.filter((line) => !graph.vocabulary.settings.isText(/([\w.]+)\s*=(?!=)/.exec(line)?.[1] ?? ''))
     .map((line) => line.replace(/\s*\/\/.*/, ''));
   const recorded = { ...recipe, shaping: { ...recipe.shaping, attribute } };
   return {

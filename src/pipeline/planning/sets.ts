@@ -119,7 +119,7 @@ function finishedRecipe({ name, version, game, set }: FinishedCaves, entry: SetE
 
 function withAttribute(game: Game, cave: unknown, { text, range }: SetEntry['attributes'][number]): unknown {
   const [, name = '', written = ''] = /^([\w.]+)\s*=\s*(.*)$/s.exec(text) ?? [];
-  const value = game.vocabulary.isTextSetting(name) ? written : written.replace(/\s*\/\/.*/, '');
+  const value = game.vocabulary.settings.isText(name) ? written : written.replace(/\s*\/\/.*/, '');
   if (/^name$/i.test(name)) return game.caves.relabel(cave, { ...game.caves.describe(cave), name: value });
   const changed = name ? game.tools?.caveWith?.(cave, { name, value }) : undefined;
   if (changed && !changed.fault) return changed.cave;

@@ -83,12 +83,13 @@ function doorways({ grid, vocabulary }: ElementMap, stacks: readonly string[][],
 
 function doorwayName(
   name: string,
-  { find, isDoorway, isFixture, familyOf, materials }: Vocabulary,
+  { find, traits: { isDoorway, isFixture, familyOf }, mechanics }: Vocabulary,
 ): string | undefined {
   const element = find(name);
   if (element === undefined || !isDoorway(element)) return undefined;
-  // No exit moves.
-  return familyOf(element) === familyOf(materials.entrance) || !isFixture(element) ? 'entrance' : 'exit';
+  const isEntrance = mechanics && familyOf(element) === familyOf(mechanics.materials.entrance);
+  // A doorway that can move is the player.
+  return isEntrance || !isFixture(element) ? 'entrance' : 'exit';
 }
 
 /** Through the middle of each cell. */

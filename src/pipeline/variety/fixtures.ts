@@ -22,13 +22,13 @@ export class Fixtures {
     const layout = new Set<string>();
     const interior = interiorOf(grid, (x, y) => grid.cells[y * grid.width + x]);
     // In a game that draws no border, the outer ring is played on like any other cell.
-    const hasBorder = vocabulary.ground([]).border !== undefined;
+    const hasBorder = vocabulary.settings.ground([]).border !== undefined;
     grid.cells.forEach((element, index) => {
       const { x, y } = pointOf(grid, index);
       const isRing = x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
       const isBorder = hasBorder && (isRing || !contains(interior, x, y));
-      if (isBorder ? vocabulary.isDoorway(element) : vocabulary.isFixture(element))
-        layout.add(`${x},${y} ${vocabulary.familyOf(element)}`);
+      if (isBorder ? vocabulary.traits.isDoorway(element) : vocabulary.traits.isFixture(element))
+        layout.add(`${x},${y} ${vocabulary.traits.familyOf(element)}`);
     });
     this.layouts.push(layout);
   }

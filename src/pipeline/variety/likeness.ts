@@ -23,7 +23,7 @@ const MOST_REMEMBERED = 250;
 export type Layout = ReadonlyMap<string, Float32Array>;
 
 export function layoutOf({ grid, vocabulary }: ElementMap): Layout {
-  const { fill } = vocabulary.ground([]);
+  const { fill } = vocabulary.settings.ground([]);
   const box = fieldOf({ grid, vocabulary });
   const [across, down] = [cosines(box.width, 'across'), cosines(box.height, 'down')];
   const materials = new Map<number, string | undefined>();
@@ -99,10 +99,10 @@ function fieldOf({ grid, vocabulary }: ElementMap): Box {
   const { width, height, cells } = grid;
   const inner = interiorOf(grid, (x, y) => {
     const element = cells[y * width + x];
-    return vocabulary.isDoorway(element) ? cells[0] : element;
+    return vocabulary.traits.isDoorway(element) ? cells[0] : element;
   });
   const isRinged = inner.x > 0 && inner.y > 0 && inner.x + inner.width < width && inner.y + inner.height < height;
-  if (!isRinged && vocabulary.ground([]).border === undefined) return { x: 0, y: 0, width, height };
+  if (!isRinged && vocabulary.settings.ground([]).border === undefined) return { x: 0, y: 0, width, height };
   // One spare line is no padding: a maze leaves that where its pitch does not divide the cave.
   const span = (start: number, length: number, side: number): number[] =>
     length === side - 3 && length > 0 ? [1, side - 2] : [start, length];
@@ -112,8 +112,8 @@ function fieldOf({ grid, vocabulary }: ElementMap): Box {
 
 /** To the eye all plain walls and doors are one. The ground is what the others leave, and the two ends are mere dots. */
 function materialOf(element: number, fill: number, vocabulary: Vocabulary): string | undefined {
-  if (element === fill || vocabulary.isDoorway(element)) return undefined;
-  const family = vocabulary.familyOf(element);
+  if (element === fill || vocabulary.traits.isDoorway(element)) return undefined;
+  const family = vocabulary.traits.familyOf(element);
   return /(?<!MAGIC)WALL|DOOR/.test(family) ? 'WALL' : family;
 }
 

@@ -67,7 +67,7 @@ export class Survey {
       const row = stretched(y, height, grid.height) * grid.width;
       for (let x = 0; x < width; x++) {
         const cell = row + stretched(x, width, grid.width);
-        const name = vocabulary.familyOf(grid.cells[cell]);
+        const name = vocabulary.traits.familyOf(grid.cells[cell]);
         const counts = this.counts.get(name) ?? {
           sprite: scene.tiles.sprite(scene.grid.cells[cell]),
           cells: new Uint32Array(width * height),

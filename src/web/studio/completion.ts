@@ -45,7 +45,7 @@ function isWhole(word: string, token: TokenKind | null, place: Place): boolean {
   const { head, vocabulary } = place;
   if (token === 'element') return true;
   if (contextOf(place) !== 'cave' || head === undefined) return false;
-  const takes = (value: string): boolean => vocabulary.checkSetting({ name: head, value }) === undefined;
+  const takes = (value: string): boolean => vocabulary.settings.check({ name: head, value }) === undefined;
   const element = vocabulary.nameOf(vocabulary.defaultIds[1]);
   return takes(word) || !(takes(element) || takes(`${element} ${element}`));
 }
@@ -64,7 +64,7 @@ function openers(place: Place, names: Names): Completion[] {
     }));
   }
   if (context === 'cave') {
-    return place.vocabulary.settingNames.map((label) => ({ label, type: 'keyword', apply: `${label}=` }));
+    return place.vocabulary.settings.names.map((label) => ({ label, type: 'keyword', apply: `${label}=` }));
   }
   if (context === 'require') {
     const measures = place.vocabulary.measures.map(({ name }) => ({ label: name, type: 'keyword' }));
@@ -74,7 +74,7 @@ function openers(place: Place, names: Names): Completion[] {
       detail: OPERAND_SHAPES[takes],
       info: help,
     }));
-    return [...measures, ...others];
+    return place.vocabulary.mechanics ? [...measures, ...others] : measures;
   }
   return [
     ...Object.entries(settings).map(([label, { example, help }]) => ({
@@ -103,7 +103,9 @@ function values(place: Place, names: Names): Completion[] {
   if (type === 'reference' || operand === 'structures') return structures(names);
   if (operand === 'events') {
     if (place.joiner === NARROWING_SIGN) return [...elements(place, names), ...structures(names)];
-    return place.vocabulary.events.map(({ name, help }) => ({ label: name, type: 'enum', info: help }));
+    return (
+      place.vocabulary.mechanics?.events.map(({ name, help }) => ({ label: name, type: 'enum', info: help })) ?? []
+    );
   }
   if (type === 'elements') return elements(place, names);
   if (type === 'name' || type === 'string') return [];

@@ -75,7 +75,7 @@ export function readToken(stream: StringStream, place: Place): Token {
   const context = contextOf(place);
   if (stream.sol()) startLine(place);
   if (stream.eatSpace()) return null;
-  const isText = context === 'cave' && place.head !== undefined && place.vocabulary.isTextSetting(place.head);
+  const isText = context === 'cave' && place.head !== undefined && place.vocabulary.settings.isText(place.head);
   if (isText && stream.eat('=')) return null;
   if (isText && stream.match(/^[^{}]+/)) return 'string';
   if (stream.match(/^\/\/.*/)) return 'comment';
@@ -147,7 +147,9 @@ function kindOfValue(word: string, place: Place): Token {
   if (operandOf(place) === 'events' && place.joiner !== NARROWING_SIGN) return 'flag';
   const { vocabulary } = place;
   const name = word.toUpperCase();
-  return vocabulary.find(word) !== undefined || vocabulary.families.has(name) || name === EMPTY_NAME ? 'element' : null;
+  return vocabulary.find(word) !== undefined || vocabulary.traits.families.has(name) || name === EMPTY_NAME
+    ? 'element'
+    : null;
 }
 
 function value(token: Token, place: Place): Token {

@@ -154,7 +154,7 @@ function origins(candidate: Candidate): CellOrigin[] {
     const cell = { x: left + x, y: top + y, element: vocabulary.nameOf(shown) };
     const ink = isInside(canvas.size, cell.x, cell.y) ? canvas.at(cell.x, cell.y) : undefined;
     // What the game supplied, such as a missing inbox, lies over the paint.
-    if (!ink || graph.vocabulary.familyOf(ink.element) !== vocabulary.familyOf(shown)) return cell;
+    if (!ink || graph.vocabulary.traits.familyOf(ink.element) !== vocabulary.traits.familyOf(shown)) return cell;
     if (isOwn(ink.node?.range)) return { ...cell, line: ink.node?.range.start.line };
     let { instance } = ink;
     while (instance && !isOwn(instance.placedBy.range)) instance = instance.parent;

@@ -3,7 +3,9 @@ import { El } from '../../../src/games/boulderdash/element-ids.js';
 import { vocabulary, walkingDistances } from '../../../src/games/boulderdash/vocabulary.js';
 import { smallStart } from './small-caves.js';
 
-const { names, find, mirrored, ground } = vocabulary;
+const { names, find } = vocabulary;
+const { mirrored } = vocabulary.traits;
+const { ground } = vocabulary.settings;
 
 test('names are found in any case, and in their older spellings', () => {
   expect(['fireflyL', 'falling_boulder', 'granite'].map(find)).toEqual([El.FIREFLYl, El.BOULDERf, undefined]);
@@ -25,7 +27,7 @@ test.each(['x', 'y'] as const)('mirroring twice in %s changes no element', (axis
 });
 
 test('the doorways are the inbox and the exits', () => {
-  expect(names.filter((_, element) => vocabulary.isDoorway(element))).toEqual([
+  expect(names.filter((_, element) => vocabulary.traits.isDoorway(element))).toEqual([
     'OUTBOX',
     'OUTBOXopen',
     'HIDDENOUTBOX',
@@ -37,7 +39,7 @@ test('the doorways are the inbox and the exits', () => {
 test('a walk digs and collects, but passes no wall, boulder, door or exit', () => {
   const { grid } = smallStart(['P.d w.', 'rX1ww.', '......'], [], { 1: 'DOOR1' });
   expect([...walkingDistances(grid, [0])]).toEqual([0, 1, 2, 3, ...new Array(14).fill(-1)]);
-  expect(vocabulary.reach(grid, [5]).join('')).toBe('000001' + '000001' + '111111');
+  expect(vocabulary.traits.reach(grid, [5]).join('')).toBe('000001' + '000001' + '111111');
 });
 
 test('the ground follows the settings', () => {

@@ -21,7 +21,9 @@ test('every name, and every stack that is allowed, reads back and survives two m
   expect(all.length).toBeGreaterThan(2000);
   expect(all.filter((it) => element(vocabulary.nameOf(it)) !== it)).toEqual([]);
   for (const axis of ['x', 'y'] as const) {
-    expect(all.filter((it) => vocabulary.mirrored(vocabulary.mirrored(it, axis), axis) !== it)).toEqual([]);
+    expect(all.filter((it) => vocabulary.traits.mirrored(vocabulary.traits.mirrored(it, axis), axis) !== it)).toEqual(
+      [],
+    );
   }
 });
 
@@ -42,7 +44,7 @@ test.each([
   ['CHIP', 'CHIP', 'CHIP'],
 ])('%s is mirrored as %s and flipped as %s', (text, ...images) => {
   const axes = ['x', 'y'] as const;
-  expect(axes.map((axis) => vocabulary.nameOf(vocabulary.mirrored(element(text), axis)))).toEqual(images);
+  expect(axes.map((axis) => vocabulary.nameOf(vocabulary.traits.mirrored(element(text), axis)))).toEqual(images);
 });
 
 test.each([
@@ -96,7 +98,7 @@ test.each([
   ['@A ,', '1010'],
 ])('in the row %j Chip can stop on %s', (codes, reached) => {
   const cells = Uint16Array.from(codes, (code) => vocabulary.defaultCharacter(code) ?? -1);
-  expect(vocabulary.reach({ width: cells.length, height: 1, cells }, [0]).join('')).toBe(reached);
+  expect(vocabulary.traits.reach({ width: cells.length, height: 1, cells }, [0]).join('')).toBe(reached);
 });
 
 test('the manual names every element, and its example is kept', () => {

@@ -30,7 +30,7 @@ test.each([
   ['DRAUGHT', 'y', 'DRAUGHT'],
 ] as const)('%s in a mirror of %s is %s', (name, axis, image) => {
   const mine = vocabulary.withTiles({ name: 'mine', text: TILES });
-  expect(mine.nameOf(mine.mirrored(Number(readElement(name, mine)), axis))).toBe(image);
+  expect(mine.nameOf(mine.traits.mirrored(Number(readElement(name, mine)), axis))).toBe(image);
 });
 
 test.each([

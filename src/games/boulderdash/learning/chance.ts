@@ -31,7 +31,7 @@ export function placedAmong(field: Field, shown: readonly number[], isFloor: boo
   return others.flatMap(([material, cells]) => {
     const pair = [main[0], material];
     if (cells.length < FEWEST_STREWN || (!isFloor && !pair.every((it) => RUBBLE.includes(it)))) return cells;
-    if (pair.some(vocabulary.isFixture) && shown.length < ROOM_FOR_STREWN_WALLS) return cells;
+    if (pair.some(vocabulary.traits.isFixture) && shown.length < ROOM_FOR_STREWN_WALLS) return cells;
     const inLayer = cells.flatMap(around).filter((it) => own.has(it));
     const clumps = share(inLayer, (it) => materials[it] === material) - cells.length / shown.length > CLUMPING;
     const touches = (cell: number): boolean => around(cell).some((it) => !pair.includes(materials[it]));
@@ -39,8 +39,8 @@ export function placedAmong(field: Field, shown: readonly number[], isFloor: boo
     // A little dirt in open space holds things up, and a few walls side by side were built.
     const isSparse = cells.length < shown.length * SPARSE;
     const isBuilt =
-      vocabulary.isFixture(material) &&
-      share(cells, (cell) => around(cell).some((it) => vocabulary.isFixture(materials[it]))) > BUILT;
+      vocabulary.traits.isFixture(material) &&
+      share(cells, (cell) => around(cell).some((it) => vocabulary.traits.isFixture(materials[it]))) > BUILT;
     if (isSparse && material === El.DIRT && main[0] === El.SPACE) return cells;
     if (!clumps && !clings && !(isSparse && isBuilt) && !isOrdered(field, shown, material)) return [];
     // Some of it may still be strewn between what was built.

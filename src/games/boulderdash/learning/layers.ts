@@ -27,7 +27,7 @@ const HIDDEN_WEIGHT = -0.01;
 /** A box from this size on is something that other things lie on. */
 const FLOOR = { side: 4, area: 48 };
 
-const { isFixture } = vocabulary;
+const { isFixture } = vocabulary.traits;
 
 interface Account {
   readonly bits: number;

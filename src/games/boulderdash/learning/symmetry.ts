@@ -80,7 +80,7 @@ export function breaksOf(plan: Plan, symmetry: Symmetry): number[] {
   );
   const isDoubled = (cell: number): boolean =>
     field.materials[cell] !== NO_MATERIAL && !details.has(cell) && doubled.includes(coatAt[cell]);
-  const isBuilt = (cell: number): boolean => vocabulary.isFixture(coatAt[cell].mix[0].element);
+  const isBuilt = (cell: number): boolean => vocabulary.traits.isFixture(coatAt[cell].mix[0].element);
   return [...field.cells.keys()].filter((cell) => {
     const source = sourceOf(plan, symmetry, cell);
     return isDoubled(cell) && isDoubled(source) && isBuilt(cell) !== isBuilt(source);

@@ -47,7 +47,7 @@ export function mildestChanges(field: Field, rearrange: () => Changes, sample: (
 
   const rearranged = rearrange();
   if (distancesWith(rearranged)[0] >= least) return rearranged;
-  const loose = materials.map(([it]) => it as El).filter((it) => !vocabulary.isFixture(it));
+  const loose = materials.map(([it]) => it as El).filter((it) => !vocabulary.traits.isFixture(it));
   const boulders = field.cells.filter((it) => it === El.BOULDER).length;
   const rubble = boulders >= MANY_BOULDERS ? El.BOULDER : El.WALL;
   const wearOf = (from: El, isInOpen: boolean): Changes => ({

@@ -2,9 +2,7 @@
 import { InputError, printable } from '../diagnostics/diagnostics.js';
 import { fileError, PipeClosed } from '../node/file-errors.js';
 import { Exit } from './exit.js';
-import { catchCtrlC } from './signals.js';
 
-catchCtrlC();
 // Unheard, a stream's error would end in a stack trace.
 process.stderr.on('error', () => {});
 process.stdout.on('error', () => {});

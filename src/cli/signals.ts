@@ -11,19 +11,15 @@ type Signal = keyof typeof STATUSES;
 let windDown: ((status: Exit) => void) | undefined;
 let firstHeard: number | undefined;
 
-/** Until `catchSignals`, the others are left to the system, which needs no pause in our work to end it. */
-export function catchCtrlC(): void {
-  listen('SIGINT');
-}
-
-/** Call it before anything is written. With `stop`, the first signal goes to that, and only a second ends the program. */
+/**
+ * Call it before anything is written. Until then a signal ends the program at once, however busy it is.
+ * With `stop`, the first signal goes to that, and only a second ends the program.
+ */
 export function catchSignals(stop = windDown): void {
   windDown = stop;
-  for (const signal of Object.keys(STATUSES) as Signal[]) listen(signal);
-}
-
-function listen(signal: Signal): void {
-  if (!process.listeners(signal).includes(hear)) process.on(signal, hear);
+  for (const signal of Object.keys(STATUSES) as Signal[]) {
+    if (!process.listeners(signal).includes(hear)) process.on(signal, hear);
+  }
 }
 
 function hear(signal: NodeJS.Signals): void {

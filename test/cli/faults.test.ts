@@ -135,15 +135,15 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
     spawnSync('mkfifo', ['pipe'], { cwd });
     const { child, ended } = startIn(cwd, 'convert pipe old.bd');
     const pipe = createWriteStream(join(cwd, 'pipe')).once('open', () => child.kill('SIGINT'));
-    expect(await ended).toEqual({ end: 'SIGINT', stderr: 'Interrupted.\n' });
+    expect(await ended).toEqual({ end: 'SIGINT', stderr: '' });
     pipe.destroy();
     expect(read('old.bd')).toBe('old');
   });
 
   test.each([
-    ['verify slow.bd', 'SIGINT', 'Interrupted.\n'],
-    ['gallery slow.bd -o g', 130, 'Interrupted after 1 of 2 caves.\n'],
-  ])('Ctrl-C breaks into a long replay in %s', async (line, end, last) => {
+    ['verify slow.bd', 'SIGINT', expect.not.stringContaining(' won')],
+    ['gallery slow.bd -o g', 130, expect.stringContaining('Interrupted after 1 of 2 caves.\n')],
+  ])('Ctrl-C breaks into a long replay in %s', async (line, end, stderr) => {
     const { cwd } = workspace({ 'slow.bd': SLOW });
     const { child, ended } = startIn(cwd, line);
     child.stdout.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));
@@ -151,7 +151,7 @@ describe.skipIf(process.platform !== 'linux' && maySkip())('faults', () => {
       await expect.poll(() => filesIn(cwd).some((name) => name.endsWith('.png'))).toBe(true);
       setTimeout(() => child.kill('SIGINT'), 500);
     }
-    expect(await ended).toEqual({ end, stderr: expect.stringContaining(last) });
+    expect(await ended).toEqual({ end, stderr });
   });
 
   test('a second Ctrl-C ends a run whose set nobody reads', async () => {

@@ -1,5 +1,3 @@
-// The command line of c4, the usual converter for Chip's Challenge, so that Makefiles written for it keep working.
-import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../../diagnostics/diagnostics.js';
 import type { Format, Reading } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
@@ -77,8 +75,6 @@ function formatOfSwitch(option: string): Format {
 async function convert(input: Operand, { path, format: given }: Operand): Promise<void> {
   const format = given ?? (path === '-' ? formatOfSwitch('-T') : formatOfName(path));
   if (!format) refuse(`the type of ${path} is not clear from its name: put a switch before it`);
-  // A conversion is over before V8's optimiser has paid for itself, unless there are levels to compress.
-  if (!format.folder && !format.patches) setFlagsFromString('--no-opt');
   const source = await read(input, format);
   if (isSameFile(input.path, path)) checkRewritable({ ...source, path });
   const { set, warnings } = source;

@@ -5,7 +5,6 @@ import { type CaveFile, checkNotInput, openCaveFile } from '../../node/reading/i
 import { checkJoin, checkRewritable } from '../../node/saving/joining.js';
 import { chooseOutput } from '../../node/saving/outputs.js';
 import type { TiledTarget } from '../../node/saving/tiled.js';
-import { interruptibly } from '../../node/threads/pause.js';
 import { cavesOfOneGame, convertSets } from '../../pipeline/files/convert.js';
 import { TILED } from '../../pipeline/files/formats.js';
 import { decodeCharacters } from '../../text/decode.js';
@@ -42,9 +41,7 @@ export async function run(paths: readonly string[], { from, to, flatten, strict,
     const message = `nothing was written, since --strict allows no doubt that ${doubtful.path} was read whole`;
     throw new InputError([{ severity: 'error', message, hint: 'mend what the warnings name, or leave out --strict' }]);
   }
-  const conversion = await interruptibly(() => convertSets(sources, format, { flatten }));
-  if (!conversion) return Exit.Interrupted;
-  const { header, entries, renamed, losses } = conversion;
+  const { header, entries, renamed, losses } = convertSets(sources, format, { flatten });
   await saveSet(
     game,
     { command: 'convert', path, format, header, inputs, evenIfEmpty: true, strict, losses, original },

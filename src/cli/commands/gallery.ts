@@ -3,11 +3,13 @@ import { InputError } from '../../diagnostics/diagnostics.js';
 import { counted } from '../../diagnostics/words.js';
 import type { Game } from '../../games/game.js';
 import { GalleryFolder, PAGE } from '../../node/gallery/folder.js';
-import { type Arrival, Gallery } from '../../node/gallery/gallery.js';
+import { Gallery } from '../../node/gallery/gallery.js';
 import { openCaveFile } from '../../node/reading/inputs.js';
 import { Spool } from '../../node/saving/spool.js';
+import { resultsOf } from '../../node/threads/pool.js';
 import { titleOf } from '../../pipeline/generators/recipe.js';
 import type { Origin } from '../../pipeline/pages/exhibit.js';
+import type { ExaminingTask } from '../../pipeline/tasks/examining.js';
 import { Exit } from '../exit.js';
 import { InterruptibleRun } from '../interruptible-run.js';
 import { report, tell, warn } from '../messages/output.js';
@@ -21,7 +23,7 @@ interface Options {
 export async function run(paths: readonly string[], { output, gif }: Options): Promise<Exit> {
   const folder = await GalleryFolder.open(output, warn);
   // All files are read before the folder is touched. Their caves wait on disk, so that one file is held at a time.
-  const caves = new Spool<Omit<Arrival, 'game'>>();
+  const caves = new Spool<ExaminingTask>();
   const origins: Origin[] = [];
   const games: Game[] = [];
   const titles = new Set<string>();
@@ -42,9 +44,10 @@ export async function run(paths: readonly string[], { output, gif }: Options): P
   const run = new InterruptibleRun();
   const progress = await startProgress(caves.length, `{value}/{total} ${noun}s`);
   try {
-    for (const arrival of caves) {
-      if (run.signal.aborted) break;
-      await gallery.add({ ...arrival, game: games[arrival.origin] });
+    // A stored replay may take hours, so a worker plays it, and this thread stays free to hear Ctrl-C.
+    for await (const facts of resultsOf('examining', origins, caves, { jobs: 1, maxChunk: 1, signal: run.signal })) {
+      const { cave, origin } = caves.at(gallery.length);
+      await gallery.add({ game: games[origin], cave, origin, facts });
       progress?.update(gallery.length, {});
     }
   } catch (error) {

@@ -14,6 +14,7 @@ import { enrol, type KeptCave, namedCave } from '../../pipeline/collecting/colle
 import type { SearchOptions } from '../../pipeline/collecting/search.js';
 import { dataOf } from '../../pipeline/files/cave-data.js';
 import type { Origin } from '../../pipeline/pages/cave-source.js';
+import { examine } from '../../pipeline/pages/exhibit.js';
 import { checkFit } from '../../pipeline/planning/obstacles.js';
 import { type Batch, headerOf, totalOf } from '../../pipeline/planning/plan.js';
 import { fitIn } from '../../pipeline/planning/redo.js';
@@ -178,7 +179,10 @@ async function show(kept: KeptCave, origin: Origin, json?: boolean, gallery?: Ga
     const map = game.caves.mapRows(cave, 1);
     await printJson({ index, seed, name: entry.name, map, measures, conditions, stages, cave: dataOf(origin, cave) });
   }
-  await gallery?.add({ game, cave, origin: 0, measures, stages });
+  if (!gallery) return;
+  // A cave that a @set takes from a file has no seed in this run.
+  const facts = examine(game, origin.header, cave, { seed: seed || undefined, measures });
+  await gallery.add({ game, cave, origin: 0, facts, stages });
 }
 
 function conclude({ noun }: Game, batches: readonly Batch[], run: InterruptibleRun): Exit {

@@ -3,7 +3,6 @@ import { isSuperseded } from '../../games/attempts.js';
 import type { ReplayResult } from '../../games/engine.js';
 import { engineOf } from '../../games/engine.js';
 import { openCaveFile } from '../../node/reading/inputs.js';
-import { interruptibly } from '../../node/threads/pause.js';
 import { Exit } from '../exit.js';
 import { caveLabel, print, printJson, report, tell } from '../messages/output.js';
 import { levelLabel } from '../messages/verdicts.js';
@@ -24,8 +23,7 @@ export async function run(path: string, { solutions, json }: Options): Promise<E
   for (const [index, cave] of set.caves.entries()) {
     const about = { cave: index + 1, name: game.caves.describe(cave).name };
     const label = caveLabel(game, about.cave, about.name);
-    const results = await interruptibly(() => engineOf(game).verify(cave));
-    if (!results) return Exit.Interrupted;
+    const results = engineOf(game).verify(cave);
     if (results.length === 0) {
       totals.unproven++;
       await (json ? printJson({ ...about, ...NO_REPLAY }) : print(`${label}: ${NO_REPLAY.cause}`));

@@ -1,7 +1,7 @@
 import { engineOf } from '../../games/engine.js';
 import type { Game } from '../../games/game.js';
 import { embed } from '../../pipeline/pages/embedding.js';
-import { type Exhibit, type Facts, factsOf, type Origin, pictured } from '../../pipeline/pages/exhibit.js';
+import { type Exhibit, type Facts, type Origin, pictured } from '../../pipeline/pages/exhibit.js';
 import type { Picture, Scene } from '../../pixels/picture.js';
 import { fingerprint } from '../../random/fingerprint.js';
 import { animate } from '../../render/animation.js';
@@ -11,7 +11,6 @@ import { encodeGif } from '../images/gif.js';
 import { encodePng } from '../images/png.js';
 import { slug } from '../saving/slug.js';
 import { Spool } from '../saving/spool.js';
-import { interruptibly } from '../threads/pause.js';
 import type { GalleryFolder } from './folder.js';
 import { type PageEntry, writePage } from './page.js';
 
@@ -30,8 +29,7 @@ export interface Arrival {
   readonly cave: unknown;
   /** The index of its set among the origins. */
   readonly origin: number;
-  /** If they are known already. */
-  readonly measures?: Exhibit['measures'];
+  readonly facts: Facts;
   readonly stages?: Exhibit['stages'];
 }
 
@@ -50,12 +48,8 @@ export class Gallery {
     return this.entries.length;
   }
 
-  async add({ game, cave, origin, measures, stages }: Arrival): Promise<void> {
+  async add({ game, cave, origin, facts, stages }: Arrival): Promise<void> {
     const number = this.length + 1;
-    // A generated cave is quick, and must be shown even after Ctrl-C. Anyone else's replays may take hours.
-    const examine = (): Facts => factsOf(game, this.options.origins[origin].header, cave, measures);
-    const facts = measures ? examine() : await interruptibly(examine);
-    if (!facts) return;
     const stem = `${padded(number, this.options.expected)}-${slug(facts.name)}`;
     const scene = { ...pictured(game, cave, facts.level), stages };
     const picture = await this.save(stem, renderScene(scene));

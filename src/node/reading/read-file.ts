@@ -2,7 +2,6 @@ import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:
 import { InputError } from '../../diagnostics/diagnostics.js';
 import { LIMITS } from '../../diagnostics/limits.js';
 import { fileError } from '../file-errors.js';
-import { pause } from '../threads/pause.js';
 
 const CHUNK_BYTES = 2 ** 16;
 
@@ -14,7 +13,6 @@ export interface InputFile {
 
 /** Reads a file, or standard input for `-`. Waiting for a pipe does not hold up the program. */
 export async function readInput(path: string): Promise<InputFile> {
-  await pause();
   const name = path === '-' ? 'stdin' : path;
   const chunks = new Chunks(name);
   try {

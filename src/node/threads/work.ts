@@ -1,11 +1,17 @@
 // The kinds of work that a thread can be given, and how it answers.
 import { type Diagnostic, InputError } from '../../diagnostics/diagnostics.js';
 import { prepareTrials } from '../../pipeline/candidates/trial.js';
+import { prepareExamining } from '../../pipeline/tasks/examining.js';
 import { prepareMending } from '../../pipeline/tasks/mending.js';
 import { prepareSolving } from '../../pipeline/tasks/solving.js';
 
 /** Each makes, of a job, the pure function that does its tasks. Jobs, tasks and results are plain data. */
-export const WORK = { trial: prepareTrials, solving: prepareSolving, mending: prepareMending };
+export const WORK = {
+  trial: prepareTrials,
+  solving: prepareSolving,
+  mending: prepareMending,
+  examining: prepareExamining,
+};
 
 export interface Chunk<Result> {
   /** Of the tasks before the one that failed, if one did. */

@@ -52,18 +52,6 @@ export class Picker {
     );
   }
 
-  /** Works ahead for a batch whose turn has not come. A failure is left for that turn to meet again. */
-  async startEarly(count: number): Promise<void> {
-    let missing = count;
-    for (const place of this.likelyFrom(0)) {
-      const outcome = await this.fresh.outcomeOf(place, this.likelyFrom(place + 1)).catch(() => undefined);
-      if (!outcome) return;
-      this.hold(place, outcome);
-      if (outcome.kind === 'proven') missing--;
-      if (missing === 0 || this.spares.size === MOST_SPARES) return;
-    }
-  }
-
   /** The reader must keep or reject each outcome before it asks for the next. Every candidate comes in the end. */
   async *outcomes(): AsyncGenerator<Outcome> {
     let spent = 0;

@@ -12,7 +12,7 @@ import { type Generator as CaveGenerator, prepareGenerator } from '../generators
 import type { Recipe } from '../generators/recipe.js';
 import { Casting } from '../planning/casting.js';
 import { chooseCave } from '../planning/choosing.js';
-import { type Batch, isSettled, jobsOf, recipesOf } from '../planning/plan.js';
+import { type Batch, isSettled, jobsOf } from '../planning/plan.js';
 import { settledCaves } from '../planning/settled.js';
 import { type Layout, LayoutMemory, layoutOf } from '../variety/likeness.js';
 import { Signatures, signatureOf } from '../variety/signature.js';
@@ -54,8 +54,6 @@ interface Workers {
 
 /** How long a search on the caller's thread keeps timers and events waiting, unless one candidate takes longer. */
 const BUSY_MILLISECONDS = 30;
-/** A batch of one cave cannot keep many workers busy without waste, so later batches start early. */
-const BATCHES_AHEAD_PER_WORKER = 4;
 /** While layouts matter, each kept cave may turn work that was begun ahead into waste. */
 const GUESSES_PER_WORKER = 6;
 
@@ -68,7 +66,6 @@ export async function* searchWith(
   const search = new Search(workers, batches, options);
   try {
     for (const index of batches.keys()) {
-      await search.turnTo(index);
       if (options.signal?.aborted) return;
       yield* search.cavesOf(index);
     }
@@ -79,21 +76,17 @@ export async function* searchWith(
 
 /** The candidates of one generator of one batch. */
 interface Source {
-  readonly picker: Picker;
+  readonly outcomes: AsyncGenerator<Outcome>;
   readonly tally: Tally;
-  /** Settles once the work that was begun ahead of the batch's turn is done. */
-  ready?: Promise<void>;
 }
 
 class Search {
   readonly trials: Trials;
   private readonly jobs: readonly (readonly Job[])[];
   private readonly numbers: ReadonlyMap<Job, number>;
-  private readonly sources = new Map<Job, Source>();
   private readonly layouts = new LayoutMemory();
   private readonly kept = new Signatures();
   private readonly casting = new Casting();
-  private current = 0;
 
   constructor(
     private readonly workers: Workers,
@@ -110,23 +103,6 @@ class Search {
     this.trials = workers.open(this.jobs.flat());
   }
 
-  /** Starts the next few batches early, each with the generator that it will probably take. */
-  async turnTo(index: number): Promise<void> {
-    const { threads } = this.workers;
-    for (const job of this.jobs[index - 1] ?? []) this.sources.delete(job);
-    this.current = index;
-    const guess = this.casting.copy();
-    const ahead = threads > 1 ? this.batches.slice(index, index + 1 + threads * BATCHES_AHEAD_PER_WORKER) : [];
-    for (const [offset, batch] of ahead.entries()) {
-      const [[offer]] = guess.rank(batch, this.randomOf(index + offset, 0));
-      guess.take(recipesOf(batch)[offer]);
-      if (offset === 0) continue;
-      const source = this.sourceOf(index + offset, offer);
-      source.ready ??= source.picker.startEarly(batch.choice ? 1 : batch.count);
-    }
-    await Promise.all(this.jobs[index].map((job) => this.sources.get(job)?.ready));
-  }
-
   async *cavesOf(index: number): AsyncGenerator<Proven> {
     const batch = this.batches[index];
     const { recipe, count, tally } = batch;
@@ -134,7 +110,7 @@ class Search {
     const onProgress = (): void => this.options.onProgress?.(recipe.name);
     // The set has a settled cave from the start.
     const kept = isSettled(batch) ? new Signatures() : this.kept;
-    for await (const cave of collect(this.sourceOf(index, 0).picker.outcomes(), { count, tally, onProgress, kept })) {
+    for await (const cave of collect(this.sourceOf(index, 0).outcomes, { count, tally, onProgress, kept })) {
       this.casting.take(recipe);
       yield cave;
     }
@@ -142,12 +118,12 @@ class Search {
 
   private async *chosenCaves(index: number, choice: readonly Recipe[]): AsyncGenerator<Proven> {
     const batch = this.batches[index];
-    const streams = new Map<number, AsyncGenerator<Outcome>>();
+    const sources = new Map<number, Source>();
     const next = async (offer: number): Promise<Outcome | undefined> => {
-      const { picker, tally } = this.sourceOf(index, offer);
-      const stream = streams.get(offer) ?? picker.outcomes();
-      streams.set(offer, stream);
-      const { done, value } = await stream.next();
+      const source = sources.get(offer) ?? this.sourceOf(index, offer);
+      sources.set(offer, source);
+      const { outcomes, tally } = source;
+      const { done, value } = await outcomes.next();
       if (done) return undefined;
       if (value.kind === 'proven') tally.keep();
       else tally.reject(value);
@@ -170,7 +146,7 @@ class Search {
       yield chosen.cave;
     }
     // A picker notes its last layout as it ends.
-    for (const stream of streams.values()) await stream.return(undefined);
+    for (const { outcomes } of sources.values()) await outcomes.return(undefined);
   }
 
   private randomOf(index: number, slot: number): Random {
@@ -183,8 +159,6 @@ class Search {
 
   private sourceOf(index: number, offer: number): Source {
     const job = this.jobs[index][offer];
-    const known = this.sources.get(job);
-    if (known) return known;
     const batch = this.batches[index];
     const { shard, ignoresLayouts } = this.options;
     const candidates: Candidates = {
@@ -192,16 +166,13 @@ class Search {
       tryAll: (places, needed) => this.trials.results(tasksOf(this.numbers.get(job) ?? 0, places, shard), needed),
       layoutAt: ignoresLayouts || isSettled(batch) ? undefined : layoutsOf(job, shard),
       needed: (isPicky): number => {
-        // A batch that has started early goes one candidate at a time, so that it does not hold up the current one.
-        if (index > this.current || batch.choice) return 1;
+        if (batch.choice) return 1;
         const sure = this.batches.length > 1 ? batch.count - batch.tally.kept : Infinity;
         return isPicky ? Math.min(sure, 1 + (this.workers.threads - 1) * GUESSES_PER_WORKER) : sure;
       },
     };
     const tally = batch.choice ? new Tally() : batch.tally;
-    const source = { picker: new Picker(candidates, this.layouts, tally), tally };
-    this.sources.set(job, source);
-    return source;
+    return { outcomes: new Picker(candidates, this.layouts, tally).outcomes(), tally };
   }
 }
 

@@ -60,8 +60,11 @@ export interface Exhibition {
   readonly sheets: readonly string[];
 }
 
-/** `header` is that of the cave's set. Without `measures`, they are taken from a stored replay. */
-export function factsOf(game: Game, header: unknown, cave: unknown, measures?: Facts['measures']): Facts {
+/** What is known of a cave that has just been made. Other caves have only their remark and their replays to tell it. */
+type Known = Partial<Pick<Facts, 'seed' | 'measures'>>;
+
+/** `header` is that of the cave's set. */
+export function examine(game: Game, header: unknown, cave: unknown, known: Known = {}): Facts {
   const { name, author, remark, levels: most } = game.caves.describe(cave);
   const count = Math.min(most, game.engine?.campaign({ header, caves: [] }).levels ?? most);
   const refusal = refusalOf(game, cave)?.message;
@@ -76,13 +79,14 @@ export function factsOf(game: Game, header: unknown, cave: unknown, measures?: F
   });
   const losingReplays = results.filter(({ won }) => !won).length;
   const level = Math.max(1, levels.findIndex(({ won }) => won) + 1);
-  measures ??= levels[level - 1].won ? measuresOf(game, cave, level) : {};
-  return { name, author, remark, seed: seedInRemark(remark), refusal, levels, losingReplays, level, measures };
+  const seed = known.seed ?? seedInRemark(remark);
+  const measures = known.measures ?? (levels[level - 1].won ? measuresOf(game, cave, level, seed) : {});
+  return { name, author, remark, seed, refusal, levels, losingReplays, level, measures };
 }
 
-/** The cave's own random stream gives the figures that it had when it was generated. */
-export function measuresOf(game: Game, cave: unknown, level: number): Facts['measures'] {
-  return engineOf(game).measure(cave, level, gameRandom(seedInRemark(game.caves.describe(cave).remark) ?? ''));
+/** The seed that a cave was made from gives the figures that it had then. */
+export function measuresOf(game: Game, cave: unknown, level: number, seed = ''): Facts['measures'] {
+  return engineOf(game).measure(cave, level, gameRandom(seed));
 }
 
 /** A level as a gallery shows it: no more of the map than a player gets to see. */

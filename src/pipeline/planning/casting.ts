@@ -11,15 +11,10 @@ interface Standing {
 }
 
 export class Casting {
-  constructor(
-    private readonly met = new Set<string>(),
-    private readonly uses = new Map<string | Recipe, number>(),
-    private last?: string,
-  ) {}
-
-  copy(): Casting {
-    return new Casting(new Set(this.met), new Map(this.uses), this.last);
-  }
+  /** The ideas that the set has taught. */
+  private readonly met = new Set<string>();
+  private readonly uses = new Map<string | Recipe, number>();
+  private last: string | undefined;
 
   take(recipe: Recipe): void {
     for (const idea of ideasOf(recipe)) this.met.add(idea);

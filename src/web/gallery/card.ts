@@ -192,7 +192,7 @@ export class Card {
     const { facts, level, hasLevels } = this;
     const { game } = this.page.collection.formatOf(this.exhibit);
     const { terms, won } = facts.levels[level - 1];
-    if (won && !this.measured.has(level)) this.measured.set(level, measuresOf(game, cave, level));
+    if (won && !this.measured.has(level)) this.measured.set(level, measuresOf(game, cave, level, facts.seed));
     const values = this.measured.get(level) ?? {};
     const known = game.vocabulary.measures.filter(({ name }) => name in values);
     if (known.length === 0) {

@@ -5,7 +5,7 @@ import type { CaveSet } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { formatNamed, type GameFormat } from '../../pipeline/files/formats.js';
 import { embed, unembed } from '../../pipeline/pages/embedding.js';
-import { type Exhibit, type Exhibition, type Facts, factsOf } from '../../pipeline/pages/exhibit.js';
+import { type Exhibit, type Exhibition, examine, type Facts } from '../../pipeline/pages/exhibit.js';
 import type { Visit } from './visit.js';
 
 /** All that a card says of a cave in words. A text that it does not show is empty. */
@@ -78,7 +78,7 @@ export class Collection {
   /** The cave has gained a replay. */
   replace(exhibit: Exhibit, cave: unknown): void {
     const before = this.factsOf(exhibit);
-    const facts = factsOf(this.formatOf(exhibit).game, this.exhibition.origins[exhibit.origin].header, cave);
+    const facts = examine(this.formatOf(exhibit).game, this.exhibition.origins[exhibit.origin].header, cave);
     // A measure that only a search gives still holds for its level.
     const measures = { ...(facts.level === before.level && before.measures), ...facts.measures };
     this.caves.set(exhibit.number, cave);

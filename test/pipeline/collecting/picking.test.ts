@@ -15,7 +15,6 @@ interface Batch {
   /** How many candidates the workers have under way. */
   ahead?: number;
   memory?: LayoutMemory<unknown>;
-  startsEarly?: boolean;
 }
 
 const layoutOf = (kind: number): Layout => new Map([[String(kind), new Float32Array(200).with(1, 1)]]);
@@ -41,7 +40,6 @@ async function pick(batch: Batch) {
     return layoutOf(kindAt(place));
   };
   const picker = new Picker({ attempts, tryAll, layoutAt, needed: () => ahead }, memory, tally);
-  if (batch.startsEarly) await picker.startEarly(count);
   const kept: number[] = [];
   for await (const { kind, seed } of picker.outcomes()) {
     if (kind === 'rejected') tally.reject({ seed, reason: 'unsolved', advice: '' });
@@ -98,7 +96,7 @@ test.each([1, 5, 40, 1000])(
       const { kept } = await pick(batch);
       expect(new Set(kept).size).toBe(60);
       for (const ahead of [2, 7, 200]) {
-        expect((await pick({ ...batch, ahead, startsEarly: ahead === 7 })).kept).toEqual(kept);
+        expect((await pick({ ...batch, ahead })).kept).toEqual(kept);
       }
       expect((await pick({ ...batch, count: 9 })).kept).toEqual(kept.slice(0, 9));
     }

@@ -71,6 +71,7 @@ describeInBrowser("the studio's candidates", (open) => {
     await page.locator('.problems', { hasText: 'NONSENSE' }).waitFor();
     await download(button(kept, 'BDCFF'));
     await notice('There is an error, so the export comes from an earlier');
+    expect(await page.locator('.problems').innerText()).toContain('NONSENSE');
   });
 
   it('leaves near copies out, as generate does', async () => {

@@ -39,7 +39,7 @@ describeInBrowser('typing in the studio', (open) => {
     }
     await page.keyboard.press('Control+End');
     await page.keyboard.type('a { symm');
-    await page.locator('.cm-completionInfo', { hasText: 'mirror' }).waitFor();
+    await soon(() => page.locator('.cm-completionInfo').innerText()).toContain('mirror');
   });
 
   it('keeps the cursor in view while the mouse rests on a picture', async () => {

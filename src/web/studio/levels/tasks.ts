@@ -5,6 +5,7 @@ import type { ReplayResult, Solved } from '../../../games/engine.js';
 import { engineOf } from '../../../games/engine.js';
 import type { Mended } from '../../../games/mending.js';
 import type { Account, Brush, Solution } from '../../../games/workbench.js';
+import { seedInRemark } from '../../../pipeline/generators/recipe.js';
 import { measuresOf, pictured } from '../../../pipeline/pages/exhibit.js';
 import type { Picture } from '../../../pixels/picture.js';
 import { framed, renderScene } from '../../../render/scene.js';
@@ -96,7 +97,8 @@ function measureCave({ format, cave, solution }: Order & { readonly solution: So
   difficulty: number | null;
 } {
   const { game, workbench } = editableNamed(format);
-  return { difficulty: measuresOf(game, workbench.withSolution(cave, 1, solution), 1).difficulty ?? null };
+  const seed = seedInRemark(game.caves.describe(cave).remark);
+  return { difficulty: measuresOf(game, workbench.withSolution(cave, 1, solution), 1, seed).difficulty ?? null };
 }
 
 function mendCave({ format, cave, levels }: Order & { readonly levels: readonly number[] }): Mended<unknown> {

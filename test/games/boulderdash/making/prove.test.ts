@@ -69,7 +69,8 @@ test('quotas rise strictly and stay in their rooms, whatever the floors and harv
     const harvests = floors.map((floor, index) => floor + pairs[index][1]);
     const rooms = roomsOf(floors, harvests);
     const quotas = fitQuotas(rooms, rooms[0].high, last);
-    return rises(quotas) && quotas.every((quota, index) => quota >= pairs[index][0] && quota <= harvests[index]);
+    expect(rises(quotas)).toBe(true);
+    expect(quotas.filter((quota, index) => quota < pairs[index][0] || quota > harvests[index])).toEqual([]);
   });
   fc.assert(property, { seed: 1 });
 });

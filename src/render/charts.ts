@@ -1,12 +1,13 @@
-// Charts, each drawn into a box of a canvas.
+// Charts, each as the SVG elements that fill a box.
 
 import { type Box, clamp, type Point, type Size } from '../grid/geometry.js';
 import { GLYPH_HEIGHT } from '../pixels/font.js';
 import type { Picture } from '../pixels/picture.js';
-import { type Color, colorAt, mix, setColor } from '../pixels/pixel-art.js';
-import { fillBox } from './canvas.js';
+import { type Color, plot } from '../pixels/pixel-art.js';
+import { colorAlong } from './pen.js';
 import { LABEL, NOTE, TITLE } from './style.js';
-import { drawText, type TextStyle, textWidth } from './text.js';
+import { circle, lettering, rect } from './svg.js';
+import { textWidth } from './text.js';
 
 export interface Bar {
   readonly label: string;
@@ -33,28 +34,30 @@ const HEAT: readonly Color[] = [0x0b0a12, 0x43207a, 0xa5307e, 0xef6548, 0xffc15e
 
 /** In pixels. */
 export const LINE_HEIGHT = GLYPH_HEIGHT * LABEL.scale + 6;
-const DOT_RADIUS = 3;
+const DOT_RADIUS = 4;
 const DOT_OPACITY = 0.6;
 const BAR_LABEL_SHARE = 0.5;
 const MAX_BINS = 20;
 const MAX_TICKS = 6;
 
 /** A bar to a line, between its label and its percentage. */
-export function drawBars(canvas: Picture, box: Box, bars: readonly Bar[]): void {
+export function barChart(box: Box, bars: readonly Bar[]): string[] {
   const widest = Math.max(...bars.map(({ label }) => textWidth(`${label}  `, LABEL)));
   const labelWidth = Math.min(widest, Math.floor(box.width * BAR_LABEL_SHARE));
   const room = box.width - labelWidth - textWidth(' 100%', NOTE);
-  bars.forEach(({ label, share, color }, row) => {
+  return bars.flatMap(({ label, share, color }, row) => {
     const [x, y] = [box.x + labelWidth, box.y + row * LINE_HEIGHT];
     const width = Math.ceil(share * room);
-    drawText(canvas, label, { x: box.x, y }, labelWidth, LABEL);
-    fillBox(canvas, { x, y, width, height: (GLYPH_HEIGHT - 2) * LABEL.scale }, color);
-    drawText(canvas, ` ${percent(share)}`, { x: x + width, y }, Infinity, NOTE);
+    return [
+      lettering(label, { x: box.x, y }, LABEL, labelWidth),
+      rect({ x, y, width, height: (GLYPH_HEIGHT - 2) * LABEL.scale }, color),
+      lettering(` ${percent(share)}`, { x: x + width, y }, NOTE),
+    ];
   });
 }
 
 /** The bin that holds `marked` stands out. */
-export function drawHistogram(canvas: Picture, box: Box, values: readonly number[], marked: number): void {
+export function histogram(box: Box, values: readonly number[], marked: number): string[] {
   const { low, step, steps } = scaleOf(values, MAX_BINS);
   const binOf = (value: number): number => Math.floor(tidy((value - low) / step));
   const counts = new Array<number>(Math.max(steps, binOf(rangeOf(values).high) + 1)).fill(0);
@@ -62,72 +65,61 @@ export function drawHistogram(canvas: Picture, box: Box, values: readonly number
   const base = box.y + box.height - LINE_HEIGHT;
   const edge = (bin: number): number => box.x + Math.round((bin * box.width) / counts.length);
   const most = Math.max(...counts);
-  counts.forEach((count, bin) => {
+  const bars = counts.map((count, bin) => {
     const height = Math.ceil((count / most) * (base - box.y));
     const bar = { x: edge(bin), y: base - height, width: edge(bin + 1) - edge(bin) - 2, height };
-    fillBox(canvas, bar, bin === binOf(marked) ? TITLE.color : INK);
+    return rect(bar, bin === binOf(marked) ? TITLE.color : INK);
   });
-  fillBox(canvas, { x: box.x, y: base, width: box.width, height: 2 }, RULE);
   // A bin of a single whole number is labelled under its middle, and any other at its lower edge.
   const isExact = step === 1 && values.every(Number.isInteger);
   const stride = Math.ceil(counts.length / (MAX_TICKS - 1));
-  for (let bin = 0; bin < counts.length; bin += stride) {
-    const at = { x: edge(isExact ? bin + 0.5 : bin), y: base + 8 };
-    drawAligned(canvas, String(tidy(low + bin * step)), at, isExact || bin > 0 ? 0.5 : 0);
-  }
+  const labels = [...counts.keys()]
+    .filter((bin) => bin % stride === 0)
+    .map((bin) => {
+      const at = { x: edge(isExact ? bin + 0.5 : bin), y: base + 8 };
+      return alignedNote(String(tidy(low + bin * step)), at, isExact || bin > 0 ? 0.5 : 0);
+    });
+  return [...bars, rect({ x: box.x, y: base, width: box.width, height: 2 }, RULE), ...labels];
 }
 
 /** Dots that fall on each other grow brighter. */
-export function drawScatter(canvas: Picture, box: Box, xs: readonly number[], ys: readonly number[]): void {
+export function scatterPlot(box: Box, xs: readonly number[], ys: readonly number[]): string[] {
   const [across, up] = [scaleOf(xs, MAX_TICKS), scaleOf(ys, MAX_TICKS)];
   const left = box.x + Math.max(...ticksOf(up).map((tick) => textWidth(`${tick}  `, NOTE)));
   const right = box.x + box.width - LINE_HEIGHT;
   const [top, bottom] = [box.y + LINE_HEIGHT / 2, box.y + box.height - LINE_HEIGHT];
   const xOf = (value: number): number => Math.round(left + shareOn(across, value) * (right - left));
   const yOf = (value: number): number => Math.round(bottom - shareOn(up, value) * (bottom - top));
-  for (const tick of ticksOf(across)) {
-    fillBox(canvas, { x: xOf(tick), y: top, width: 1, height: bottom - top }, RULE);
-    drawAligned(canvas, String(tick), { x: xOf(tick), y: bottom + 8 }, 0.5);
-  }
-  for (const tick of ticksOf(up)) {
-    fillBox(canvas, { x: left, y: yOf(tick), width: right - left, height: 1 }, RULE);
-    drawAligned(canvas, `${tick} `, { x: left, y: yOf(tick) - GLYPH_HEIGHT + 2 }, 1);
-  }
-  for (let index = 0; index < xs.length; index++) drawDot(canvas, { x: xOf(xs[index]), y: yOf(ys[index]) });
+  return [
+    ...ticksOf(across).flatMap((tick) => [
+      rect({ x: xOf(tick), y: top, width: 1, height: bottom - top }, RULE),
+      alignedNote(String(tick), { x: xOf(tick), y: bottom + 8 }, 0.5),
+    ]),
+    ...ticksOf(up).flatMap((tick) => [
+      rect({ x: left, y: yOf(tick), width: right - left, height: 1 }, RULE),
+      alignedNote(`${tick} `, { x: left, y: yOf(tick) - GLYPH_HEIGHT + 2 }, 1),
+    ]),
+    ...xs.map((x, index) => circle({ x: xOf(x), y: yOf(ys[index]) }, DOT_RADIUS, INK, DOT_OPACITY)),
+  ];
 }
 
-/** Fills the box. The share `peak` gets the hottest colour. */
-export function drawHeatMap(canvas: Picture, box: Box, heat: Heat, peak: number): void {
-  for (let y = 0; y < box.height; y++) {
-    const row = Math.floor((y * heat.height) / box.height) * heat.width;
-    for (let x = 0; x < box.width; x++) {
-      const share = heat.shares[row + Math.floor((x * heat.width) / box.width)];
-      const place = clamp(share / peak, 0, 1) * (HEAT.length - 1);
-      const below = Math.min(Math.floor(place), HEAT.length - 2);
-      setColor(canvas, box.x + x, box.y + y, mix(HEAT[below], HEAT[below + 1], place - below));
-    }
-  }
+/** The share `peak` gets the hottest colour. It is pixels, since a large cave has too many cells for a shape each. */
+export function heatMap(size: Size, heat: Heat, peak: number): Picture {
+  return plot(size, (x, y) => {
+    const [column, row] = [Math.floor((x * heat.width) / size.width), Math.floor((y * heat.height) / size.height)];
+    return colorAlong(HEAT, clamp(heat.shares[row * heat.width + column] / peak, 0, 1));
+  });
 }
 
 /** `share` is how much of the text lies to the left of the point. */
-export function drawAligned(canvas: Picture, text: string, at: Point, share: number, style: TextStyle = NOTE): void {
-  drawText(canvas, text, { x: Math.round(at.x - share * textWidth(text, style)), y: at.y }, Infinity, style);
+export function alignedNote(text: string, at: Point, share: number): string {
+  return lettering(text, { x: Math.round(at.x - share * textWidth(text, NOTE)), y: at.y }, NOTE);
 }
 
 /** Nothing above zero is shown as 0%, and nothing below the whole as 100%. */
 export function percent(share: number): string {
   if (share > 0 && share < 0.01) return '<1%';
   return `${share < 1 ? Math.min(99, Math.round(100 * share)) : 100}%`;
-}
-
-function drawDot(canvas: Picture, centre: Point): void {
-  for (let dy = -DOT_RADIUS; dy <= DOT_RADIUS; dy++) {
-    for (let dx = -DOT_RADIUS; dx <= DOT_RADIUS; dx++) {
-      if (Math.hypot(dx, dy) > DOT_RADIUS + 0.5) continue;
-      const [x, y] = [centre.x + dx, centre.y + dy];
-      setColor(canvas, x, y, mix(colorAt(canvas, x, y) ?? 0, INK, DOT_OPACITY));
-    }
-  }
 }
 
 /** The finest steps of 1, 2 or 5 times a power of ten that cover the values in about `most`. */

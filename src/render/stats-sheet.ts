@@ -4,20 +4,21 @@ import type { Box } from '../grid/geometry.js';
 import { GLYPH_HEIGHT } from '../pixels/font.js';
 import type { Picture } from '../pixels/picture.js';
 import type { Color } from '../pixels/pixel-art.js';
-import { copyOnto, fillBox, makeCanvas, shrink } from './canvas.js';
+import { shrink } from './canvas.js';
 import {
+  alignedNote,
   type Bar,
-  drawAligned,
-  drawBars,
-  drawHeatMap,
-  drawHistogram,
-  drawScatter,
+  barChart,
   type Heat,
+  heatMap,
+  histogram,
   LINE_HEIGHT,
   percent,
+  scatterPlot,
 } from './charts.js';
 import { CARD, GAP, LABEL, MARGIN, NOTE, PAPER, TITLE } from './style.js';
-import { drawText, textWidth } from './text.js';
+import { type Figure, figureOf, lettering, type Mark, rect } from './svg.js';
+import { textWidth } from './text.js';
 
 interface Series {
   readonly name: string;
@@ -56,7 +57,7 @@ interface Panel {
   readonly icon?: Picture;
   /** Of the chart, in pixels. */
   readonly height: number;
-  draw(sheet: Picture, box: Box): void;
+  chart(box: Box): Mark[];
 }
 
 /** Panels in rows of equal columns. */
@@ -69,6 +70,8 @@ interface Section {
 const KEPT: Color = 0x62d68a;
 const REJECTED: Color = 0xef6f6c;
 const MAX_REASONS = 11;
+/** More would only fill the plot, and each takes sharp about 3 KB. */
+const MAX_DOTS = 10_000;
 
 /** In pixels. Four columns leave room for 40 cells of 9. */
 const WIDTH = 1632;
@@ -82,7 +85,7 @@ const LAYOUT_COLUMNS = 2;
 const PICTURES_PER_LAYOUT = 3;
 const MAX_PICTURE_HEIGHT = 240;
 
-export function statsSheet(stats: StatsSheet): Picture {
+export function statsSheet(stats: StatsSheet): Figure {
   const sections: Section[] = [
     { columns: 2, panels: [outcomePanel(stats), ...plotPanels(stats)] },
     {
@@ -103,14 +106,14 @@ export function statsSheet(stats: StatsSheet): Picture {
   ];
   const { cards, headings, bottom } = layOut(sections, MARGIN + GLYPH_HEIGHT * TITLE.scale + LINE_HEIGHT + GAP);
   const size = { width: WIDTH, height: bottom - GAP + MARGIN };
-  const sheet = makeCanvas(size);
   const room = WIDTH - 2 * MARGIN;
-  fillBox(sheet, { x: 0, y: 0, ...size }, PAPER);
-  drawText(sheet, stats.title, { x: MARGIN, y: MARGIN }, room, TITLE);
-  drawText(sheet, stats.subtitle, { x: MARGIN, y: MARGIN + GLYPH_HEIGHT * TITLE.scale + 8 }, room, LABEL);
-  for (const { text, y } of headings) drawText(sheet, text, { x: MARGIN, y }, room, NOTE);
-  for (const { panel, box } of cards) drawCard(sheet, panel, box);
-  return sheet;
+  return figureOf(size, [
+    rect({ x: 0, y: 0, ...size }, PAPER),
+    lettering(stats.title, { x: MARGIN, y: MARGIN }, TITLE, room),
+    lettering(stats.subtitle, { x: MARGIN, y: MARGIN + GLYPH_HEIGHT * TITLE.scale + 8 }, LABEL, room),
+    ...headings.map(({ text, y }) => lettering(text, { x: MARGIN, y }, NOTE, room)),
+    ...cards.flatMap(({ panel, box }) => cardOf(panel, box)),
+  ]);
 }
 
 interface Layout {
@@ -143,14 +146,16 @@ function cardWidth(columns: number): number {
   return Math.floor((WIDTH - 2 * MARGIN + GAP) / columns) - GAP;
 }
 
-function drawCard(sheet: Picture, { title, note, icon, height, draw }: Panel, card: Box): void {
+function cardOf({ title, note, icon, height, chart }: Panel, card: Box): Mark[] {
   const [x, y, width] = [card.x + PADDING, card.y + PADDING, card.width - 2 * PADDING];
   const indent = icon ? icon.width + GAP / 2 : 0;
-  fillBox(sheet, card, CARD);
-  if (icon) copyOnto(sheet, icon, { x, y: y - 1 });
-  drawText(sheet, title, { x: x + indent, y }, width - indent - textWidth(` ${note}`, NOTE), LABEL);
-  drawAligned(sheet, note, { x: x + width, y }, 1);
-  draw(sheet, { x, y: y + HEADER, width, height });
+  return [
+    rect(card, CARD),
+    ...(icon ? [{ picture: icon, corner: { x, y: y - 1 } }] : []),
+    lettering(title, { x: x + indent, y }, LABEL, width - indent - textWidth(` ${note}`, NOTE)),
+    alignedNote(note, { x: x + width, y }, 1),
+    ...chart({ x, y: y + HEADER, width, height }),
+  ];
 }
 
 function outcomePanel({ kept, rejections }: StatsSheet): Panel {
@@ -166,20 +171,19 @@ function outcomePanel({ kept, rejections }: StatsSheet): Panel {
     title: 'What became of the candidates',
     note: `${drawn} drawn`,
     height: bars.length * LINE_HEIGHT,
-    draw: (sheet, box) => drawBars(sheet, box, bars),
+    chart: (box) => barChart(box, bars),
   };
 }
 
 function plotPanels({ measures, plot }: StatsSheet): Panel[] {
   const [across, up] = plot.map((name) => measures.find((series) => series.name === name));
   if (!across || !up) return [];
-  const draw: Panel['draw'] = (sheet, box) => drawScatter(sheet, box, across.values, up.values);
   return [
     {
       title: `${up.name} (up) against ${across.name} (across)`,
-      note: 'a dot for each kept cave',
+      note: across.values.length > MAX_DOTS ? `the first ${MAX_DOTS} kept` : 'a dot for each kept cave',
       height: PLOT_HEIGHT,
-      draw,
+      chart: (box) => scatterPlot(box, across.values.slice(0, MAX_DOTS), up.values.slice(0, MAX_DOTS)),
     },
   ];
 }
@@ -190,15 +194,14 @@ function layoutPanel({ title, note, pictures }: LayoutGroup): Panel {
     const widthAtMostHeight = Math.ceil((MAX_PICTURE_HEIGHT * picture.width) / picture.height);
     return shrink(picture, Math.min(picture.width, pitch - PADDING, widthAtMostHeight));
   });
-  const draw: Panel['draw'] = (sheet, { x, y }) => {
-    for (const [index, picture] of small.entries()) copyOnto(sheet, picture, { x: x + index * pitch, y });
-  };
-  return { title, note, height: Math.max(...small.map(({ height }) => height)), draw };
+  const chart: Panel['chart'] = ({ x, y }) =>
+    small.map((picture, index) => ({ picture, corner: { x: x + index * pitch, y } }));
+  return { title, note, height: Math.max(...small.map(({ height }) => height)), chart };
 }
 
 function histogramPanel({ name, values, median }: Series): Panel {
-  const draw: Panel['draw'] = (sheet, box) => drawHistogram(sheet, box, values, median);
-  return { title: name, note: `median ${median}`, height: HISTOGRAM_HEIGHT, draw };
+  const chart: Panel['chart'] = (box) => histogram(box, values, median);
+  return { title: name, note: `median ${median}`, height: HISTOGRAM_HEIGHT, chart };
 }
 
 function heatPanel(heat: ElementHeat): Panel {
@@ -211,6 +214,8 @@ function heatPanel(heat: ElementHeat): Panel {
     note: `white: ${percent(peak)}`,
     icon: heat.sprite,
     height,
-    draw: (sheet, box) => drawHeatMap(sheet, { ...box, x: box.x + ((box.width - width) >> 1), width }, heat, peak),
+    chart: (box) => [
+      { picture: heatMap({ width, height }, heat, peak), corner: { x: box.x + ((box.width - width) >> 1), y: box.y } },
+    ],
   };
 }

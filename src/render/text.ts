@@ -1,4 +1,4 @@
-import type { Point } from '../grid/geometry.js';
+import type { Box, Point } from '../grid/geometry.js';
 import { ELLIPSIS, GLYPHS, PLACEHOLDER } from '../pixels/font.js';
 import type { Picture } from '../pixels/picture.js';
 import type { Art, Color } from '../pixels/pixel-art.js';
@@ -19,15 +19,18 @@ const STAND_INS: Readonly<Record<string, string>> = {
 
 /** Writes one line from its top left corner. What does not fit in `maxWidth` pixels gives way to an ellipsis. */
 export function drawText(canvas: Picture, text: string, corner: Point, maxWidth: number, style: TextStyle): void {
-  const { color, scale } = style;
+  for (const dot of dotsOf(text, corner, maxWidth, style)) fillBox(canvas, dot, style.color);
+}
+
+/** The squares that `drawText` fills. */
+export function* dotsOf(text: string, corner: Point, maxWidth: number, { scale }: TextStyle): Generator<Box> {
   let left = corner.x;
   for (const glyph of fit(spell(text), maxWidth / scale)) {
-    glyph.forEach((row, y) => {
+    for (const [y, row] of glyph.entries()) {
       for (let x = 0; x < row.length; x++) {
-        if (row[x] === '.') continue;
-        fillBox(canvas, { x: left + x * scale, y: corner.y + y * scale, width: scale, height: scale }, color);
+        if (row[x] !== '.') yield { x: left + x * scale, y: corner.y + y * scale, width: scale, height: scale };
       }
-    });
+    }
     left += advance(glyph) * scale;
   }
 }

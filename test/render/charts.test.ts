@@ -1,25 +1,27 @@
 import fc from 'fast-check';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { colorAt } from '../../src/pixels/pixel-art.js';
-import { makeCanvas } from '../../src/render/canvas.js';
-import { drawHistogram, LINE_HEIGHT, percent } from '../../src/render/charts.js';
+import { figureAsPng } from '../../src/node/images/png.js';
+import { plot } from '../../src/pixels/pixel-art.js';
+import { histogram, LINE_HEIGHT, percent } from '../../src/render/charts.js';
 import { TITLE } from '../../src/render/style.js';
+import { figureOf, lettering, rect } from '../../src/render/svg.js';
 
 const BOX = { x: 0, y: 0, width: 400, height: 60 + LINE_HEIGHT };
 
-/** The height of the bar in each column of pixels, negative for the marked one. */
+/** The height of each bar, negative for the marked one. The last rectangle is the axis. */
 function barHeights(values: number[], marked: number) {
-  const canvas = makeCanvas(BOX);
-  drawHistogram(canvas, BOX, values, marked);
-  return Array.from({ length: BOX.width }, (_, x) => {
-    const bar = Array.from({ length: 60 }, (_, y) => colorAt(canvas, x, y)).filter((color) => color !== undefined);
-    return bar[0] === TITLE.color ? -bar.length : bar.length;
-  });
+  const rects = histogram(BOX, values, marked)
+    .join('')
+    .matchAll(/<rect .*? height="(\d+)" fill="#(\w+)"/g);
+  return Array.from(rects, ([, height, color]) => (color === TITLE.color.toString(16) ? -height : +height)).slice(
+    0,
+    -1,
+  );
 }
 
 test('bars are as high as their counts', () => {
-  const heights = barHeights([1, 1, 1, 2, 2, 4], 2);
-  expect([50, 150, 250, 350].map((x) => heights[x])).toEqual([60, -40, 0, 20]);
+  expect(barHeights([1, 1, 1, 2, 2, 4], 2)).toEqual([60, -40, 0, 20]);
 });
 
 test('every value falls in a bar', () => {
@@ -30,6 +32,14 @@ test('every value falls in a bar', () => {
       expect(Math.min(...barHeights(scaled, end))).toBeLessThan(0);
   });
   fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+test('a figure becomes its shapes with its insets on top, and markup in a label stays text', async () => {
+  const label = lettering('</svg><&', { x: 0, y: 10 }, TITLE);
+  const inset = { picture: plot({ width: 1, height: 1 }, () => 0x0000ff), corner: { x: 1, y: 0 } };
+  const size = { width: 3, height: 1 };
+  const png = await figureAsPng(figureOf(size, [inset, rect({ x: 0, y: 0, ...size }, 0x00ff00), label]));
+  expect((await sharp(png).removeAlpha().raw().toBuffer()).toString('hex')).toBe('00ff000000ff00ff00');
 });
 
 test('a percentage is never rounded to none or all', () => {

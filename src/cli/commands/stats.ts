@@ -1,7 +1,7 @@
 import { didYouMean, InputError } from '../../diagnostics/diagnostics.js';
 import { counted } from '../../diagnostics/words.js';
 import type { Vocabulary } from '../../graph/vocabulary.js';
-import { encodePng } from '../../node/images/png.js';
+import { figureAsPng } from '../../node/images/png.js';
 import { checkOutputFile } from '../../node/saving/write-file.js';
 import { searchOnWorkers } from '../../node/threads/search.js';
 import { extensionOf } from '../../pipeline/files/formats.js';
@@ -65,7 +65,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
       const facts = factsOf('stats', nameOrPath, () => tally.drawn === count);
       const charts = findingsAsSheet(findings, plot);
       const sheet = statsSheet(layout ? withLayouts(charts, layout, generator) : charts);
-      await saveFile(output, await encodePng(sheet), facts, 'the charts');
+      await saveFile(output, await figureAsPng(sheet), facts, 'the charts');
     }
   }
   if (tally.drawn === count) return Exit.Done;

@@ -1,5 +1,6 @@
 import type { Picture } from '../../pixels/picture.js';
 import { ALPHA, CHANNELS, OPAQUE } from '../../pixels/pixel-art.js';
+import type { Figure } from '../../render/svg.js';
 
 /**
  * Tiles repeat exactly, which plain deflate finds and row filters would hide. Above level 7 the time doubles for
@@ -16,6 +17,17 @@ export async function encodePng({ width, height, pixels }: Picture): Promise<Uin
   sharp.cache(false);
   const image = sharp(pixels, { raw: { width, height, channels: CHANNELS } });
   return (isOpaque(pixels) ? image.removeAlpha() : image).png(PNG_OPTIONS).toBuffer();
+}
+
+export async function figureAsPng({ svg, insets }: Figure): Promise<Uint8Array<ArrayBuffer>> {
+  const { default: sharp } = await import('sharp');
+  const overlays = insets.map(({ picture: { width, height, pixels }, corner }) => ({
+    input: Buffer.from(pixels),
+    raw: { width, height, channels: CHANNELS } as const,
+    left: corner.x,
+    top: corner.y,
+  }));
+  return sharp(Buffer.from(svg)).composite(overlays).png(PNG_OPTIONS).toBuffer();
 }
 
 function isOpaque(pixels: Uint8ClampedArray): boolean {

@@ -6,7 +6,7 @@ import { dat } from '../dist/games/chips/formats/dat.js';
 import { obstacleIn } from '../dist/games/chips/formats/lynx/layout.js';
 import { findProgram, runProgram } from '../scripts/outside.js';
 import { corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { report, TIME } from './figures.js';
 import { COMMAND, median, millisecondsOf } from './measure.js';
 
 const RUNS = 9;
@@ -57,5 +57,5 @@ function race(label: string, files: readonly string[], folder: string): void {
   }));
   const theirs = median(runs.map((times) => times.theirs));
   report(`${label}, c4, median of ${RUNS} runs`, theirs, 'ms');
-  report(`${label}, cavewright c4`, median(runs.map((times) => times.ours)), 'ms', { under: Math.round(theirs) });
+  report(`${label}, cavewright c4`, median(runs.map((times) => times.ours)), 'ms', TIME);
 }

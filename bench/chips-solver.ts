@@ -8,7 +8,7 @@ import type { Level } from '../dist/games/chips/level.js';
 import { solveLevel } from '../dist/games/chips/solver/solve.js';
 import { findProgram, verifyInTileWorld } from '../scripts/outside.js';
 import { corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { COUNT, report, reportFaults, TIME } from './figures.js';
 import { millisecondsOf } from './measure.js';
 
 const DEFAULT_BUDGET = 2_000_000;
@@ -26,7 +26,7 @@ function confirm(caves: Level[]): void {
     writeFileSync(join(folder, 'won.dat'), dat.write(set).bytes);
     writeFileSync(join(folder, 'won.tws'), tws.write(set).bytes);
     const { valid, timeDifferences } = verifyInTileWorld(join(folder, 'won.dat'));
-    report('  confirmed by tworld -b, to the tick', valid - timeDifferences.length, 'wins', { atLeast: caves.length });
+    reportFaults('  not confirmed by tworld -b, to the tick', caves.length - valid + timeDifferences.length, 'wins');
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -45,8 +45,8 @@ function solveSet(path: string, name: string, budget: number): void {
       else throw new Error(`level ${index + 1} of ${name} was called impossible: ${result.reason}`);
     }
   });
-  report(`${name} in ${budget} ticks`, won.length, `of ${levels.length} levels won`);
-  report('  time', milliseconds / levels.length, 'ms a level');
+  report(`${name} in ${budget} ticks`, won.length, `of ${levels.length} levels won`, COUNT);
+  report('  time', milliseconds / levels.length, 'ms a level', TIME);
   if (unknown.length > 0) console.log(`  unknown: ${unknown.join(' ')}`);
   if (won.length > 0) confirm(won);
 }

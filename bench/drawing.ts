@@ -5,7 +5,7 @@ import { Rejection } from '../dist/graph/rejection.js';
 import type { Size } from '../dist/grid/geometry.js';
 import { checkStructure, openInput } from '../dist/node/reading/inputs.js';
 import { prepareGenerator } from '../dist/pipeline/generators/generator.js';
-import { report } from './figures.js';
+import { COST_RATIO, report, TIME } from './figures.js';
 import { cpuSeconds, median } from './measure.js';
 
 const GENERATORS = ['halls', 'lattice', 'veins'];
@@ -42,7 +42,7 @@ async function timeOf(name: string, { size, seeds }: typeof USUAL): Promise<numb
 export async function run(names: readonly string[]): Promise<void> {
   for (const name of names.length > 0 ? names : GENERATORS) {
     const usual = await timeOf(name, USUAL);
-    report(`${name} at 40x22`, usual, 'ms a level', { under: 5 });
-    report('  at 128x70', (await timeOf(name, LARGE)) / usual, 'times that', { under: 15 });
+    report(`${name} at 40x22`, usual, 'ms a level', TIME);
+    report('  at 128x70', (await timeOf(name, LARGE)) / usual, 'times that', COST_RATIO);
   }
 }

@@ -8,7 +8,7 @@ import { applySettings } from '../dist/games/boulderdash/formats/attributes.js';
 import { bdcff } from '../dist/games/boulderdash/formats/bdcff.js';
 import { Random } from '../dist/random/random.js';
 import { CLASSIC_SET, corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { report, reportFaults, SPEED } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
 const FRAMES = 400;
@@ -89,9 +89,13 @@ export async function run([file]: readonly string[]): Promise<void> {
   }
   const folder = corpusPath('bdcff');
   if (folder) {
-    report('the 1984 set', framesPerSecond(cavesOf(`${folder}/${CLASSIC_SET}`)), 'frames/s', { atLeast: 2_500_000 });
-    report('allocated', await bytesPerFrame(cavesOf(`${folder}/${CLASSIC_SET}`)), 'bytes a frame', { under: 1 });
-    report('a set of the newer elements', framesPerSecond(cavesOf(`${folder}/${NEWER_SET}`)), 'frames/s');
+    report('the 1984 set', framesPerSecond(cavesOf(`${folder}/${CLASSIC_SET}`)), 'frames/s', SPEED);
+    reportFaults(
+      'allocated',
+      Math.floor(await bytesPerFrame(cavesOf(`${folder}/${CLASSIC_SET}`))),
+      'whole bytes a frame',
+    );
+    report('a set of the newer elements', framesPerSecond(cavesOf(`${folder}/${NEWER_SET}`)), 'frames/s', SPEED);
   }
-  report('a 128x128 cave', framesPerSecond([largeCave()]), 'frames/s');
+  report('a 128x128 cave', framesPerSecond([largeCave()]), 'frames/s', SPEED);
 }

@@ -11,7 +11,7 @@ import { underSeed } from '../dist/games/boulderdash/making/repair.js';
 import { solveLevel } from '../dist/games/boulderdash/solver/solve.js';
 import { Random } from '../dist/random/random.js';
 import { CLASSIC_SET, corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { COUNT, GAIN_RATIO, report } from './figures.js';
 import { outputOf } from './measure.js';
 
 const CAVES = 100;
@@ -26,7 +26,7 @@ function reportLuck(): void {
   });
   const won = results.filter((seeds) => !seeds.includes('lost'));
   const same = results.filter((seeds) => seeds.every((result) => result === 'same'));
-  report('won at level 1 under all of ten unseen play seeds', won.length, `of ${CAVES} caves`, { atLeast: 95 });
+  report('won at level 1 under all of ten unseen play seeds', won.length, `of ${CAVES} caves`, COUNT);
   report('by the very same moves', same.length, `of ${CAVES} caves`);
 }
 
@@ -50,7 +50,7 @@ function reportDifficulty(path: string): void {
   const means = LEVELS.map((level) => won.reduce((sum, levels) => sum + levels[level - 1], 0) / won.length);
   report('caves of the 1984 set won on all levels', won.length, `of ${caves.length}`);
   for (const level of LEVELS) report(`mean difficulty of level ${level}`, means[level - 1], 'points');
-  report('rise from level 1 to level 5', means[LEVELS.length - 1] - means[0], 'points', { atLeast: 1 });
+  report('rise from level 1 to level 5', means[LEVELS.length - 1] - means[0], 'points', GAIN_RATIO);
 }
 
 export function run(): void {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../scripts/chromium.js';
-import { report } from './figures.js';
+import { COST_RATIO, MEMORY, report, TIME } from './figures.js';
 import { measure, outputOf } from './measure.js';
 
 const FEW = 100;
@@ -16,13 +16,13 @@ export async function run(): Promise<void> {
     const [set, pages] = ['set.bd', 'pages'].map((name) => join(folder, name));
     writeFileSync(set, outputOf(['generate', 'classic', '-n', `${FEW}`, '--seed', 'bench']));
     const small = measure(['gallery', set, '-o', 'pages']);
-    report(`a gallery of ${FEW} classic caves`, small.cpuSeconds, 'CPU-seconds', { under: 10 });
-    report('peak memory', small.megabytes, 'MB', { under: 400 });
+    report(`a gallery of ${FEW} classic caves`, small.cpuSeconds, 'CPU-seconds', TIME);
+    report('  peak memory', small.megabytes, 'MB', MEMORY);
     // A gallery shares no work between caves, so copies cost as much as new ones.
     const large = measure(['gallery', ...new Array<string>(TIMES).fill(set), '-o', pages]);
-    report(`a gallery of ${FEW * TIMES}`, large.cpuSeconds / small.cpuSeconds, 'times the CPU time', { under: 11 });
-    report('peak memory', large.megabytes, 'MB', { under: 400 });
-    report('its page opens in', await secondsToOpen(join(pages, 'index.html')), 'seconds', { under: 2 });
+    report(`a gallery of ${FEW * TIMES}`, large.cpuSeconds / small.cpuSeconds, 'times the CPU time', COST_RATIO);
+    report('  peak memory', large.megabytes, 'MB', MEMORY);
+    report('  its page opens in', await secondsToOpen(join(pages, 'index.html')), 'seconds', TIME);
   } finally {
     rmSync(folder, { recursive: true });
   }

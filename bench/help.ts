@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { report } from './figures.js';
+import { report, TIME } from './figures.js';
 import { measure, median, millisecondsOf } from './measure.js';
 
 const RUNS = 9;
@@ -9,6 +9,6 @@ export function run(): void {
     help: measure(['--help']).wallSeconds * 1000,
     bare: millisecondsOf(() => execFileSync(process.execPath, ['-e', ''])),
   }));
-  report(`cavewright --help, median of ${RUNS} runs`, median(runs.map(({ help }) => help)), 'ms', { under: 200 });
+  report(`cavewright --help, median of ${RUNS} runs`, median(runs.map(({ help }) => help)), 'ms', TIME);
   report('  Node with nothing to do', median(runs.map(({ bare }) => bare)), 'ms');
 }

@@ -4,13 +4,12 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Cave, learn, parseGenerator, readSet, ShortfallError, writeSet } from '../dist/api/index.js';
 import { corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { COUNT, report, reportFaults, TIME } from './figures.js';
 import { cpuSeconds, median } from './measure.js';
 
 const ORIGINALS = 60;
 const WANTED = 3;
 const MOST_SECONDS = 60;
-const TARGET = 40;
 /** Steps through the caves of a set, so that not all originals are openers. */
 const STRIDE = 7;
 /** The share of the cells within which `generate` calls a cave a near copy. */
@@ -87,11 +86,11 @@ export async function run([saveTo]: readonly string[]): Promise<void> {
     if (results.push(result) === ORIGINALS) break;
   }
   const full = results.filter(({ kept }) => kept.length === WANTED);
-  report(`${WANTED} caves kept in a CPU-minute`, full.length, `of ${results.length} originals`, { atLeast: TARGET });
-  report('their median time', median(full.map(({ seconds }) => seconds)), 'CPU-seconds');
+  report(`${WANTED} caves kept in a CPU-minute`, full.length, `of ${results.length} originals`, COUNT);
+  report('their median time', median(full.map(({ seconds }) => seconds)), 'CPU-seconds', TIME);
   report('the median generator', median(results.map(({ lines }) => lines)), 'lines');
   report('the longest', Math.max(...results.map(({ lines }) => lines)), 'lines');
-  report('near copies of the original', nearCopies, `of ${fromOriginal.length} caves`, { under: 1 });
+  reportFaults('near copies of the original', nearCopies, `of ${fromOriginal.length} caves`);
   for (const [from, distances] of [
     ['its original', fromOriginal],
     ['another', fromOthers],

@@ -1,5 +1,5 @@
 // `npm run bench -- limits [WORD]`: how soon, and in how much memory, input that is past a limit is refused.
-import { report } from './figures.js';
+import { MEMORY, report, TIME } from './figures.js';
 import { measure } from './measure.js';
 
 interface Case {
@@ -112,7 +112,7 @@ export function run([word = '']: readonly string[]): void {
     const usage = measure(command.split(' '), { files: { 'bad.cave': text, ...beside }, status: BAD_INPUT });
     if (!/\.cave:\d+:\d+: error: over /.test(usage.stderr)) throw new Error(`${name} met no limit:\n${usage.stderr}`);
     // A busy machine stretches the clock, and threads add up in CPU time. An idle one takes no longer than either.
-    report(name, Math.min(usage.wallSeconds, usage.cpuSeconds), 'seconds', { under: 2 });
-    report('  peak memory', usage.megabytes, 'MB', { under: 500 });
+    report(name, Math.min(usage.wallSeconds, usage.cpuSeconds), 'seconds', TIME);
+    report('  peak memory', usage.megabytes, 'MB', MEMORY);
   }
 }

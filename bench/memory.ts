@@ -1,5 +1,5 @@
 // `npm run bench -- memory [COUNT]`: the peak memory of COUNT caves and of ten times as many, with two workers.
-import { report } from './figures.js';
+import { MEMORY, report } from './figures.js';
 import { measureClassic } from './measure.js';
 
 const JOBS = 2;
@@ -8,8 +8,8 @@ export function run([wanted = '1000']: readonly string[]): void {
   const [few, many] = [1, 10].map((times) => {
     const count = times * Number(wanted);
     const { megabytes } = measureClassic(count, JOBS);
-    report(`${count} classic caves with --jobs ${JOBS}`, megabytes, 'MB', { under: 400 });
+    report(`${count} classic caves with --jobs ${JOBS}`, megabytes, 'MB', MEMORY);
     return megabytes;
   });
-  report('ten times the caves', many / few, 'times the memory', { under: 1.2 });
+  report('ten times the caves', many / few, 'times the memory', MEMORY);
 }

@@ -13,10 +13,9 @@ import { DEFAULT_BUDGET } from '../dist/games/engine.js';
 import type { LevelMend } from '../dist/games/mending.js';
 import { MendedFile } from '../dist/pipeline/files/mended-file.js';
 import { corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { COUNT, report, reportFaults, TIME } from './figures.js';
 import { cpuSeconds, median } from './measure.js';
 
-const TARGET_PERCENT = 90;
 const LAST_RESORTS = ['open-exit', 'exit-beside-inbox'];
 
 interface Row extends LevelMend {
@@ -74,9 +73,9 @@ export function run([step = '1']: readonly string[]): void {
   console.log(
     `  warnings: ${[...new Set(warnings)].map((name) => `${warnings.filter((it) => it === name).length} ${name}`).join(', ')}`,
   );
-  report('mended', (100 * rows.filter(isMended).length) / rows.length, '%', { atLeast: TARGET_PERCENT });
-  report('mends that lose when read back, and other levels that changed', harmed, 'levels', { under: 1 });
-  report('CPU time of mending', seconds, 's');
+  report('mended', (100 * rows.filter(isMended).length) / rows.length, '%', COUNT);
+  reportFaults('mends that lose when read back, and other levels that changed', harmed, 'levels');
+  report('CPU time of mending', seconds, 's', TIME);
 }
 
 function isMended({ verdict }: LevelMend): boolean {

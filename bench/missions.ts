@@ -11,7 +11,7 @@ import { type Proven, prepareTrial } from '../dist/pipeline/candidates/trial.js'
 import { elementMapOf } from '../dist/pipeline/files/element-map.js';
 import { prepareGenerator } from '../dist/pipeline/generators/generator.js';
 import { Layouts } from '../dist/pipeline/variety/layout.js';
-import { report } from './figures.js';
+import { COUNT, MEMORY, report, reportFaults, SPEED } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
 const MECHANICS = [/FIREFLY/, /BUTTERFLY/, /MAGIC/, /AMOEBA/, /SLIME/, /EXPANDING/, /DOOR/];
@@ -32,14 +32,14 @@ export async function run([count = '100', hunted = '50']: readonly string[]): Pr
   }
   const among = `in ${kept.length} caves`;
   const percent = (isSo: (each: Proven) => boolean): number => (100 * kept.filter(isSo).length) / kept.length;
-  report('kept', (60 * kept.length) / (cpuSeconds() - start), `a CPU-minute, of ${drawn} drawn`, { atLeast: 20 });
-  report('peak memory', process.resourceUsage().maxRSS / 1000, 'MB', { under: 400 });
-  report('missions', new Set(kept.map(missionOf)).size, among, { atLeast: 0.3 * kept.length });
+  report('kept', (60 * kept.length) / (cpuSeconds() - start), `a CPU-minute, of ${drawn} drawn`, SPEED);
+  report('peak memory', process.resourceUsage().maxRSS / 1000, 'MB', MEMORY);
+  report('missions', new Set(kept.map(missionOf)).size, among, COUNT);
   report(
     'two mechanics or more',
     percent(({ cave }) => mechanicsOf(cave as Cave) >= 2),
     '%',
-    { atLeast: 90 },
+    COUNT,
   );
   report(
     'proved on every level',
@@ -48,7 +48,7 @@ export async function run([count = '100', hunted = '50']: readonly string[]): Pr
   );
   const [first, layouts] = [kept.slice(0, LAYOUTS_AMONG), new Layouts()];
   for (const { cave, seed } of first) layouts.add(elementMapOf(generator.game, cave, 1), seed);
-  report('layouts', layouts.figures()?.different ?? 0, `in ${first.length} caves`, { atLeast: 0.9 * first.length });
+  report('layouts', layouts.figures()?.different ?? 0, `in ${first.length} caves`, COUNT);
 
   const drops = kept.flatMap(({ cave }) => firstDropsOf(cave as Cave));
   const narrow = drops.filter(({ window }) => window < FAIR_WINDOW);
@@ -65,7 +65,7 @@ export async function run([count = '100', hunted = '50']: readonly string[]): Pr
       shortcuts += Number(isFound);
     }
   }
-  if (searches > 0) report('shortcuts', shortcuts, `in ${searches} searches of ${hunted} caves`, { under: 1 });
+  if (searches > 0) reportFaults('shortcuts', shortcuts, `in ${searches} searches of ${hunted} caves`);
 }
 
 function missionOf({ stages }: Proven): string {

@@ -12,7 +12,7 @@ import { bundledGenerators } from '../dist/node/package.js';
 import { openInput } from '../dist/node/reading/inputs.js';
 import { search } from '../dist/node/threads/search.js';
 import { type Generator, prepareGenerator } from '../dist/pipeline/generators/generator.js';
-import { report } from './figures.js';
+import { reportFaults } from './figures.js';
 import { huntCave, huntChips, huntKouriku, type Trial } from './needs/trials.js';
 
 const CAVES = 3;
@@ -48,7 +48,7 @@ export async function run(names: readonly string[]): Promise<void> {
       controls.push(engineOf(game).solve(cave, 1, { budget: DEFAULT_BUDGET }).verdict === 'won');
     }
     // Finding no shortcut shows nothing unless the same solver wins the caves as they are.
-    report(`${name}, won as it is`, controls.filter(Boolean).length, `of ${controls.length}`, { atLeast: CAVES });
-    report(`${name}, shortcuts`, shortcuts.filter(Boolean).length, `in ${shortcuts.length} searches`, { under: 1 });
+    reportFaults(`${name}, not won as it is`, CAVES - controls.filter(Boolean).length, `of ${CAVES}`);
+    reportFaults(`${name}, shortcuts`, shortcuts.filter(Boolean).length, `in ${shortcuts.length} searches`);
   }
 }

@@ -9,7 +9,7 @@ import { proveImpossible } from '../dist/games/boulderdash/proofs/proofs.js';
 import { verifyReplay } from '../dist/games/boulderdash/replay.js';
 import { solve } from '../dist/games/boulderdash/solver/solve.js';
 import { corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { reportFaults } from './figures.js';
 
 const BUDGET = 5000;
 
@@ -37,5 +37,5 @@ export function run(): void {
     });
   }
   console.log(`proofs among ${levels} levels: ${[...proofs].map(([name, count]) => `${count} ${name}`).join(', ')}`);
-  report('levels proved impossible and then won', refuted, 'levels', { under: 1 });
+  reportFaults('levels proved impossible and then won', refuted, 'levels');
 }

@@ -3,13 +3,12 @@ import { inventor } from '../dist/games/boulderdash/puzzles/inventor.js';
 import type { Site } from '../dist/graph/puzzles/inventor.js';
 import { makeGrid } from '../dist/grid/grid.js';
 import { Random } from '../dist/random/random.js';
-import { report } from './figures.js';
+import { COUNT, MEMORY, report, SPEED, TIME } from './figures.js';
 import { cpuSeconds, measure } from './measure.js';
 
 const FLOOR = { width: 8, height: 6 };
 /** For each hardness, how many chambers are timed. */
 const CHAMBERS = [40, 40, 40, 15, 10];
-const USUAL = { hardness: 3, seconds: 0.33 };
 const CAVES = 20;
 
 export function run([wanted]: readonly string[]): void {
@@ -19,15 +18,15 @@ export function run([wanted]: readonly string[]): void {
     const found = Array.from({ length: count }, (_, number) => new Random(`bench/${number}`)).filter((random) =>
       inventor.invent(deadEnd(random), hardness, random),
     );
-    const label = `an 8x6 chamber of hardness ${hardness}, ${found.length} found of ${count}`;
-    const target = hardness === USUAL.hardness ? { under: USUAL.seconds } : {};
-    report(label, (cpuSeconds() - start) / count, 'CPU-seconds', target);
+    const label = `an 8x6 chamber of hardness ${hardness}`;
+    report(label, (cpuSeconds() - start) / count, 'CPU-seconds', TIME);
+    report('  found', found.length, `of ${count}`, COUNT);
   });
 
   const count = Number(wanted ?? CAVES);
   const usage = measure(['generate', 'riddles', '-n', `${count}`, '--jobs', '1', '--seed', 'bench', '-o', 'set.bd']);
-  report(`${count} riddles with --jobs 1`, (60 * count) / usage.cpuSeconds, 'caves per CPU-minute', { atLeast: 15 });
-  report('peak memory', usage.megabytes, 'MB', { under: 400 });
+  report(`${count} riddles with --jobs 1`, (60 * count) / usage.cpuSeconds, 'caves per CPU-minute', SPEED);
+  report('peak memory', usage.megabytes, 'MB', MEMORY);
 }
 
 /** With a door somewhere on the left. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bdcff } from '../dist/games/boulderdash/formats/bdcff.js';
 import { corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { report, TIME } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
 export function run(): void {
@@ -14,5 +14,5 @@ export function run(): void {
     (count, name) => count + bdcff.read(readFileSync(join(folder, name)), name).set.caves.length,
     0,
   );
-  report(`reading ${caves} caves in ${names.length} files`, cpuSeconds() - began, 'CPU-seconds', { under: 10 });
+  report('reading the corpus', cpuSeconds() - began, `CPU-seconds for ${caves} caves in ${names.length} files`, TIME);
 }

@@ -6,12 +6,9 @@ import { draw } from '../dist/graph/draw.js';
 import { Rejection } from '../dist/graph/rejection.js';
 import type { Size } from '../dist/grid/geometry.js';
 import { type Generator, prepareGenerator } from '../dist/pipeline/generators/generator.js';
-import { report } from './figures.js';
+import { COST_RATIO, MEMORY, report } from './figures.js';
 import { cpuSeconds, measure, outputOf } from './measure.js';
 
-/** Linear growth gives 10, and quadratic 100. The rest is room for caches and noise. */
-const TIME = { under: 15 };
-const MEMORY = { under: 10 };
 const SECONDS_PER_TURN = 0.2;
 const TURNS = 3;
 
@@ -41,9 +38,9 @@ function scaleArea(): void {
   const [usual, tenfold] = AREAS.map(({ width, height }) =>
     measure(`generate classic -n 10 --size ${width}x${height} --seed bench --jobs 1 -o set.bd`.split(' ')),
   );
-  const label = `area: generating 10 classic caves (usually ${usual.cpuSeconds.toPrecision(2)} s)`;
-  report(label, tenfold.cpuSeconds / usual.cpuSeconds, 'times the time', TIME);
-  report(label, tenfold.megabytes / usual.megabytes, 'times the memory', MEMORY);
+  const label = 'area: generating 10 classic caves';
+  report(label, tenfold.cpuSeconds / usual.cpuSeconds, `times ${usual.cpuSeconds.toPrecision(2)} s`, COST_RATIO);
+  report('  memory', tenfold.megabytes / usual.megabytes, `times ${Math.round(usual.megabytes)} MB`, MEMORY);
 }
 
 function scaleSource(): void {
@@ -114,7 +111,7 @@ function compareTime<Job>(label: string, jobs: readonly Job[], perform: (job: Jo
       );
     });
   }
-  report(`${label} (usually ${(best[0] * 1000).toPrecision(2)} ms)`, best[1] / best[0], 'times the time', TIME);
+  report(label, best[1] / best[0], `times ${(best[0] * 1000).toPrecision(2)} ms`, COST_RATIO);
 }
 
 function secondsEach(perform: (count: number) => unknown): number {
@@ -134,5 +131,5 @@ function secondsEach(perform: (count: number) => unknown): number {
 function compareMemory(label: string, command: string, contents: readonly (string | Uint8Array)[]): void {
   const args = command.split(' ');
   const [usual, tenfold] = contents.map((content) => measure(args, { files: { [args[1]]: content } }).megabytes);
-  report(`${label} (usually ${Math.round(usual)} MB)`, tenfold / usual, 'times the memory', MEMORY);
+  report(label, tenfold / usual, `times ${Math.round(usual)} MB`, MEMORY);
 }

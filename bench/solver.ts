@@ -8,15 +8,10 @@ import { bdcff } from '../dist/games/boulderdash/formats/bdcff.js';
 import { recordReplay } from '../dist/games/boulderdash/replay.js';
 import { solveLevel } from '../dist/games/boulderdash/solver/solve.js';
 import { CLASSIC_SET, corpusPath } from './corpus.js';
-import { report } from './figures.js';
+import { COUNT, MEMORY, report, TIME } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
-const TARGETS = new Map([
-  [2_000_000, 91],
-  [20_000_000, 96],
-]);
-const UNSEEN_TARGET = 87;
-const MOST_MEGABYTES = 400;
+const BUDGETS = [2_000_000, 20_000_000];
 const UNSEEN_BUDGET = 2_000_000;
 /** Every 17th set in the order of their names, from the 9th, is kept out of all tuning. */
 const isKeptAside = (_: string, index: number): boolean => index % 17 === 8;
@@ -43,8 +38,8 @@ function classic(folder: string, budgets: readonly number[]): void {
     const verdicts = left.map(({ start }) => verdictOf(start, budget));
     won += verdicts.filter((verdict) => verdict === 'won').length;
     left = left.filter((_, index) => verdicts[index] === 'unknown');
-    report(`the 1984 set in ${budget} frames`, won, 'of 100 levels won', { atLeast: TARGETS.get(budget) });
-    report('which took', cpuSeconds() - began, 'CPU-seconds');
+    report(`the 1984 set in ${budget} frames`, won, 'of 100 levels won', COUNT);
+    report('  which took', cpuSeconds() - began, 'CPU-seconds', TIME);
     console.log(`  unknown: ${left.map(({ name }) => name).join(' ')}`);
   }
 }
@@ -60,14 +55,14 @@ function unseen(folder: string): void {
     return wins;
   });
   const share = (100 * all.filter(Boolean).length) / all.length;
-  report(`level 1 of ${all.length} caves of ${sets.length} other sets`, share, '% won', { atLeast: UNSEEN_TARGET });
+  report(`level 1 of ${all.length} caves of ${sets.length} other sets`, share, '% won', COUNT);
 }
 
 /** Each argument is a budget for the 1984 set, or `unseen`. */
 export function run(args: readonly string[]): void {
   const folder = corpusPath('bdcff');
   if (!folder) return;
-  classic(folder, args.length > 0 ? args.map(Number).filter(Number.isFinite) : [...TARGETS.keys()]);
+  classic(folder, args.length > 0 ? args.map(Number).filter(Number.isFinite) : BUDGETS);
   if (args.length === 0 || args.includes('unseen')) unseen(folder);
-  report('peak memory', process.resourceUsage().maxRSS / 1024, 'MB', { under: MOST_MEGABYTES });
+  report('peak memory', process.resourceUsage().maxRSS / 1024, 'MB', MEMORY);
 }

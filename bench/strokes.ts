@@ -6,7 +6,7 @@ import type { Browser, CDPSession } from 'playwright-core';
 import { startServer } from '../dist/node/server/server.js';
 import { studioSite } from '../dist/node/server/studio.js';
 import { launchChromium } from '../scripts/chromium.js';
-import { report } from './figures.js';
+import { report, TIME } from './figures.js';
 import { median, outputOf } from './measure.js';
 
 const CAVES = 20;
@@ -43,7 +43,7 @@ export async function run(): Promise<void> {
   try {
     const timings = await timeStrokes(browser, server.address);
     const cpu = timings.map((it) => it.cpu);
-    report(`a stroke confirmed in a set of ${CAVES}, median of ${STROKES}`, median(cpu), 'CPU-ms', { under: 200 });
+    report(`a stroke confirmed in a set of ${CAVES}, median of ${STROKES}`, median(cpu), 'CPU-ms', TIME);
     report('the slowest', Math.max(...cpu), 'CPU-ms');
     report('by the clock, median', median(timings.map(({ wall }) => wall)), 'ms');
   } finally {

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { startServer } from '../dist/node/server/server.js';
 import { studioSite } from '../dist/node/server/studio.js';
 import { launchChromium } from '../scripts/chromium.js';
-import { report } from './figures.js';
+import { report, TIME } from './figures.js';
 
 const EDITS = 15;
 /** Long enough that the solver is at work when the next key comes. */
@@ -27,7 +27,7 @@ export async function run(): Promise<void> {
       await page.goto(server.address);
       const times = await timeEdits(page);
       const median = (which: number): number => times.map((it) => it[which]).sort((a, b) => a - b)[EDITS >> 1];
-      report(`classic redrawn in view, median of ${EDITS} edits`, median(0), 'ms', { under: 200 });
+      report(`classic redrawn in view, median of ${EDITS} edits`, median(0), 'ms', TIME);
       report('all its candidates redrawn', median(1), 'ms');
     } finally {
       await browser.close();

@@ -1,6 +1,6 @@
 // `npm run bench -- throughput [COUNT]`, where COUNT is the length of the runs that compare one job with two.
 import { availableParallelism } from 'node:os';
-import { report } from './figures.js';
+import { GAIN_RATIO, report, SPEED } from './figures.js';
 import { measureClassic } from './measure.js';
 
 const CAVES = 100;
@@ -9,7 +9,7 @@ const COMPARISON_SECONDS = 90;
 
 export function run([wanted]: readonly string[]): void {
   const perMinute = (CAVES * 60) / measureClassic(CAVES, 1).cpuSeconds;
-  report(`${CAVES} classic caves with --jobs 1`, perMinute, 'caves per CPU-minute', { atLeast: 300 });
+  report(`${CAVES} classic caves with --jobs 1`, perMinute, 'caves per CPU-minute', SPEED);
   if (availableParallelism() < 2) {
     console.log('skipped: two workers need two cores');
     return;
@@ -18,5 +18,5 @@ export function run([wanted]: readonly string[]): void {
   const [one, two] = [1, 2].map((jobs) => measureClassic(count, jobs));
   if (one.written !== two.written) throw new Error('two workers wrote other bytes than one job');
   report(`${count} caves with --jobs 1`, one.wallSeconds, 'seconds');
-  report('the same bytes with --jobs 2', one.wallSeconds / two.wallSeconds, 'times as fast', { atLeast: 1.7 });
+  report('the same bytes with --jobs 2', one.wallSeconds / two.wallSeconds, 'times as fast', GAIN_RATIO);
 }

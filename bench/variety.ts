@@ -8,20 +8,18 @@ import type { Job, Outcome } from '../dist/pipeline/candidates/trial.js';
 import { searchWith, type Trials } from '../dist/pipeline/collecting/search.js';
 import { prepareGenerator } from '../dist/pipeline/generators/generator.js';
 import { signatureOf } from '../dist/pipeline/variety/signature.js';
-import { report } from './figures.js';
+import { COST_RATIO, report, TIME } from './figures.js';
 import { cpuSeconds } from './measure.js';
 
 /** One whose layouts hardly repeat, and one that has few. */
 const GENERATORS = ['caverns', 'mill'];
 const COUNTS = [500, 2000, 8000];
-/** Of the time for a cave, from the middle count to the largest. */
-const MOST_GROWTH = 1.5;
 
 export async function run(names: readonly string[]): Promise<void> {
   for (const name of names.length > 0 ? names : GENERATORS) {
     const times: number[] = [];
     for (const count of COUNTS) times.push(await measureRun(name, count));
-    report(`${name}, growth of the time for a cave`, times[2] / times[1], 'times', { under: MOST_GROWTH });
+    report(`${name}, growth of the time for a cave`, times[2] / times[1], 'times', COST_RATIO);
   }
 }
 
@@ -30,7 +28,7 @@ async function measureRun(name: string, count: number): Promise<number> {
   const start = cpuSeconds();
   for await (const _ of searchWith({ threads: 1, open }, batches, { seed: 'bench', format: game.formats[0].name }));
   const milliseconds = (1000 * (cpuSeconds() - start)) / batches[0].tally.kept;
-  report(`${name}, ${batches[0].tally.kept} kept`, milliseconds, 'CPU-ms a cave');
+  report(`${name}, ${batches[0].tally.kept} kept`, milliseconds, 'CPU-ms a cave', TIME);
   report(`${name}, peak memory so far`, process.resourceUsage().maxRSS / 1000, 'MB');
   return milliseconds;
 }

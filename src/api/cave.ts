@@ -12,7 +12,7 @@ import { optionsOf, wholeNumber } from './arguments.js';
 import { PlayHandle, replayOf } from './play.js';
 import type { Cave, LevelOptions, Play, Replay, ReplayResult, SolveOptions, SolveResult } from './types.js';
 
-/** The one under which the games draw their maps. */
+/** The play seed under which the games draw their maps. */
 const DEFAULT_SEED = 1;
 
 /** The set that a cave came from. Its caves share this object. */

@@ -2,7 +2,7 @@ import { InputError } from '../diagnostics/diagnostics.js';
 import { LIMITS, type Limit, overLimit } from '../diagnostics/limits.js';
 import type { Node } from './node.js';
 
-/** A start takes about as long as painting this many cells. */
+/** Starting on a block, a path or a wire takes about as long as painting this many cells. */
 const CELLS_PER_START = 20;
 
 /** Counts what the drawing of one cave uses, and ends it at the node that goes past a limit. */
@@ -22,7 +22,7 @@ export class Budget {
     this.spendCells(CELLS_PER_START, node);
   }
 
-  /** Apart from the others because it is called for single cells. */
+  /** A quick path for the limit on cells, which is charged as often as once a cell. */
   private spendCells(amount: number, node: Node): void {
     this.spent.cells += amount;
     if (!(this.spent.cells <= LIMITS.cells.most)) enforce('cells', this.spent.cells, node);

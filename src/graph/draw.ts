@@ -63,7 +63,10 @@ export function drawOutline(graph: Graph, seed: string): Grid {
   return gridOf(root, canvas);
 }
 
-/** No command paints a fill in mirror image, turned, or cut to a part. */
+/**
+ * The instance's random fills, in the cave's coordinates. None if it is mirrored, turned or cut to a part, since a
+ * `RandomFill` command could not repeat that.
+ */
 function fillsOf(instance: Instance): Fill[] {
   if (instance.fills.length === 0 || instance.mask) return [];
   const { mirrors, transposes } = instance.frame;

@@ -41,7 +41,10 @@ const ROLLS = ['width', 'height', 'x', 'y'] as const;
 /** Rolling a variable takes about as long as painting this many cells. */
 const CELLS_PER_VARIABLE = 50;
 
-/** A stream is named after all that lie above it, and seeding it takes longer for each character beyond these. */
+/**
+ * A random stream's seed holds the names of all instances above it. Each character beyond this many is charged to the
+ * budget.
+ */
 const SHORT_SEED = 100;
 const CELLS_PER_CHARACTER = 2;
 
@@ -200,7 +203,7 @@ export class Instance implements Size, Orientation {
     return this.random.split(`${key}@${level}`);
   }
 
-  /** Takes over what drawing has left in an instance that makes the same rolls, as if it had been drawn itself. */
+  /** Copies the children, fills and parts of a drawn instance that made the same rolls, so that this one need not be drawn. */
   takeAfter(model: Instance): void {
     this.parts = model.parts;
     this.childCounts = model.childCounts && new Map(model.childCounts);
@@ -257,7 +260,7 @@ export class Instance implements Size, Orientation {
   }
 }
 
-/** What the values of a relation know: the room, and of the rest what the parent knows. */
+/** The built-in variables that a relation's values see: the slot's size and place, and otherwise those of the parent. */
 export function roomFacts(parent: Instance | undefined, slot: Slot): Facts {
   const { depth, neighbours, upright } = parent?.scope.facts ?? NO_FACTS;
   const { width, height, index = 0, count = 1 } = slot;

@@ -85,7 +85,7 @@ interface Binding {
 
 /** Weighing a member of a set takes about as long as painting this many cells. */
 const CELLS_PER_MEMBER = 2;
-/** And so do an operand of a calculation, and each pair of numbers that two random operands make. */
+/** What an operand of a calculation costs, and each pair of numbers that two random operands make, in cells painted. */
 const CELLS_PER_OPERAND = 10;
 const CELLS_PER_PAIR = 40;
 

@@ -53,7 +53,7 @@ function inOrderOfNeed(needs: ReadonlyMap<string, readonly string[]>): string[] 
     needs.get(name)?.forEach(visit);
     order.push(name);
   };
-  // The limit is reported later, and keeps the calls few enough here.
+  // Too many parameters could overflow the stack here. A later check reports them.
   if (needs.size > LIMITS.variables.most) return [...needs.keys()];
   for (const name of needs.keys()) visit(name);
   return order;

@@ -223,7 +223,7 @@ export function weightsOf(expression: Expression): Expression[] {
   return expression.kind === 'set' ? expression.members.flatMap(({ weight }) => weight ?? []) : [];
 }
 
-export function operandsOf(expression: Expression): readonly Expression[] {
+function operandsOf(expression: Expression): readonly Expression[] {
   return expression.kind === 'calculation' ? expression.operands : [];
 }
 

@@ -77,7 +77,7 @@ function traitsOfResult({ operator: { text }, operands }: Calculation, environme
   if (text === '/') return only(each[0].has('percentage') && !each[1].has('percentage') ? 'percentage' : 'whole');
   // A multiple of a percentage is one too.
   if (text === '*' && traits.has('percentage')) traits.delete('whole');
-  // That is a mistake in an operand, and reported there.
+  // A calculation never gives an element. An operand that is one is reported by itself.
   traits.delete('element');
   return traits;
 }
@@ -120,7 +120,7 @@ function builtIns(names: readonly string[]): Environment {
 /** These settings are rolled before there is an instance, so they do not see the `let`s beside them. */
 const BEFORE_LETS = ['count', 'tile', 'weight', 'odd', 'takes', 'gives'];
 
-/** Grows as long as there is more to learn of what the variables may hold. */
+/** A sum that grows with all that is learnt about the variables. When a pass leaves it the same, no more passes are needed. */
 function amountKnown(environment: Environment): number {
   let amount = 0;
   for (const { traits, lackedBy } of environment.values()) amount += 1 + traits.size + Number(lackedBy !== undefined);

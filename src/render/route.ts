@@ -88,7 +88,7 @@ function joint(step: Step, neighbour: Step | undefined): Point {
   return isCorner ? offset(step.lane, neighbour.lane) : step.lane;
 }
 
-/** In a lane it has only its outer barb, to keep clear of the other lane. */
+/** The pixels of an arrowhead. Where the route has two lanes, only the outer half is drawn, to keep clear of the other. */
 function arrowhead(base: Point, { heading, lane }: Step): Point[] {
   if (heading.x !== 0 && heading.y !== 0) return [];
   return Array.from({ length: ARROW_RADIUS }, (_, ahead) => {

@@ -39,7 +39,7 @@ export interface PickPolicy {
 
 /** In points of the score. */
 const [HARMLESS_FALL, DEAD_END] = [20, 400];
-/** The share of a fall that a state takes on each time. */
+/** When the moves from a state lead to lower scores, its own score drops by this share of the difference. */
 const SINKING = 0.25;
 const FREE_TRIES = 4;
 const TOURNAMENT = 8;
@@ -111,7 +111,7 @@ export class Archive<Item> {
     if (fall <= 0) return;
     const loss = Math.min(fall, DEAD_END) * SINKING;
     entry.score -= loss;
-    // Or a state with no way on at all would stop sinking.
+    // The best score beyond it is lowered too, or a state that leads nowhere would stop sinking at that score.
     if (nextScore === entry.bestNext) entry.bestNext -= loss / 2;
     const home = this.byNiche.get(entry.niche);
     if (home?.best !== entry) return;

@@ -27,7 +27,7 @@ export function checkTextFile(name: string, bytes: Uint8Array): void {
 export function checkLineCount({ name, text }: Source): void {
   const { most } = LIMITS.fileLines;
   const excess = lineStartsOf(text, most + 1).at(most) ?? Infinity;
-  // With a range, all those lines would be split apart to show one of them.
+  // The error names the line without quoting it, since that would mean splitting the whole oversized text.
   if (excess < text.length) throw new InputError(`${name}:${most + 1}: ${overLimit('fileLines').message}`);
 }
 

@@ -149,7 +149,7 @@ async function* find(
     });
   try {
     for await (const cave of searchOnWorkers(batches, { ...run, attempts, shard, jobs, onProgress })) {
-      // A whole game takes long, and a log has no bar.
+      // A @set takes long, so where no progress bar can be shown, its progress is told in lines.
       if (!progress && !json && batches[0].range) tellStep(batches);
       yield cave;
     }
@@ -158,7 +158,7 @@ async function* find(
   }
 }
 
-/** Passes each cave on to the set, which gets all that were kept even if they can no longer be shown. */
+/** Yields each cave's part of the output file, and then shows the cave. A failure to show one does not cost the file any. */
 async function* passedOn<Part>(
   caves: AsyncIterable<KeptCave>,
   partOf: (cave: KeptCave) => Part,

@@ -40,7 +40,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
   const tasks = numbers.map((number) => ({ number, cave: caveAt(file, number) }));
   const mended = new MendedFile(bytes, file, file.path);
 
-  // Words give way on standard output to the set.
+  // Messages go to standard error when standard output carries data.
   const say = output === '-' ? tell : print;
   const run = new InterruptibleRun();
   const levels: LevelMend[] = [];

@@ -40,7 +40,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
     tasks.map(({ cave }) => cave),
   );
 
-  // Words give way on standard output to JSON or to the set.
+  // Messages go to standard error when standard output carries data.
   const say = json || output === '-' ? tell : print;
   const run = new InterruptibleRun();
   const verdicts = new Map<number, CaveVerdicts>();

@@ -27,7 +27,7 @@ export function tellTally(batches: readonly Batch[]): void {
   for (const { reason, count } of reasons) tell(`  ${String(count).padStart(String(rejected).length)} ${reason}`);
 }
 
-/** Names the caves that were the nearest to a range which none met. */
+/** Warns of each cave that was kept outside its line's range of difficulty, as the nearest that was found. */
 export function tellCompromises(batches: readonly Batch[], noun: string): void {
   const missed = batches.flatMap(({ tally, range, difficulty }) =>
     range && difficulty

@@ -86,7 +86,7 @@ function refusal(message: string, hint: string): InputError {
 /** `fresh` has the new caves by their numbers. What another program has changed in other caves meanwhile stays. */
 export async function saveRedone({ file, redos, output }: Redoing, fresh: ReadonlyMap<number, unknown>): Promise<void> {
   if (fresh.size === 0) return;
-  // The result holds the old caves, so no run makes it again.
+  // The result holds caves of the old file, so it is marked as one that no run can make again.
   const facts: RunFacts = { command: 'generate', inputs: ['-'] };
   const save = (base: CaveFile, path: string): Promise<void> => {
     const order = base.set.caves.map(

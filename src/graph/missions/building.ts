@@ -116,7 +116,7 @@ export class Building {
       (isWanted: (element: number) => boolean) =>
       ({ x, y }: Point): boolean => {
         const ink = canvas.at(x - corner.x, y - corner.y);
-        // The floor of a puzzle is bare only until that is invented.
+        // The floor of a puzzle looks like plain ground now, but will be filled.
         return !ink || ((isGround(ink.element) || isWanted(ink.element)) && !ink.plot);
       };
     const floor = new Floor(box, holding(isGround), holding(isOpen));
@@ -165,7 +165,7 @@ export class Building {
         );
         return;
       }
-      // What lies beyond a passage is one place with the far end of that passage.
+      // A passage and the room that lies behind it are one space, so the whole wall between them is opened.
       const half = other === this.stages[index].behind ? Infinity : random.between(0, WIDEST_HALF);
       crossings[link].filter(({ x, y }) => Math.abs(x - middle.x) + Math.abs(y - middle.y) <= half).forEach(ground);
     });

@@ -106,7 +106,7 @@ function linksOf(
       stages[other].behind === behind && (other === 0 || !stages[other].isOptional);
     const hosts = [...rooms.keys()].filter(isHost);
     if (behind !== undefined && hosts.length === 0) return link(behind, enter, stages[behind].option.mechanism.leave);
-    // One that may be done in any order is not entered through another of its kind, unless nothing else is there.
+    // Stages that may be done in any order are not entered through each other, unless there is no other way in.
     const others = hosts.filter((other) => !request.flags.has('ANY_ORDER') || stages[other].request !== request);
     const ways = (others.length > 0 ? others : hosts).flatMap(
       (other) => link(other, enter, stages[other].option.mechanism.enter) ?? [],

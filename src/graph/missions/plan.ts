@@ -45,7 +45,7 @@ export function isPassage({ mechanism }: Option): boolean {
 }
 
 /** A box with its share of the walls. */
-export function areaWithWalls({ width, height }: Size): number {
+function areaWithWalls({ width, height }: Size): number {
   return (width + 1) * (height + 1);
 }
 
@@ -109,7 +109,7 @@ export class Planner {
       if (rest < 0 || !this.suits(option, slot, stages) || standsIn(option, behind, stages)) continue;
       const left = [...stock];
       const suppliers = option.takes.map((good) => {
-        // What travels by itself does not get through a passage.
+        // Goods that the player does not carry, such as boulders, must come from the same side of every passage.
         const isAtHand = ({ giver }: Supply): boolean =>
           option.mechanism.from.length === 0 || stages[giver].behind === behind;
         const index = left.findLastIndex((supply) => supply.good === good && isAtHand(supply));
@@ -128,7 +128,7 @@ export class Planner {
     const { least, takes, gives, owns } = option;
     const { flags } = request;
     const supplies = gives.some((good) => this.wanted.has(good));
-    // A side room that has the choice also shuns what other blocks have picked.
+    // An optional stage with enough options to spare also avoids the mechanisms of other `stage` blocks.
     const isChoosy = isOptional(request) && request.options.length > stages.length + request.count;
     const isSame = ({ option: other }: Stage): boolean =>
       isChoosy ? other.alternative.structure.name === option.alternative.structure.name : other === option;
@@ -147,7 +147,7 @@ export class Planner {
   }
 }
 
-/** Whether what one stage holds could be brought to another that takes it, if this option joined them. */
+/** Whether adding this option would let a stage be done with what lies loose in another, and not with what it is given. */
 function standsIn(option: Option, behind: number | undefined, stages: readonly Stage[]): boolean {
   const feeds = (holder: Option, taker: Option): boolean => holder.holds.some((good) => minds(taker, good));
   const depth = behind ?? -1;
@@ -156,7 +156,7 @@ function standsIn(option: Option, behind: number | undefined, stages: readonly S
   );
 }
 
-/** Whether this, if it lay loose in the stage's room, could be brought to a stage that takes it. */
+/** Whether this good, lying loose in the stage's room, could be brought to a stage that takes or shuns it. */
 export function couldServe(good: number, { behind }: Stage, stages: readonly Stage[]): boolean {
   return stages.some((other) => minds(other.option, good) && (behind ?? -1) <= (other.behind ?? -1));
 }

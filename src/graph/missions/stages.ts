@@ -45,7 +45,10 @@ function needsOf({ stage: { planned } }: Member, members: readonly Member[]): Me
   return [...new Set(direct.flatMap((other) => (other.structure.mechanism?.event ? other : needsOf(other, members))))];
 }
 
-/** One that tells the solver of all stages in order, and one that binds for each chain of stages that need each other. */
+/**
+ * An optional demand that gives the solver all stages in order, and a binding one for each chain of stages that need
+ * each other.
+ */
 function demandsOf({ range }: Node, members: readonly Member[]): Demand[] {
   const demand = (chain: readonly Member[], isOptional: boolean): Demand => {
     const text = `mission ${chain.map(({ structure }) => structure.name).join(', ')}`;
@@ -79,7 +82,8 @@ function stepOf(member: Member, members: readonly Member[]): Step[] {
   const event = structure.mechanism?.event;
   if (!event) return [];
   const { kind, element, structures } = event;
-  // What travels may be used wherever it can be brought, but for the room of a like stage.
+  // A stage whose goods are pushed or fall in may be done in any room of the mission, except that of a stage with a like
+  // event.
   const travels = mechanismOf(member).from.length > 0;
   const rooms = travels
     ? members.filter((other) => other === member || !isLike(other.structure.mechanism?.event, event))

@@ -28,7 +28,7 @@ export interface Chosen {
 export interface Offer {
   readonly parent: Instance;
   readonly slot: Slot;
-  /** Gives the first pick one fraction, however many are passed over. */
+  /** The stream for the picks. A choice takes exactly one fraction from it, however many alternatives do not fit. */
   readonly choices: Random;
   /** The stream for an instance of this alternative. By default, the parent's next for that name. */
   readonly streamOf?: (alternative: Alternative) => Random;

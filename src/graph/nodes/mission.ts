@@ -76,7 +76,7 @@ export class Mission implements DrawableBlock {
     throw failure;
   }
 
-  /** One that has a plan. A `count` that cannot be met gives way to another of its range. */
+  /** A planner that can find a plan. If a stage's rolled `count` cannot be met, others of its range are tried. */
   private plannerFor(instance: Instance, box: Box, random: Random): Planner {
     const { scope, shared } = instance;
     const tick = (): void => shared.budget.spend('cells', COST.option, this);
@@ -115,7 +115,7 @@ export class Mission implements DrawableBlock {
     }
     const message = `a box of ${box.width}x${box.height} is too small for this mission`;
     const hint = 'make it larger, or ask for fewer stages';
-    // Another candidate may give an inner structure more room.
+    // An inner structure may get more room in another candidate, so only at the root is this the author's mistake.
     if (instance.parent) throw new Rejection('no-fit', `the box is too small for this mission: ${hint}`, this.range);
     throw new InputError([{ severity: 'error', message, hint, range: this.range }]);
   }

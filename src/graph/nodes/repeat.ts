@@ -120,7 +120,10 @@ export class Repeat implements DrawableBlock {
     return stations;
   }
 
-  /** Only whole copies give way, so that nothing rare is cut off. */
+  /**
+   * Picks the copies that an odd structure replaces. Only whole ones are picked, so that the odd one is not cut off at
+   * an edge.
+   */
   private oddOnes({ scope }: Instance, stations: readonly Station[], random: Random): Map<Station, Alternative> {
     const free = stations.filter(({ isWhole }) => isWhole);
     const odd = new Map<Station, Alternative>();

@@ -78,7 +78,7 @@ export class Rewrite implements DrawableBlock {
 class StepRunner {
   private readonly patterns: readonly Pattern[];
   private readonly rolled: Roller;
-  /** What grows is layout, which all levels share. What a set paints in a cell is ground. */
+  /** `random` picks the matches, the same on all levels. `ground` picks from a set of elements, and may vary by level. */
   private readonly random: Random;
   private readonly ground: Random;
   private readonly spend = (cells: number): void => this.instance.shared.budget.spend('cells', cells, this.step);

@@ -108,7 +108,7 @@ export class Split implements DrawableBlock {
     } else cutGrid(labels, columns, rows, cutting);
   }
 
-  /** @param dealt Those that a shuffle has used since it last ran out. */
+  /** @param dealt The alternatives that a shuffled deal has used since it last ran out of them. */
   private deal(offer: Offer, dealt: Set<Alternative>): Chosen | undefined {
     const { deal, alternatives } = this.settings;
     if (deal === 'random') return pickFitting(alternatives, offer);

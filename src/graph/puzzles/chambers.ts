@@ -29,7 +29,8 @@ export function inventChambers(root: Instance, cave: Canvas): SolvedChamber[] {
   const { budget } = root.shared;
   // Before any search, so that a cave that asks too much is refused at once.
   for (const plot of new Map(places.map(({ plot }) => [plot.seed, plot])).values()) charge(plot, budget);
-  // What is the same on all levels has the first choice of tricks, so that it stays the same.
+  // Chambers that are the same on all levels are invented first, so that those which vary cannot take their tricks and
+  // change them.
   const varies = ({ plot }: Place): number => Number(plot.puzzle.settings.hardnessVariesByLevel);
   const filled: Filled[] = [];
   for (const place of places.toSorted((a, b) => varies(a) - varies(b))) {

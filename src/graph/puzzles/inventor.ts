@@ -23,7 +23,7 @@ export interface Site {
 export interface Chamber {
   /** The site's grid, with the floor filled. */
   readonly grid: Grid;
-  /** The same without what is only there for looks. */
+  /** The filled grid without the cells that are only there for looks. */
   readonly essence: Grid;
   /** A solution: the cells that the player steps on, from the entrance. He may take his time over each step. */
   readonly route: readonly number[];

@@ -154,7 +154,7 @@ class Survey {
     for (const cell of cells) outside.cells[cell] = EMPTY;
     const steps = floodDistances(outside, [entrance], this.isOpen);
     const linked = doors.filter((door) => steps[door] > 0);
-    // A passage that was told its exit need not be gone back through. Any other chamber may lie between two more.
+    // A chamber with a set exit is only crossed one way. Any other may lie between two chambers, and be crossed both ways.
     const isPassage = doors.some((door) => this.pplaces[door]?.role === 'exit' && this.belongs(door, floor));
     const exits = doors.filter((door) => door !== entrance);
     const site = {

@@ -43,7 +43,7 @@ export function orientationsOf(flags: ReadonlySet<RuleFlag>): Orientation[] {
   const [mirrors, flips] = [flags.has('MIRROR'), flags.has('FLIP')];
   const all = [false, true].flatMap((transposes) => ALL_MIRRORS.map((axes) => ({ mirrors: axes, transposes })));
   if (flags.has('TURN')) {
-    // Each mirror, and the swap of the axes, changes a pattern's hand. Turns keep it.
+    // A mirror or a swap of the axes gives a mirror image, so the turns are the orientations with an even number of them.
     return all.filter((one) => mirrors || flips || (one.mirrors.length + Number(one.transposes)) % 2 === 0);
   }
   return all.filter((one) => !one.transposes && one.mirrors.every((axis) => (axis === 'x' ? mirrors : flips)));

@@ -48,7 +48,8 @@ export class Search {
         const children = holders.flatMap((holder) => this.childrenOf(holder));
         return never(reason, broods.length > 0 ? 'its count is 0' : this.suggest(word, index, children));
       }
-      // What lies above the owner may be drawn before it or after, depending on how it is placed.
+      // Whether the named instance is drawn only after the reference is followed. Above the owner, that is sure only in
+      // `finish`.
       const isLater = (use: Use): boolean =>
         index === 0 ? this.comesAfter(use, word) : use.stage === Stage.Finish && this.stage !== Stage.Wires;
       if (up === 0 && broods.every(({ uses }) => uses.every(isLater))) {

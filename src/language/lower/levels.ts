@@ -22,7 +22,7 @@ function mapValues({ entry, structure }: Place, { variables }: Program): Express
     case 'setting':
       return structure && keyOf(entry) !== 'let' ? expressionsOf(entry) : [];
     case 'attribute':
-      // Only the fill and the border bear on it, and those are elements.
+      // The only settings that change the map are the fill and the border, whose values are elements.
       return entry.words.flatMap((word) =>
         word.kind !== 'literal' && traitsOf(word, variables.global).has('element') ? word : [],
       );

@@ -28,7 +28,8 @@ export function lowerAlternative(use: Use, target: Structure, vocabulary: Vocabu
   const settings = settingsOf(use);
   const { range } = use.entry;
   const flags = new Set(target.flags);
-  // In finish no cell is empty, and what is dealt out is given its place.
+  // Without OVERLAP it would paint nothing: in `finish` no cell is empty, and a dealt structure is meant to cover its
+  // part.
   if (use.stage === Stage.Finish || use.kind === 'dealt') flags.add('OVERLAP');
   for (const flag of flagsIn(settings, 'flags', STRUCTURE_FLAGS)) {
     if (SHAPE_FLAGS.some((shape) => shape === flag)) for (const shape of SHAPE_FLAGS) flags.delete(shape);

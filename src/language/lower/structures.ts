@@ -252,7 +252,7 @@ class StructureLowering {
       const use = this.uses.get(setting.args[1]);
       if (!use) return [];
       const target = this.lower(use.target);
-      // The brush has just painted there.
+      // The path's brush has just painted where a stop goes, so the stop must overlap it.
       const structure: Structure = { ...target, flags: new Set(target.flags).add('OVERLAP') };
       return { range: setting.range, along: valuesOf(setting, this.program.vocabulary)[0], structure };
     });

@@ -32,7 +32,7 @@ export function lowerValue(expression: Expression, vocabulary: Vocabulary): Valu
     }
     case 'calculation': {
       const { text } = expression.operator;
-      // Only a file with mistakes has another, and that is lowered only to try its settings.
+      // An unknown operator has been reported already. Any will do in its place, since such a file is never drawn.
       const operator = isOperator(text) ? text : 'min';
       return { kind: 'calculation', operator, operands: expression.operands.map(lower), range };
     }

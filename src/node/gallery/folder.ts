@@ -44,7 +44,7 @@ export class GalleryFolder {
     private readonly path: string,
     warn: Saving['warn'],
   ) {
-    // The list does the ledger's work here, and goes with the folder if that is moved.
+    // The gallery's manifest, not the ledger, tells which files are ours, since it moves with the folder.
     this.saving = { command: 'gallery', inputs: ['-'], warn };
   }
 

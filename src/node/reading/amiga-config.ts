@@ -116,7 +116,7 @@ function settingOf(keyword: Token, given: Token | undefined, report: Report): Se
   );
 }
 
-/** Any digit is one slip from any other, so a number gets none. */
+/** A hint for a misspelt word. A number gets none, since every digit is one slip from every other. */
 function suggestion(word: string, known: readonly string[] = []): string | undefined {
   return /^\d*$/.test(word) ? undefined : didYouMean(word, known);
 }

@@ -7,7 +7,7 @@ import type { GameFormat } from '../../pipeline/files/formats.js';
 import { type CaveFile, openCaveFile } from '../reading/inputs.js';
 import { saveFiles } from './saver.js';
 
-/** Stands for an input that cannot be read again, so that the file stays the user's. */
+/** `-` as the input keeps the file out of the ledger, so that no later run replaces it without a backup. */
 const OWN_WORK = { command: 'amend', inputs: ['-'], warn: (): void => {} };
 
 /**

@@ -96,7 +96,7 @@ export class Saver {
     const ours = staged.flatMap(({ path, temporary, basis }) => {
       const hash = hashOfFile(temporary);
       const wasOurs = writing(path, () => makeWay(path, hash, basis?.isKept));
-      // What has taken in a part of the user's file is the user's.
+      // A file that carries on the content of the user's own file is not recorded as our output.
       return wasOurs || !basis?.isKept ? { path, hash } : [];
     });
     for (const path of removals) writing(path, () => makeWay(path));

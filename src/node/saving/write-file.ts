@@ -16,7 +16,7 @@ export interface Output {
   readonly basis?: {
     /** As they were read; none if there was no file. */
     readonly bytes: Uint8Array;
-    /** Whether the content keeps, or betters, all that they hold. */
+    /** Whether the new content loses nothing of what those bytes hold. */
     readonly isKept: boolean;
   };
 }

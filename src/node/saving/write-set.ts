@@ -64,7 +64,7 @@ export async function writeSet(
   }
 }
 
-/** Solutions and patches go into the file that is there. */
+/** Whether writing would replace a set that exists. Files of solutions and patched files are added to instead. */
 function replacesSet({ path, format }: Destination): boolean {
   if (format.solutions || format.patches || isStream(path)) return false;
   return namesakes(path).some((file) => isFile(file) && statSync(file).size > 0);

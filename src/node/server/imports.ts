@@ -42,7 +42,7 @@ export function answerImports(requests: readonly ImportRequest[], file: string |
     const hasExtension = EXTENSIONS.includes(extensionOf(wanted));
     const path = hasExtension ? wanted : wanted + STRUCTURE_EXTENSION;
     const realPath = isFile(path) ? realpathSync(path) : undefined;
-    // The same is said whether or not the other file exists.
+    // The message does not depend on whether the file exists, so that the page cannot probe the disk.
     if (realPath ? !EXTENSIONS.includes(extensionOf(realPath)) : !hasExtension && extensionOf(wanted)) {
       throw new InputError(`the studio imports only files that end in ${EXTENSIONS.join(' or ')}`);
     }

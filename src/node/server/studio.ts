@@ -45,7 +45,7 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
     generators: bundledGenerators().flatMap(exampleOf),
     libraries: [...bundledLibraries(), ...bundledColorSchemes()].map((name) => STANDARD_PREFIX + name).sort(),
   };
-  // A save of such a file changes more than the author sees.
+  // Saving a file that is not written by hand changes more than the author sees, so the old one is kept.
   const keepsOld = format?.workbench?.isHandWritten === false;
   return {
     page: 'studio',

@@ -32,7 +32,8 @@ export class Lookahead {
       } catch (error) {
         this.series = undefined;
         if (isWanted) throw error;
-        // A run with fewer workers would not have tried that candidate.
+        // The error came from a candidate that was only tried ahead. It must not end the run, or the outcome would depend
+        // on `--jobs`.
         return this.outcomeOf(wanted, guesses);
       }
     }

@@ -11,7 +11,10 @@ import { Lookahead, type TryAll } from './lookahead.js';
 const PATIENCE = 60;
 /** Solving costs far more than drawing. */
 const COST_OF_REJECTION = 5;
-/** So many repeats since the last new layout show, when patience ends, that the generator has no more to give. */
+/**
+ * If patience ends after so many repeated layouts in a row, the generator is taken to have no new ones, and repeats are
+ * let in.
+ */
 const DRY_AFTER = PATIENCE / 2;
 /** This bounds the drawing that is spent on a generator whose new layouts only trickle in. */
 const ASIDE_PER_TRIED = 4;
@@ -24,7 +27,7 @@ export interface Candidates {
   readonly tryAll: TryAll;
   /** Undefined if the candidate cannot be drawn. Absent if layouts do not matter. */
   readonly layoutAt?: (place: number) => Layout | undefined;
-  /** How far the workers may go ahead, while layouts matter and after that. */
+  /** How many candidates the workers may try ahead. `isPicky` tells whether repeated layouts are still being set aside. */
   readonly needed: (isPicky: boolean) => number;
 }
 

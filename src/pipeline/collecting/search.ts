@@ -54,7 +54,7 @@ interface Workers {
 
 /** How long a search on the caller's thread keeps timers and events waiting, unless one candidate takes longer. */
 const BUSY_MILLISECONDS = 30;
-/** While layouts matter, each kept cave may turn work that was begun ahead into waste. */
+/** Few are tried ahead while layouts matter, since a kept cave may make them repeats, and their solving a waste. */
 const GUESSES_PER_WORKER = 6;
 
 /** The kept caves, batch by batch. A batch that runs out of attempts gives what it has, and its tally tells why. */
@@ -207,7 +207,10 @@ function* tasksOf(job: number, places: Iterable<number>, shard?: Shard): Generat
   for (const place of places) yield { job, number: candidateNumber(place, shard) };
 }
 
-/** Of level 1 as it is drawn, since a game may search long to furnish a cave, and adds little to its looks. */
+/**
+ * Takes a candidate's layout from its bare drawing of level 1. Furnishing it may need a long search, and changes its
+ * looks little.
+ */
 function layoutsOf({ recipe, seed }: Job, shard?: Shard): Candidates['layoutAt'] {
   let generator: CaveGenerator | undefined;
   return (place): Layout | undefined => {

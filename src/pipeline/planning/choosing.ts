@@ -6,7 +6,10 @@ import { nearCopy } from '../collecting/collect.js';
 import type { Signatures } from '../variety/signature.js';
 import type { Batch } from './plan.js';
 
-/** How far the nearest cave may lie outside the range once 1, 2, … caves have been proven. The next one ends the search. */
+/**
+ * How far outside the range of difficulty a cave is accepted once 1, 2, … caves are proven. After that the nearest is
+ * taken.
+ */
 const TOLERANCES = [0, 2, 5, 8];
 /** A generator whose cave is further off than this makes way for an equally good one. */
 const HOPELESS_GAP = 8;

@@ -77,7 +77,10 @@ export function redoOf({ game, set, name }: OldSet, number: number, batch: Batch
   return { ...batch, number, count: 1, salt: ` redo ${number} ${fingerprint(rows.join())}`, tally: new Tally() };
 }
 
-/** Each from the line of the `@set` that made the old cave. Of a choice it keeps the generator, and so what is taught. */
+/**
+ * Redoes each cave from the line of the `@set` that made it. In a choice it keeps the old generator, so the set teaches
+ * the same ideas.
+ */
 export function redosOfSet(old: OldSet, numbers: readonly number[], plan: Plan): Redo[] {
   const records = old.set.caves.map((cave) => recordIn(old.game.caves.describe(cave).remark));
   const lines = linesOf(records, plan);

@@ -127,7 +127,7 @@ function withAttribute(game: Game, cave: unknown, { text, range }: SetEntry['att
   throw new InputError([{ severity: 'error', message, hint, range }]);
 }
 
-/** A line's parameters and attributes reach a generator as options do. What is said of them, or of no place, belongs to the set. */
+/** Moves a generator's diagnostic to the set's line, if it is about that line's parameters or attributes, or has no place. */
 function placed(
   diagnostic: Diagnostic,
   { generator, range }: SetOffer,

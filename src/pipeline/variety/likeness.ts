@@ -66,7 +66,7 @@ export function likeness(a: Layout, b: Layout): number {
 
 /** The layouts of a set's latest caves, each with a label. */
 export class LayoutMemory<Label> {
-  // Apart, so that a flood of repeats does not wash out a rare layout.
+  // New layouts and repeats are kept in two lists, so that a flood of repeats does not push out a rare layout.
   private readonly firsts: { layout: Layout; label: Label }[] = [];
   private readonly repeats: typeof this.firsts = [];
 
@@ -110,7 +110,7 @@ function fieldOf({ grid, vocabulary }: ElementMap): Box {
   return { x, y, width: across, height: down };
 }
 
-/** To the eye all plain walls and doors are one. The ground is what the others leave, and the two ends are mere dots. */
+/** What an element looks like from afar: plain walls and doors are all one. The fill, entrances and exits count as nothing. */
 function materialOf(element: number, fill: number, vocabulary: Vocabulary): string | undefined {
   if (element === fill || vocabulary.traits.isDoorway(element)) return undefined;
   const family = vocabulary.traits.familyOf(element);

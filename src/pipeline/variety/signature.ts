@@ -10,7 +10,7 @@ const BITS_PER_CELL = 2;
 const CELLS_PER_CHANGE = 100;
 /** With more, the sketches of unrelated maps would sometimes be as close by chance. */
 const MAX_CHANGES = 12;
-/** A map's cells are dealt into so many parts, of which the most changes leave one alone. */
+/** A map's cells are dealt into one more part than a near copy has changes, so a near copy leaves some part unchanged. */
 const PARTS = MAX_CHANGES + 1;
 const END = -1;
 

@@ -37,7 +37,7 @@ export class GalleryPage implements Surroundings {
     title: 'D comes here from anywhere',
     onclick: () => this.downloadTicked(),
   });
-  /** Follows the last tick, and shows only while it has the focus. */
+  /** A link for keyboard users. It follows the card that was ticked last, and shows only while it has the focus. */
   private readonly skip = element(
     'a',
     { className: 'skip', href: '#', onclick: (event) => this.focusInstead(event, this.save) },

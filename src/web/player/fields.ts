@@ -14,7 +14,7 @@ export function field(label: string, control: HTMLElement): HTMLElement {
 export function onEnter(submit: () => void): (event: KeyboardEvent) => void {
   return (event) => {
     if (event.key !== 'Enter' || event.isComposing) return;
-    // Or it would go on to press whichever button takes the focus.
+    // Otherwise the same Enter would also press the button that takes the focus next.
     event.preventDefault();
     submit();
   };

@@ -21,7 +21,7 @@ export function playerName({ preferences }: Shell, seat: number): string {
 export function whyUnplayable(shell: Shell, { cave, level }: Place): string | undefined {
   const refusal = refusalOf(shell.game, shell.caveAt(cave));
   if (refusal) return `Not played: ${refusal.message}`;
-  // A puzzle that is lost from the start has its own card, and the map to go on from.
+  // In a world, a level that is lost from the start may still be opened: its dialog says so, and leads back to the map.
   return shell.course.world ? undefined : shell.engine.play(shell.caveAt(cave), level, 0).loss;
 }
 

@@ -211,7 +211,7 @@ class MountedPlayer implements Player, Shell {
     if (root.dataset.status !== status || root.dataset.frame !== frame || elapsedMs === 0) {
       Object.assign(root.dataset, { status, frame, digest: playing?.digest() ?? '' });
     }
-    // It would take room from the cave, so it waits for the menu or a dialog.
+    // A warning about the storage would take room from the cave, so it is not shown during play.
     const keepers = [this.preferences, this.profiles ?? this.scores];
     const problems = status === 'playing' ? '' : keepers.flatMap(({ problem }) => problem || []).join(' ');
     if (notice.textContent !== problems) fill(notice, problems || undefined);

@@ -58,7 +58,7 @@ export function formatDialect(workbench: Workbench): Extension {
 
 function dialectOf<State>(completer: Completer, parser: StreamParser<State>): Extension {
   let glossary: Glossary = [];
-  // If the server is gone, the look at the file says so.
+  // A failure is ignored: if the server is gone, the regular check of the file reports that.
   ask<Glossary>('glossary').then(
     (answer) => (glossary = answer),
     () => {},

@@ -13,7 +13,7 @@ export function unobtrusive(complete: Completer): Completer {
     if (!result || context.explicit) return result;
     const typed = context.state.sliceDoc(result.from, context.pos).toLowerCase();
     if (result.options.some(({ label }) => label.toLowerCase() === typed)) return null;
-    // A word that no list holds, such as a new name, has its letters scattered over many that one does.
+    // Only options with a part that starts with the typed word. A loose match would offer many for any new name.
     const options = result.options.filter(({ label }) =>
       [...label.matchAll(PART_STARTS)].some(({ index }) => label.toLowerCase().startsWith(typed, index)),
     );

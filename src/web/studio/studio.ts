@@ -210,7 +210,8 @@ export class Studio {
         this.board.show({ game, recipe: compiled.recipe });
         this.warnOfUnknownParams(compiled.recipe);
       }
-      // A value that is wrong from the start needs its control too.
+      // The controls are also made if the text has never compiled, since a wrong value may need its control to be put
+      // right.
       if (game || !this.params.view.hasChildNodes())
         this.params.show(outlines, [...(game ?? GAMES[0]).vocabulary.names, ...tiles]);
       this.report(diagnostics);
@@ -223,7 +224,10 @@ export class Studio {
     this.desk.postponed.check();
   }
 
-  /** Where it will be drawn, so that it is compiled once. If a slow drawing holds that up, another worker stands in. */
+  /**
+   * Compiles on the worker that will draw, so that it is done once. If a slow drawing holds that one up, another stands
+   * in.
+   */
   private compile(recipe: StructureRecipe, signal: AbortSignal): Promise<Analysis> {
     return new Promise((resolve, reject) => {
       const ask = (lane: Lane): Promise<void> => lane.run('analyse', recipe, signal).then(resolve, reject);

@@ -15,7 +15,7 @@ export interface Profile {
   readonly results: Readonly<Record<string, Result | undefined>>;
 }
 
-/** A profile that has yet to be given a result, a name or a neighbour is not stored. */
+/** It is stored only once it gets a result or a new name, or a second profile is made. */
 const FIRST_PROFILE: Profile = { name: 'Player', results: {} };
 
 export class Profiles {
@@ -131,7 +131,7 @@ export class Profiles {
     });
   }
 
-  /** Two new tabs agree on it, and so share one profile. */
+  /** The lowest id that is not in use. Two new tabs get the same, and so share one profile. */
   private freeId(): string {
     let id = 1;
     while (this.faults.has(String(id)) || this.all.has(String(id))) id++;

@@ -40,7 +40,7 @@ export class Arranger {
     vary: (index) => void this.vary(index),
   };
   private readonly maker: Maker;
-  /** By the print of the cave, which may be moved meanwhile. */
+  /** The redos under way, by the cave's `print` and not its index, since it may be moved meanwhile. */
   private readonly redos = new Map<string, AbortController>();
   /** Each redo waits for the one before, so that it can avoid its name and its map. */
   private queue: Promise<void> = Promise.resolve();

@@ -29,7 +29,7 @@ interface Change {
 export class Book {
   /** Of the last text without errors. */
   listing: Listing = { caves: [], lines: [] };
-  /** That text. No other may be changed by a click. */
+  /** The last text without errors. A click may change the file only while it has this text. */
   text: string | undefined;
   isStale = false;
   private reading = new AbortController();

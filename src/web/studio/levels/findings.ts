@@ -29,7 +29,7 @@ export interface Wishes {
   readonly changed: readonly Listed[];
 }
 
-/** Without a level, it is the measuring of the cave. */
+/** A level to solve, or without `level`, a cave to measure. */
 interface Job {
   readonly cave: Listed;
   readonly level?: number;
@@ -54,7 +54,7 @@ export class Findings {
   private checking: { readonly print: string; readonly work: AbortController } | undefined;
   private isSurveying = false;
   private readonly solver = new Lane({ limitSeconds: 120, graceMs: 200 });
-  /** Has nothing else to do, so that a stroke is confirmed at once. */
+  /** A worker that is kept free for checking the open cave, so that a stroke is confirmed at once. */
   private readonly checker = new Lane({ limitSeconds: 20, graceMs: 2000 });
 
   constructor(private readonly options: Options) {}

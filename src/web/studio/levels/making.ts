@@ -35,7 +35,7 @@ export async function makeCave({ format, version, source, index, seed, origin, o
   const { game } = editable;
   const { name } = source;
   const { header, caves } = editable.format.read(new TextEncoder().encode(source.text), name).set;
-  // A cave that is added takes the place of a double, so that it gets its name and colours beside the original.
+  // A cave to be added is made as the redo of a copy after the original, so that its name and colours suit that place.
   const all = offered ? [...caves.toSpliced(index, 0, caves[index]), ...offered] : caves;
   const number = index + (offered ? 2 : 1);
   const old = { name, game, format: editable.format, set: { header, caves: all } };

@@ -204,7 +204,7 @@ export class LevelStudio {
         this.bench.offer(brushes);
         this.shelf.show(caves.length === 0 ? brushes : []);
       },
-      // The next reading brings them, or reports the fault.
+      // A failure is ignored: the next reading of the text brings the brushes, or reports the fault.
       () => {},
     );
   }

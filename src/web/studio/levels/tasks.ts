@@ -23,7 +23,7 @@ export interface Listing {
 
 export interface Verdict extends Account, Pick<Solved<unknown>, 'verdict' | 'reason'> {
   readonly solution?: Solution;
-  /** Without a win: the levels of which all this holds too. */
+  /** If it is no win: the other levels that have the same verdict. */
   readonly twins?: readonly number[];
 }
 
@@ -31,7 +31,7 @@ export interface Verdict extends Account, Pick<Solved<unknown>, 'verdict' | 'rea
 export interface Check {
   /** How its stored replays fare. */
   readonly results: readonly ReplayResult[];
-  /** For each level, its win, if one of those or of the hints is that. */
+  /** For each level, a win from among the stored replays and the hints, if any wins it. */
   readonly wins: readonly (Verdict | undefined)[];
 }
 

@@ -29,5 +29,6 @@ test.each(ALL_PAGES)('the links of %s lead somewhere', (page) => {
 
 test('the README leads to every page', () => {
   const reached = ['README.md', ...linksOf('README.md').map(({ path }) => path)];
+  expect(ALL_PAGES).toContain('docs/tutorial.md');
   expect(ALL_PAGES.filter((page) => !reached.includes(page))).toEqual([]);
 });

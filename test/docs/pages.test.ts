@@ -31,6 +31,11 @@ test.each(librariesWithPieces())('the sheet of std/%s is what `npm run docs` dra
   expect(saved.equals(Buffer.from(librarySheet(file).pixels))).toBe(true);
 });
 
+test('the libraries have pieces for the tests of this file to look at', () => {
+  expect(librariesWithPieces()).toContain('mazes');
+  expect(outlineOf(bundledSource('structures', 'mazes')).structures).not.toEqual([]);
+});
+
 test.each(bundledLibraries())('std/%s describes each piece and parameter', (file) => {
   const { structures, params } = outlineOf(bundledSource('structures', file));
   expect([...structures, ...params].filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);

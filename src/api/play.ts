@@ -1,4 +1,4 @@
-import { controlsOf, type PlayEvent, type Playing, type Recording } from '../games/playing.js';
+import { controlsOf, type PlayEvent, type Playing, type Recording, scoreOf } from '../games/playing.js';
 import type { Point } from '../grid/geometry.js';
 import type { Picture } from '../pixels/picture.js';
 import { renderPlaying } from '../render/playing.js';
@@ -39,7 +39,7 @@ export class PlayHandle implements Play {
   }
 
   get score(): number {
-    return this.#playing.score + this.#playing.bonus;
+    return scoreOf(this.#playing);
   }
 
   get collected(): number {

@@ -64,57 +64,79 @@ export interface PlayEvent extends Point {
   readonly element: string;
 }
 
-/** One level, being played. */
-export interface Playing<Cave = unknown> {
+/** What it takes to show a level in play. */
+export interface Display {
   /** The map as it stands, to be drawn with the tiles of the level's scene. */
   readonly grid: Grid;
   /** Unlike those of the scene, these give away nothing that the level hides from a player. */
   readonly tiles: TileSet;
   /** The part of the map that a player gets to see. */
   readonly visible: Box;
-  /** Whether two directions at once make a move of their own. */
-  readonly diagonals: boolean;
   /** The cell to keep in view. */
   readonly focus: Point;
   /** Frames played so far. */
   readonly frame: number;
   /** How long the last frame stays on screen, at the level's own speed. */
   readonly frameMs: number;
-  readonly status: 'playing' | 'won' | 'lost';
-  /** Once it is lost, why, such as "The time ran out". */
-  readonly loss: string | undefined;
-  /** The points made so far, without the bonus. */
-  readonly score: number;
-  /** The points for the time left, once it is won. Until then 0. */
-  readonly bonus: number;
-  /** The next frame would ignore a move, as when the player is between cells. Presses wait until that is over. */
-  readonly busy?: boolean;
-  /** What the level has to say at the moment, such as a hint. */
-  readonly message?: string;
-  /** Present in a game that is played move by move. Its first figure is then the count of moves. */
-  readonly turns?: Turns;
   /** For a game in which things glide. `progress` runs from 0 to 1 while the last frame is on screen. */
   motion?(progress: number): Motion;
-  /** The same in every level of a game. */
-  readonly cheats?: readonly Cheat[];
-  /** Uses one of `cheats` between two frames. False if it was refused, which does not count as cheating. */
-  cheat?(trigger: string, cell?: Point): boolean;
-  /** What the cell with this index holds now, as a structure file would write it. */
-  elementAt(cell: number): string;
+  /** What the level has to say at the moment, such as a hint. */
+  readonly message?: string;
   figures(): Figure[];
-  standing(): Standing;
-  /** What happened in the last frame, in order. */
-  events(): PlayEvent[];
   /** What could be heard in the last frame. */
   cues(): Cue[];
+}
+
+/** What it takes to play a level, by hand or by program. */
+export interface Simulation {
   /** Plays one frame. A move is in the game's own code: see `moveOf`. */
   step(move: number): void;
   moveOf(control: Control): number;
-  clone(): Playing<Cave>;
+  /** Whether two directions at once make a move of their own. */
+  readonly diagonals: boolean;
+  /** The next frame would ignore a move, as when the player is between cells. Presses wait until that is over. */
+  readonly busy?: boolean;
+  readonly status: 'playing' | 'won' | 'lost';
+  /** Once it is lost, why, such as "The time ran out". */
+  readonly loss: string | undefined;
+  /** What the cell with this index holds now, as a structure file would write it. */
+  elementAt(cell: number): string;
+  standing(): Standing;
+  /** What happened in the last frame, in order. */
+  events(): PlayEvent[];
   /** A fingerprint of the map, the same on every machine. */
   digest(): number;
+}
+
+export interface Points {
+  /** Made so far, without the bonus. */
+  readonly score: number;
+  /** For the time left, once it is won. Until then 0. */
+  readonly bonus: number;
+}
+
+export interface Cheating {
+  /** The same in every level of a game. */
+  readonly cheats: readonly Cheat[];
+  /** Uses one of `cheats` between two frames. False if it was refused, which does not count as cheating. */
+  use(trigger: string, cell?: Point): boolean;
+}
+
+/** One level, being played. */
+export interface Playing<Cave = unknown> extends Display, Simulation {
+  /** Present in a game that is played move by move. Its first figure is then the count of moves. */
+  readonly turns?: Turns;
+  /** Present in a game that counts them. */
+  readonly points?: Points;
+  readonly cheating?: Cheating;
+  clone(): Playing<Cave>;
   /** Once it is won without a cheat, the cave with this game added as a replay by that player. */
   recorded(player: string): Cave | undefined;
+}
+
+/** With the bonus, once the level is won. */
+export function scoreOf({ points }: Playing): number {
+  return points ? points.score + points.bonus : 0;
 }
 
 /** A stored replay that wins: the level at its start, and the moves to play on it. */

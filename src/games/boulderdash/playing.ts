@@ -2,7 +2,18 @@ import { type Box, clamp, type Point } from '../../grid/geometry.js';
 import { type Grid, pointOf } from '../../grid/grid.js';
 import type { TileSet } from '../../pixels/picture.js';
 import type { CaveSet } from '../format.js';
-import type { Campaign, Control, Cue, Figure, PlayEvent, Playing, Recording, Standing } from '../playing.js';
+import type {
+  Campaign,
+  Cheating,
+  Control,
+  Cue,
+  Figure,
+  PlayEvent,
+  Playing,
+  Points,
+  Recording,
+  Standing,
+} from '../playing.js';
 import { buildCave } from './build.js';
 import type { Cave, Header } from './cave.js';
 import { CHEATS } from './cheats.js';
@@ -25,7 +36,7 @@ const DIRECTIONS = [
 
 class CaveInPlay implements Playing<Cave> {
   readonly grid: Grid;
-  readonly cheats = CHEATS;
+  readonly cheating: Cheating = { cheats: CHEATS, use: (trigger, cell) => this.cheat(trigger, cell) };
   /** The state a frame ago. */
   private readonly before: State;
   private happened: PlayEvent[] = [];
@@ -84,12 +95,8 @@ class CaveInPlay implements Playing<Cave> {
     return this.state.status === Status.Timeout ? 'The time ran out' : 'Killed';
   }
 
-  get score(): number {
-    return this.state.score;
-  }
-
-  get bonus(): number {
-    return this.status === 'won' ? timeBonus(this.state) : 0;
+  get points(): Points {
+    return { score: this.state.score, bonus: this.status === 'won' ? timeBonus(this.state) : 0 };
   }
 
   elementAt(cell: number): string {
@@ -136,7 +143,7 @@ class CaveInPlay implements Playing<Cave> {
     step(this.state, move);
   }
 
-  cheat(trigger: string, cell?: Point): boolean {
+  private cheat(trigger: string, cell?: Point): boolean {
     const cheat = CHEATS.find((it) => it.trigger === trigger);
     if (!cheat || this.status !== 'playing') return false;
     this.before.copyFrom(this.state);

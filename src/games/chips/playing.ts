@@ -12,6 +12,7 @@ import {
   openCampaign,
   type PlayEvent,
   type Playing,
+  type Points,
   type Recording,
   type Standing,
 } from '../playing.js';
@@ -86,12 +87,9 @@ class LevelInPlay implements Playing<Level> {
     return this.status === 'lost' ? capitalised(lossOf(this.state)) : undefined;
   }
 
-  get score(): number {
-    return this.status === 'won' ? POINTS_FOR_A_WIN : 0;
-  }
-
-  get bonus(): number {
-    return this.status === 'won' && this.level.seconds > 0 ? secondsLeft(this.state) * POINTS_PER_SECOND : 0;
+  get points(): Points {
+    if (this.status !== 'won') return { score: 0, bonus: 0 };
+    return { score: POINTS_FOR_A_WIN, bonus: this.level.seconds > 0 ? secondsLeft(this.state) * POINTS_PER_SECOND : 0 };
   }
 
   get busy(): boolean {
@@ -196,7 +194,7 @@ function unplayable(level: Level, fault: string): Playing<Level> {
   const visible = livePart(grid.cells);
   const playing: Playing<Level> = {
     ...{ grid, tiles: PLAYER_TILES, visible, focus: visible, diagonals: false, frame: 0, frameMs: 0 },
-    ...{ status: 'lost', loss: `The Lynx rules do not allow this level: ${fault}`, score: 0, bonus: 0 },
+    ...{ status: 'lost', loss: `The Lynx rules do not allow this level: ${fault}` },
     elementAt: (cell) => vocabulary.nameOf(grid.cells[cell]),
     figures: () => [],
     standing: () => ({ collected: 0, needed: level.chips, timeLeft: level.seconds || undefined }),

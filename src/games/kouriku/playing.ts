@@ -51,8 +51,6 @@ interface Turn {
 class LevelInPlay implements Playing<Level>, Turns {
   readonly turns: Turns = this;
   readonly diagonals = false;
-  readonly score = 0;
-  readonly bonus = 0;
   readonly grid: Grid;
   readonly visible: Box;
   frame = 0;

@@ -62,8 +62,8 @@ export function wonCard(shell: Shell, match: Match, { playing, seat, ...played }
   const win = (): Win => ({ ...played, player: playerName(shell, seat) });
   const { buttons, outcome } = saving(shell, 'Save replay', win, onward);
   const points = [
-    { label: 'Points', value: String(playing.score) },
-    { label: 'Time bonus', value: `+${playing.bonus}` },
+    { label: 'Points', value: String(playing.points?.score ?? 0) },
+    { label: 'Time bonus', value: `+${playing.points?.bonus ?? 0}` },
     { label: 'Score', value: String(match.seats[seat].score) },
   ];
   return card(

@@ -1,4 +1,4 @@
-import type { Cheat, Figure, Playing } from '../../games/playing.js';
+import { type Cheat, type Figure, type Playing, scoreOf } from '../../games/playing.js';
 import type { Point } from '../../grid/geometry.js';
 import { button, element, fill } from '../common/dom.js';
 import { lostCard, overCard, pauseCard, unplayableCard, wonCard } from './cards.js';
@@ -138,7 +138,7 @@ export class GameView implements View {
   }
 
   private get cheats(): readonly Cheat[] {
-    return (this.shell.preferences.value.cheats && this.playing.cheats) || [];
+    return (this.shell.preferences.value.cheats && this.playing.cheating?.cheats) || [];
   }
 
   private cheatFor(trigger: string): Cheat | undefined {
@@ -153,10 +153,10 @@ export class GameView implements View {
 
   private use({ trigger, request }: Cheat, cell?: Point): void {
     const { playing, match } = this;
-    const { score } = playing;
-    if (!playing.cheat?.(trigger, cell)) return;
+    const score = scoreOf(playing);
+    if (!playing.cheating?.use(trigger, cell)) return;
     match.cheated = true;
-    match.earn(playing.score - score);
+    match.earn(scoreOf(playing) - score);
     this.shell.sound.play(playing.cues());
     this.screen.redraw();
     if (request === 'fast forward') this.fastForward = !this.fastForward;
@@ -200,12 +200,12 @@ export class GameView implements View {
   private step(): void {
     if (this.isWaiting) return;
     const { playing, match } = this;
-    const { score } = playing;
+    const score = scoreOf(playing);
     const { lives } = this.seat;
     const move = playing.moveOf(playing.busy ? NO_CONTROL : this.input.take(playing.diagonals));
     this.played.moves.push(move);
     playing.step(move);
-    match.earn(playing.score - score + playing.bonus);
+    match.earn(scoreOf(playing) - score);
     this.shell.sound.play(playing.cues());
     if (playing.status !== 'playing') this.conclude(playing.status);
     if (this.seat.lives !== lives) this.showKeys();

@@ -140,7 +140,7 @@ export class MenuView implements View {
     this.place = place;
     const start = refusal ? undefined : (recording?.start ?? engine.play(cave, place.level, 0));
     this.preview = start ?? still(game.caves.scene(cave, place.level));
-    this.offer(start?.cheats ?? []);
+    this.offer(start?.cheating?.cheats ?? []);
     this.screen.recentre();
     this.starter.disabled = barred || refusal !== undefined;
     this.watcher.disabled = !recording;

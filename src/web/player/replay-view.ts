@@ -1,4 +1,4 @@
-import type { Playing, Recording } from '../../games/playing.js';
+import { type Playing, type Recording, scoreOf } from '../../games/playing.js';
 import { button, element, row } from '../common/dom.js';
 import { Clock, SPEEDS } from './clock.js';
 import { settings } from './fields.js';
@@ -90,7 +90,7 @@ export class ReplayView implements View {
     const progress = this.running ? this.clock.progress(playing.frameMs) : 1;
     this.screen.draw(playing, playing.turns ? 'whole' : view, this.clock.totalMs, elapsedMs * SPEEDS[speed], progress);
     this.message.show(playing.message);
-    const score = playing.turns ? [] : [{ label: 'Score', value: String(playing.score + playing.bonus) }];
+    const score = playing.points ? [{ label: 'Score', value: String(scoreOf(playing)) }] : [];
     this.figures.show([...playing.figures(), ...score], playing.tiles);
   }
 

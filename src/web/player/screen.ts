@@ -1,4 +1,4 @@
-import type { Playing } from '../../games/playing.js';
+import type { Display } from '../../games/playing.js';
 import type { Box, Point } from '../../grid/geometry.js';
 import type { Picture } from '../../pixels/picture.js';
 import { toCanvas } from '../common/canvas.js';
@@ -10,7 +10,7 @@ const PHASE_MS = 125;
 /** Below this share of the view's height, the player could be covered by a message. */
 const LOW_SHARE = 0.65;
 
-export type Shown = Pick<Playing, 'grid' | 'tiles' | 'visible' | 'focus' | 'frame' | 'motion'>;
+export type Shown = Pick<Display, 'grid' | 'tiles' | 'visible' | 'focus' | 'frame' | 'motion'>;
 
 /** Draws a cave on a canvas that has one pixel for each of the device's. */
 export class Screen {

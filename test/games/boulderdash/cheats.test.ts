@@ -36,30 +36,30 @@ describe('cheats', () => {
   it('a switches the amoeba to fast growth, and back', () => {
     const rows = ['PW....a....', ...Array(6).fill('WW.........')];
     const game = started(rows, 'AmoebaGrowthProb=0 1\nAmoebaTime=999');
-    game.cheat?.('a');
+    game.cheating?.use('a');
     const grown = count(run(game, 5), El.AMOEBA);
     expect(grown).toBeGreaterThan(1);
-    game.cheat?.('a');
+    game.cheating?.use('a');
     expect(count(run(game, 50), El.AMOEBA)).toBe(grown);
   });
 
   it('d collects all diamonds at their values, and opens the exit', () => {
     const game = started(['PXWddd']);
-    game.cheat?.('d');
-    expect([game.score, count(game, El.DIAMOND), figure(game, 'Diamonds')]).toEqual([45, 0, '3/2']);
+    game.cheating?.use('d');
+    expect([game.points?.score, count(game, El.DIAMOND), figure(game, 'Diamonds')]).toEqual([45, 0, '3/2']);
     expect(run(game, 3, Direction.Right).status).toBe('won');
   });
 
   it('d waits for a quota that is counted at hatching', () => {
     const game = play(caveOf(['PXWddd'], 'DiamondsRequired=-1'), 1, 0);
-    expect(game.cheat?.('d')).toBe(false);
-    run(game, HATCHED).cheat?.('d');
+    expect(game.cheating?.use('d')).toBe(false);
+    run(game, HATCHED).cheating?.use('d');
     expect(figure(game, 'Diamonds')).toBe('3/2');
   });
 
   it('e gives each fly its own blast, also side by side', () => {
     const game = started(['PW.........', 'WW.cc...q..', 'WW.........']);
-    game.cheat?.('e');
+    game.cheating?.use('e');
     expect(game.cues()).toContain('blast');
     run(game, 10);
     expect([count(game, El.DIAMOND), count(game, El.SPACE)]).toEqual([12, 9]);
@@ -67,21 +67,21 @@ describe('cheats', () => {
 
   it('k leaves space where the flies were', () => {
     const game = started(['PW.c.q.']);
-    game.cheat?.('k');
+    game.cheating?.use('k');
     expect([count(game, El.SPACE), count(game, El.DIRT)]).toEqual([2, 3]);
   });
 
   it('t gives the whole time back', () => {
     const game = run(started(['P.X'], 'CaveTime=50'), 40);
     expect(figure(game, 'Time')).not.toBe('50');
-    game.cheat?.('t');
+    game.cheating?.use('t');
     expect(figure(game, 'Time')).toBe('50');
   });
 
   it('wakes a resting boulder when the cell below is cleared, and drops one that is placed', () => {
     const game = started(['PWrW W', 'WWWW W']);
-    game.cheat?.('left click', { x: 3, y: 2 });
-    game.cheat?.('right click', { x: 5, y: 1 });
+    game.cheating?.use('left click', { x: 3, y: 2 });
+    game.cheating?.use('right click', { x: 5, y: 1 });
     const { cells, width } = run(game, 4).grid;
     expect([...cells.keys()].filter((at) => cells[at] === El.BOULDER)).toEqual([2 * width + 3, 2 * width + 5]);
   });
@@ -94,14 +94,14 @@ describe('cheats', () => {
         { x: 6, y: 0 },
         { x: 0, y: 3 },
       ])
-        expect(game.cheat?.(trigger, cell)).toBe(false);
+        expect(game.cheating?.use(trigger, cell)).toBe(false);
     }
     expect(run(game, 2 * HATCHED, Direction.Right).recorded('Ada')?.replays).toHaveLength(1);
   });
 
   it.each(CHEATS.map(({ trigger }) => trigger))('records no replay after %s, nor does a copy', (trigger) => {
     const game = started(['PddX']);
-    expect(game.cheat?.(trigger, { x: 0, y: 0 })).toBe(true);
+    expect(game.cheating?.use(trigger, { x: 0, y: 0 })).toBe(true);
     const copy = run(game.clone(), 9, Direction.Right);
     expect([copy.status, copy.recorded('Ada')]).toEqual(['won', undefined]);
   });

@@ -21,7 +21,7 @@ function run(rows: string[], dx: 0 | 1, attributes: string[] = []) {
 describe('a cave in play', () => {
   it('scores a win as its replay does', () => {
     const { playing } = run(['P.ddX'], 1);
-    expect([playing.status, playing.score, playing.bonus]).toEqual(['won', 35, 29]);
+    expect([playing.status, playing.points?.score, playing.points?.bonus]).toEqual(['won', 35, 29]);
     expect(playing.recorded('A')?.replays[0].score).toBe(64);
     expect(playing.figures()).toEqual([
       { label: 'Diamonds', value: '2/1', tone: 'met' },
@@ -40,7 +40,7 @@ describe('a cave in play', () => {
   ])('sounds %j', (rows, dx, attributes, expected, loss) => {
     const { heard, playing } = run(rows, dx, attributes);
     expect(heard.filter((cue, index) => cue !== 'blast' || heard[index - 1] !== cue)).toEqual(expected);
-    expect([playing.loss, playing.bonus]).toEqual([loss, 0]);
+    expect([playing.loss, playing.points?.bonus]).toEqual([loss, 0]);
   });
 
   it.each([

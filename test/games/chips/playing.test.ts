@@ -50,7 +50,7 @@ test('the status bar, the hint and the sounds follow the game', () => {
   walk(playing, 1);
   expect(playing.message).toBe('Go on');
   expect(walk(playing, 3)).toEqual(['open', 'open', 'step']);
-  expect(playing).toMatchObject({ status: 'won', score: 500, bonus: 490 });
+  expect(playing).toMatchObject({ status: 'won', points: { score: 500, bonus: 490 } });
 });
 
 test.each([

@@ -71,7 +71,7 @@ test('each level is drawn and played with its own colours and points, and its re
     while (playing.status === 'playing') playing.step(playing.moveOf({ dx: 1, dy: 0, fire: false }));
     return playing;
   };
-  expect([won(cave).score, won(plain).score]).toEqual([50, 5]);
+  expect([won(cave).points?.score, won(plain).points?.score]).toEqual([50, 5]);
   const [replays, plainReplays] = [cave, plain].map((it) => won(it).recorded('Ada')?.replays);
   expect(replays).toHaveLength(1);
   expect(replays).toEqual(plainReplays);

@@ -225,7 +225,7 @@ test.each(EXAMPLES.map((_, index) => index))(
         return error instanceof InputError || error instanceof Rejection;
       }
     };
-    fc.assert(fc.property(edits, survives), { seed: 1, numRuns: 100 });
+    expect(fc.check(fc.property(edits, survives), { seed: 1, numRuns: 100 }).counterexample).toBeNull();
   },
 );
 

@@ -3,7 +3,7 @@
 import { CaveHandle } from '../../dist/api/cave.js';
 import { InputError, parseGenerator } from '../../dist/api/index.js';
 import { engineOf, refusalOf } from '../../dist/games/engine.js';
-import type { CaveSet, Format } from '../../dist/games/format.js';
+import { type CaveSet, type Format, isPatch } from '../../dist/games/format.js';
 import type { Game } from '../../dist/games/game.js';
 import { GAMES } from '../../dist/games/registry.js';
 import { companionsOf, formatOfInput, unknownFormat } from '../../dist/pipeline/files/formats.js';
@@ -53,7 +53,7 @@ function read(opened: string, files: Files): () => void {
   const { set } = readFiles(format, opened, files);
   return () => {
     useSet(game, set);
-    if (format.patches) unlessRefused(() => writeFiles(game, set, format, { name: opened, bytes }));
+    if (isPatch(format)) unlessRefused(() => writeFiles(game, set, format, { name: opened, bytes }));
   };
 }
 

@@ -2,7 +2,14 @@
 
 import { InputError } from '../../dist/diagnostics/diagnostics.js';
 import { engineOf, refusalOf } from '../../dist/games/engine.js';
-import type { CaveSet, FindFile, Format, NamedFile, Reading } from '../../dist/games/format.js';
+import {
+  type CaveSet,
+  type FindFile,
+  type Format,
+  folderOf,
+  type NamedFile,
+  type Reading,
+} from '../../dist/games/format.js';
 import type { Game } from '../../dist/games/game.js';
 import { writeEntries } from '../../dist/games/writing.js';
 import { convertSets } from '../../dist/pipeline/files/convert.js';
@@ -26,9 +33,8 @@ export interface WrittenFiles {
 
 export function readFiles(format: Format, opened: string, files: Files): Reading {
   const find: FindFile = (name) => (Object.hasOwn(files, name) ? { name, bytes: files[name] } : undefined);
-  const bare = format.folder?.names.includes(opened)
-    ? format.folder.read(find, 'folder')
-    : format.read(files[opened], opened, find);
+  const folder = folderOf(format);
+  const bare = folder?.names.includes(opened) ? folder.read(find, 'folder') : format.read(files[opened], opened, find);
   const reading = withSolutions(bare, solutionsBeside(format, opened, find));
   checkDiagnostics(reading.warnings);
   return reading;
@@ -38,8 +44,9 @@ export function readFiles(format: Format, opened: string, files: Files): Reading
 export function writeFiles(game: Game, set: CaveSet, format: Format, existing?: NamedFile): WrittenFiles {
   const { header, entries } = convertSets([{ path: 'set', game, set }], format);
   const opened = `set${format.extensions[0]}`;
-  const written = format.folder
-    ? [...format.folder.assemble(header, entries, () => {})].map((file) => ({ ...file, format }))
+  const folder = folderOf(format);
+  const written = folder
+    ? [...folder.assemble(header, entries, () => {})].map((file) => ({ ...file, format }))
     : [{ format, names: () => [opened] }, ...(format.companions ?? [])].map(({ format, names }, index) => {
         const [name] = names(opened);
         const target = { name, existing: index === 0 ? existing : undefined };

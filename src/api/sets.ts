@@ -106,7 +106,7 @@ function formatOf(game: Game, { name = '', format: formatName }: WriteOptions): 
     throw new InputError([{ severity: 'error', message: 'a Tiled map holds one cave, and no set', hint }]);
   }
   const format = formatName === undefined ? formatOfOutput(name, game) : formatNamed(formatName, [game]).format;
-  if (!format.patches && !format.folder) return format;
+  if (!format.container) return format;
   const message = `the ${format.name} format changes files that are there already`;
   throw new InputError([{ severity: 'error', message, hint: 'use saveSet of cavewright/node' }]);
 }

@@ -1,13 +1,4 @@
-// Changes to the text of a file. Caves are counted from 0, in the file's order.
-
-/** Of a format in which a cave holds one solution. Each member is only asked of a text that can be read. */
-export interface Editing<Cave = unknown> {
-  /** The line on which each cave starts. */
-  lines(text: string): number[];
-  /** The edits that store moves as the solutions of caves, by the caves' numbers. */
-  store(text: string, solutions: ReadonlyMap<number, string>): TextEdit[];
-  solutionOf(cave: Cave): string | undefined;
-}
+// Changes to the text of a file.
 
 /** Offsets are those of the text before any edit. */
 export interface TextEdit {

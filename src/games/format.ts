@@ -1,6 +1,5 @@
 // What shared code knows of a kind of file that holds caves.
 import type { Diagnostic } from '../diagnostics/diagnostics.js';
-import type { Editing, TextEdit } from './editing.js';
 import type { Placing } from './splicing.js';
 import type { Workbench } from './workbench.js';
 
@@ -52,7 +51,7 @@ export type Lose = (what: string) => void;
 export interface Target {
   /** Without its folder. */
   readonly name: string;
-  /** What it holds now. Given only to a format that `patches`, or holds `solutions`. */
+  /** What it holds now. Given only to a format that is a `Patch`, or holds `solutions`. */
   readonly existing?: NamedFile;
 }
 
@@ -61,8 +60,6 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly name: string;
   /** In lower case, with the dot. */
   readonly extensions: readonly string[];
-  /** Whether the game's own program gives its files no extension, so that one may bear that of another format. */
-  readonly hasAnyName?: boolean;
   /** Whether a file's content looks like this format. */
   recognises(bytes: Uint8Array): boolean;
   /** Throws an `InputError` if the file cannot be used. `beside` is absent where the file has no folder. */
@@ -80,22 +77,29 @@ export interface Format<Cave = unknown, Header = unknown, Packed extends Entry =
   readonly limit?: { readonly bytes: number; readonly why: string };
   /** Files that are written with this one, all or none. Those that hold solutions are also read with it. */
   readonly companions?: readonly Companion<Cave, Header, Packed>[];
-  /** Present if the format changes how caves play: the cave that a reader would get back. That one is then solved. */
-  adapt?(cave: Cave): { cave: Cave; losses: string[] };
-  /** Why `adapt` would spoil the design of this cave, if it would. A generator of such caves is refused. */
-  obstacle?(cave: Cave): Obstacle | undefined;
-  /** Whether the output must exist, and is changed. Given no such file, `assemble` starts from a blank one. */
-  readonly patches?: boolean;
-  /** Present if a set is a folder of files. The members above then serve one such file by itself. */
-  readonly folder?: Folder<Cave, Header, Packed>;
   /** Present if a file holds nothing but solutions to another file's caves. For none, `assemble` gives no bytes. */
   readonly solutions?: Solutions<Cave, Header, Packed>;
+  /** Present if a set is not a file of its own, but goes into something that may hold more. */
+  readonly container?: Patch | Folder<Cave, Header, Packed>;
+  /** Present if the format holds less than the game can play. */
+  readonly fitting?: Fitting<Cave>;
+  /** Present if a file can be changed line by line. */
+  readonly editing?: Editing<Cave, Header>;
+}
+
+export interface Fitting<Cave = unknown> {
+  /** The cave that a reader would get back. That one is then solved. */
+  adapt(cave: Cave): { cave: Cave; losses: string[] };
+  /** Why `adapt` would spoil the design of this cave, if it would. A generator of such caves is refused. */
+  obstacle(cave: Cave): Obstacle | undefined;
+}
+
+/** Changes that leave a file's other lines as they were typed. Each is only asked of a file that can be read. */
+export interface Editing<Cave = unknown, Header = unknown> {
   /** The text with these caves in place of its own. Undefined if its caves cannot be taken apart line by line. */
-  rearranged?(bytes: Uint8Array, text: string, order: readonly Placing<Cave>[]): string | undefined;
-  /** The edits that give a file the replays of `set`. `text` is that of `bytes`, with its own line ends. */
-  replayEdits?(bytes: Uint8Array, text: string, set: CaveSet<Cave, Header>): TextEdit[];
-  /** Present if each cave holds one solution, in a file that people write by hand. */
-  readonly editing?: Editing<Cave>;
+  rearranged(bytes: Uint8Array, text: string, order: readonly Placing<Cave>[]): string | undefined;
+  /** The file, which holds `held`, with the replays of `set`. Undefined if that would change any other byte. */
+  withReplays(file: Uint8Array, set: CaveSet<Cave, Header>, held: CaveSet<Cave, Header>): Uint8Array | undefined;
   /** Present if the studio edits such files. */
   readonly workbench?: Workbench<Cave>;
 }
@@ -115,7 +119,14 @@ export interface Companion<Cave = unknown, Header = unknown, Packed extends Entr
   advice?(path: string): string;
 }
 
+/** The output must exist, and is changed. Given no such file, `assemble` starts from a blank one. */
+export interface Patch {
+  readonly kind: 'patch';
+}
+
+/** A set is a folder of files. The format's own `read` and `assemble` serve one such file by itself. */
 export interface Folder<Cave = unknown, Header = unknown, Packed extends Entry = Entry> {
+  readonly kind: 'folder';
   /** Every name that a file of a set can have. Writing a set removes the files that it leaves unused. */
   readonly names: readonly string[];
   read(find: FindFile, folderName: string): Reading<Cave, Header>;
@@ -129,6 +140,14 @@ export interface Solutions<Cave = unknown, Header = unknown, Packed extends Entr
   suits?(header: Header, file: NamedFile): boolean;
   /** Whether assembling over this file keeps, or betters, every solution in it. */
   keepsAll(header: Header, entries: Iterable<Packed>, existing: NamedFile): boolean;
+}
+
+export function isPatch({ container }: Format): boolean {
+  return container?.kind === 'patch';
+}
+
+export function folderOf<Cave, Header>({ container }: Format<Cave, Header>): Folder<Cave, Header> | undefined {
+  return container?.kind === 'folder' ? container : undefined;
 }
 
 /** The limit of a format whose own program has none: a size at which usual caves stay well within our readers' limits. */

@@ -35,4 +35,8 @@ export function sizeOf(chunks: Iterable<Uint8Array>): number {
   return size;
 }
 
+export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
 export const COMMENTS_LOST = 'the comments are not kept: the format has no place for them';

@@ -1,5 +1,7 @@
+// The command line of c4, the usual converter for Chip's Challenge, so that Makefiles written for it keep working.
+
 import { InputError } from '../../diagnostics/diagnostics.js';
-import type { Format, Reading } from '../../games/format.js';
+import { type Format, folderOf, type Reading } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
 import { COMMENTS_LOST } from '../../games/writing.js';
 import { PipeClosed } from '../../node/file-errors.js';
@@ -96,7 +98,8 @@ async function convert(input: Operand, { path, format: given }: Operand): Promis
 
 async function read({ path, format: given }: Operand, output: Format): Promise<Reading & { readonly format: Format }> {
   const named = given ?? formatOfName(path);
-  if (named?.folder && isFolder(path)) return { ...named.folder.read(filesIn(path), path), format: named };
+  const folder = named && folderOf(named);
+  if (named && folder && isFolder(path)) return { ...folder.read(filesIn(path), path), format: named };
   const { name, bytes } = await readInput(path);
   const binary = ['-D', '-R'].map(formatOfSwitch).find((it) => it.recognises(bytes));
   const format = given ?? binary ?? named ?? formatOfSwitch('-T');

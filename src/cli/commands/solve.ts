@@ -87,7 +87,7 @@ function destinationOf(
   if (output === undefined) return { format };
   if (isSameFile(path, output)) {
     const beside = solutionsFileOf(output, format);
-    const canAmend = isFile(output) && (format.editing || format.replayEdits);
+    const canAmend = isFile(output) && format.editing;
     if (beside || canAmend) {
       checkOutputFile(beside?.path ?? output);
       return { path: output, format, ...beside, isInPlace: true };

@@ -29,7 +29,7 @@ export async function saveArranged(
     return;
   }
   if (original) checkRewritable(file);
-  if (isSameFormat && format.rearranged)
+  if (isSameFormat && format.editing)
     warn(`the lines of ${file.path} cannot be kept as they are, so the set is written anew`);
   const entries = cavesIn(game, set, order, file.path).map((cave) => format.pack(cave));
   const losses = lossesOfRewriting(file, format);

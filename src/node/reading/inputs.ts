@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
 import { type Diagnostic, didYouMean, InputError, type Source } from '../../diagnostics/diagnostics.js';
-import type { Reading } from '../../games/format.js';
+import { folderOf, type Reading } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { GAMES } from '../../games/registry.js';
 import { readSetFile, type SetFile } from '../../language/set.js';
@@ -123,8 +123,8 @@ function readCaves(path: string, { name, bytes }: InputFile, { game, format }: G
 function readFolder(path: string, named?: GameFormat): CaveFile | undefined {
   if (!isFolder(path)) return undefined;
   const pathOf = pathsIn(path);
-  const found = named ?? formatsOf(GAMES).find(({ format }) => format.folder?.names.some(pathOf));
-  const reading = found?.format.folder?.read(filesIn(path), path);
+  const found = named ?? formatsOf(GAMES).find(({ format }) => folderOf(format)?.names.some(pathOf));
+  const reading = found && folderOf(found.format)?.read(filesIn(path), path);
   return found && reading && { kind: 'caves', path, ...found, ...reading };
 }
 

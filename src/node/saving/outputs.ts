@@ -1,8 +1,9 @@
 // Which files a set is written as.
+
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../../diagnostics/diagnostics.js';
-import type { Entry, Folder, Format, Lose } from '../../games/format.js';
+import { type Entry, type Folder, type Format, folderOf, isPatch, type Lose } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { sizeOf } from '../../games/writing.js';
 import { extensionOf, formatNamed, formatOfOutput } from '../../pipeline/files/formats.js';
@@ -28,13 +29,13 @@ interface Contents {
 
 /** The format to write, by its name or else by the path. Throws now if the path will not do for it. */
 export function chooseOutput(path: string, game: Game, wishes: { to?: string; fallback?: Format } = {}): Format {
-  const ofFolder = isFolder(path) || path.endsWith('/') ? game.formats.find(({ folder }) => folder) : undefined;
+  const ofFolder = isFolder(path) || path.endsWith('/') ? game.formats.find(folderOf) : undefined;
   const named = wishes.to === undefined ? undefined : formatNamed(wishes.to, [game]).format;
   if (!named && !ofFolder) checkOutputFile(path);
   const format = named ?? ofFolder ?? formatOfOutput(path, game, wishes.fallback);
   if (folderAt(path, format)) checkOutputFolder(path);
   else checkOutputFile(path);
-  if (format.patches) checkOriginal(path, format);
+  if (isPatch(format)) checkOriginal(path, format);
   return format;
 }
 
@@ -61,8 +62,8 @@ export function planOutputs(path: string, format: Format, contents: Contents): O
 
 function planFile(plan: OutputPlan, path: string, format: Format, contents: Contents): void {
   const { header, entries, lose } = contents;
-  if (format.patches) checkOriginal(path, format);
-  const isRead = (format.patches || format.solutions) && path !== '-' && isFile(path);
+  if (isPatch(format)) checkOriginal(path, format);
+  const isRead = (isPatch(format) || format.solutions) && path !== '-' && isFile(path);
   const existing = isRead ? { name: path, bytes: readBytes(path) } : undefined;
   const isKept = !existing || (format.solutions?.keepsAll(header, entries, existing) ?? false);
   const basis = format.solutions || existing ? { bytes: existing?.bytes ?? new Uint8Array(), isKept } : undefined;
@@ -105,9 +106,10 @@ function planFolder(plan: OutputPlan, path: string, folder: Folder, { header, en
 }
 
 /** A format of folders writes one file by itself only where the path asks for that. */
-function folderAt(path: string, { folder, extensions }: Format): Folder | undefined {
+function folderAt(path: string, format: Format): Folder | undefined {
+  const folder = folderOf(format);
   if (!folder) return undefined;
-  const isSingle = path === '-' || existsSync(path) || extensions.includes(extensionOf(path));
+  const isSingle = path === '-' || existsSync(path) || format.extensions.includes(extensionOf(path));
   return isFolder(path) || !isSingle ? folder : undefined;
 }
 

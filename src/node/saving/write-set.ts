@@ -1,8 +1,9 @@
 // Writes a set of any length without holding it in memory.
+
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, extname, parse } from 'node:path';
 import { InputError } from '../../diagnostics/diagnostics.js';
-import type { Entry, Format, Lose } from '../../games/format.js';
+import { type Entry, type Format, isPatch, type Lose } from '../../games/format.js';
 import { type Part, splitSet } from '../../pipeline/files/split.js';
 import { decodeText, foreignFile } from '../../text/decode.js';
 import { encodeLike } from '../../text/encode.js';
@@ -66,7 +67,7 @@ export async function writeSet(
 
 /** Whether writing would replace a set that exists. Files of solutions and patched files are added to instead. */
 function replacesSet({ path, format }: Destination): boolean {
-  if (format.solutions || format.patches || isStream(path)) return false;
+  if (format.solutions || isPatch(format) || isStream(path)) return false;
   return namesakes(path).some((file) => isFile(file) && statSync(file).size > 0);
 }
 

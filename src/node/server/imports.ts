@@ -17,7 +17,7 @@ export const SOURCE_MEGABYTES = 1;
 /** Of the files that the studio edits. `@tiles` names one that is not a structure file. */
 const EXTENSIONS = [
   STRUCTURE_EXTENSION,
-  ...formatsOf(GAMES).flatMap(({ format }) => (format.editing ? format.extensions : [])),
+  ...formatsOf(GAMES).flatMap(({ format }) => (format.editing?.workbench?.isHandWritten ? format.extensions : [])),
 ];
 
 /**

@@ -46,7 +46,7 @@ export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Si
     libraries: [...bundledLibraries(), ...bundledColorSchemes()].map((name) => STANDARD_PREFIX + name).sort(),
   };
   // Saving a file that is not written by hand changes more than the author sees, so the old one is kept.
-  const keepsOld = format?.workbench?.isHandWritten === false;
+  const keepsOld = format?.editing?.workbench?.isHandWritten === false;
   return {
     page: 'studio',
     open: manualRoutes(),
@@ -68,7 +68,7 @@ function editedFormat(name: string, path: string): Format | undefined {
   const bytes = readPlainFile(path, isStructures ? SOURCE_MEGABYTES : SET_MEGABYTES) ?? new Uint8Array();
   const format = isStructures ? undefined : formatOfInput(path, bytes, GAMES)?.format;
   if (!format && !isStructures) readPlainFile(path, SOURCE_MEGABYTES);
-  if (format && !format.workbench) {
+  if (format && !format.editing?.workbench) {
     refuse(`${name} is in the ${format.name} format, and the studio edits ${editable()}`, '`cavewright play` opens it');
   }
   const text = decodeText(bytes);
@@ -93,7 +93,9 @@ function checkShaping(path: string, shaping: Shaping): void {
 }
 
 function editable(): string {
-  const extensions = formatsOf(GAMES).flatMap(({ format }) => (format.workbench ? [format.extensions[0]] : []));
+  const extensions = formatsOf(GAMES).flatMap(({ format }) =>
+    format.editing?.workbench ? [format.extensions[0]] : [],
+  );
   return `structure files, and ${extensions.join(' and ')} files`;
 }
 

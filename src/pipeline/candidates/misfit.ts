@@ -10,7 +10,7 @@ interface Misfit {
 
 /** Why this candidate does not fit the format, with the line that is to blame. */
 export function misfitOf({ graph }: Generator, format: Format, seed: string, cave: unknown): Misfit | undefined {
-  const obstacle = format.obstacle?.(cave);
+  const obstacle = format.fitting?.obstacle(cave);
   if (!obstacle) return undefined;
   const message = `the ${format.name} format ${obstacle.cause}`;
   if (!graph) return { message };

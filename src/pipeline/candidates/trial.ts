@@ -89,8 +89,8 @@ export function prepareTrials(jobs: readonly Job[]): (task: { job: number; numbe
 }
 
 /** Throws unless new caves can be written in this format together with their proof. */
-export function checkProvable({ name, solutions, patches, folder }: Format, game: Game): void {
-  if (!solutions && !patches && !folder) return;
+export function checkProvable({ name, solutions, container }: Format, game: Game): void {
+  if (!solutions && !container) return;
   const message = `the ${name} format cannot hold both new caves and the replays that prove them`;
   const hint = `write a ${game.formats[0].extensions[0]} file; \`cavewright convert\` then makes the ${name} from it, and names any loss`;
   throw new InputError([{ severity: 'error', message, hint }]);
@@ -105,11 +105,11 @@ function prove(
   const { game } = generator;
   const { maker } = game;
   const drawn = generator.draft(seed);
-  const given = format.adapt ? drawn.cave : (drawn.unstored ?? drawn.cave);
+  const given = format.fitting ? drawn.cave : (drawn.unstored ?? drawn.cave);
   const misfit = misfitOf(generator, format, seed, given);
   if (misfit) throw new Rejection('not-in-format', `${misfit.message}; use only what it can hold`, misfit.range);
   const draft = {
-    cave: format.adapt?.(given).cave ?? given,
+    cave: format.fitting?.adapt(given).cave ?? given,
     design: { ...drawn.design, conditions: [...drawn.design.conditions, ...conditions, ...aims] },
   };
   maker.screen?.(draft.cave, draft.design);
@@ -143,7 +143,7 @@ function prove(
 function finished({ game, draft }: Generator, format: Format): Proven {
   const engine = engineOf(game);
   const { cave: given, design } = draft('');
-  let cave = format.adapt?.(given).cave ?? given;
+  let cave = format.fitting?.adapt(given).cave ?? given;
   for (let level = 1; level <= game.levels; level++) {
     if (engine.recording(cave, level)) continue;
     const { verdict, reason, cave: solved = cave } = engine.solve(cave, level, { budget: DEFAULT_BUDGET });
@@ -175,7 +175,8 @@ function survivesWriting(game: Game, format: Format, cave: unknown, entry: Entry
   const read = readBack(game, format, entry);
   if (!engine) return read.length === 1 && caves.mapRows(read[0], 1).join('\n') === caves.mapRows(cave, 1).join('\n');
   // A format that adapts caves drops the replays that no longer win, which playing the others would not show.
-  if (format.adapt && engine.verify(format.adapt(cave).cave).length < engine.verify(cave).length) return false;
+  if (format.fitting && engine.verify(format.fitting.adapt(cave).cave).length < engine.verify(cave).length)
+    return false;
   const results = read.flatMap((it) => engine.verify(it));
   return results.length > 0 && results.every(({ won }) => won);
 }

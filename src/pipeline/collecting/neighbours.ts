@@ -38,6 +38,6 @@ function recolored(
   const caves = neighbours.map(({ item, distance }) => ({ item: item.cave, distance }));
   const painted = game.maker.recolor?.(proven.cave, caves, new Random(proven.seed).split('@colors')) ?? proven.cave;
   if (painted === proven.cave) return proven;
-  const cave = format.adapt?.(painted).cave ?? painted;
+  const cave = format.fitting?.adapt(painted).cave ?? painted;
   return { cave, entry: format.pack(cave) };
 }

@@ -81,7 +81,7 @@ export function cavesIn(game: Game, set: CaveSet, order: readonly Placing[], fil
 export function splicedFile(file: CaveText, set: CaveSet, order: readonly Placing[]): Uint8Array | undefined {
   const { name, bytes, game, format } = file;
   const wanted = cavesIn(game, set, order, name);
-  const text = format.rearranged?.(bytes, decodeCharacters(bytes).text, order);
+  const text = format.editing?.rearranged(bytes, decodeCharacters(bytes).text, order);
   if (text === undefined) return undefined;
   const spliced = encodeCharactersLike(bytes, text);
   const { limit } = format;

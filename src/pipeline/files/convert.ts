@@ -37,7 +37,7 @@ export function lossesOfRewriting(
 
 /** The caves as a file of this format would give them back, so that what is solved is what is written. */
 export function adaptCaves(caves: readonly unknown[], format: Format): { caves: unknown[]; losses: string[] } {
-  const adapted = caves.map((cave) => format.adapt?.(cave) ?? { cave, losses: [] });
+  const adapted = caves.map((cave) => format.fitting?.adapt(cave) ?? { cave, losses: [] });
   return {
     caves: adapted.map(({ cave }) => cave),
     losses: adapted.flatMap(({ losses }, index) => losses.map((loss) => `cave ${index + 1}: ${loss}`)),

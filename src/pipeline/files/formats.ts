@@ -38,7 +38,7 @@ export function formatNamed(name: string, games: readonly Game[]): GameFormat {
 
 /**
  * By extension, else by content. Content also decides between formats that share an extension, and wins if it is that
- * of another game, or of a format whose files may have any name.
+ * of another format: some games give their files any name.
  * Any text may be called .txt, so that extension counts only for a file that must hold caves.
  */
 export function formatOfInput(
@@ -53,8 +53,7 @@ export function formatOfInput(
   const byExtension = known.filter(({ format }) => format.extensions.includes(extension));
   const recognises = ({ format }: GameFormat): boolean => format.recognises(bytes);
   if (extension === PLAIN_TEXT) return known.find(recognises) ?? (holdsCaves ? byExtension[0] : undefined);
-  const rivals = known.filter(({ game, format }) => game !== byExtension[0]?.game || format.hasAnyName);
-  return byExtension.find(recognises) ?? rivals.find(recognises) ?? byExtension[0];
+  return byExtension.find(recognises) ?? known.find(recognises) ?? byExtension[0];
 }
 
 /** The error for what we write for other programs, and do not read as a file. */

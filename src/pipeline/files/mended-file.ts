@@ -16,7 +16,7 @@ export class MendedFile {
     private readonly found: GameFormat,
     name: string,
   ) {
-    const { workbench } = found.format;
+    const workbench = found.format.editing?.workbench;
     if (!workbench?.codec) throw new InputError(`${name} cannot be changed line by line`);
     this.workbench = workbench;
     this.codec = workbench.codec;

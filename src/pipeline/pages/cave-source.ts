@@ -27,7 +27,7 @@ export interface CaveSource {
 type SourceFile = { readonly name: string } & ({ readonly text: string } | { readonly base64: string });
 
 export function sourceOf({ game, header, format: own }: Origin, cave: unknown): CaveSource {
-  const format = own && !own.patches && !own.folder ? own : game.formats[0];
+  const format = own && !own.container ? own : game.formats[0];
   const entries = [format.pack(cave)];
   const main = `cave${format.extensions[0]}`;
   const companions = (format.companions ?? []).map((it) => ({ format: it.format, name: it.names(main)[0] }));

@@ -13,7 +13,7 @@ const SAMPLES = 16;
 
 /** Throws if a generator needs what the format lacks. Otherwise tells how the format changes the caves. */
 export function checkFit(batches: readonly Batch[], format: Format): string[] {
-  if (!format.obstacle && !format.adapt) return [];
+  if (!format.fitting) return [];
   const changes = new Set<string>();
   for (const { recipe, range } of batches.flatMap((batch) =>
     recipesOf(batch).map((recipe) => ({ ...batch, recipe })),
@@ -26,7 +26,7 @@ export function checkFit(batches: readonly Batch[], format: Format): string[] {
         const notes = range && [{ message: 'the set asks for it here', range }];
         throw new InputError([{ severity: 'error', ...misfit, hint, notes }]);
       }
-      for (const loss of format.adapt?.(cave).losses ?? []) changes.add(loss);
+      for (const loss of format.fitting?.adapt(cave).losses ?? []) changes.add(loss);
     }
   }
   return [...changes];

@@ -15,7 +15,7 @@ export function download(content: Uint8Array | Blob, name: string, extension: st
 /** The format itself if a browser can offer it, and else the game's default. */
 export function downloadable(game: Game, format: Format): Format {
   const needsOthers = format.companions?.some((companion) => !companion.format.solutions);
-  return format.patches || format.folder || needsOthers ? game.formats[0] : format;
+  return format.container || needsOthers ? game.formats[0] : format;
 }
 
 /** Offers a set, and the file of solutions that goes beside it. Gives what the format could not hold. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { TextEdit } from '../../../src/games/editing.js';
-import { editing, workbench } from '../../../src/games/kouriku/editing/editing.js';
+import { workbench } from '../../../src/games/kouriku/editing/editing.js';
+import { store } from '../../../src/games/kouriku/editing/places.js';
 import { kouriku } from '../../../src/games/kouriku/game.js';
 
 const read = (text: string) => kouriku.formats[0].read(new TextEncoder().encode(text), 'mine.kouriku');
@@ -28,15 +29,15 @@ describe('storing a solution', () => {
     ['solution : N, S w // old\nMap { @.E }', 'solution : E // old\nMap { @.E }'],
     ['Name: 😀\nMap { @.E }\nSolution: ""\n', 'Name: 😀\nMap { @.E }\nSolution: E\n'],
   ])('changes nothing else in %j', (before, after) => {
-    const text = applied(file(before), editing.store(file(before), new Map([[0, 'E']])));
+    const text = applied(file(before), store(file(before), new Map([[0, 'E']])));
     expect(text).toBe(file(after));
     expect(read(text).set.caves[0].solution).toBe('E');
   });
 
   it('finds each level of a world', () => {
     const text = file('Level { Map { @E } }\n\n// Level {\nLevel\n{ Map { E@ } }');
-    expect(editing.lines(text)).toEqual([2, 5]);
-    const { caves } = read(applied(text, editing.store(text, new Map([[1, 'W']])))).set;
+    expect(workbench.lines(text)).toEqual([2, 5]);
+    const { caves } = read(applied(text, store(text, new Map([[1, 'W']])))).set;
     expect(caves.map(({ solution }) => solution)).toEqual([undefined, 'W']);
   });
 });

@@ -3,7 +3,8 @@ import { formatNamed, formatOfInput, formatOfOutput } from '../../../src/pipelin
 import { toyGame } from '../toy-game.js';
 
 test.each([
-  ['SET.JSON', '!', 'json'],
+  ['SET.JSON', '?', 'json'],
+  ['set.json', '!', 'lossy'],
   ['set.txt', '!', 'lossy'],
   ['set.txt', '?', undefined],
   ['dir.json/set', '!', 'lossy'],

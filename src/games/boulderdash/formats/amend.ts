@@ -1,7 +1,10 @@
 // Brings a file's replays up to date, and leaves every other line as it was typed.
-import { unpadded } from '../../../text/decode.js';
-import type { TextEdit } from '../../editing.js';
+
+import { decodeCharacters, unpadded } from '../../../text/decode.js';
+import { encodeCharactersLike } from '../../../text/encode.js';
+import { edited, type TextEdit } from '../../editing.js';
 import type { CaveSet } from '../../format.js';
+import { isSameBytes } from '../../writing.js';
 import type { Cave, Header, Replay } from '../cave.js';
 import { lineEndsOf } from './decode.js';
 import { readBdcff } from './read.js';
@@ -11,6 +14,13 @@ import { replayLines } from './write.js';
 
 const SUCCESS = /(?<=^\s*Success=[ \t]*)\S+/i;
 const CHECKSUM = /(?<=^\s*CheckSum=[ \t]*)\S+/i;
+
+/** Undefined for a file whose bytes would not come back from its text, such as one that is cut off inside a character. */
+export function withReplays(file: Uint8Array, set: CaveSet<Cave, Header>): Uint8Array | undefined {
+  const { text } = decodeCharacters(file);
+  if (!isSameBytes(encodeCharactersLike(file, text), file)) return undefined;
+  return encodeCharactersLike(file, edited(text, replayEdits(file, text, set)));
+}
 
 /** The edits that give the file the replays of `set`. `text` is that of `bytes`, with its own line ends. */
 export function replayEdits(bytes: Uint8Array, text: string, set: CaveSet<Cave, Header>): TextEdit[] {

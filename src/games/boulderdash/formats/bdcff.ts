@@ -3,7 +3,7 @@ import type { Format } from '../../format.js';
 import { defineFormat } from '../../writing.js';
 import type { Cave, Header } from '../cave.js';
 import { workbench } from '../editing/workbench.js';
-import { replayEdits } from './amend.js';
+import { withReplays } from './amend.js';
 import { readBdcff } from './read.js';
 import { rearranged } from './rearrange.js';
 import { assembleBdcff, type BdcffEntry, LIMIT, packBdcff } from './write.js';
@@ -16,7 +16,5 @@ export const bdcff: Format<Cave, Header, BdcffEntry> = defineFormat({
   pack: packBdcff,
   assemble: assembleBdcff,
   limit: LIMIT,
-  rearranged,
-  replayEdits,
-  workbench,
+  editing: { rearranged, withReplays, workbench },
 });

@@ -1,6 +1,6 @@
 // What keeps Tile World from playing a level that reads without a mistake.
 import type { Diagnostic } from '../../../diagnostics/diagnostics.js';
-import type { Format, Reading } from '../../format.js';
+import { type Format, folderOf, type Reading } from '../../format.js';
 import { illegality } from '../engine/start.js';
 import type { Header, Level } from '../level.js';
 import { asPlayed } from './overrides.js';
@@ -9,9 +9,9 @@ type LevelFormat = Format<Level, Header>;
 
 /** The same format, whose readers also warn of such levels. */
 export function withFaults(format: LevelFormat): LevelFormat {
-  const { folder } = format;
+  const folder = folderOf(format);
   // A Lynx format stores no passwords: it has those of the original game, of which some repeat.
-  const hasPasswords = !folder && !format.patches;
+  const hasPasswords = !format.container;
   const checked = (reading: Reading<Level, Header>, name: string): Reading<Level, Header> => {
     const { caves } = reading.set;
     const faults = [...unplayableIn(caves), ...(hasPasswords ? clashesIn(caves) : [])];
@@ -21,7 +21,7 @@ export function withFaults(format: LevelFormat): LevelFormat {
   return {
     ...format,
     read: (bytes, name, beside) => checked(format.read(bytes, name, beside), name),
-    ...(folder && { folder: { ...folder, read: (find, name) => checked(folder.read(find, name), name) } }),
+    ...(folder && { container: { ...folder, read: (find, name) => checked(folder.read(find, name), name) } }),
   };
 }
 

@@ -1,8 +1,12 @@
-// How the studio edits Kouriku Snow's files.
-import type { Editing } from '../../editing.js';
+// How Kouriku Snow's files are edited in place.
+
+import { decodeText } from '../../../text/decode.js';
+import { encodeLike } from '../../../text/encode.js';
+import { edited } from '../../editing.js';
+import type { CaveSet } from '../../format.js';
 import type { Workbench } from '../../workbench.js';
 import { VERSION } from '../formats/syntax.js';
-import type { Level } from '../level.js';
+import type { Header, Level } from '../level.js';
 import { SNOW } from '../map-codes.js';
 import { type Direction, isDirection } from '../tile.js';
 import { brushes, paint } from './brushes.js';
@@ -47,7 +51,16 @@ PlayTile SLEDGE like BLOCK {
 
 const solutionOf = ({ solution }: Level): string | undefined => solution;
 
-export const editing: Editing<Level> = { lines, store, solutionOf };
+/** The file, which holds `held`, with the solutions of `set`. */
+export function withSolutions(file: Uint8Array, set: CaveSet<Level, Header>, held: CaveSet<Level, Header>): Uint8Array {
+  const changed = new Map<number, string>();
+  for (const [index, { solution }] of set.caves.entries()) {
+    if (solution !== undefined && solution !== held.caves[index].solution) changed.set(index, solution);
+  }
+  if (changed.size === 0) return file;
+  const text = decodeText(file);
+  return encodeLike(file, edited(text, store(text, changed)));
+}
 
 export const workbench: Workbench<Level> = {
   isHandWritten: true,

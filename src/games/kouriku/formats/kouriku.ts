@@ -4,7 +4,7 @@ import { decodeOpening } from '../../../text/decode.js';
 import { openSource } from '../../../text/reading.js';
 import { type Format, readableUpTo } from '../../format.js';
 import { defineFormat } from '../../writing.js';
-import { editing, workbench } from '../editing/editing.js';
+import { withSolutions, workbench } from '../editing/editing.js';
 import type { Header, Level } from '../level.js';
 import { assembleOverManuscript, extrasOf } from './manuscript.js';
 import { readFile } from './read.js';
@@ -32,9 +32,7 @@ export const kouriku: Format<Level, Header, PackedLevel> = defineFormat({
     return { set: { header, caves: levels }, warnings };
   },
 
-  rearranged,
   pack: packLevel,
   assemble: assembleOverManuscript,
-  editing,
-  workbench,
+  editing: { rearranged, withReplays: withSolutions, workbench },
 });

@@ -21,8 +21,9 @@ export interface Listed {
 
 export function editableNamed(name: string): Editable {
   const { game, format } = formatNamed(name, GAMES);
-  if (!format.workbench) throw new Error(`the studio cannot edit ${name} files`);
-  return { game, format, workbench: format.workbench };
+  const workbench = format.editing?.workbench;
+  if (!workbench) throw new Error(`the studio cannot edit ${name} files`);
+  return { game, format, workbench };
 }
 
 export function listed({ game, workbench }: Editable, cave: unknown): Listed {

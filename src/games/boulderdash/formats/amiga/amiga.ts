@@ -13,14 +13,12 @@ export const amiga: Format<Cave, Header, AmigaEntry> = defineFormat({
   name: 'amiga',
   extensions: ['.bdash'],
   limit: readableUpTo(1),
-  hasAnyName: true,
   recognises: (bytes) => isCrunched(bytes) || opensGame(decodeOpening(bytes)),
   read: readAmiga,
   pack: packAmiga,
   assemble: assembleAmiga,
   companions: [REPLAYS],
-  adapt,
-  obstacle: obstacleOf,
+  fitting: { adapt, obstacle: obstacleOf },
 });
 
 /** A game may have any name, so one with an unclosed comment above it must still reach the reader that can say so. */

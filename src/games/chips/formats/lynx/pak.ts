@@ -11,6 +11,7 @@ import { readLevel, storeLevels } from './stored.js';
 const FILE_NAMES = SLOT_NAMES.map((name) => `${name}.pak`);
 
 export const fileset: Folder<Level, Header, LevelEntry> = {
+  kind: 'folder',
   names: FILE_NAMES.slice(0, LAST_WRITTEN_SLOT),
   read: readFolder,
   assemble: assembleFolder,
@@ -24,7 +25,7 @@ export const pak: Format<Level, Header, LevelEntry> = defineFormat({
   read: (bytes, name) => readFiles([[numberOf(name) ?? 1, { name, bytes }]]),
   pack: packLevel,
   assemble: assembleFile,
-  folder: fileset,
+  container: fileset,
 });
 
 function readFolder(find: FindFile, folderName: string): Reading<Level, Header> {

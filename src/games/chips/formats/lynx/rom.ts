@@ -29,7 +29,7 @@ export const rom: Format<Level, Header, LevelEntry> = defineFormat({
   read,
   pack: packLevel,
   assemble,
-  patches: true,
+  container: { kind: 'patch' },
 });
 
 function read(bytes: Uint8Array, name: string): Reading<Level, Header> {

@@ -8,7 +8,7 @@ import { type Field, NO_MATERIAL } from './field.js';
 const FEWEST_STREWN = 6;
 /** A material lies in clumps if its cells have this much more of it around them than chance would give. */
 const CLUMPING = 0.16;
-/** It belongs to other things if this much more of it touches them than chance would have it. */
+/** A material was placed beside other things if its cells touch them this much more often than the ground's do. */
 const CLINGING = 0.45;
 /** It is ordered if knowing a cell's neighbours saves this share of the bits that it takes. */
 const ORDER = 0.1;
@@ -43,7 +43,7 @@ export function placedAmong(field: Field, shown: readonly number[], isFloor: boo
       share(cells, (cell) => around(cell).some((it) => vocabulary.traits.isFixture(materials[it]))) > BUILT;
     if (isSparse && material === El.DIRT && main[0] === El.SPACE) return cells;
     if (!clumps && !clings && !(isSparse && isBuilt) && !isOrdered(field, shown, material)) return [];
-    // Some of it may still be strewn between what was built.
+    // Cells that stand alone may still be strewn at random, if there are enough of them.
     const isAlone = (cell: number): boolean => around(cell).every((it) => materials[it] === main[0]);
     return cells.filter(isAlone).length < FEWEST_STREWN ? cells : cells.filter((cell) => !isAlone(cell));
   });

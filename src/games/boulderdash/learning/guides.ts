@@ -58,7 +58,7 @@ export function guidesOf(plan: Plan, parts: readonly Part[], { mirrors }: Symmet
   const worthOf = (cuts: number[]): number => {
     const guides = guidesFor(cuts);
     if (guides.some(({ from, to }) => to - from + 1 < NARROWEST_BAND || edgesBetween(from - 1, to) === 0)) return 0;
-    // The roots favour several bands that move a little over one that moves far.
+    // The square roots favour several bands that move a little over one that moves far.
     return guides.reduce(
       (worth, { from, to, back, forth }) => worth + Math.sqrt((back + forth) * edgesBetween(from - 1, to)),
       0,

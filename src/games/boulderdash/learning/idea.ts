@@ -22,7 +22,7 @@ export interface Idea {
 /** In simulated frames, for a cave of the usual size. */
 const BUDGET = 40_000;
 const USUAL_CELLS = 40 * 22;
-/** A fitted quota rises over five levels. */
+/** A lower quota cannot be fitted, since a fitted one rises by at least 1 on each of five levels. */
 const LOWEST_FITTED = 5;
 
 const THEMES = {
@@ -48,7 +48,7 @@ export function ideaOf(start: Start): Idea {
   const events = moves ? level.events(moves) : [];
   const happens = (wanted: string): boolean =>
     events.some(({ kind, element }) => kind === wanted && !isDiamond(element) && kinds[element] !== Kind.Fly);
-  // Without a win, what the cave holds has to tell.
+  // If no win was found, the source of diamonds is guessed from the elements on the map.
   const sources = [
     { theme: THEMES.feed, element: butterfly, isUsed: moves ? happens('fed') : hasAmoeba },
     { theme: THEMES.mill, element: cells.find((it) => it === El.MAGICWALL), isUsed: !moves || happens('milled') },
@@ -61,7 +61,7 @@ export function ideaOf(start: Start): Idea {
   const quota = level.quota > 0 && level.quota < LOWEST_FITTED * 2 ? level.quota : undefined;
 
   const conditions: string[] = [];
-  // With no diamonds lying about, there is no other way.
+  // `needs` is only worth checking if diamonds also lie about: without them, every win uses the source.
   if (source?.element !== undefined && stock.lying > 0) conditions.push(`needs ${familyOf(source.element)}`);
   if ((source && hasAmoeba) || cells.includes(El.SLIME)) conditions.push('waiting ~85%');
   const { frameMs } = level.after([])?.state ?? level.begin();

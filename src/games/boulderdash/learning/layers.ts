@@ -46,7 +46,7 @@ export function isFloor({ shape, box }: Layer): boolean {
 export function layersOf(field: Field): Layer[] {
   const layers = regrounded(field, search(field, ROUNDS_WITH_MOTIFS));
   if (!layers.some(({ tile }) => tile)) return layers;
-  // A motif wins a round by standing for several shapes at once, which one by one may do better.
+  // The greedy search favours motifs, though plain shapes may take fewer bits in the end. So both are tried.
   const plain = regrounded(field, search(field, 0));
   return accountOf(field, plain).bits < accountOf(field, layers).bits ? plain : layers;
 }
@@ -76,7 +76,7 @@ function search(field: Field, roundsWithMotifs: number): Layer[] {
   return layers;
 }
 
-/** The search may leave a box that shows only in a strip. A reader expects a strip, on a ground that shows widely. */
+/** Trims each box to the part that shows, over a new ground, unless that takes many more bits. It reads better. */
 function regrounded(field: Field, layers: Layer[]): Layer[] {
   const before = accountOf(field, layers);
   const trimmed = layers.map((layer, index) => {
@@ -154,7 +154,7 @@ function savings({ materials }: Field, open: Float64Array, bitsOf: (material: nu
 /** The most promising shape of each kind for one material. */
 function shapesOf(field: Field, open: Float64Array, material: number): Layer[] {
   const weights = savings(field, open, (it) => (it === material ? -HIDDEN_WEIGHT : BITS.flaw + 1));
-  // Without this, a shape would gladly swallow whatever is rare.
+  // Each cell of another material counts against the shape, or it would swallow rare things to save their bits.
   const strict = weights.map((weight, cell) =>
     field.materials[cell] === material || Number.isNaN(open[cell]) ? weight : Math.min(weight, -BITS.flaw),
   );

@@ -46,7 +46,7 @@ export function partsOf(plan: Plan, symmetry: Symmetry): Part[][] {
       return { cells, box, floor, isMirrored, room: roomOf(plan, box, isOpen, isEnd(plan, cells)) };
     });
   };
-  // `APART` does not see into the mirrored halves, so the parts within them and those without get separate rooms.
+  // The flag `APART` cannot see mirrored copies, so mirrored and single parts are given rooms that do not overlap.
   const single = free.filter((cells) => !areMirrored(symmetry, cells));
   const paired = free.filter((cells) => !single.includes(cells) && !cells.some((it) => isImage(plan, symmetry, it)));
   const doubled = partsAmong(paired, true, new Set(single.flat().map((cell) => sourceOf(plan, symmetry, cell))));

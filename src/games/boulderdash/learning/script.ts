@@ -123,7 +123,8 @@ export class Script {
 
   /** The `let` of each guide, up to the last that is used. Each keeps its distance from the one before. */
   guideLines(): string[] {
-    // Where little is strewn, guides that all fell as in the original would give it back.
+    // In a cave with little chance, the first guide may not take its original place, or the original could be drawn
+    // again.
     const isStrewn = chanceChanges(this.plan) >= areaOf(this.plan.field) * STREWN;
     const restless = isStrewn ? undefined : AXES.map((axis) => this.guides[axis][0]).find((it) => this.used.has(it));
     return AXES.flatMap((axis) => {
@@ -152,7 +153,10 @@ function placesBeside({ anchor, back, forth }: Guide): string {
   return ranges.map(([low, high]) => (low < high ? `${low}~${high}` : low)).join(', ') || String(anchor);
 }
 
-/** The tighter of two ends of a range. `moving` is the tighter one while the guide before has moved by `limit` at most. */
+/**
+ * One end of a guide's range: the tighter of `moving`, which follows the guide before, and `fixed`. `moving` is the
+ * tighter while that guide has moved by `limit` at most.
+ */
 function endText(pick: string, moving: Sum, fixed: number, limit: number, [least, most]: number[]): string {
   if (most <= limit) return String(moving);
   return least >= limit ? String(fixed) : `${pick}(${moving}, ${fixed})`;

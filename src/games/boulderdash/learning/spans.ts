@@ -75,7 +75,7 @@ export function surveyOf(plan: Plan, parts: readonly Part[], axis: Axis): Survey
     edges[ends[0] - 1] += box.width;
     edges[ends[1]] += box.width;
   }
-  // With a cell on either side, or the frame could close in on the part.
+  // A part's room is taken with one more cell on each side, so that walls which move cannot close in on it.
   for (const { box, room } of parts)
     add(room[axis] - 1, endOf(room, axis) + 1, Math.floor((room[SIDE[axis]] - box[SIDE[axis]]) * PLAY), side);
   return { spans: [...spans.values()], edges };

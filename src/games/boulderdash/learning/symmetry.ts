@@ -39,7 +39,7 @@ export function symmetryOf(plan: Plan): Symmetry {
     const image = imageOf(plan, cell, mirror);
     return isOnRing(field, image) || field.materials[image] === NO_MATERIAL || view(image) === view(cell);
   };
-  // A motif is laid after the mirrors, so they would not know what it covers.
+  // A plan with a motif gets no mirrors: the motif is painted after them, and hides what they would copy.
   const mirrors = (plan.coats.some(({ tile }) => tile) ? [] : AXES).flatMap((axis): Mirror[] => {
     const last = field[SIDE[axis]] - 1;
     // A figure of odd width lies half a cell off the middle.

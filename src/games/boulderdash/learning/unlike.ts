@@ -8,7 +8,7 @@ import { type Field, materialOf, NO_MATERIAL } from './field.js';
 import type { Script } from './script.js';
 import { block, Legend, nounOf } from './words.js';
 
-/** What is done to a cave in which the mixes, the guides and the free parts change too little. */
+/** Further changes, for a generator whose caves would otherwise be too like the original. */
 export interface Changes {
   readonly wings?: readonly Box[];
   readonly isRespaced?: boolean;
@@ -28,7 +28,7 @@ interface Wear {
 const LEAST_CHANGE = 0.03;
 /** The median map should differ in this share of the cells that are not plain ground. */
 const USUAL_CHANGE = 0.3;
-/** Some worn cells happen to match the original. */
+/** More cells are changed than are needed, since some will happen to match the original. */
 const WEAR_MARGIN = 1.3;
 /** With fewer boulders than this each has its purpose, and more would spoil that. */
 const MANY_BOULDERS = 8;
@@ -83,7 +83,7 @@ function wingLines(script: Script, wings: readonly Box[]): string[] {
     'finish { objects { CopyPaste=0 0 100% 100% 0 0 mirror noflip } }',
   ]);
   script.findings.push(`${wings.length === 1 ? 'a wing' : `${wings.length} wings`} that can be mirrored`);
-  // The largest always turns, so that no cave has the original's plan.
+  // The largest wing is always mirrored, so that no cave has the original's plan.
   const lines = wings.map(
     (box, index) => `${wing} { ${script.placement(box)}${index < wings.length - 1 ? '  chance 50%' : ''} }`,
   );

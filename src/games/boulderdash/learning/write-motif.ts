@@ -14,7 +14,7 @@ const MARGINS = 6;
 const MOST_COVERED = 0.06;
 const MANY_COPIES = 6;
 
-/** Only from border to border, and with little lying on a motif, does it not matter where its copies fall. */
+/** Whether a motif's copies may be shifted along an axis: it spans the cave, and little lies on it. */
 export function slidesAlong(plan: Plan, coat: Coat, axis: Axis): boolean {
   const { field, coats, coatAt } = plan;
   const { box } = coat;
@@ -75,7 +75,9 @@ function transposed(lines: Lines): Lines {
   return lines[0].map((_, at) => lines.map((line) => line[at]));
 }
 
-/** A line that is doubled, or is all ground, may come more or less often. It is turned to the end, and repeated there. */
+/**
+ * Lets a tile's period vary: a line that is doubled, or is all ground, is rotated to the end, where it can be repeated.
+ */
 function stretched(lines: Lines, mayVary: boolean, mustGrow: boolean): { lines: Lines; step: string } {
   const { length } = lines;
   const looks = lines.map((line) => line.map((it) => (isLane(it) && it !== 0 ? NO_MATERIAL : it)).join());

@@ -15,7 +15,7 @@ const SEVERAL = 3;
 const PLAY = 0.25;
 
 export function partStrokes(script: Script, kinds: readonly (readonly Part[])[]): Stroke[] {
-  // A row has no choice of places, so the others keep clear of it.
+  // Copies in a row have fixed places, so they are placed first and the others keep clear of them.
   const lines = kinds.flatMap((alike) => {
     const name = definePart(script, alike);
     return crowdsOf(alike).map((crowd) => ({ name, crowd, row: rowOf(crowd) }));
@@ -116,7 +116,7 @@ function settingsOf(script: Script, name: string, crowd: readonly Part[], row?: 
   const count =
     crowd.length === 1 ? [] : [`count ${play > 0 ? `${crowd.length - play}~` : ''}${crowd.length + (play >> 1)}`];
   const settings = [...count, ...AXES.map((axis) => `${axis} ${rangeOn(axis)}`), 'flags APART'];
-  // An end may roam over a motif, but not onto its figures.
+  // An entrance or an exit that lands on a motif must land on its open ground.
   if (!isEnd(plan, cells) || !cellsIn(plan.field, room).some((cell) => plan.floorAt[cell].tile)) return settings;
   const around = neighboursOf(plan.field, cells[0])
     .map((cell) => plan.field.cells[cell])

@@ -20,7 +20,9 @@ function aimOf({ name, value }: Setting): Aim | undefined {
   return AIMS.find((aim) => sameName(aim.name, name) && sameName(aim.value, value))?.value;
 }
 
-/** An aim also takes the place of the lines of its name above it. */
+/**
+ * Drops each line with an aim, such as `CaveTime=race`, and the earlier lines of that attribute, which it overrides.
+ */
 export function withoutAims(lines: readonly Setting[]): Setting[] {
   return lines.filter(
     ({ name }, index) => !lines.slice(index).some((line) => sameName(line.name, name) && aimOf(line)),

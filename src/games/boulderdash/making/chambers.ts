@@ -52,7 +52,7 @@ export function stepsPastChambers(grid: Grid, chambers: readonly SolvedChamber[]
   return steps;
 }
 
-/** Whether the cells round this one that can be walked to fall into several groups, which only it may join. */
+/** Whether this cell may be a bottleneck: the reachable cells round it form several separate groups. */
 function isNarrow(steps: Int32Array, cell: number, width: number): boolean {
   const ring = [-width - 1, -width, -width + 1, 1, width + 1, width, width - 1, -1].map(
     (step) => steps[cell + step] >= 0,

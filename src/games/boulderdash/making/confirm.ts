@@ -19,15 +19,15 @@ import { kinOf } from './uses.js';
 
 export interface Hunt {
   readonly restraint: Restraint;
-  /** The restraint's level, on the final terms. */
+  /** The level as the restraint alters it, with the fitted quota and time. */
   readonly level: Level;
   /** The solution of the real level. */
   readonly moves: readonly Input[];
-  /** Whether those moves are themselves what is hunted. */
+  /** Whether that solution already gets round the demand, so that no search is needed. */
   readonly isSolution: boolean;
 }
 
-/** Of the elements that the bounds cover, those that run by the clock or have settings for each level. */
+/** The elements known to `boundsOf` that may act differently from level to level, by a timer or a setting. */
 const TIMED = [El.AMOEBA, El.MAGICWALL, El.SLIME];
 
 /** Rejects a level that plainly lacks what is needed. */
@@ -35,7 +35,7 @@ export function screenDemands(start: Start, design: Design): void {
   for (const demand of demandsOf(design, start.level)) {
     if (demand.kind !== 'needs') continue;
     const kin = kinOf(demand.element);
-    // Where the bounds do not apply, one thing may turn into another.
+    // In a cave that `boundsOf` does not cover, the element might still be made from another.
     if (mayAppear(start, (element) => kin.includes(element)) || !boundsOf(start)) continue;
     throw rejectionFor(demand, `level ${start.level} has no ${familyOf(demand.element)}`, start.level);
   }
@@ -47,7 +47,8 @@ export function confirm(cave: Cave, design: Design): Confirmation[] {
   const open = hunts.filter(({ restraint, level }) => (mostUnder(restraint) ?? Infinity) >= level.quota);
   const budget = Math.max(0, ...open.map(({ level }) => fullBudget(level, design)));
   for (const group of groupsOf(open)) {
-    // One search of the easiest terms among them serves all, unless it finds something.
+    // Levels that play alike are searched once, with their lowest quota and longest time. Only if that finds a win is
+    // each searched by itself.
     const lead = group.length > 1 ? shortcutOf({ ...group[0], level: easiestOf(group) }, budget) : [];
     const beaten = lead && group.find((hunt) => shortcutOf(hunt, budget, lead));
     if (beaten) throw shortcutIn(beaten);
@@ -86,7 +87,9 @@ export function huntsOf(cave: Cave, design: Design): Hunt[] {
   });
 }
 
-/** A win under the restraint. The search may go on from the real solution, or from a `lead`. */
+/**
+ * A win that gets round the demand, if one is found. The search also starts from the real solution, and from `lead`.
+ */
 export function shortcutOf(
   { restraint, level, moves }: Hunt,
   budget: number,

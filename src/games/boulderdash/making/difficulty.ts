@@ -17,7 +17,7 @@ const SCALES = { danger: 0.2, pushes: 8, kills: 3 };
 
 /** The imperfect player. */
 const PLAYER = {
-  /** Until he notices a slip, and can do something about it. */
+  /** The time that he takes to notice a slip and react. */
   reactionMs: 300,
   /** The mean of his timing error. He is late for a turn if it is longer than a frame. */
   timingMs: 90,

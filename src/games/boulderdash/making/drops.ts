@@ -13,9 +13,9 @@ export interface Drop {
 
 /** A person can hit a window of so many frames. No wider one is looked for, to either side. */
 export const FAIR_WINDOW = 3;
-/** Frames from a release in which the boulder has landed. */
+/** A boulder has landed this many frames after it was let go. */
 const FALL = 12;
-/** He may outrun the boulder for so many moves before he lets it go, and then can only wait before them. */
+/** The most moves that the player may run ahead under a boulder before it is let go. A wait must come before them. */
 const RUN_UP = 10;
 const RETRY_BUDGET = 25_000;
 
@@ -26,7 +26,7 @@ export function forgivesDrops(level: Level, moves: readonly Input[], subgoals: r
   return dropsOf(level, moves, subgoals).every((drop) => drop.window >= FAIR_WINDOW || hasAnotherTry(drop));
 }
 
-/** With `stages`, only those whose kill or blast is one of them: no other has to be made. */
+/** The timed drops that kill flies in these moves. With `stages`, only those that a mission's stage asks for. */
 export function dropsOf(level: Level, moves: readonly Input[], stages?: readonly EventPattern[]): Drop[] {
   const events = level.events(moves);
   const staged = events.filter(({ kind, cell, element }) =>

@@ -4,20 +4,20 @@ import { clamp } from '../../../grid/geometry.js';
 /** The share of its time that a solution must leave on the clock. */
 export const TIME_LEFT = 0.15;
 
-/** The shares of the harvest that the first and the last level require. */
+/** The quotas of the first and the last level, as shares of the diamonds that the solver could collect. */
 export const SHARES = { usual: [0.5, 0.9], tight: [0.75, 0.95] } as const;
 
 /** By level: the least time that is given, as a multiple of the time that the solution takes. */
 const MARGINS = { usual: [2.2, 2, 1.8, 1.65, 1.5], race: [1.7, 1.6, 1.5, 1.4, 1.3] };
 /**
- * Level 1 gets this many seconds times the root of its solution's, if that is more. A person needs time to look round
- * even a short cave, and loses less to that on a long one.
+ * Level 1 gets at least this times the square root of its solution's seconds. A person needs time to look round even a
+ * short cave, and that matters less in a long one.
  */
 const LEISURE = 22;
 /** The times that level 1 is rounded up to, as authors round theirs. Beyond them it goes by `LONG_STEP`. */
 const ROUND_TIMES = [60, 80, 100, 120, 150, 180, 200];
 const LONG_STEP = 50;
-/** The last level is not rounded up to a step while it has less than this, since that would slacken it. */
+/** A time below this on the last level is not rounded to 5 seconds, which would make it much easier. */
 const BRIEF_TIME = 30;
 /** Other times are multiples of 5 seconds up to here, and of 10 above. */
 const SHORT_TIME = 100;
@@ -28,7 +28,7 @@ export interface Room {
   readonly high: number;
 }
 
-/** Each floor raised, where it must be, to one above the last. */
+/** Raises each level's lowest quota, where needed, to one more than that of the level before. */
 export function risingFloors(floors: readonly number[]): number[] {
   let last = 0;
   return floors.map((floor) => {
@@ -37,7 +37,7 @@ export function risingFloors(floors: readonly number[]): number[] {
   });
 }
 
-/** Narrows each level's room, so that every later level can ask for more. */
+/** The range of each level's quota, capped so that every later level can still ask for one more. */
 export function roomsOf(floors: readonly number[], harvests: readonly number[]): Room[] {
   return floors.map((low, index) => ({
     low,
@@ -45,7 +45,7 @@ export function roomsOf(floors: readonly number[], harvests: readonly number[]):
   }));
 }
 
-/** A share of what there is to be had above the first level's floor. */
+/** A quota that takes this share of the diamonds which the harvest has beyond level 1's lowest quota. */
 export function shareOf(rooms: readonly Room[], harvest: number, share: number): number {
   const free = rooms[0].low - 1;
   return free + Math.round((harvest - free) * share);
@@ -78,7 +78,7 @@ function falling(least: readonly number[]): number[] {
   return times;
 }
 
-/** From a round time on the first level, by an even ratio down to the floor of the last. */
+/** Times that fall by an even ratio, from a round one on level 1 to the least that the last level allows. */
 function leisurely(floors: readonly number[], leisure: number): number[] {
   const wanted = Math.max(floors[0], leisure);
   const first = ROUND_TIMES.find((time) => time >= wanted) ?? Math.ceil(wanted / LONG_STEP) * LONG_STEP;

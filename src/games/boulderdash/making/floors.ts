@@ -1,4 +1,5 @@
-// The lowest quota that each level may have, so that no way round a demand yields enough. `confirm` has the last word.
+// A level's floor is its lowest quota: one more than a player can collect while he gets round a demand. It may be a
+// guess, so `confirm` searches again once the quota is set.
 import { ENTERED } from '../../../graph/condition-table.js';
 import type { Rejection } from '../../../graph/rejection.js';
 import { pointOf } from '../../../grid/grid.js';
@@ -16,11 +17,11 @@ export interface Floor {
   /** Infinite if no quota will do. */
   readonly quota: number;
   readonly restraint: Restraint;
-  /** False while it rests on a bound, which may be far too generous. */
+  /** False if it comes from a proved upper bound on the diamonds, which may be far too high. */
   readonly isSearched: boolean;
 }
 
-/** A longer search may get a little more than the harvest did. */
+/** Raises the diamonds that a short search got, since a longer one may get a few more. */
 const HARVEST_MARGIN = 1.15;
 
 export class Floors {
@@ -48,8 +49,9 @@ export class Floors {
   }
 
   /**
-   * Level `index` yields only `harvest`, perhaps by these moves. If a bound is what asks for more, a search takes its
-   * place, and the answer is true. If a search is, the candidate is rejected.
+   * Tries to lower a floor that level `index` cannot meet, as it yields only `harvest` diamonds (by `moves`, if given).
+   * A floor from a bound is replaced by one from a search; one from a search rejects the candidate. False if no floor
+   * is too high.
    */
   lower(index: number, harvest: number, moves?: readonly Input[]): boolean {
     for (let at = index; at >= 0; at--) {

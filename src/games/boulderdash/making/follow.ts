@@ -6,14 +6,14 @@ import type { Level } from '../level.js';
 import type { Opening, Script } from '../pilot/pilot.js';
 import { type Route, scriptFrom } from '../pilot/route.js';
 
-/** Something that a player waits to see. */
+/** An event that a player waits to see before he goes on, such as a fly's death. */
 type Sight = (before: State, after: State) => boolean;
 
 const flyDies: Sight = (before, after) => after.kills > before.kills;
 const amoebaTurns: Sight = (_, after) => after.amoeba.growth === Growth.Enclosed;
 
 interface Milestone {
-  /** How many inputs had been given when it came. */
+  /** How many inputs of the route had been given when it happened. */
   readonly at: number;
   readonly isSeen: Sight;
 }
@@ -54,7 +54,10 @@ export function decisionsOf({ inputs, gains }: Route): number[] {
   return found;
 }
 
-/** Where the route leads. With `random` he hesitates. He stops short of a milestone that no wait would bring about. */
+/**
+ * Follows the route, waiting where needed for each milestone to happen; it stops at one that no wait brings about. With
+ * `random` the player also hesitates.
+ */
 export function followByEye(level: Level, from: Opening, route: TimedRoute, random?: Random): Opening {
   const decisions = decisionsOf(route);
   const pauses = new Map<number, number>();
@@ -75,7 +78,10 @@ export function followByEye(level: Level, from: Opening, route: TimedRoute, rand
   return level.follow(here, withPauses(route, done, route.inputs.length, pauses));
 }
 
-/** Plays from the first cue to the milestone, with the shortest wait at any one cue that brings it about. */
+/**
+ * `cues` are the inputs before which he may wait. Plays on to the milestone with the shortest wait that makes it
+ * happen.
+ */
 function waitFor(
   level: Level,
   from: Opening,

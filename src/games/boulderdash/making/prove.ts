@@ -59,7 +59,7 @@ export function prove(cave: Cave, design: Design): Proof<Cave> {
   const replays = levels.map((level, index) => record(level, settings, moves[index]));
 
   const proven = { ...cave, settings, replays };
-  // Said now, since a solution that misses a demand is often trivial too, which is the less helpful reason.
+  // Checked before `judge`, which would often reject the same cave as trivial: a less helpful reason.
   checkSolutions(proven, design);
 
   const first = fitted[0].with({ timeMs: fitted[0].rules.toMs(settings.caveTime) });
@@ -105,7 +105,7 @@ function fitQuota(levels: readonly Level[], design: Design): Solutions {
   return takesAll ? collectAll(demanding(), design) : fitToHarvest(levels, design);
 }
 
-/** A harvest gives up sooner than a search for a win does, where a diamond cannot be had. */
+/** Searches for the most diamonds, not for a win, since that gives up sooner if one diamond cannot be had. */
 function collectAll(levels: readonly Level[], design: Design): Solutions {
   const tours = toursOf(levels, (level, _, later) => {
     const tour = richestTour(level, level.quota, design, later);
@@ -136,7 +136,7 @@ function fitToHarvest(levels: readonly Level[], design: Design): Solutions {
   });
 
   const harvests = tours.map(({ diamonds }) => diamonds);
-  // Where the harvest allows, the diamonds outside the chambers are not enough.
+  // If the cave yields enough, the quota exceeds the diamonds outside the chambers, so that a chamber must be solved.
   const indoors = Math.min((looseDiamonds(levels[0], design) ?? 0) + 1, roomsOf(leastOf(), harvests)[0].high);
   const rooms = roomsOf(risingFloors(leastOf().map((quota) => Math.max(quota, indoors))), harvests);
   const shares = SHARES[asksForHard(design) || aimsAt(design, 'tight') || aimsAt(design, 'all') ? 'tight' : 'usual'];
@@ -160,7 +160,7 @@ function fitFirstLevel(tour: Tour, room: Room, wanted: number, design: Design): 
   const all = Array.from({ length: room.high - room.low + 1 }, (_, offset) => room.low + offset)
     .filter((quota) => allows(design, 'diamonds', quota) && allows(design, 'spare', harvest - quota))
     .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted) || b - a);
-  // An odd stride takes from both sides of `wanted`.
+  // The list has quotas above and below `wanted` in turn, so an odd stride samples both.
   const stride = Math.ceil(all.length / QUOTAS_TRIED) | 1;
   let lowest = 0;
   for (const quota of all.filter((_, index) => index % stride === 0)) {
@@ -169,7 +169,7 @@ function fitFirstLevel(tour: Tour, room: Room, wanted: number, design: Design): 
     const trace = traceOf(level.with({ quota }), moves);
     const figures = Object.entries(trace.figures) as [MeasureName, number][];
     const meetsAll = figures.every(([name, value]) => allows(design, name, value));
-    // A lower quota would give more moves or pushes only by accident.
+    // If no figure of the best quota is too high, lower quotas are skipped: they would only make the solution shorter.
     if (quota === all[0] && figures.every(([name, value]) => value <= rangeOf(design, name).high)) lowest = quota;
     if (meetsAll && !dullnessOf(level, trace, design)) return { quota, moves };
   }

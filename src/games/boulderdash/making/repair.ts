@@ -13,7 +13,7 @@ const enum Budget {
   RepairMechanic = 25_000,
 }
 
-/** What the player knows that the cave is about. */
+/** What the generator asks of a win, to guide the search for a repair. */
 export interface Aims {
   readonly hasMechanic: boolean;
   readonly subgoals: readonly EventPattern[];

@@ -17,7 +17,7 @@ export interface Restraint {
   readonly demand: Demand;
   /** What the player does without, for a message. */
   readonly lack: string;
-  /** On the terms of the real level, whose map it may change. */
+  /** The real level, with its quota and time, but perhaps with elements taken off its map. */
   readonly level: Level;
   readonly bans: readonly Ban[];
   /** Whether the very start of the game breaks the restraint, so that no win keeps to it. */
@@ -89,7 +89,10 @@ function doingWithout(level: Level, demand: NeedsCondition): Restraint {
   return { ...common, level: use.kinds.includes('dropped') ? withoutLoose(level, kin) : level, bans: [use] };
 }
 
-/** What falls before the player is born is taken away. Held in place, it might shut a way that he never had to open. */
+/**
+ * Takes away those of `kin` that fall before the player is born. If a ban held them in place, they might block a way
+ * that is open in the real level.
+ */
 function withoutLoose(level: Level, kin: readonly El[]): Level {
   const falls = level.events(level.after([])?.trail.moves ?? []).filter(({ kind }) => kind === 'dropped');
   const loose = new Set(falls.map(({ cell }) => cell));

@@ -15,7 +15,7 @@ import { proveImpossible } from '../proofs/proofs.js';
 import { isUnset } from './aims.js';
 import { screenDemands } from './confirm.js';
 
-/** For the proofs whose own reason holds figures of one candidate. */
+/** Replaces the reasons that hold one candidate's figures, since the advice of a rejection must be the same for all. */
 const ADVICE: Readonly<Record<string, string>> = {
   'too-few-diamonds': 'the cave cannot yield its quota; add diamonds where the player can get them, or require fewer',
   'too-little-time': 'no route is short enough for the clock; raise CaveTime, or leave it to be fitted',

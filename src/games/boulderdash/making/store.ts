@@ -9,7 +9,7 @@ import { El } from '../element-ids.js';
 import { ELEMENT_COUNT, elementRange } from '../elements.js';
 import { FIXED_SEED, mapOfLevels, pointsOver } from '../flatten.js';
 
-/** Each stands on the map where one fill is to paint, and is gone from the level once it has. */
+/** Rare elements that mark, on the shared map, where one random fill is to paint. The fill then replaces them. */
 const STENCILS = [El.DIRT2, ...elementRange(El.DIRTSLOPEDUPRIGHT, El.DIRTSLOPEDDOWNRIGHT)];
 /** A fill takes about as many bytes as this many points. */
 const POINTS_PER_FILL = 25;

@@ -18,7 +18,7 @@ export interface Tour extends Solution {
   readonly level: Level;
 }
 
-/** In simulated frames. */
+/** In simulated frames. A search for diamonds gives up early after `patience` frames without a gain. */
 interface Effort {
   readonly budget: number;
   readonly patience: number;
@@ -26,15 +26,15 @@ interface Effort {
 
 const WITHOUT_PUSHES: Effort = { budget: 4000, patience: 500 };
 const PLAIN: Effort = { budget: 40_000, patience: 2000 };
-/** A tight quota is worth little unless the harvest that it is a share of is nearly all. */
+/** `DiamondsRequired=tight` is a share of what the solver collects, so the solver must get nearly all. */
 const TIGHT: Effort = { budget: 60_000, patience: 8000 };
 /** An amoeba or a magic wall takes thousands of frames before it yields anything. */
 const MECHANIC: Effort = { budget: 250_000, patience: 40_000 };
 /** Where nothing can make diamonds, or the moves of another level have shown the way. */
 const IMPATIENT: Effort = { ...MECHANIC, patience: 8000 };
-/** A mission's floor is met only by doing all of it, so little is left to find by then. */
+/** The lowest quota of a mission takes all its stages, so a search that has met it has little left to find. */
 const MISSION: Effort = { budget: 100_000, patience: 5000 };
-/** For a quota's floor, which a fuller search then confirms. */
+/** For finding how many diamonds can be had without meeting a demand. `confirm` searches longer afterwards. */
 const UNDER_BANS: Effort = { budget: 100_000, patience: 20_000 };
 const enum Budget {
   SolveWithoutPushes = 10_000,
@@ -46,9 +46,11 @@ const NO_PUSHES: readonly Ban[] = [{ kinds: ['pushed'] }];
 
 /** Walking is enough if it gets this share of the diamonds on the map. */
 const GOOD_GLEANING = 0.7;
-/** No more are looked for beyond those on the map. A higher aim would make the solver too hasty to wait for them. */
+/** The most diamonds sought that the cave has yet to make. With more, the solver would hurry and not wait for them. */
 const MOST_MADE = 60;
-/** Beyond those that must be had. Each costs a survey, so all those of a large cave would take the square of its area. */
+/**
+ * The most diamonds sought beyond the quota. Each costs a flood of the map, which would be quadratic in a large cave.
+ */
 const MOST_SOUGHT = 250;
 
 /** A harvest may end where the exit only seems to be in reach. Then its last few diamonds are left out. */
@@ -106,7 +108,7 @@ function isWalkingCave(level: Level, design: Design): boolean {
   return !asksForMechanic(design) && !level.stock.canMake;
 }
 
-/** No less than the searches that may have won the level were given. */
+/** A budget at least as large as those that the level's own solution may have been found with. */
 export function fullBudget(level: Level, design: Design): number {
   const isPlain =
     isWalkingCave(level, design) && isUnset(design, 'DiamondsRequired') && level.quota <= level.stock.lying;
@@ -135,7 +137,7 @@ export function richestTour(given: Level, atLeast: number, design: Design, other
   if (other && retraced && hasWon(alike.play(retraced)))
     return { level: alike, diamonds: other.diamonds, moves: retraced };
 
-  // No level is asked for more than a later one yields. Only level 1 looks further, to tell what is spare.
+  // Quotas rise, so a level need not yield more than the next. Level 1 may look for more, for the measure `spare`.
   const isCapped = other && (retraced || given.start.level > 1);
   const level = isCapped ? given.with({ quota: Math.max(atLeast, other.diamonds) }) : aimedHigh(given, atLeast);
   const lying = soughtOf(given, atLeast);

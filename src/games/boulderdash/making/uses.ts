@@ -5,7 +5,7 @@ import type { EventKind } from '../engine/events.js';
 import type { EventPattern } from '../referee.js';
 import { familyOf } from '../vocabulary.js';
 
-/** With `events` alone, doing without the element means that they are banned. */
+/** How `needs` is checked for an element. Without a `standIn`, a player does without it if its `events` are banned. */
 export interface Use {
   /** The solution must have one of these. */
   readonly events?: EventPattern;
@@ -37,7 +37,7 @@ const ROWS: readonly Row[] = [
   { families: /^WALL(SLOPED.*|NONSLOPED)?$|^STEELWALLDESTRUCTABLE$/, kinds: ['blasted'] },
   { families: /EXPANDING(STEEL)?WALL$|^WATER$/, kinds: ['grew', 'blasted'] },
   { families: /SWITCH$|^(TELEPORTER|POT)$/, kinds: ['operated'] },
-  // One of these may lie in the only corridor, and be picked up to no purpose.
+  // An item may lie in the only corridor, where banning it would block the way. So dirt takes its place.
   { families: /^CLOCK$/, kinds: ['operated'], standIn: El.DIRT },
   {
     families: /^(SWEET|SKELETON|BOMB|ROCKET_LAUNCHER|PNEUMATIC_HAMMER|DIAMONDRELEASEKEY)$/,

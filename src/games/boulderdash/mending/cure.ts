@@ -16,7 +16,9 @@ export interface Cure extends Win {
   readonly draft: Draft;
 }
 
-/** In cells. All that can be done to the terms is cheaper than one cell, unless the quota is to be kept. */
+/**
+ * In changed cells. More time and a lower quota together cost less than one, unless the user asks to keep the quota.
+ */
 const enum Price {
   Time = 0.1,
   Quota = 0.2,
@@ -58,8 +60,8 @@ export function lastResortsOf(cure: Cure): MendNote[] {
 }
 
 /**
- * The changes without which nothing proves the level impossible. Once the fault was put right the solver still failed,
- * but a good player may not. Cells that have one reason, as both ends of a move have, are taken back together.
+ * The changes that may be needless: the solver failed without them, but nothing proves that a player would. Cells that
+ * were changed for one reason, such as both ends of a move, count as one change.
  */
 function unprovedOf({ draft, quota, time, most, asked }: Cure): string[] {
   const { edits, original } = draft;

@@ -26,7 +26,7 @@ const SURCHARGES: Readonly<Partial<Record<Kind, number>>> = {
   [Kind.Steel]: 0.3,
   [Kind.Diamond]: 0.4,
   [Kind.Butterfly]: 0.4,
-  // Moving it leaves a part of the cave behind, so a way through two walls comes first.
+  // Moving the exit cuts a part of the cave out of the game, so it costs more than digging through two walls.
   [Kind.Exit]: 0.8,
 };
 /** For keys, doors, magic walls and the like, which a cave may be all about. */

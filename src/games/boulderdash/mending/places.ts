@@ -16,9 +16,12 @@ const CHOICES = 3;
 /** The choices lie at least this far apart, since neighbours tend to fail alike. */
 const APART = 3;
 const MOST_BIRTHS_TRIED = 30;
-/** In steps of distance. In dirt a new thing stops nothing that moved there, and on the rim it looks out of place. */
+/**
+ * Added to a cell's score, in steps. Dirt is best, since nothing moved there; on the rim a new thing looks out of
+ * place.
+ */
 const BONUS = { dirt: 4, thing: -6, rim: -6 };
-/** In cells of a region: what each of its diamonds is worth to a player who starts there, and a way to the exit. */
+/** A region to start in is scored by its cells. Each diamond in it, and a way to the exit, count as so many more. */
 const WORTH = { diamond: 5, exit: 30 };
 
 export function distanceTo({ start }: Draft, cell: number, others: readonly number[]): number {

@@ -33,7 +33,7 @@ export function refitted(original: Cave, mended: Cave, outcomes: readonly Outcom
     if (spoilt) return warned(`the replay by ${spoilt.player || 'an unnamed player'} would no longer win`);
     const moves = [...fitted.replays[level - 1].moves];
     if (!recordReplay(buildCave(changed, level, FIXED_SEED), moves)) return warned('the fitted win did not hold');
-    // The cure's own terms are gone, and with them the doubt of whether they were needed.
+    // The fitted quota and time replace those of the cure, so its warnings about them no longer apply.
     const quota = terms.find(({ kind }) => kind === 'quota')?.to;
     const warnings = outcome.cure ? warningsOf({ ...outcome.cure, quota, most: quota, time: undefined }) : [];
     return { ...outcome, moves, changes, warnings };

@@ -38,7 +38,7 @@ const SHORTEST_SEARCH = 1000;
 const SHUT_IN = 1 / 8;
 /** Once there is a cure, so many more drafts are examined for a cheaper one, and more if it is a last resort. */
 const SECOND_TRIES = { usual: 8, lastResort: 24 };
-/** A draft that is a last resort waits as if it were so many second choices. */
+/** A draft that opens the exit, or puts it beside the inbox, is put off as long as one with so many second choices. */
 const LAST_CHOICE = 8;
 /** A player who cannot live for so many frames is doomed by something that he cannot get to. */
 const LONG_LIFE = 100;
@@ -56,7 +56,7 @@ class CureSearch {
   /** Of the drafts that add no exit or diamond, the first in which the player got about as far as in any. */
   private roomiest: { draft: Draft; scouting: Scouting } | undefined;
   private secondTries = 0;
-  /** The level's quota, if nothing rules out that other terms alone will mend it. */
+  /** The level's quota, if more time or a lower quota might mend it with no cell changed. */
   private askedAsItIs: number | undefined;
 
   constructor(
@@ -80,7 +80,7 @@ class CureSearch {
     return this.best && this.trimmed(this.best);
   }
 
-  /** The precedent itself, if this level asks for as much and the same moves win it in its own time. */
+  /** Another level's cure, if this level has the same quota and that cure's moves win it too. */
   private copyPrecedent(): Cure | undefined {
     const { precedent, start } = this.given;
     if (!precedent) return undefined;
@@ -225,7 +225,7 @@ function isShutIn(draft: Draft, { reached, born }: Scouting): boolean {
   return reached.length < open * SHUT_IN || reached.every((cell) => distanceTo(draft, cell, [born.player]) <= BESIDE);
 }
 
-/** One for a level that yields none. To keep the quota, all that are lacking if they are few. */
+/** One if the level yields none. With `keepQuota`, as many as the quota lacks, up to a limit. */
 function diamondsToAdd(draft: Draft, asked: number, got: number, keepQuota = false): number {
   if (!keepQuota) return Number(got === 0);
   if (asked === 0) {

@@ -59,7 +59,7 @@ export function winOnNearestTerms(start: Start, asked: number, attempt: Try): Wi
   return { ...fitTime(onTerms(level, { quota }), found.moves, attempt), quota, asked, most };
 }
 
-/** A win under a quota of the `diamonds` that it gives, which are at most `aim`. */
+/** The win with the most diamonds that is found, up to `aim`. It wins once the quota is lowered to its `diamonds`. */
 function richestWin(roomy: Level, aim: number, { effort, budget, hints }: Try): Solution | undefined {
   const level = aim > 0 ? roomy.with({ quota: aim }) : roomy;
   const openings = [[], ...hints.map((moves) => effort.openingOf(level, moves))];

@@ -54,7 +54,7 @@ function hasUsualEffects(settings: Settings): boolean {
 export function boundsOf(start: Start, bans: readonly Ban[] = []): Bounds | undefined {
   const isTame = (element: El): boolean => TAME.has(element) && PLAIN[element] === element;
   if (!start.grid.cells.every(isTame) || !hasUsualEffects(start.settings)) return undefined;
-  // Growing walls open nothing, so they are not followed, and what waits for one may be lifted at any time.
+  // `Possible` leaves out the growth of walls, so it could not tell when a ban that waits for that is lifted.
   const possible = new Possible(
     start,
     bans.filter(({ until }) => !until?.kinds.includes('grew')),
@@ -109,7 +109,7 @@ function diamondsOf({ grid: { cells }, settings, level }: Start, possible: Possi
     if (useful[cell] & Thing.Amoeba) amoebaRoom++;
     if (element === El.AMOEBA) amoebas++;
   });
-  // A broken scan converts an amoeba bit by bit, without end.
+  // With `MagicWallProperties.breakscan`, an amoeba turns into diamonds bit by bit and grows back, without end.
   if (amoebaRoom > 0 && settings.magicBreaksScan && cells.includes(El.MAGICWALL))
     return { mostDiamonds: Infinity, diamondsAtHand };
   // An amoeba below its limit can at most double in a frame.

@@ -80,7 +80,7 @@ export class Possible {
   private readonly around: Int32Array;
   private readonly down: Direction;
   private readonly keys = new Set<El>();
-  /** With one player, the blast that he dies in is of no use. */
+  /** With several players, one may die in a blast that opens a way for another. */
   private readonly hasSparePlayers: boolean;
   private readonly waiting: number[] = [];
   private readonly isWaiting: Uint8Array;
@@ -218,7 +218,7 @@ export class Possible {
       const to = this.next(cell, direction);
       if (this.has(to, Thing.Space)) this.move(cell, fly, to, fly);
       const isFed = this.has(to, Thing.Amoeba) && this.may('fed', cell, element);
-      // One that touches a dummy explodes too, but that dooms every player.
+      // A fly that touches a dummy explodes too, but that kills every player, so it is left out.
       if (isFed || (this.hasSparePlayers && this.has(to, Thing.Player))) this.blast(cell, fly);
     }
   }

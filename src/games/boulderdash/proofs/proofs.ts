@@ -30,7 +30,7 @@ export function proveImpossible(start: Start): Impossibility | undefined {
   return (bounds && outOfBounds(start, state, bounds)) ?? deathAtBirth(start, state);
 }
 
-/** It goes by which elements the map has, wherever they are. */
+/** The proof for a map that has no inbox or no outbox anywhere, and can make none. */
 export function lackOf(start: Start): Impossibility | undefined {
   if (!mayAppear(start, isPlayer)) return { name: 'no-inbox', reason: 'the cave has no inbox' };
   return mayAppear(start, isOutbox) ? undefined : { name: 'no-outbox', reason: 'the cave has no outbox' };

@@ -53,7 +53,8 @@ function climb(examiner: Examiner, random: Random, limit: number): Uint8Array | 
     if (score === -Infinity) begin(trial, examiner, isFloor, random);
     change(trial, random.pick(random.chance(FOCUS) ? busy : floor), neighbours, random);
     if (!isWorthTrying(trial, tiles, floor)) continue;
-    // The least score that will be taken is rolled first, so that most trials can be dropped half examined.
+    // The score that annealing will accept is rolled first, so that most trials can be dropped before they are fully
+    // graded.
     const mark = examiner.mark(trial, score + TEMPERATURE * Math.log(1 - random.fraction()), mostStates);
     if (!mark) continue;
     if (mark.passes) return trial;

@@ -19,7 +19,7 @@ export const HARDNESSES: readonly Hardness[] = [
   { detours: 6, stretches: 3, pushes: 4, halvings: 9, states: 500, budget: 10_000_000 },
 ];
 
-/** What is lost for each that a chamber lacks, and for each doubling of its states. */
+/** Taken off the score for each unit that a chamber lacks of these, and for each doubling of its states. */
 const PENALTY = { detours: 1.5, stretches: 1.5, pushes: 1.5, halvings: 0.5, reach: 0.3, barrier: 2, states: 0.5 };
 /** A finished chamber may have this many times the states that the search allows. */
 const DRESSING_ROOM = 4;
@@ -56,8 +56,8 @@ export class Examiner {
   }
 
   /**
-   * A chamber must be won without snapping, and is marked by what is left of it for a player who does snap.
-   * Undefined if it cannot be won, has too many states, or scores below `least`.
+   * A chamber must be won without snapping, but is graded as it plays with snapping allowed. Undefined if it cannot be
+   * won, has too many states, or scores below `least`.
    */
   mark(tiles: Uint8Array, least: number, mostStates: number): Mark | undefined {
     const { states, grader } = this;
@@ -69,7 +69,9 @@ export class Examiner {
     return mark.score < least ? undefined : mark;
   }
 
-  /** Reach is only for looks, so a search that has failed asks for less of it. */
+  /**
+   * Lets the puzzle spread over less of the floor. That is only for looks, so a search that has failed may give it up.
+   */
   relent(): void {
     this.leastReach--;
   }

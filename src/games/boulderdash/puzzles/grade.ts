@@ -20,7 +20,7 @@ const UNWINNABLE = 1 << 28;
 const DETOUR_COST = 1 << 10;
 /** How many times likelier the random player is to take a diamond than to make any other move. */
 const GREED = 3;
-/** Only moves that can be taken back need more than one. */
+/** Passes over the states for the random player's chance of a win. One would do if no move could be taken back. */
 const CHANCE_SWEEPS = 4;
 /** What lies behind a boulder is this much further than anything that can be dug to. */
 const BEHIND_BOULDERS = 64;

@@ -10,7 +10,7 @@ export interface Solution {
   readonly tricks: string[];
 }
 
-/** Of a chamber that passes. The route ends on the last of the room's goals. */
+/** The solution of a chamber that the examiner has passed. The route ends on the last of the room's goals. */
 export function solutionOf(tiles: Uint8Array, { states, grader, room }: Examiner): Solution {
   states.list(tiles, false);
   grader.grade();
@@ -34,7 +34,7 @@ export function solutionOf(tiles: Uint8Array, { states, grader, room }: Examiner
   return { route, tricks: [story.join(' '), scenes[0]] };
 }
 
-/** Walls are all brick. */
+/** The tiles of a listed state, with every wall as brick. */
 function tilesIn({ rows, board, room }: States, state: number): Uint8Array {
   const first = state * board.rows.length;
   return room.bare.map((_, cell) => {

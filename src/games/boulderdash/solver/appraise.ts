@@ -25,9 +25,9 @@ const enum Points {
   Explosive = 45,
   /** Per cell that the player's room is smaller than `CRAMPED`. */
   Confinement = 30,
-  /** The same for `ROOM_TO_FLEE`, with flies as walls. */
+  /** Per cell that his room is smaller than `ROOM_TO_FLEE`, if flies count as walls. */
   Pursuit = 8,
-  /** Per diamond of the quota, at worst. */
+  /** For a magic wall that was started too soon: the most per diamond of the quota. */
   FalseStart = 35,
 }
 
@@ -49,9 +49,9 @@ export interface Weights {
   readonly haste: number;
   /** Scales the worth of diamonds not yet collected. The higher, the more it pays to free the hard ones first. */
   readonly foresight: number;
-  /** The weight of the worst diamond that is needed. A win takes them all, so that one tells how the game stands. */
+  /** Extra weight for the hardest of the diamonds that the quota needs, since a win has to get that one too. */
   readonly caution: number;
-  /** In a cave with few boulders, makes niches of where they are, and not of where the player is. */
+  /** In a cave with few boulders, groups states by where the boulders lie, and not by where the player is. */
   readonly tracksBoulders?: boolean;
 }
 
@@ -67,7 +67,7 @@ export class Appraiser {
   merit = 0;
   /** What has been used up: flies, the magic wall, the amoeba. */
   stage = 0;
-  /** It seems to lack the diamonds, or a way to the exit. That is a guess, since no one mechanic tells all. */
+  /** The state seems to lack the diamonds, or a way to the exit. This is only a guess. */
   seemsLost = false;
   private weakest = 0;
   private prospectsWorth = 0;
@@ -93,7 +93,7 @@ export class Appraiser {
     if (!isSafe(state) || this.isTooLate()) return undefined;
     const collected = Math.min(state.diamonds, state.diamondsNeeded);
     const used = 1 - state.timeMs / this.fullTimeMs;
-    // The last of the time is dearer than the first.
+    // Time costs more as it runs out.
     const timeCost = Worth.Collected * Math.max(collected + owed, SMALLEST_STAKE) * (used + 2 * used ** 4);
     const confinement = Math.max(0, CRAMPED - bot.finds(Kind.Ground).count) * Points.Confinement + this.pursuitCost();
     const exitCost = this.exitCost();
@@ -172,7 +172,7 @@ export class Appraiser {
     const { bot } = this;
     const { state } = bot;
     if (bot.finds(Kind.Switch).count > 0 || this.exitBarrier() !== Barrier.None) return false;
-    // Steps round today's obstacles may be saved later, so only a clear shortfall counts.
+    // A shorter way to the exit may open later, so the walk must be far too long for the clock.
     return bot.field.steps[bot.finds(Kind.Exit).cells[0]] * state.frameMs > 1.5 * state.timeMs;
   }
 
@@ -230,7 +230,7 @@ export class Appraiser {
     const walledIn =
       this.exitBarrier() >= Barrier.Wall ||
       (lastNeeded >= 0 && bot.field.barrier[diamonds.cells[lastNeeded]] >= Barrier.Wall);
-    // With no such wall left they count in full, so that blasting the last one is no loss.
+    // When no wall needs blasting, full points are given, so that using the last fly on the last wall costs nothing.
     return (
       (walledIn || (bot.owed > diamonds.count && bot.finds(Kind.Sieve).count > 0) ? flies : FLIES_COUNTED) *
       Points.Explosive

@@ -33,7 +33,7 @@ const HEADWAY = 4;
 const DETOURS = 2;
 /** How far beyond the player the distances to his target are measured, so that he knows where a sidestep leads. */
 const MARGIN = 4;
-/** A walk that is given no care draws one of these. */
+/** The `care` of a walk that is given none is picked from these. */
 const CARES = [0, 0, 1, 1, 3];
 
 /** What plans work with: the game in progress, a survey of it, and the basic things that a player does. */
@@ -55,7 +55,7 @@ export class Bot {
   readonly setbacks: Setbacks;
   /** Scratch space for `haul.ts`. */
   readonly haulCosts: Float64Array;
-  /** Cells that planning has considered. They cost time, but no frames. */
+  /** How many cells the plans have looked at. The planner charges the budget for that too. */
   thought = 0;
   /** By element, as in `isClear`. */
   private readonly clear: Uint8Array;
@@ -63,7 +63,7 @@ export class Bot {
   private readonly walker: Walker;
   private readonly checkpoints: State[] = [];
   private attempts = 0;
-  /** The frame of the line in progress that the survey shows. */
+  /** The frame at which `survey` was last brought up to date. */
   private surveyedAt = -1;
 
   constructor(
@@ -257,7 +257,7 @@ export class Bot {
       if (target === player) return true;
       if (!this.measure([target], { ...walk, care }, MARGIN)) return false;
       if (this.walker.walk({ target, snaps, forces, allowance, firstDirection: this.anyDirection() })) return true;
-      // Only a way that has closed, or can be gone round, is worth measuring again.
+      // A walk that spent its allowance and hardly moved would likely fail in the same way again.
       if (this.state.frame - frame < HEADWAY && this.pilot.spent - spent > allowance && this.random.chance(0.6)) break;
     }
     return false;

@@ -191,7 +191,7 @@ export class Field {
     return false;
   }
 
-  /** It is as near as the cell that it guards, from which it can be let out. */
+  /** Records a fly that is shut in as being as near as the cell beside it, from which the player can let it out. */
   private noteSleeper(state: State, fly: number, guarded: number): void {
     if (this.unseen[fly] === 0) return;
     this.unseen[fly] = 0;

@@ -8,7 +8,7 @@ import type { State } from '../engine/state.js';
 import { Kind } from '../kinds.js';
 import type { Ban, EventPattern, RequestReferee } from '../referee.js';
 
-/** The cells in which a ban may bar the player, and by element, whether it does. */
+/** Where a ban may keep the player out. `bars` says, by element, whether it does. */
 interface Fence {
   readonly ban: Ban;
   readonly cells: readonly number[];

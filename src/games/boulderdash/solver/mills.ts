@@ -19,7 +19,7 @@ const HALVING_DIGS = 8;
 const SHUT_OUTLET = 14;
 /** Counted as digs: no room for the diamond below the wall. */
 const NO_ROOM = 3;
-/** A boulder that needs more digging plays no part when the lids are lifted. */
+/** A boulder that needs more digging than this will not fall in when the dirt on the wall is taken away. */
 const MOST_DIGS_READY = 4;
 const FRAMES_PER_DIG = 6;
 const MOST_FRAMES_PER_BOULDER = 80;
@@ -65,7 +65,7 @@ export function canGather(bot: Bot, sieve: number): boolean {
   return true;
 }
 
-/** The diamonds that walls which are yet to be started would make of what lies ready on them. */
+/** How many diamonds dormant magic walls would make of the boulders that lie ready above them. */
 export function yieldOfLoad(bot: Bot, mills: readonly number[]): number {
   floodCatchment(bot, mills);
   return yieldOfLifting(bot, mills, roomBelow(bot, mills));

@@ -16,9 +16,9 @@ import { rounds } from './rounds.js';
 
 /** Cells that the stored states of a round may hold between them, which bounds its memory. */
 const STORED_CELLS = 16_000_000;
-/** Below this, a state's size is mostly overhead. */
+/** A smaller cave counts as having this many cells, since its states are mostly overhead. */
 const USUAL_AREA = 880;
-/** A round has frames for at least so many walks that waste all that they may. */
+/** One walk may waste a round's frames divided by this on dodging. */
 const WALKS_PER_ROUND = 40;
 const LEAST_STUBBORNNESS = 60;
 
@@ -57,7 +57,8 @@ export class Search implements Explorer<State> {
     const { bot, appraiser } = this;
     const { pilot } = bot;
     this.stopAt(limit);
-    // States that seem lost are dropped, unless the start itself seems lost, as it does when a harvest aims too high.
+    // States that seem lost are dropped. If even the start seems lost, as under a quota that is too high to meet, that
+    // guess tells nothing and all are kept.
     const isHopeful = starts.every((start) => this.seemsWinnable(start.state));
     const lines = new BestLines();
     const noteKept = (trail: Trail): void => {

@@ -25,7 +25,7 @@ export class Setbacks {
     });
   }
 
-  /** What the barrier before a cell has proved to be. Only a real wall counts as one. */
+  /** The surveyed barrier before a cell, raised by the failures to get there, though never up to that of a wall. */
   barrierAt(cell: number, surveyed: Barrier): number {
     if (surveyed === Barrier.None) return this.extra[cell] >> 3;
     return surveyed >= Barrier.Wall ? surveyed : Math.min(Barrier.Wall - 1, surveyed + this.extra[cell]);

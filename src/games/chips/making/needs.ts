@@ -20,7 +20,7 @@ export interface Restraint {
   readonly demand: Demand;
   /** What Chip does without, for a message. */
   readonly lack: string;
-  /** Can be won if that way is open. Absent if Chip's start shuts it. */
+  /** A level that can be won only by getting round the demand. Absent if Chip's start already meets it. */
   readonly altered?: Level;
   /** Whether a game of the real level, with these events, went that way. */
   isKeptBy(events: readonly LevelEvent[]): boolean;
@@ -60,7 +60,7 @@ export function restraintsOf(level: Level, design: Design): Restraint[] {
   );
 }
 
-/** A wall in place of these would bar a way that does not depend on them. */
+/** Whether doing without this tile means removing it. A wall in its place would also block ways that do not use it. */
 function isTakenAway(tile: Tile, ground: Tile): boolean {
   if (isBlock(tile)) return SURFACES[ground] !== Surface.Firm;
   return isMonster(tile) || isKey(tile) || isBoots(tile) || tile === Tile.IcChip || actOn(tile) === 'pressed';

@@ -10,7 +10,7 @@ import { MOST_SECONDS, SETTINGS } from './settings.js';
 
 /** Simulated ticks, for the level and for each way round a demand. */
 export const BUDGET = 200_000;
-/** The solution leaves the rest of the clock, even one that the generator has set. */
+/** The largest share of the time limit that a solution may use, even of one that the generator has set. */
 const MOST_OF_CLOCK = 0.75;
 /** In seconds. A person has to explore a map that he sees nine cells of, and to think before he commits himself. */
 const CLOCK = { perSecond: 4, perPush: 3, perSlide: 3, perEncounter: 3, extra: 40, least: 100, roundedTo: 25 };

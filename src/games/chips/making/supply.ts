@@ -10,7 +10,10 @@ import { beside, hopefulDistances } from './walk.js';
 /** No monster starts within this many steps of a supplied Chip. */
 const MONSTER_CLEARANCE = 4;
 const START_TRIES = 6;
-/** A supplied exit is at least this share of the longest walk away, or the second if only that has room for a socket. */
+/**
+ * A supplied exit is at least this share of the longest walk away. The second share serves if the first leaves no room
+ * for a socket.
+ */
 const EXIT_DISTANCES = [0.8, 0.4];
 const ALCOVE_TRIES = 12;
 const CELLS_PER_CHIP = 40;

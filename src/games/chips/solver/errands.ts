@@ -49,7 +49,7 @@ export function isPickup(tile: Tile): boolean {
   return tile === Tile.IcChip || (GROUND[tile] & Ground.Item) !== 0;
 }
 
-/** From the board as it stands, and the plan for it. `strolls` are cells to offer a plain walk to. */
+/** What Chip could do next, on the board as it stands. `strolls` are cells to offer a plain walk to. */
 export function listErrands(pilot: Pilot, plan: Estimator, strolls: readonly number[]): Offer[] {
   const { board, atlas, field } = pilot;
   const { terrain } = board;

@@ -21,7 +21,7 @@ type Meeting = (cell: number, heading: Direction, ticks: number) => boolean;
 export class Field {
   /** Ticks from the start of the last flood to each cell. */
   readonly ticks = new Int32Array(CELLS);
-  /** The same for the same set of cells reached. */
+  /** A number that is the same whenever the flood reaches the same cells. */
   region = 0;
   private readonly via = new Int16Array(CELLS);
   private readonly queue = new BucketQueue();

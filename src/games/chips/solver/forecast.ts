@@ -80,7 +80,10 @@ export function* forecastRoutes(
   }
 }
 
-/** Teeth go too, as they would follow him. A splash that never ends keeps each one's slot taken. */
+/**
+ * The state without Chip, and without the teeth, which would follow him. Each becomes an endless splash, so that the
+ * order of the other actors stays.
+ */
 function withoutChip(start: State): State {
   const world = start.clone();
   for (const actor of world.actors) {

@@ -13,7 +13,7 @@ import { ARROW, ITEM_COUNT, itemOf } from './ground.js';
 
 /** Planning is charged to the budget too: looking at this many cells takes about as long as a tick. */
 const CELLS_PER_TICK = 12;
-/** The same for copying a state, or reading it on to the board. */
+/** What copying a state, or reading it on to the board, is charged, in cells looked at. */
 const COPY_CELLS = 24;
 /** A tick with many actors is charged as several. */
 const CELLS_PER_ACTOR = 0.5;

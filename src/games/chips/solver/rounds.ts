@@ -5,7 +5,7 @@ export interface Style {
   readonly patience: number;
   /** It starts from some point on a good line of an earlier round. */
   readonly resumes: boolean;
-  /** As in `Frontier`. */
+  /** What a group of like states costs more for each one that is tried, so that no dead end takes the whole round. */
   readonly fatigue: number;
   /** How much the estimates within a niche may differ. */
   readonly grain: number;
@@ -17,7 +17,7 @@ export interface Style {
   readonly effort: number;
   /** States that differ only in their monsters are kept apart, and Chip may walk about for no reason. */
   readonly isFine: boolean;
-  /** As in `Pilot`. */
+  /** Whether to count on monsters to press again the buttons that they have been seen on. */
   readonly isTrusting: boolean;
 }
 

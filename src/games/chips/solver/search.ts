@@ -42,7 +42,7 @@ const RETRY_COST = 40;
 const EFFORT_GROWTH = 4;
 const MOST_EFFORT = 64;
 const STROLLS = 24;
-/** Of the budget, for hashing and storing a state, in cells. */
+/** What the budget is charged for hashing and storing a state, in cells looked at. */
 const NODE_WORK = 120;
 
 export function findWin(pilot: Pilot): Win | undefined {
@@ -97,7 +97,7 @@ class Round {
       const line = this.tryNext(node);
       if (line && pilot.hasWon) win = winOf(line);
       const child: Node | undefined = line && !win ? this.appraise(line) : undefined;
-      // Progress is followed up at once, however poor its niche.
+      // A state that is nearer to a win is expanded at once, without waiting for its turn.
       if (child && child.estimate < node.estimate) node = child;
       else {
         if (child) this.shelve(child);

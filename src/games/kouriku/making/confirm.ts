@@ -49,7 +49,10 @@ function finderOf(step: Step, level: Level, design: Design): (events: readonly L
     events.findIndex((it) => it.kind === step.kind && isKin(it) && (!boxes || isInAny(boxes, pointOf(level, it.cell))));
 }
 
-/** A position starts with one of these: whether the later step has come first, so that any win will do from there. */
+/**
+ * The first character of a position. `FREE`: the later event has come first, so any win from here gets round the
+ * demand.
+ */
 const [HELD, FREE] = ['-', '+'];
 
 function searchBypass(

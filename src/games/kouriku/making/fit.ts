@@ -82,7 +82,7 @@ function freeCells(level: Level, wanted: number): number[] {
   return bare.length >= wanted ? bare : safe;
 }
 
-/** A win would end the chart before the crystals that are yet to be placed have had their say. */
+/** Keeps the search from ending at a win, which crystals that are yet to be placed would put off. */
 function withExitsShut(level: Level): Level {
   if (!level.tiles.some(isExit)) return level;
   return edited(level, (stack) => stack.map((tile) => (isExit(tile) ? { ...tile, collect: 'no' } : tile)));

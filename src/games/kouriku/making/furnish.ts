@@ -53,7 +53,8 @@ function completed(board: Level, settings: readonly Setting[], design: Design): 
     if (fit.miss < nearest.miss) nearest = fit;
     if (fit.miss > 0) continue;
     const tidy = isTidied ? tidied(fit.level) : fit.level;
-    // A tile that the solution ignores may still be what bars the way round a needed one.
+    // Tidying may remove a tile that the solution ignores, but that blocked a way round a demand. So those are tested
+    // again.
     const holds = (contrast: Contrast): boolean => testContrast(contrast, fit.moves, BUDGET) === 'proved';
     const level = tidy === fit.level || allContrastsOf(tidy, design).every(holds) ? tidy : fit.level;
     if (meetsMeasures(level, design)) return level;

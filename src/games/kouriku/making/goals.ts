@@ -47,7 +47,7 @@ export function chooseGoals(level: Level, count: number, exit: Tile | undefined,
   const own = chart({ level }, aim.high);
   const { spots, doors } = placesOn(level, movesToExits(own, size, []), count, exit, fitting.room);
   const contrasts = allContrastsOf(level, design);
-  // A contrast is charted only once a choice is good enough for it to matter.
+  // The level without a demand is only searched once some choice of goals is good enough to test against it.
   const charts: Chart[] = [];
   let best: Goals = { crystals: [], exits: [], moves: NEVER, miss: Infinity };
 
@@ -78,7 +78,10 @@ export function chooseGoals(level: Level, count: number, exit: Tile | undefined,
   return best;
 }
 
-/** The cells for crystals, and each choice of exits: where the hero comes, if it comes to enough. */
+/**
+ * The cells that may get a crystal, and each choice of exits. Cells that the hero reaches are used, if there are
+ * enough.
+ */
 function placesOn(
   level: Level,
   fewest: readonly number[],

@@ -12,9 +12,9 @@ import { cellsHolding, edited } from './cells.js';
 import { chartOf, type Variant } from './chart.js';
 import { isDeadly, isDevice, isHero, isPushable, isSolid } from './roles.js';
 
-/** One way of doing without what a line demands. */
+/** The level as it is without something that `@require` demands, to compare the real one with. */
 export interface Contrast extends Variant {
-  /** `lost` where a use is forbidden. An obstacle has no use, and need only make the fewest moves `change`. */
+  /** `lost`: it must have no win. `change`, for an obstacle: its shortest win must be of another length. */
   readonly outcome: 'lost' | 'change';
 }
 
@@ -24,7 +24,7 @@ export function vocabularyOf(design: Design): TileVocabulary {
   return design.vocabulary instanceof TileVocabulary ? design.vocabulary : vocabulary;
 }
 
-/** What a chart can tell of a demand: all of a `needs`, and of events, that their boxes are entered. */
+/** The contrasts that test a `needs` in full. For events they only test that the boxes named are entered. */
 export function contrastsOf(level: Level, demand: Demand, design: Design): Contrast[] {
   return demand.kind === 'needs' ? doingWithout(level, demand, design) : keepingOut(level, demand, design);
 }
@@ -75,14 +75,14 @@ function neededTiles(level: Level, { element }: NeedsCondition, design: Design):
 
 function doingWithout(level: Level, demand: NeedsCondition, design: Design): Contrast[] {
   const tiles = neededTiles(level, demand, design);
-  // They may be yet to be supplied. If not, `screenDemands` rejects the level.
+  // The tiles may be yet to be supplied. If they never are, `screenDemands` rejects the level.
   if (tiles.length === 0) return [];
   const replaced = (outcome: Contrast['outcome'], by: (tile: Tile) => Tile[]): Contrast => ({
     outcome,
     level: edited(level, (stack) => stack.flatMap((tile) => (tiles.includes(tile) ? by(tile) : [tile]))),
   });
   if (tiles.every(isDevice)) return [replaced('lost', () => [])];
-  // A block that is pushed along by the way, or a gate that opens by the way, plays no part.
+  // Taking the tile away must change the solution's length, or it is only pushed or opened in passing.
   const absent = replaced('change', () => []);
   if (tiles.some((tile) => isPushable(tile) && !isDeadly(tile))) return [absent, replaced('lost', () => [STAND_IN])];
   if (!tiles.some((tile) => isSolid(tile) && tile.colour !== undefined)) return [absent];

@@ -77,7 +77,9 @@ function isBlastable(bot: Bot, cell: number): boolean {
   );
 }
 
-/** The obstacles in reach whose going would bring the wanted cell nearer, each with what it costs beside the best. */
+/**
+ * The obstacles in reach that are worth blasting on the way to `wanted`, each with its extra cost over the best one.
+ */
 function obstaclesBefore(bot: Bot, wanted: number): Map<number, number> {
   const boulderPrice = BOULDER_PRICE * bot.random.between(1, 5);
   const priceOf = (_: State, cell: number): number => {

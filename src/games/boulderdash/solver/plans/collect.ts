@@ -12,7 +12,7 @@ const STEPS_PER_FAILURE = 3;
 const HALVING_FAILURES = 10;
 const MANY_DIAMONDS = 40;
 
-/** Snapping costs a step, so it is as rare as any other indirect choice. */
+/** Whether to snap a diamond and not walk into it. That costs a frame, so direct rounds seldom do. */
 function maySnap(bot: Bot): boolean {
   return bot.random.chance((1 - bot.directness) / 2);
 }

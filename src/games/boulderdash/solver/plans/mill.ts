@@ -15,7 +15,7 @@ import type { Needs } from './needs.js';
 import type { Plan, Steps } from './plan.js';
 
 const MOST_FAILURES = 4;
-/** After so many, any slot will do. */
+/** After so many failures, a boulder may be brought to any place above the wall. */
 const FUSSY_TRIES = 2;
 /** The range of the frames that it may take to bring one boulder to a running wall. */
 const [QUICK_FEED, SLOW_FEED] = [12, 70];
@@ -55,7 +55,7 @@ function isDormant(bot: Bot, mills: readonly number[]): boolean {
   return bot.state.magicWall === MagicWall.Dormant && bot.state.cells[mills[0]] === El.MAGICWALL;
 }
 
-/** The lids and their loads, on every wall, since all walls start together. */
+/** The boulders above all dormant magic walls, and the dirt that holds them. One that fell would start every wall. */
 function heldOver(bot: Bot, mills: readonly number[]): number[] {
   return isDormant(bot, mills)
     ? millsOf(bot)

@@ -55,7 +55,7 @@ function wantsOf(bot: Bot, shortfall: number): number[] {
   }
   if (wants.length === 0) return wants;
   want(Kind.Item);
-  // A wall takes a fly to open, and so may the way to that.
+  // Only a fly's blast opens a wall, so if no fly can be walked to, getting to one is a need too.
   if (bot.finds(Kind.Fly).free + bot.finds(Kind.Butterfly).free === 0) want(Kind.Fly);
   return wants;
 }
@@ -64,7 +64,7 @@ function nearBlocked(bot: Bot, { cells, free, count }: Finds): number {
   return cells[free + Math.floor(bot.random.fraction() ** 2 * (count - free))];
 }
 
-/** The cells below and above one of the sieves, if they cannot be walked to. */
+/** The cells below and above one magic wall or slime, picked at random, if they cannot be walked to. */
 function shutSieveSides(bot: Bot): number[] {
   const sieves = bot.finds(Kind.Sieve);
   if (sieves.count === 0) return [];
@@ -84,7 +84,7 @@ function hintsOf(bot: Bot): Needs['hinted'] {
   if (!subgoal) return NO_HINTS;
   const hinted = new Map<EventKind, number[]>();
   for (const kind of subgoal.kinds) {
-    // What goes into a sieve is not in its cell.
+    // These events name the thing that falls through, not what the cell holds, so the element is not compared.
     const pattern = kind === 'milled' || kind === 'seeped' ? { ...subgoal, elements: undefined } : subgoal;
     const scenes = (SCENES.get(kind) ?? []).flatMap((scene) => bot.finds(scene).all());
     const cells = scenes.filter((cell) => isMatch(pattern, state.width, kind, cell, state.cells[cell]));

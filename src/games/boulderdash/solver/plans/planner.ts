@@ -26,7 +26,10 @@ const THINKING = 8;
 const THOUGHTS_PER_FRAME = 6;
 /** A plan that only thinks is charged for that, so that the budget bounds the time too. */
 const THOUGHTS_PER_CHARGE = 60;
-/** At 1, each plan gets frames in proportion to its urge. At 0 it is begun that often, and long plans get nearly all. */
+/**
+ * How far long plans are held back. At 1, each plan's share of the frames follows its urge. At 0, its share of the
+ * starts does, and long plans get nearly all the frames.
+ */
 const EVENNESS = 0.8;
 const MOST_LEANING = 2.5;
 /** Plans that move nothing are followed by others, up to so many, or until so many frames are wasted. */

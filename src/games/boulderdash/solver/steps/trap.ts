@@ -38,7 +38,7 @@ const COST = {
 const SHORT_WATCH = 30;
 const MOST_SIGHTINGS = 5;
 const BLAST_FRAMES = 4;
-/** How much earlier than a sure move a push is begun. */
+/** A push may take several tries, so it is begun so many frames earlier than a plain move would be. */
 const PUSH_LEADS = [0, 1, 2, 3, 4, 5];
 
 /** The cheapest trap, by what it takes to bring both the boulder and the fly there. */

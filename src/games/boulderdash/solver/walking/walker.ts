@@ -108,7 +108,7 @@ export class Walker {
     return this.commit(nearest, false);
   }
 
-  /** Boulders soon settle, so only flies are worth much patience. */
+  /** The frames that a walk may waste here: few, unless a fly is near or the walk pushes through boulders. */
   private allowanceAt({ player, cells, width }: State, { allowance, forces }: Trip): number {
     for (let row = player - FLY_REACH * width; row <= player + FLY_REACH * width; row += width) {
       const last = Math.min(row + FLY_REACH, cells.length - 1);
@@ -194,7 +194,7 @@ export class Walker {
     return state.rules.fallers[element]?.falling === element;
   }
 
-  /** Among flies what matters is the time, and among boulders how they lie. */
+  /** Tells the states of a walk apart: by place and time, or if it pushes boulders, by place and the cells around. */
   private keyOf({ player, frame, cells, width }: State, { forces }: Trip): number {
     if (!forces) return mix(player, frame << 17);
     let key = player;

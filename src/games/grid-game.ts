@@ -20,7 +20,7 @@ export interface GridRules {
   check(grid: Grid): Record<string, number>;
 }
 
-/** A game without an engine. To add one, or a format, spread the result: `{ ...game, engine }`. */
+/** A game without an engine. Its members can be replaced one by one: `{ ...game, formats }`. */
 export function defineGridGame({ name, elements, measures = [], check }: GridRules): Game<GridLevel, null> {
   const settings = gridSettings(elements);
   const sprites = elements.map(({ color }) => plot(TILE, () => color));

@@ -26,10 +26,11 @@ export interface MendingResult extends Mended<unknown> {
 
 /** The game's way to mend. Throws unless it has one, and the caves, if they came in a format, came in its usual one. */
 export function menderOf(game: Game, format: Format = game.formats[0]): NonNullable<Tools['mend']> {
-  const refusal = (message: string, hint: string): InputError => new InputError([{ severity: 'error', message, hint }]);
+  const refusal = (message: string, hint?: string): InputError =>
+    new InputError([{ severity: 'error', message, hint }]);
   if (!game.tools?.mend) {
     const message = `only Boulder Dash caves can be mended, and this is a ${game.noun} of ${game.name}`;
-    throw refusal(message, '`solve` gives it a solution, if it can be won');
+    throw refusal(message, game.engine && '`solve` gives it a solution, if it can be won');
   }
   const [usual] = game.formats;
   if (format === usual) return game.tools.mend;

@@ -8,7 +8,7 @@ import { countCollectables } from './removal.js';
 import { Piece, State } from './state.js';
 
 /** Several loops at once can take ages to repeat together, so a slide this long counts as endless. */
-export const LONGEST_SLIDE = 4096;
+const LONGEST_SLIDE = 4096;
 /** Shorter slides are not watched for loops. A power of two. */
 const FIRST_LANDMARK = 16;
 /** In PlayTiles. A step on a board of the usual kind weighs 1. */

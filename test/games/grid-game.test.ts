@@ -3,7 +3,7 @@ import { type KeptCave, learn, mend, parseGenerator, readCave, readSet, writeSet
 import type { Game } from '../../src/games/game.js';
 import { GAMES } from '../../src/games/registry.js';
 import { VOCABULARIES } from '../../src/pipeline/generators/generator.js';
-import { factsOf } from '../../src/pipeline/pages/exhibit.js';
+import { examine } from '../../src/pipeline/pages/exhibit.js';
 import { colorAt } from '../../src/pixels/pixel-art.js';
 import { all } from '../api/all.js';
 import { faults } from '../language/helpers.js';
@@ -86,7 +86,7 @@ test.each(['play', 'solve', 'verify', 'replay'] as const)('%s says that there is
 
 test('a gallery shows its levels as not played, and the tools name what they serve', () => {
   const [level] = tiny.formats[0].read(writeSet([kept[0].cave]).bytes, 'a.tiny').set.caves;
-  expect(factsOf(tiny, null, level)).toMatchObject({ refusal: NO_ENGINE, levels: [{ won: false }] });
+  expect(examine(tiny, null, level)).toMatchObject({ refusal: NO_ENGINE, levels: [{ won: false }] });
   expect(() => mend(kept[0].cave)).toThrow('only Boulder Dash caves can be mended, and this is a level of tiny');
   expect(() => learn(kept[0].cave)).toThrow('only Boulder Dash caves can be learnt from, and this is a level of tiny');
 });

@@ -3,17 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-/** Pairs that still take a type from each other. */
-const TOLERATED = [
-  'src/games/boulderdash/engine/events.ts src/games/boulderdash/engine/state.ts',
-  'src/games/boulderdash/learning/layers.ts src/games/boulderdash/learning/motifs.ts',
-  'src/games/boulderdash/mending/mend.ts src/games/boulderdash/mending/refit.ts',
-  'src/games/boulderdash/solver/harvest.ts src/games/boulderdash/solver/solve.ts',
-  'src/games/engine.ts src/games/game.ts',
-  'src/games/game.ts src/games/maker.ts',
-  'src/games/kouriku/making/settings.ts src/games/kouriku/vocabulary.ts',
-];
-
 /** `texts` holds the source of each file by its path. */
 function circlesIn(texts: ReadonlyMap<string, string>): string[][] {
   const circles: string[][] = [];
@@ -47,5 +36,5 @@ test('no files of src import each other in a circle', () => {
     .map((name) => `src/${name.replaceAll('\\', '/')}`);
   expect(files).toContain('src/graph/instance.ts');
   const circles = circlesIn(new Map(files.map((file) => [file, readFileSync(file, 'utf8')])));
-  expect(circles.filter((circle) => !TOLERATED.includes(circle.toSorted().join(' ')))).toEqual([]);
+  expect(circles).toEqual([]);
 });

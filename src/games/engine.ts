@@ -1,7 +1,6 @@
 import { type Diagnostic, InputError } from '../diagnostics/diagnostics.js';
 import type { Random } from '../random/random.js';
 import type { CaveSet } from './format.js';
-import type { Game } from './game.js';
 import type { Campaign, Conventions, Playing, Recording } from './playing.js';
 
 export const MAX_PLAY_SEED = 65534;
@@ -53,18 +52,25 @@ export interface ReplayResult {
   readonly cause?: string;
 }
 
+/** The part of a `Game` that tells whether it can be played. */
+interface EngineHolder<Cave = unknown, Header = unknown> {
+  readonly name: string;
+  readonly noun: string;
+  readonly engine?: Engine<Cave, Header>;
+}
+
 /** Throws an `InputError` if the game has none. */
-export function engineOf<Cave, Header>(game: Game<Cave, Header>): Engine<Cave, Header> {
+export function engineOf<Cave, Header>(game: EngineHolder<Cave, Header>): Engine<Cave, Header> {
   if (game.engine) return game.engine;
   throw new InputError([lackOfEngine(game)]);
 }
 
 /** Why this cave cannot be played, if it cannot. */
-export function refusalOf(game: Game, cave: unknown): Diagnostic | undefined {
+export function refusalOf(game: EngineHolder, cave: unknown): Diagnostic | undefined {
   return game.engine ? game.engine.refusal?.(cave) : lackOfEngine(game);
 }
 
-function lackOfEngine({ name, noun }: Pick<Game, 'name' | 'noun'>): Diagnostic {
+function lackOfEngine({ name, noun }: Pick<EngineHolder, 'name' | 'noun'>): Diagnostic {
   return {
     severity: 'error',
     message: `${name} has no engine, so its ${noun}s cannot be played, solved or verified`,

@@ -3,7 +3,7 @@ import type { Grid } from '../grid/grid.js';
 import type { Scene } from '../pixels/picture.js';
 import type { Engine } from './engine.js';
 import type { CaveSet, Format } from './format.js';
-import type { Maker } from './maker.js';
+import type { Label, Maker } from './maker.js';
 import type { Tools } from './tools.js';
 
 /**
@@ -60,12 +60,6 @@ export interface Sets<Cave = unknown, Header = unknown> {
 export interface ElementMap {
   readonly grid: Grid;
   readonly vocabulary: Vocabulary;
-}
-
-export interface Label {
-  readonly name: string;
-  /** For a generated cave, how to draw it again. */
-  readonly remark: string;
 }
 
 export interface CaveFacts extends Label {

@@ -8,8 +8,8 @@ import { decodeOpening } from '../text/decode.js';
 import { isRecord } from '../text/json.js';
 import { openSource } from '../text/reading.js';
 import { type Entry, type Format, readableUpTo } from './format.js';
-import type { Label } from './game.js';
 import type { GridElement } from './grid-vocabulary.js';
+import type { Label } from './maker.js';
 import { defineFormat } from './writing.js';
 
 export interface GridLevel extends Label {

@@ -3,7 +3,6 @@ import type { Drawing } from '../graph/drawing.js';
 import type { Vocabulary } from '../graph/vocabulary.js';
 import type { Point, Size } from '../grid/geometry.js';
 import type { Random } from '../random/random.js';
-import type { Label } from './game.js';
 
 /** The steps from a drawing to a kept cave, in their order. A step drops a candidate by throwing a `Rejection`. */
 export interface Maker<Cave = unknown> {
@@ -63,4 +62,10 @@ export interface Confirmation {
   readonly level: number;
   /** The simulated frames that a search was given, which found no win. Absent if there is a proof. */
   readonly budget?: number;
+}
+
+export interface Label {
+  readonly name: string;
+  /** For a generated cave, how to draw it again. */
+  readonly remark: string;
 }

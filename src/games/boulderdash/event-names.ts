@@ -1,6 +1,6 @@
 // The engine's events, as an author names them.
 import type { EventName } from '../../graph/vocabulary.js';
-import type { EventKind } from './engine/events.js';
+import type { EventKind } from './engine/event-kinds.js';
 
 const HELP: Readonly<Record<EventKind, string>> = {
   entered: 'The player moves into a cell. The element is what was there.',

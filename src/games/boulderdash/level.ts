@@ -1,7 +1,7 @@
 import { El } from './element-ids.js';
 import { PLAIN } from './elements.js';
 import { startPlay, step } from './engine/engine.js';
-import type { EventKind } from './engine/events.js';
+import type { EventKind } from './engine/event-kinds.js';
 import type { Rules } from './engine/rules.js';
 import type { Start } from './engine/start.js';
 import type { State } from './engine/state.js';

@@ -3,8 +3,8 @@ import { type Box, contains } from '../../grid/geometry.js';
 import type { El } from './element-ids.js';
 import { PLAIN } from './elements.js';
 import { wakeAll } from './engine/cells.js';
-import { ACTS, type EventKind, type Referee } from './engine/events.js';
-import type { State } from './engine/state.js';
+import { ACTS, type EventKind } from './engine/event-kinds.js';
+import type { Referee, State } from './engine/state.js';
 
 /** Any event of one of these kinds. It may be narrowed to some elements, in their unmarked forms, and to some places. */
 export interface EventPattern {

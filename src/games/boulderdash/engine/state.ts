@@ -1,6 +1,7 @@
 import { C64Random } from '../../../random/c64-random.js';
+import type { El } from '../element-ids.js';
 import { Direction } from '../input.js';
-import type { Referee } from './events.js';
+import type { EventKind } from './event-kinds.js';
 import type { AmoebaRules, Rules } from './rules.js';
 import type { Tape } from './tape.js';
 
@@ -48,6 +49,12 @@ export class Colony {
     this.chance = other.chance;
     this.size = other.size;
   }
+}
+
+/** Hears of every event as it is about to happen. Copies of a state share their referee. */
+export interface Referee {
+  /** False keeps an occurrence from happening. An act happens anyway. */
+  allows(state: State, kind: EventKind, cell: number, element: El): boolean;
 }
 
 /** A game between two frames: one block of memory and some counters, so that a search can copy it cheaply. */

@@ -5,15 +5,7 @@ import { ELEMENT_COUNT } from '../elements.js';
 import { vocabulary } from '../vocabulary.js';
 import { areaOf, boxAround, boxBetween, cellsIn, grouped, heaviestBox, heaviestDiagonal } from './boxes.js';
 import { type Field, NO_MATERIAL } from './field.js';
-import { motifsOf, type Tile, tileAt } from './motifs.js';
-
-export interface Layer {
-  readonly shape: 'box' | 'outline' | 'diagonal' | 'motif';
-  readonly box: Box;
-  /** All that it paints, in reading order. Later layers may cover them. */
-  readonly cells: readonly number[];
-  readonly tile?: Tile;
-}
+import { type Layer, motifsOf, tileAt } from './motifs.js';
 
 /** What it takes to state each thing, in bits. */
 const BITS = { line: 19, box: 26, material: 5, motif: 24, tileCell: 2, flaw: 7, motifFlaw: 3, strewnWall: 1.5 };

@@ -2,7 +2,6 @@
 import type { Box, Size } from '../../../grid/geometry.js';
 import { AXES, areaOf, cellsIn, grouped, heaviestBox, placeOf, SIDE } from './boxes.js';
 import { type Field, NO_MATERIAL } from './field.js';
-import type { Layer } from './layers.js';
 
 /** Its copies are laid from the corner of the map. Where it has `NO_MATERIAL`, what lies under it shows. */
 export interface Tile extends Size {
@@ -23,6 +22,14 @@ function phaseOf(field: Size, tile: Size, cell: number): number {
 
 export function tileAt(field: Size, tile: Tile, cell: number): number {
   return tile.materials[phaseOf(field, tile, cell)];
+}
+
+export interface Layer {
+  readonly shape: 'box' | 'outline' | 'diagonal' | 'motif';
+  readonly box: Box;
+  /** All that it paints, in reading order. Later layers may cover them. */
+  readonly cells: readonly number[];
+  readonly tile?: Tile;
 }
 
 /** `costs` has the bits that each cell takes so far, or NaN if it is covered. */

@@ -5,8 +5,8 @@ import { familyOf } from '../vocabulary.js';
 import { areaOf, boxAround, boxBetween, cellsIn, commonest, grouped } from './boxes.js';
 import { placedAmong } from './chance.js';
 import { type Field, isDoorway, NO_MATERIAL } from './field.js';
-import { isFloor, type Layer, layersOf, ownersOf } from './layers.js';
-import { tileAt } from './motifs.js';
+import { isFloor, layersOf, ownersOf } from './layers.js';
+import { type Layer, tileAt } from './motifs.js';
 
 /** Elements with their numbers of cells, the commonest first. */
 export type Mix = readonly { readonly element: El; readonly count: number }[];

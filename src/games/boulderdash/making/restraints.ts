@@ -5,7 +5,7 @@ import { boxesOf, bypassesOf, demandsOf, isBypassed, lackOf, wishesOf } from '..
 import type { Design } from '../../maker.js';
 import { El } from '../element-ids.js';
 import { PLAIN } from '../elements.js';
-import type { EventKind } from '../engine/events.js';
+import type { EventKind } from '../engine/event-kinds.js';
 import { type CaveEvent, Level } from '../level.js';
 import { boundsOf } from '../proofs/bounds.js';
 import { type Ban, type EventPattern, isMatch } from '../referee.js';

@@ -1,7 +1,7 @@
 // What it means to use each element, which is what `needs` asks for.
 import { El } from '../element-ids.js';
 import { ELEMENT_NAMES, PLAIN } from '../elements.js';
-import type { EventKind } from '../engine/events.js';
+import type { EventKind } from '../engine/event-kinds.js';
 import type { EventPattern } from '../referee.js';
 import { familyOf } from '../vocabulary.js';
 

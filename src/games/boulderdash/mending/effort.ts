@@ -1,7 +1,8 @@
 import type { Input } from '../input.js';
 import type { Level } from '../level.js';
 import { hasWon, isSafe } from '../pilot/pilot.js';
-import { type Request, type Solution, solve } from '../solver/solve.js';
+import type { Solution } from '../solver/harvest.js';
+import { type Request, solve } from '../solver/solve.js';
 
 /** Setting a level up, or proving something of it, takes about as long as this many frames. */
 export const enum Overhead {

@@ -1,5 +1,5 @@
 // Leaves each level of a cave with a winning replay, by the smallest change that it finds.
-import type { Change, LevelMend, Mended, MendNote, MendRequest } from '../../mending.js';
+import type { LevelMend, Mended, MendRequest } from '../../mending.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS } from '../cave.js';
 import type { Start } from '../engine/start.js';
@@ -11,25 +11,13 @@ import { doubtOf } from '../proofs/proofs.js';
 import { recordReplay } from '../replay.js';
 import { solveLevel } from '../solver/solve.js';
 import { withChanges } from './apply.js';
-import { type Cure, changesOf, warningsOf } from './cure.js';
+import { changesOf, warningsOf } from './cure.js';
 import { Effort } from './effort.js';
 import { unfairnessOf } from './fairness.js';
+import type { Outcome } from './outcome.js';
 import { refitted } from './refit.js';
 import { winsOf, withLiveReplays } from './replays.js';
 import { findCure } from './search.js';
-
-/** What is known of a level before the cave is changed. */
-export interface Outcome {
-  readonly start: Start;
-  readonly fault?: MendNote;
-  readonly isProved?: boolean;
-  readonly cure?: Cure;
-  /** They win the level with its changes, under the fixed play seed. */
-  readonly moves?: readonly Input[];
-  readonly changes: readonly Change[];
-  readonly warnings: readonly MendNote[];
-  readonly simulated: number;
-}
 
 /** Shares of the request's budget: for going on from old replays, and for a cure. */
 const SHARE = { hints: 1 / 20, cure: 1 / 2 };

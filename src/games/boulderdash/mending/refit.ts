@@ -11,7 +11,7 @@ import { recordReplay, SOLVER_NAME, verifyReplay } from '../replay.js';
 import { atLevel } from '../settings.js';
 import { TERM_KEYS, withChanges } from './apply.js';
 import { warningsOf } from './cure.js';
-import type { Outcome } from './mend.js';
+import type { Outcome } from './outcome.js';
 import { winsOf } from './replays.js';
 
 const KINDS = ['quota', 'time'] as const;

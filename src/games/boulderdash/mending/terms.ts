@@ -6,7 +6,7 @@ import { TIME_LEFT } from '../making/fit.js';
 import { clockUsed } from '../making/measures.js';
 import { boundsOf } from '../proofs/bounds.js';
 import { atLevel } from '../settings.js';
-import type { Solution } from '../solver/solve.js';
+import type { Solution } from '../solver/harvest.js';
 import type { Effort } from './effort.js';
 
 /** The terms of a win are present only where they differ from the level's own. */

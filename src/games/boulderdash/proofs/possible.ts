@@ -11,7 +11,7 @@ import {
   STRAIGHT,
   slopedFlag,
 } from '../engine/directions.js';
-import type { EventKind } from '../engine/events.js';
+import type { EventKind } from '../engine/event-kinds.js';
 import { actOfTaking } from '../engine/player.js';
 import type { Start } from '../engine/start.js';
 import { topologyOf } from '../engine/topology.js';

@@ -3,7 +3,7 @@ import type { Random } from '../../../random/random.js';
 import { El } from '../element-ids.js';
 import { has, isOpen, look } from '../engine/cells.js';
 import { anticlockwise, clockwise, opposite, STRAIGHT } from '../engine/directions.js';
-import type { EventKind } from '../engine/events.js';
+import type { EventKind } from '../engine/event-kinds.js';
 import type { State } from '../engine/state.js';
 import { Flag } from '../flags.js';
 import { Direction, Input } from '../input.js';

@@ -6,7 +6,6 @@ import { Input } from '../input.js';
 import { Kind } from '../kinds.js';
 import type { Bot } from './bot.js';
 import type { Search } from './search.js';
-import type { Solution } from './solve.js';
 import { isExpanding } from './walking/tolls.js';
 
 interface HarvestOptions {
@@ -14,6 +13,12 @@ interface HarvestOptions {
   readonly atLeast: number;
   readonly limit: number;
   readonly patience: number;
+}
+
+export interface Solution {
+  /** From the first frame. Those of a harvest may stop short of the exit. */
+  readonly moves: Input[];
+  readonly diamonds: number;
 }
 
 /** The quota of the level that `search` plays is the most that is looked for. */

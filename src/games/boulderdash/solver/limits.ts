@@ -2,7 +2,7 @@
 import { contains } from '../../../grid/geometry.js';
 import type { El } from '../element-ids.js';
 import { ELEMENT_COUNT, PLAIN } from '../elements.js';
-import type { EventKind } from '../engine/events.js';
+import type { EventKind } from '../engine/event-kinds.js';
 import { actOfTaking } from '../engine/player.js';
 import type { State } from '../engine/state.js';
 import { Kind } from '../kinds.js';

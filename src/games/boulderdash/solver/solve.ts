@@ -6,7 +6,7 @@ import { Level } from '../level.js';
 import { hasWon, type Opening } from '../pilot/pilot.js';
 import { proveImpossible } from '../proofs/proofs.js';
 import { type Ban, type EventPattern, RequestReferee } from '../referee.js';
-import { glean, harvest } from './harvest.js';
+import { glean, harvest, type Solution } from './harvest.js';
 import { leaveEarly } from './leave.js';
 import { Search } from './search.js';
 import { tidied } from './tidy.js';
@@ -33,12 +33,6 @@ export interface Request {
   /** Moves to go on from, each from the first frame. Without any, it starts at the player's birth. */
   readonly openings?: readonly (readonly Input[])[];
   readonly random?: Random;
-}
-
-export interface Solution {
-  /** From the first frame. Those of a harvest may stop short of the exit. */
-  readonly moves: Input[];
-  readonly diamonds: number;
 }
 
 export interface Answer {

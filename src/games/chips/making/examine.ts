@@ -1,5 +1,6 @@
 // What can be told of any level without solving it.
-import type { CaveFacts, Label } from '../../game.js';
+import type { CaveFacts } from '../../game.js';
+import type { Label } from '../../maker.js';
 import { asPlayed } from '../formats/overrides.js';
 import type { Level } from '../level.js';
 import { isRemark, parted } from '../remark.js';

@@ -1,5 +1,6 @@
 // What can be told of any level.
-import type { CaveFacts, ElementMap, Label } from '../../game.js';
+import type { CaveFacts, ElementMap } from '../../game.js';
+import type { Label } from '../../maker.js';
 import type { Level } from '../level.js';
 import { verifySolution } from '../replay.js';
 import { solveLevel } from '../solver.js';

@@ -1,15 +1,15 @@
 // The lines of `@cave`.
 
 import { didYouMean } from '../../../diagnostics/diagnostics.js';
-import { readElement } from '../../../graph/vocabulary.js';
+import { readElement, type Vocabulary } from '../../../graph/vocabulary.js';
 import { type Check, expected, SettingTable, upTo } from '../../setting-table.js';
-import { coloursOf } from '../tile.js';
-import type { TileVocabulary } from '../vocabulary.js';
+import { coloursOf, type Tile } from '../tile.js';
 
 /** Each one that is supplied doubles the search for a good place. */
 export const MOST_CRYSTALS = 6;
 
-type TileCheck = Check<TileVocabulary>;
+type WithTiles = Vocabulary & { readonly tiles: readonly Tile[] };
+type TileCheck = Check<WithTiles>;
 
 const text: TileCheck = () => undefined;
 
@@ -43,7 +43,7 @@ const CHECKS = {
   InitialBorder: ground(true),
 };
 
-export const SETTINGS = new SettingTable<keyof typeof CHECKS, TileVocabulary>(CHECKS, ['Name', 'Author', 'Inactive']);
+export const SETTINGS = new SettingTable<keyof typeof CHECKS, WithTiles>(CHECKS, ['Name', 'Author', 'Inactive']);
 
 /** In lower case. */
 export function wordsOf(value: string): string[] {

@@ -1,6 +1,6 @@
 // What stands between the player and a win.
 
-import type { EventKind } from '../../engine/events.js';
+import type { EventKind } from '../../engine/event-kinds.js';
 import { Kind } from '../../kinds.js';
 import { isMatch } from '../../referee.js';
 import type { Bot } from '../bot.js';

@@ -8,7 +8,7 @@ import { writeOutput } from '../dist/node/saving/write-file.js';
 import { MADE_PAGES } from './docs/pages.js';
 import { librariesWithPieces, librarySheet, sheetPath } from './docs/specimens.js';
 import { tileSheet } from './docs/tile-sheet.js';
-import { follow, picturesOf, upToFirstPicture } from './docs/tutorial.js';
+import { firstExample, follow, picturesOf } from './docs/tutorial.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DOCS = join(ROOT, 'docs');
@@ -22,7 +22,7 @@ await writeOutput(join(DOCS, 'images/kouriku-tiles.png'), await encodePng(tileSh
 for (const name of ['tutorial.md', 'layouts.md', 'puzzles.md', 'missions.md']) {
   await drawPictures(readFileSync(join(DOCS, name), 'utf8'), DOCS);
 }
-await drawPictures(upToFirstPicture(readFileSync(join(ROOT, 'README.md'), 'utf8')), ROOT);
+await drawPictures(firstExample(readFileSync(join(ROOT, 'README.md'), 'utf8')), ROOT);
 
 /** Runs the page's commands, and saves the pictures that they write. Its links lead from `base`. */
 async function drawPictures(page: string, base: string): Promise<void> {

@@ -53,7 +53,8 @@ export function picturesOf(page: string, folder: string): { link: string; writte
   });
 }
 
-/** The opening of a page whose later commands and pictures cannot be made by following it. */
-export function upToFirstPicture(page: string): string {
-  return page.slice(0, page.indexOf('\n', page.indexOf('![')));
+/** A page's first example, up to its picture. What stands around it cannot be made by following the page. */
+export function firstExample(page: string): string {
+  const start = page.indexOf('```');
+  return page.slice(start, page.indexOf('\n', page.indexOf('![', start)));
 }

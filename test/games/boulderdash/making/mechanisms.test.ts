@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { buildCave } from '../../../../src/games/boulderdash/build.js';
+import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { Level } from '../../../../src/games/boulderdash/level.js';
 import { shortcutOf } from '../../../../src/games/boulderdash/making/confirm.js';
 import {
@@ -59,9 +60,12 @@ const MISSIONS: [stages: string, size: string, quota: number][] = [
 
 function generatorOf(stages: string[], size: string) {
   const [width, height] = size.split('x');
-  const text = `@import "std/mechanisms"
+  return generatorFrom(`@import "std/mechanisms"
     @cave { AmoebaThreshold=${44 / (Number(width) * Number(height))} }
-    start { size_x ${width}  size_y ${height}  mission { ${stages.map((name) => `stage { ${name} { } }`).join('  ')} } }`;
+    start { size_x ${width}  size_y ${height}  mission { ${stages.map((name) => `stage { ${name} { } }`).join('  ')} } }`);
+}
+
+function generatorFrom(text: string) {
   const main = { name: 'test.cave', version: '1', source: { name: 'test.cave', text }, shaping: {} };
   return prepareGenerator(
     checkRecipe(main, (name) => ({ name, text: read(`${name.replace('std/', '')}.cave`) })).recipe,
@@ -116,6 +120,12 @@ test.each(MISSIONS)('%s is won, and cannot be bypassed', (names, size, quota) =>
     return true;
   });
   expect(isWon).toBe(true);
+});
+
+test('a deadfall has boulders under every seed', () => {
+  const generator = generatorFrom('@import "std/mechanisms"\nstart { size_x 16  relations { deadfall_ground { } } }');
+  const isBare = (seed: string) => !buildCave(generator.draft(seed).cave, 1, 1).grid.cells.includes(El.BOULDER);
+  expect(Array.from({ length: 60 }, (_, seed) => `${seed}`).filter(isBare)).toEqual([]);
 });
 
 test('every mechanism is in the table', () => {

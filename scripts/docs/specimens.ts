@@ -19,8 +19,6 @@ const SCHEME = 'colors/retro';
 /** Enough to meet both ends of a short range. */
 const SEEDS = Array.from({ length: 24 }, (_, index) => String(index));
 
-const NOT_DRAWN = 'not-drawn';
-
 interface Specimen {
   readonly grid: Grid;
   readonly box: Box;
@@ -30,18 +28,29 @@ function usualSize(file: string): Size {
   return bundledGame('structures', file).vocabulary.settings.ground([]).size;
 }
 
-/** For a piece that looks for a floor to stand on. */
-function hall({ vocabulary: { names, defaultIds } }: Game): string {
-  const [open, wall] = defaultIds;
-  return `objects { FillRect=0 0 100% 100% ${names[wall]} ${names[open]} }`;
+/** What the parent paints first, and the settings of the piece's relation. */
+interface Stage {
+  readonly backdrop: string;
+  readonly placing: string;
 }
 
-/** For a piece that is made for a small part of a split: a room with one door. */
-const CELL = `objects { FillRect=0 0 $width / 4 $height / 4 + 2 STEELWALL EMPTY\n Point=0 2 DIRT }`;
-const IN_CELL = 'x 1  y 1  size_x $width / 4 - 1  size_y $height / 4 + 1';
-/** For one that is too large for that, and too small for the whole cave. */
-const HALF = 'let half $width / 2';
-const PLACING: Readonly<Record<string, string>> = { [CELL]: IN_CELL, [HALF]: 'size_x $half  size_y 100%' };
+/** Each piece is shown on the first of these on which it can be drawn. */
+function stagesOf({ vocabulary: { names, defaultIds } }: Game): Stage[] {
+  const [open, wall] = defaultIds.map((id) => names[id]);
+  const room = (width: string, height: string): Stage => ({
+    backdrop: `objects { FillRect=0 0 ${width} + 1 ${height} + 1 ${wall} EMPTY\n Point=0 2 ${open} }`,
+    placing: `x 1  y 1  size_x ${width}  size_y ${height}`,
+  });
+  return [
+    { backdrop: '', placing: '' },
+    // For a piece that looks for a floor to stand on.
+    { backdrop: `objects { FillRect=0 0 100% 100% ${wall} ${open} }`, placing: '' },
+    // For those that are made for a part of a split: rooms with one door.
+    room('$width / 4 - 1', '$height / 4 + 1'),
+    room('$width / 3', '$height / 2'),
+    { backdrop: '', placing: 'size_x $width / 2  size_y 100%' },
+  ];
+}
 
 /** The files that have pieces, and so a sheet. */
 export function librariesWithPieces(): string[] {
@@ -49,27 +58,29 @@ export function librariesWithPieces(): string[] {
 }
 
 /** The piece alone in a cave, once for each seed. */
-function specimens(file: string, piece: string, parent: Size, seeds: string[], backdrop = ''): Specimen[] {
+function specimens(file: string, piece: string, parent: Size, seeds: string[]): Specimen[] {
   const game = bundledGame('structures', file);
   const hasBorder = !game.vocabulary.settings.check({ name: 'InitialBorder', value: 'NONE' });
-  const text = `@game ${game.name}
+  const reasons: string[] = [];
+  for (const { backdrop, placing } of stagesOf(game)) {
+    const text = `@game ${game.name}
 @import "std/${file}"
 ${hasBorder ? '@cave { InitialBorder=NONE }' : ''}
-start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { ${PLACING[backdrop] ?? ''} } } }`;
-  const { graph } = generatorFrom({ name: 'stage', text });
-  try {
-    return seeds.map((seed) => {
-      const drawing = graph && draw(graph, seed, 1);
-      const placement = drawing?.placements.find(({ structure }) => structure === piece);
-      if (!drawing || !placement) throw new Rejection(NOT_DRAWN, `${piece} of std/${file} is not drawn`);
-      return { grid: drawing.grid, box: placement.box };
-    });
-  } catch (error) {
-    if (error instanceof Rejection && backdrop === CELL) return specimens(file, piece, parent, seeds, HALF);
-    if (!(error instanceof Rejection) || backdrop) throw error;
-    const needsCell = error.reason === NOT_DRAWN || error.reason.startsWith('puzzle');
-    return specimens(file, piece, parent, seeds, needsCell ? CELL : hall(game));
+start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { ${placing} } } }`;
+    const { graph } = generatorFrom({ name: 'stage', text });
+    try {
+      return seeds.map((seed) => {
+        const drawing = graph && draw(graph, seed, 1);
+        const placement = drawing?.placements.find(({ structure }) => structure === piece);
+        if (!drawing || !placement) throw new Rejection('not-drawn', 'it does not fit');
+        return { grid: drawing.grid, box: placement.box };
+      });
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      reasons.push(error.advice);
+    }
   }
+  throw new Error(`${piece} of std/${file} cannot be drawn by itself: ${[...new Set(reasons)].join('; ')}`);
 }
 
 /** Such as `7~9 x 5`, with `fills` for a side that follows the parent's. */

@@ -44,9 +44,12 @@ export class MapCodes {
       const message = `the map has ${rows.length} rows, but the cave is ${height} high`;
       this.reading[rows.length < height ? 'note' : 'warn'](typed[0], message, 'Size gives the size of a map');
     }
-    rows.slice(0, height).forEach((row, y) => {
-      map.cells.set(this.readRow(row, width), y * width);
+    const lengths = rows.slice(0, height).map((row, y) => {
+      const cells = this.readRow(row, width);
+      map.cells.set(cells, y * width);
+      return cells.length;
     });
+    this.warnOfShortRows(rows, lengths, settings.initialBorder);
     const beyond = this.beyond(rows.slice(0, height), width, 'the cave', 'warn');
     const cutOff = [...beyond, ...rows.slice(height).map(({ text }) => text)];
     if (cutOff.every((text) => text.trim() === '')) return { map };
@@ -107,6 +110,18 @@ export class MapCodes {
       cells.push(element ?? El.UNKNOWN);
     }
     return cells;
+  }
+
+  /** Rows that are all equally short are meant so. A border of space gives back the blanks that an editor has stripped. */
+  private warnOfShortRows(rows: readonly Line[], lengths: readonly number[], border: El): void {
+    const longest = lengths.reduce((most, length) => Math.max(most, length), 0);
+    const first = lengths.findIndex((length) => length < longest);
+    if (first < 0 || border === El.SPACE) return;
+    this.reading.warn(
+      rows[first],
+      `this row has only ${lengths[first]} of the map's ${longest} cells: the rest of a short row is ${ELEMENT_NAMES[border]}`,
+      'fill it up; if it ended in spaces, an editor may have stripped them',
+    );
   }
 
   private warnOfCode(code: string, place: Line): void {

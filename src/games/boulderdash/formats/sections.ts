@@ -1,7 +1,15 @@
 // Sorts the lines of a file into its sections. What the lines mean is read afterwards, as their order is free.
 import { didYouMean } from '../../../diagnostics/diagnostics.js';
 import { shortened } from '../../../diagnostics/report.js';
-import { findNamed, MAX_LEVELS, REPLAY_TEXTS, SET_TEXTS, TEXTS } from './attribute-table.js';
+import {
+  findNamed,
+  KEPT_PREFIX,
+  MAX_LEVELS,
+  REPLAY_TEXTS,
+  SET_TEXTS,
+  TEXTS,
+  UNREAD_PREFIX,
+} from './attribute-table.js';
 import { type Line, type Reading, trailingComment, trimmed, uncommented } from './reading.js';
 
 export interface ObjectLine {
@@ -163,6 +171,14 @@ class Splitter {
     (isLoose ? this.looseComments : this.owner.comments).push(text);
   }
 
+  /** Those directly above the first cave are its own, though they were taken for the header's. */
+  private takeCommentsAbove(tag: Line): string[] {
+    const { comments } = this.file;
+    const above = this.reading.lines.slice(0, tag.number - 1);
+    const count = above.length - 1 - above.findLastIndex((line) => !isAuthorsComment(trimmed(line)));
+    return comments.splice(Math.max(0, comments.length - count));
+  }
+
   /** GDash reads no comment after anything else, so it gets a line of its own, which says what it was about. */
   private takeTrailingComment(line: Line): void {
     const comment = line.text.startsWith(';') ? undefined : trailingComment(line);
@@ -268,7 +284,7 @@ class Splitter {
     if (section === 'cave') {
       this.reading.spend('fileCaves', 1, tag);
       this.algorithm = this.setAlgorithm;
-      const comments = this.looseComments.splice(0);
+      const comments = this.file.caves.length > 0 ? this.looseComments.splice(0) : this.takeCommentsAbove(tag);
       this.file.caves.push({
         tag,
         end: Infinity,
@@ -311,4 +327,9 @@ class Splitter {
     if (replay) replay.end = tag;
     this.open.length = section === 'game' ? depth + 1 : depth;
   }
+}
+
+/** The comments that we write ourselves carry what belongs to the section that they stand in. */
+function isAuthorsComment({ text }: Line): boolean {
+  return text.startsWith(';') && ![KEPT_PREFIX, UNREAD_PREFIX].some((prefix) => text.startsWith(prefix, 1));
 }

@@ -140,11 +140,12 @@ function bodyLines(original: Cave, maps: MapWriter, inherited?: Cave): { lines: 
   const { rows = [], points = [] } = cave.map ? maps.write(cave.map) : {};
   const colors = cave.colors.map((color, index) => colorName(color) ?? DEFAULT_COLORS[index]).join(' ');
   const lines = [
+    ...commentLines(cave.comments, lose),
     ...textLines(OTHER_TEXTS, cave, lose),
     ...settingLines(cave, lose, inherited?.settings),
     ...(colors === (inherited?.colors ?? DEFAULT_COLORS).join(' ') ? [] : [`Colors=${colors}`]),
     ...SOUNDS.filter((name) => cave.muted.includes(name)).map((name) => `${name}=false`),
-    ...noteLines(cave, lose),
+    ...noteLines({ ...cave, comments: [] }, lose),
     ...section('map', withCutOff(rows, cave)),
     ...section('objects', objectLines([...points, ...cave.objects])),
     ...replays.flatMap((replay) => section('replay', replayLines(replay, cave, lose))),

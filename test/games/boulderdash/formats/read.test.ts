@@ -3,7 +3,7 @@ import { InputError } from '../../../../src/diagnostics/diagnostics.js';
 import { El } from '../../../../src/games/boulderdash/element-ids.js';
 import { checkSetting } from '../../../../src/games/boulderdash/formats/attributes.js';
 import { bdcff } from '../../../../src/games/boulderdash/formats/bdcff.js';
-import { brief, caveOf, fileOf, picture, read, withObjects } from './helpers.js';
+import { brief, caveOf, fileOf, picture, read, withObjects, write } from './helpers.js';
 
 function errorsOf(file: string) {
   try {
@@ -51,6 +51,10 @@ test.each([
   ['[object]', '5:1 unknown tag [object]'],
   ['[/map]', '5:1 [/map] closes nothing'],
   ['[objects]', '6:1 [/objects] is missing before [/cave]'],
+  [
+    'Size=3 2|[map]|...|..|[/map]',
+    "8:1 this row has only 2 of the map's 3 cells: the rest of a short row is STEELWALL",
+  ],
   ['Size=2 2|[map]|..|[/map]', '7:1 the map has 1 rows, but the cave is 2 high'],
   ['Size=3 1|[map]|.%%|[/map]', '7:2 the map code "%" is not declared; wherever it stands, it is read as UNKNOWN'],
   ['[highscore]|nobody|[/highscore]', '6:1 expected a score, a space and a name'],
@@ -164,4 +168,15 @@ test.each([
   ['CaveTime', '', { part: 'value', message: 'CaveTime needs a value' }],
 ])('checkSetting: %s=%s', (name, value, fault) => {
   expect(checkSetting({ name, value })).toEqual(fault);
+});
+
+test.each(['Size=3 2|[map]|..|..|[/map]', 'Size=3 2|InitialBorder=SPACE|[map]|...|..|[/map]'])(
+  'the short rows of %s draw no warning',
+  (cave) => expect(read(fileOf(cave)).warnings).toEqual([]),
+);
+
+test('comments directly above the first cave are its own, and are written at its top', () => {
+  const { header, cave } = read(fileOf('Name=A|Size=1 1', ';set||;one|;two'));
+  expect([header.comments, cave.comments]).toEqual([['set'], ['one', 'two']]);
+  expect(write(cave).text).toContain('[cave]\nName=A\n;one\n;two\n');
 });

@@ -1,10 +1,12 @@
 // Hunts for a win that gets round a demand, on every level, with the quota and the time that the cave will be given.
+
 import type { Rejection } from '../../../graph/rejection.js';
 import { demandsOf, rejectionFor, unmet } from '../../demands.js';
 import type { Confirmation, Design } from '../../maker.js';
 import { buildCave } from '../build.js';
 import type { Cave } from '../cave.js';
 import { El } from '../element-ids.js';
+import type { EventKind } from '../engine/event-kinds.js';
 import type { Start } from '../engine/start.js';
 import type { Input } from '../input.js';
 import { haveSameMap, Level } from '../level.js';
@@ -15,7 +17,7 @@ import { eventsOf } from '../story.js';
 import { familyOf } from '../vocabulary.js';
 import { mostUnder, type Restraint, restraintsOf } from './restraints.js';
 import { fullBudget } from './tour.js';
-import { kinOf } from './uses.js';
+import { causesOf, kinOf } from './uses.js';
 
 export interface Hunt {
   readonly restraint: Restraint;
@@ -32,12 +34,25 @@ const TIMED = [El.AMOEBA, El.MAGICWALL, El.SLIME];
 
 /** Rejects a level that plainly lacks what is needed. */
 export function screenDemands(start: Start, design: Design): void {
-  for (const demand of demandsOf(design, start.level)) {
-    if (demand.kind !== 'needs') continue;
-    const kin = kinOf(demand.element);
-    // In a cave that `boundsOf` does not cover, the element might still be made from another.
-    if (mayAppear(start, (element) => kin.includes(element)) || !boundsOf(start)) continue;
-    throw rejectionFor(demand, `level ${start.level} has no ${familyOf(demand.element)}`, start.level);
+  const { level } = start;
+  // In a cave that `boundsOf` does not cover, the element might still be made from another.
+  const lacks = (elements: readonly El[]): boolean =>
+    !mayAppear(start, (element) => elements.includes(element)) && boundsOf(start) !== undefined;
+  for (const demand of demandsOf(design, level)) {
+    if (demand.kind === 'needs') {
+      if (!lacks(kinOf(demand.element))) continue;
+      throw rejectionFor({ ...demand, remedy: 'draw one' }, `level ${level} has no ${familyOf(demand.element)}`, level);
+    }
+    for (const { kind } of demand.steps) {
+      const causes = causesOf(kind as EventKind);
+      if (!causes || !lacks(causes.elements)) continue;
+      const wording = { reason: 'no-event', remedy: 'draw one, or name another event' };
+      throw rejectionFor(
+        { ...demand, ...wording },
+        `level ${level} has no ${causes.name} for the event ${kind}`,
+        level,
+      );
+    }
   }
 }
 

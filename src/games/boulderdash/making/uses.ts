@@ -49,6 +49,19 @@ const ROWS: readonly Row[] = [
   { families: /^(GHOST|BITER|COW|ACID|BLADDER|CHASINGBOULDER|FALLINGWALL|ROCKET)$/, standIn: El.SPACE },
 ];
 
+/** The families of which an event takes one, and what a message calls them. */
+const CAUSES: Readonly<Partial<Record<EventKind, { readonly families: RegExp; readonly name: string }>>> = {
+  milled: { families: /^MAGICWALL$/, name: 'MAGICWALL' },
+  seeped: { families: /^SLIME$/, name: 'SLIME' },
+  fed: { families: /^AMOEBA/, name: 'AMOEBA' },
+  sealed: { families: /^AMOEBA/, name: 'AMOEBA' },
+  overgrown: { families: /^AMOEBA/, name: 'AMOEBA' },
+  delivered: { families: /^DUMMY$/, name: 'DUMMY' },
+  unlocked: { families: /^DOOR/, name: 'door' },
+  crushed: { families: /FLY$|^NUT|^NITRO/, name: 'fly, nut or nitro pack' },
+  grew: { families: /EXPANDING|^WATER/, name: 'expanding wall or water' },
+};
+
 const FAMILIES = ELEMENT_NAMES.map((_, element) => familyOf(element).replace(/open$/, ''));
 
 function membersOf(isWanted: (family: string) => boolean): El[] {
@@ -66,4 +79,10 @@ export function useOf(element: El): Use {
   const others = of?.(own);
   const elements = others ? membersOf((family) => others.test(family)) : kinOf(element);
   return { events: kinds && { kinds, elements }, standIn };
+}
+
+/** Elements of which a map must have one for this event to happen. Undefined if it takes nothing special. */
+export function causesOf(kind: EventKind): { elements: El[]; name: string } | undefined {
+  const row = CAUSES[kind];
+  return row && { elements: membersOf((family) => row.families.test(family)), name: row.name };
 }

@@ -160,3 +160,19 @@ test('a replay reports its events, and solving tells the plan', () => {
     /^blast the wall at 10,[789]; collect 5 diamonds; take the key at 12,9; open the door at 14,5; leave at 18,1$/,
   );
 });
+
+test.each([
+  [
+    room('order milled, collected', GEMS),
+    'no-event',
+    'MAGICWALL for the event milled; draw one, or name another event',
+  ],
+  [room('needs MAGICWALL', GEMS), 'not-needed', 'MAGICWALL; draw one'],
+  [
+    'start { mission { stage { r { } } } }\nr { mechanism { event seeped } element DIRT:3, DIAMOND }',
+    'no-event',
+    'SLIME for the event seeped; draw one, or name another event',
+  ],
+])('an element that is lacking is named: case %#', (text, reason, advice) => {
+  expect(outcomesOf(text, 1)).toMatchObject([{ reason, advice: `level 1 has no ${advice}` }]);
+});

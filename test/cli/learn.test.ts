@@ -50,3 +50,19 @@ test.each([
   });
   expect([list(), read('old.bd')]).toEqual([['old.bd'], OLD['old.bd']]);
 });
+
+const ROWS = ['WWWWWWWWWWWW', 'WP..d......W', 'W.r..d....XW', 'W..d..r....W', 'W..........W', 'WWWWWWWWWWWW'];
+const GREEDY = {
+  'a.bd': fileOf(caveOf(ROWS)).replace(/(DiamondsRequired=.*\n)?\[map\]/, 'DiamondsRequired=30\n[map]'),
+};
+
+test('learn warns of a cave that cannot be won, and lowers its quota', () => {
+  const { stdout, stderr } = workspace(GREEDY).run('learn a.bd');
+  expect(stderr).toMatch(/warning: cave 1 cannot be won.*cavewright mend/s);
+  expect(stdout).toContain('DiamondsRequired=3\n');
+});
+
+test('a @set that is given such a cave points to mend', () => {
+  const { run } = workspace({ ...GREEDY, 'set.cave': '@set {\n "./a.bd"\n}' });
+  expect(run('generate set.cave --jobs 1').stderr).toContain('; run `cavewright mend` on its file');
+});

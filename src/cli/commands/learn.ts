@@ -1,5 +1,5 @@
 import { InputError } from '../../diagnostics/diagnostics.js';
-import { checkNotInput, openCaveFile } from '../../node/reading/inputs.js';
+import { type CaveFile, checkNotInput, openCaveFile } from '../../node/reading/inputs.js';
 import { checkOutputFile, isStream } from '../../node/saving/write-file.js';
 import { extensionOf } from '../../pipeline/files/formats.js';
 import { learnerOf, learnFrom } from '../../pipeline/generators/learning.js';
@@ -28,6 +28,7 @@ export async function run(path: string, options: Options): Promise<Exit> {
   const learnt = learnFrom(game, caveAt(file, number), set.header);
   tell(`Learnt from ${learnt.credit}. ${learnt.idea}`);
   for (const finding of learnt.findings) tell(`  ${finding}`);
+  warnIfImpossible(file, number);
   if (output !== undefined)
     await saveFile(output, learnt.source, { command: 'learn', inputs: [path] }, 'the generator');
   if (json) await printJson({ cave: number, ...learnt });
@@ -42,4 +43,12 @@ function checkOutput(output: string, input: string): void {
   throw new InputError([
     { severity: 'error', message: `learn gives a structure file, not a file like ${output}`, hint },
   ]);
+}
+
+function warnIfImpossible(file: CaveFile, number: number): void {
+  // The proofs come before the search, and take none of its budget.
+  const { verdict, reason } = file.game.engine?.solve(caveAt(file, number), 1, { budget: 1 }) ?? {};
+  if (verdict !== 'impossible') return;
+  const message = `cave ${number} cannot be won, so its generator may keep no cave: ${reason}`;
+  report([{ severity: 'warning', message, hint: 'run `cavewright mend` on the file, and learn from the result' }]);
 }

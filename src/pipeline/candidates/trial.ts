@@ -148,8 +148,12 @@ function finished({ game, draft }: Generator, format: Format): Proven {
     if (engine.recording(cave, level)) continue;
     const { verdict, reason, cave: solved = cave } = engine.solve(cave, level, { budget: DEFAULT_BUDGET });
     const what = game.levels > 1 ? `level ${level}` : 'it';
-    if (verdict !== 'won')
-      throw new Rejection(verdict, `${what} has no replay that wins, and the solver found none: ${reason}`);
+    if (verdict !== 'won') {
+      const fault = `${what} has no replay that wins, and the solver found none: ${reason}`;
+      const winning = 'win it in `cavewright play`';
+      const changing = game.tools?.mend ? 'run `cavewright mend` on its file' : 'change it';
+      throw new Rejection(verdict, `${fault}; ${verdict === 'impossible' ? changing : `${winning}, or ${changing}`}`);
+    }
     cave = solved;
   }
   const proof = { cave, measures: engine.measure(cave, 1, design.random), conditions: [], stages: [] };

@@ -1,9 +1,11 @@
 // What the player has to do in the original, as far as a short search shows it.
+
 import { El } from '../element-ids.js';
 import { isDiamond } from '../elements.js';
 import type { Start } from '../engine/start.js';
 import { Kind } from '../kinds.js';
 import { Level } from '../level.js';
+import { proveImpossible } from '../proofs/proofs.js';
 import { solve } from '../solver/solve.js';
 import { familyOf } from '../vocabulary.js';
 
@@ -58,7 +60,9 @@ export function ideaOf(start: Start): Idea {
   const source = isShort ? sources.find(({ element, isUsed }) => element !== undefined && isUsed) : undefined;
   const hasFlies = cells.some((element) => [Kind.Fly, Kind.Butterfly].includes(kinds[element]));
   const { summary, nouns } = source?.theme ?? (hasFlies ? THEMES.dodge : THEMES.collect);
-  const quota = level.quota > 0 && level.quota < LOWEST_FITTED * 2 ? level.quota : undefined;
+  // A quota that the original cannot meet would spoil every cave like it.
+  const asked = isShort && !source && proveImpossible(start) ? stock.lying : level.quota;
+  const quota = asked > 0 && asked < LOWEST_FITTED * 2 ? asked : undefined;
 
   const conditions: string[] = [];
   // `needs` is only worth checking if diamonds also lie about: without them, every win uses the source.

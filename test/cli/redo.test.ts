@@ -150,3 +150,24 @@ test.each([
   expect(stderr).toContain(message);
   expect([status, read('a.bd'), list()]).toEqual([2, setOf('A', 'B'), ['a.bd', 'a.cave']]);
 });
+
+test('a cave that was made from another is redone from that one', () => {
+  const { printed, run, read, cwd } = workspace({ 'old.bd': OBJECT_CAVE });
+  printed('generate old.bd -n 2 --seed 1 --jobs 1 -o g.bd --json');
+  const old = read('g.bd');
+  printed('generate g.bd --seed 1 --jobs 1 -o g.bd --redo 1 --json');
+  expect(changed(old, read('g.bd'))).toEqual([1]);
+  rmSync(join(cwd, 'old.bd'));
+  expect(run('generate g.bd -o g.bd --redo 1').stderr).toMatch(
+    /from cave 1 of old.bd.*FILE --cave 1 -o g.bd --redo 1/s,
+  );
+});
+
+test('a redo into another file does not undo an earlier one', () => {
+  const { printed, run, read } = withSet('a.cave -n 2');
+  printed('generate g.bd --seed 1 --jobs 1 -o h.bd --redo 1 --json');
+  const once = read('h.bd');
+  const { status, stderr } = run('generate g.bd -o h.bd --redo 2');
+  expect([status, read('h.bd')]).toEqual([2, once]);
+  expect(stderr).toContain('cavewright generate h.bd -o h.bd --redo');
+});

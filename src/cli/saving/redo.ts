@@ -44,6 +44,10 @@ export async function openRedo(nameOrPath: string, runs: readonly NumberRun[], o
   const input = await openInput(nameOrPath);
   const isRecorded = input.kind === 'caves' && options.cave === undefined;
   if (!isRecorded && !isFile(output)) throw refusal(`there is no ${output} to redo`, 'make it first, without --redo');
+  if (isRecorded && isFile(output) && !isSameFile(input.path, output)) {
+    const hint = `to redo more of it, give it as the input too: cavewright generate ${output} -o ${output} --redo …; or name a new output`;
+    throw refusal(`${output} is there already, and would lose its caves to those of ${input.path}`, hint);
+  }
   const file = isRecorded ? input : await openCaveFile(output);
   if (isRecorded) admit(file, options);
   else report(file.warnings);

@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { type Diagnostic, didYouMean, InputError } from '../../diagnostics/diagnostics.js';
 import type { SetOffer } from '../../language/set.js';
 import { checkLegible } from '../../pipeline/files/convert.js';
+import { recipeLike } from '../../pipeline/generators/learning.js';
 import { type Shaping, STRUCTURE_EXTENSION, type StructureRecipe } from '../../pipeline/generators/recipe.js';
 import type { Plan } from '../../pipeline/planning/plan.js';
 import type { FindGenerator } from '../../pipeline/planning/redo.js';
@@ -26,10 +27,15 @@ function openOffer(offer: SetOffer, shaping: Shaping): StructureRecipe | Finishe
 
 /** For the generators that the caves of a file name: the bundled ones, and those that lie beside it. */
 export function generatorsBeside(path: string): FindGenerator {
-  return (name, shaping) => {
+  return (name, shaping, number) => {
     const found = bundledGenerators().includes(name) ? name : findFile(resolve(dirname(path), name));
     const input = found === undefined ? undefined : openFile(found);
-    return input?.kind === 'structure' ? checkStructure(input, shaping).recipe : undefined;
+    if (number === undefined) return input?.kind === 'structure' ? checkStructure(input, shaping).recipe : undefined;
+    if (input?.kind !== 'caves' || !input.set.caves[number - 1]) return undefined;
+    checkLegible(input);
+    const { game, set } = input;
+    const recipe = recipeLike(game, set.caves[number - 1], set.header, { name, version: VERSION, number });
+    return recipe.kind === 'structure' ? { ...recipe, shaping } : recipe;
   };
 }
 

@@ -71,6 +71,8 @@ export interface CaveRecord {
   readonly seed: string;
   /** Absent if the cave was re-rolled from another. */
   readonly shaping?: Shaping;
+  /** Then, the place of that other in the file `name`. */
+  readonly number?: number;
 }
 
 export function recordIn(remark: string): CaveRecord | undefined {
@@ -94,7 +96,9 @@ export function recordIn(remark: string): CaveRecord | undefined {
     ),
     attribute: valuesOf('--attribute'),
   };
-  return { name: name.replace(/^\.\/-/, '-'), seed: options[1], ...(valuesOf('--cave').length === 0 && { shaping }) };
+  const [number] = valuesOf('--cave');
+  const origin = number === undefined ? { shaping } : { number: Number(number) };
+  return { name: name.replace(/^\.\/-/, '-'), seed: options[1], ...origin };
 }
 
 export function seedInRemark(remark: string): string | undefined {

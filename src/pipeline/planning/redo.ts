@@ -13,7 +13,7 @@ import { searchHere } from '../collecting/search.js';
 import { caveNumbered } from '../files/arrange.js';
 import type { GameFormat } from '../files/formats.js';
 import { gameRandom, prepareGenerator } from '../generators/generator.js';
-import { type CaveRecord, type Recipe, recordIn, type Shaping, type StructureRecipe } from '../generators/recipe.js';
+import { type CaveRecord, type Recipe, recordIn, type Shaping } from '../generators/recipe.js';
 import { Casting } from './casting.js';
 import { type Batch, batchOf, type Plan, recipesOf, totalOf } from './plan.js';
 
@@ -31,8 +31,11 @@ export interface Redo extends Batch {
   readonly number: number;
 }
 
-/** Finds the generator that a remark names, which is a bundled name or a file's without its folder. */
-export type FindGenerator = (name: string, shaping: Shaping) => StructureRecipe | undefined;
+/**
+ * Finds the generator that a remark names, which is a bundled name or a file's without its folder. With `number`, it is
+ * that cave of a cave file.
+ */
+export type FindGenerator = (name: string, shaping: Shaping, number?: number) => Recipe | undefined;
 
 /** The cave for one place, found on the caller's thread. Throws an `InputError` if there is none. */
 export async function makeAnew(old: OldSet, redo: Redo, seed: string): Promise<Pick<Proven, 'cave' | 'measures'>> {
@@ -49,14 +52,19 @@ export function redoOfRecord(old: OldSet, number: number, find: FindGenerator): 
   const { game, set, name: fileName } = old;
   const { remark, author } = game.caves.describe(caveNumbered(game, set, number, fileName));
   const what = `${game.noun} ${number} of ${fileName}`;
-  const hint = `name a generator or a @set: cavewright generate GENERATOR -o ${fileName} --redo ${number}`;
-  const { name, shaping } = recordIn(remark) ?? {};
-  if (name === undefined || !shaping)
+  const { name, shaping = {}, number: original } = recordIn(remark) ?? {};
+  const rest = `-o ${fileName} --redo ${number}`;
+  const hint = original
+    ? `give the path of that file: cavewright generate FILE --cave ${original} ${rest}`
+    : `name a generator, a @set, or a cave file with --cave: cavewright generate GENERATOR ${rest}`;
+  if (name === undefined)
     throw new InputError([{ severity: 'error', message: `${what} does not record a generator`, hint }]);
   const attribute = [...(shaping.attribute ?? []), ...(author ? [`Author=${author}`] : [])];
-  const recipe = /[/\\]/.test(name) ? undefined : find(name, { ...shaping, attribute });
-  if (!recipe || prepareGenerator(recipe).game !== game)
-    throw new InputError([{ severity: 'error', message: `${what} was made by ${name}, which is not at hand`, hint }]);
+  const recipe = /[/\\]/.test(name) ? undefined : find(name, { ...shaping, attribute }, original);
+  if (!recipe || prepareGenerator(recipe).game !== game) {
+    const origin = original ? `from ${game.noun} ${original} of ${name}` : `by ${name}`;
+    throw new InputError([{ severity: 'error', message: `${what} was made ${origin}, which is not at hand`, hint }]);
+  }
   return redoOf(old, number, asDifficult(old, number, batchOf(recipe, 1)));
 }
 

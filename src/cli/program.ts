@@ -1,4 +1,5 @@
 // Declares the commands. The code of each is loaded only when it runs, so that help answers at once.
+
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../diagnostics/diagnostics.js';
 import { DEFAULT_BUDGET } from '../games/engine.js';
@@ -17,6 +18,7 @@ import {
   parseShard,
   parseSize,
 } from './options/arguments.js';
+import { refuseSecondValues } from './options/single-values.js';
 
 export async function runProgram(): Promise<void> {
   try {
@@ -53,6 +55,7 @@ export function makeProgram(): Command {
     declareStudio,
   ];
   for (const declare of commands) declare(program);
+  program.commands.forEach(refuseSecondValues);
   return program;
 }
 

@@ -131,3 +131,10 @@ test("a re-rolled cave keeps its set's author", () => {
   const { run } = workspace({ 'a.bd': OBJECT_CAVE.replace('[game]', '[game]\nAuthor=Ada') });
   expect(run('generate a.bd -n 1 --seed 1').stdout).toMatch(/^Author=Ada$.*^\[cave]/ms);
 });
+
+test.each([
+  ['mend a.bd --cave 1 --cave 2', "--cave takes one value, but is given '1' and '2'"],
+  ['generate a.cave -o b.bd --output=c.bd', "--output takes one value, but is given 'b.bd' and 'c.bd'"],
+])('%s is refused for its second value', (line, message) => {
+  expect(workspace().run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});

@@ -5,6 +5,7 @@ import type { ElementMap, Game } from '../games/game.js';
 import type { Playing } from '../games/playing.js';
 import { type CaveData, dataOf } from '../pipeline/files/cave-data.js';
 import type { ConversionSource } from '../pipeline/files/convert.js';
+import { creditedCave } from '../pipeline/files/credit.js';
 import { elementMapOf } from '../pipeline/files/element-map.js';
 import type { Picture } from '../pixels/picture.js';
 import { renderScene } from '../render/scene.js';
@@ -47,7 +48,7 @@ export class CaveHandle implements Cave {
     this.#home = home;
     this.#data = data;
     this.game = home.game.name;
-    const { name, author, remark, levels } = home.game.caves.describe(data);
+    const { name, author, remark, levels } = home.game.caves.describe(creditedCave(home.game, home.header, data));
     this.name = name;
     this.author = author;
     this.remark = remark;

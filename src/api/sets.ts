@@ -45,9 +45,10 @@ export function readSet(content: Content, options?: ReadOptions): CaveSet {
 }
 
 /** The cave that `toJSON` gave this data of. Throws an `InputError` if it cannot be used. */
-export function readCave(data: CaveData | string): Cave {
+export function readCave(data: CaveData | Content): Cave {
+  const given = ArrayBuffer.isView(data) ? new TextDecoder().decode(data) : data;
   // `trim` also takes off a byte order mark, which Node leaves in a file that it reads as text.
-  const parsed = typeof data === 'string' ? parseJson({ name: 'the cave', text: data.trim() }) : data;
+  const parsed = typeof given === 'string' ? parseJson({ name: 'the cave', text: given.trim() }) : given;
   const { cave, ...origin } = caveOfData(parsed, GAMES);
   return new CaveHandle({ ...origin, name: origin.game.caves.describe(cave).name }, cave);
 }
@@ -82,6 +83,8 @@ export function setOf(
 
 /** Neighbours from one set stay together. */
 export function sourcesOf(caves: Iterable<Cave>): (ConversionSource & Pick<Home, 'inputs'>)[] {
+  if (typeof caves?.[Symbol.iterator] !== 'function')
+    throw new TypeError('the caves must be a list, such as set.caves or [cave]');
   const runs: { home: Home; caves: unknown[] }[] = [];
   for (const cave of caves) {
     const { home, data } = CaveHandle.open(cave);

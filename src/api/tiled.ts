@@ -1,3 +1,4 @@
+import { creditedCave } from '../pipeline/files/credit.js';
 import { type TiledMap, tiledMapOf } from '../pipeline/tiled/map.js';
 import { checkMapping, type TiledMapping } from '../pipeline/tiled/mapping.js';
 import { optionsOf, textOf, wholeNumber } from './arguments.js';
@@ -15,7 +16,7 @@ export interface TiledOptions extends LevelOptions {
 export function tiledMap(cave: Cave, options?: TiledOptions): TiledMap {
   const { home, data } = CaveHandle.open(cave);
   const { level = 1, image = 'tiles.png', mapping } = optionsOf(options);
-  return tiledMapOf(home.game, data, {
+  return tiledMapOf(home.game, creditedCave(home.game, home.header, data), {
     level: wholeNumber('level', level, 1, cave.levels),
     image: textOf('image', image),
     mapping: mapping === undefined ? undefined : checkMapping('the mapping', mapping),

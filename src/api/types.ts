@@ -93,6 +93,7 @@ export interface Cave {
   /** As in `@game`. */
   readonly game: string;
   readonly name: string;
+  /** Its own, or else that of its set. */
   readonly author: string;
   /** For a generated cave, the command that draws it again. */
   readonly remark: string;

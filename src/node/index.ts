@@ -1,4 +1,5 @@
 // The package's entry for Node: files, worker threads and PNG.
+
 import { resolve } from 'node:path';
 import { optionsOf, wholeNumber } from '../api/arguments.js';
 import { CaveHandle } from '../api/cave.js';
@@ -19,6 +20,7 @@ import type { SearchOptions } from '../pipeline/collecting/search.js';
 import { cavesOfOneGame, convertSets } from '../pipeline/files/convert.js';
 import { isTiled, TILED } from '../pipeline/files/formats.js';
 import type { Batch } from '../pipeline/planning/plan.js';
+import { checkMapping, type TiledMapping } from '../pipeline/tiled/mapping.js';
 import { isFile, isSameFile } from './reading/folders.js';
 import { checkStructure, openCaveFile, openInput } from './reading/inputs.js';
 import { readBytes } from './reading/read-file.js';
@@ -36,6 +38,13 @@ export { encodePng } from './images/png.js';
 export interface ThreadOptions extends GenerateOptions {
   /** How many threads work. With 1, the default, that is the caller's. The caves are the same for any number. */
   readonly jobs?: number | undefined;
+}
+
+interface SaveOptions {
+  readonly format?: string | undefined;
+  /** For Tiled maps, as in `tiledMap`. */
+  readonly level?: number | undefined;
+  readonly mapping?: TiledMapping | undefined;
 }
 
 export interface SavedSet {
@@ -81,12 +90,9 @@ export async function loadSet(path: string, options: { readonly format?: string 
 }
 
 /** Writes caves of one game, with their solutions, in the format that the extension names. No file is left half written. */
-export async function saveSet(
-  path: string,
-  caves: Iterable<Cave>,
-  options: { readonly format?: string | undefined } = {},
-): Promise<SavedSet> {
+export async function saveSet(path: string, caves: Iterable<Cave>, options: SaveOptions = {}): Promise<SavedSet> {
   const sources = sourcesOf(caves);
+  const { level, mapping } = optionsOf(options);
   const inputs = [...new Set(sources.flatMap((source) => source.inputs ?? '-'))];
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
@@ -95,16 +101,20 @@ export async function saveSet(
       severity: 'warning',
       message,
     }));
-  if (isTiled(path, optionsOf(options).format)) {
-    const saving = { command: 'saveSet', inputs, warn };
-    const { maps, pictures, stale } = await writeMaps(
-      sources[0].game,
-      cavesOfOneGame(sources),
-      tiledTarget(path),
-      saving,
-    );
+  if (isTiled(path, options.format)) {
+    const [{ game }] = sources;
+    const all = cavesOfOneGame(sources);
+    const levels = all.reduce((least: number, cave) => Math.min(least, game.caves.describe(cave).levels), Infinity);
+    const target = {
+      ...tiledTarget(path),
+      level: wholeNumber('level', level ?? 1, 1, levels),
+      mapping: mapping === undefined ? undefined : checkMapping('the mapping', mapping),
+    };
+    const { maps, pictures, stale } = await writeMaps(game, all, target, { command: 'saveSet', inputs, warn });
     return { paths: [...maps, ...pictures], losses: [TILED.loss], warnings: warningsWith(stale) };
   }
+  if (level !== undefined || mapping !== undefined)
+    throw new TypeError('level and mapping are for Tiled maps, whose path ends in .tmj');
   const format = chooseOutput(path, sources[0].game, { to: options.format });
   const [first] = sources;
   const own = sources.filter((source) => source.format === format && source.inputs?.some((it) => isSameFile(it, path)));

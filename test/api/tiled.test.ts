@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { tiledMap, writeSet } from '../../dist/api/index.js';
+import { readCave, readSet, tiledMap, writeSet } from '../../dist/api/index.js';
 import { encodePng, saveSet } from '../../dist/node/index.js';
 import { SMALL, workspace } from '../cli/cavewright.js';
 import { corridors } from '../cli/corridors.js';
@@ -193,4 +193,50 @@ test.each([
   });
   expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(list()).toEqual(['bare.json', 'broken.json', 'two.bd']);
+});
+
+const SIGNED = corridors([{ name: 'One' }]).replace('[game]\n', '[game]\nAuthor=Zoë\n');
+const ZOE = { name: 'author', type: 'string', value: 'Zoë' };
+
+test("a cave and its JSON have the set's author, and the file stays as it was", () => {
+  const [cave] = readSet(SIGNED).caves;
+  const again = readCave(Buffer.from(JSON.stringify(cave)));
+  expect([cave.author, cave.toJSON().author, again.author]).toEqual(['Zoë', 'Zoë', 'Zoë']);
+  expect(again.toJSON()).toEqual(cave.toJSON());
+  expect(
+    Buffer.from(writeSet([again]).bytes)
+      .toString()
+      .match(/Author=/g),
+  ).toHaveLength(1);
+  expect(tiledMap(cave).map.properties).toContainEqual(ZOE);
+});
+
+test.each(['draw a.bd -o a.tmj', 'convert a.bd a.tmj', 'generate set.cave --jobs 1 -o a.tmj'])(
+  "%s names the set's author",
+  (line) => {
+    const { run, cwd } = workspace({
+      'a.bd': SIGNED,
+      'a.cave': SMALL,
+      'set.cave': '@set {\n Author=Zoë\n "./a.cave"\n}',
+    });
+    run(line);
+    expect(JSON.parse(readFileSync(join(cwd, 'a.tmj'), 'utf8')).properties).toContainEqual(ZOE);
+  },
+);
+
+test('saveSet takes a level and a mapping, for maps alone', async () => {
+  const [folder, cave] = [folderWith(), solved('boulderdash')];
+  const [path, options] = [join(folder, 'a.tmj'), { level: 3, mapping: MAPPING }];
+  expect((await saveSet(path, [cave], options)).paths).toEqual([path]);
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(plain(tiledMap(cave, options).map));
+  await expect(saveSet(path, [cave], { level: 6 })).rejects.toThrow('from 1 to 5, not 6');
+  await expect(saveSet(join(folder, 'a.bd'), [cave], options)).rejects.toThrow('are for Tiled maps');
+});
+
+test('one error names what a mapping lacks for all caves', async () => {
+  const caves = readSet(corridors([{ name: 'Short' }, { name: 'Long', length: 2 }])).caves;
+  const { dirt: _, INBOX: __, ...elements } = ELEMENTS;
+  await expect(saveSet(join(folderWith(), 'a.tmj'), caves, { mapping: { ...MAPPING, elements } })).rejects.toThrow(
+    'no tile for DIRT, INBOX, which Short and 1 more hold',
+  );
 });

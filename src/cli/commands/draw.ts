@@ -6,6 +6,7 @@ import type { Point } from '../../grid/geometry.js';
 import { encodePng } from '../../node/images/png.js';
 import { type CaveFile, checkNotInput, type StructureFile } from '../../node/reading/inputs.js';
 import { checkOutputFile } from '../../node/saving/write-file.js';
+import { creditedCave } from '../../pipeline/files/credit.js';
 import { extensionOf, formatOfExtension, TILED } from '../../pipeline/files/formats.js';
 import { titleOf } from '../../pipeline/generators/recipe.js';
 import type { Scene } from '../../pixels/picture.js';
@@ -14,7 +15,7 @@ import { Exit } from '../exit.js';
 import { explanationOf } from '../messages/explanation.js';
 import { report } from '../messages/output.js';
 import { caveAt, checkLevel } from '../options/chosen-caves.js';
-import { type GeneratorOptions, generatorOf, openFor, seedOf } from '../options/generator-options.js';
+import { type GeneratorOptions, generatorOf, inheritedAuthor, openFor, seedOf } from '../options/generator-options.js';
 import { factsOf, type RunFacts, saveFile, saveSet } from '../saving/save.js';
 import { saveMaps, tiledOutput } from '../saving/tiled.js';
 
@@ -75,7 +76,8 @@ function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
   }
   const { recipe, generator } = generatorOf(file, options);
   const { game } = generator;
-  return { game, header: game.sets.newHeader(titleOf(recipe)), cave: generator.draft(seedOf(options)).cave };
+  const header = game.sets.newHeader(titleOf(recipe), inheritedAuthor(file, recipe));
+  return { game, header, cave: generator.draft(seedOf(options)).cave };
 }
 
 /** Tells whether there was anything to write. */
@@ -85,7 +87,7 @@ async function write(subject: Subject, output: string, options: Options, facts: 
   checkLevel(game, level, game.caves.describe(cave).levels);
   const tiled = tiledOutput(output, options);
   if (tiled) {
-    await saveMaps(game, [cave], tiled, facts);
+    await saveMaps(game, [creditedCave(game, header, cave)], tiled, facts);
     return true;
   }
   const format = formatOfExtension(extensionOf(output), game);

@@ -13,6 +13,7 @@ import { checkProvable, type Proven } from '../../pipeline/candidates/trial.js';
 import { enrol, type KeptCave, namedCave } from '../../pipeline/collecting/collect.js';
 import type { SearchOptions } from '../../pipeline/collecting/search.js';
 import { dataOf } from '../../pipeline/files/cave-data.js';
+import { creditedCave } from '../../pipeline/files/credit.js';
 import type { Origin } from '../../pipeline/pages/cave-source.js';
 import { examine } from '../../pipeline/pages/exhibit.js';
 import { checkFit } from '../../pipeline/planning/obstacles.js';
@@ -84,7 +85,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   else if (tiled)
     await saveMaps(
       game,
-      shown((kept) => namedCave(game, kept)),
+      shown((kept) => creditedCave(game, header, namedCave(game, kept))),
       tiled,
       facts,
     );

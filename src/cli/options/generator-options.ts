@@ -65,6 +65,11 @@ function recipeOfCave(file: CaveFile, number: number): Recipe {
   return recipe;
 }
 
+/** Re-rolled caves are still by the author of their set. Learnt ones only credit that author as their source. */
+export function inheritedAuthor(file: StructureFile | CaveFile, recipe: Recipe): string | undefined {
+  return file.kind === 'caves' && recipe.kind === 'reroll' ? file.game.sets.authorOf?.(file.set.header) : undefined;
+}
+
 /** As `generatorOf`, but a file of several caves must be narrowed to one. */
 export function soleGeneratorOf(
   file: StructureFile | CaveFile,

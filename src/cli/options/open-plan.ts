@@ -6,7 +6,7 @@ import type { Shard } from '../../pipeline/candidates/seeds.js';
 import { titleOf } from '../../pipeline/generators/recipe.js';
 import { type Bounds, batchOf, DEFAULT_COUNT, firstCaves, type Plan, totalOf } from '../../pipeline/planning/plan.js';
 import { report } from '../messages/output.js';
-import { admit, type GeneratorOptions, soleGeneratorOf } from './generator-options.js';
+import { admit, type GeneratorOptions, inheritedAuthor, soleGeneratorOf } from './generator-options.js';
 
 export interface PlanOptions extends GeneratorOptions {
   readonly count?: number;
@@ -42,9 +42,7 @@ export function planOfInput(file: StructureFile | SetInput | CaveFile, options: 
   if (file.kind === 'set') return { ...openSet(file, options), inputs: filesOfSet(file) };
   const { count = DEFAULT_COUNT, difficulty } = options;
   const { recipe, generator } = soleGeneratorOf(admit(file, options), options);
-  // Learnt caves credit the original's author as their source, and are not by him.
-  const author =
-    file.kind === 'caves' && recipe.kind === 'reroll' ? file.game.sets.authorOf?.(file.set.header) : undefined;
+  const author = inheritedAuthor(file, recipe);
   return { title: titleOf(recipe), author, game: generator.game, batches: [batchOf(recipe, count, { difficulty })] };
 }
 

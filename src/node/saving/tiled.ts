@@ -2,8 +2,8 @@
 import { basename, dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../diagnostics/diagnostics.js';
 import type { Game } from '../../games/game.js';
-import { tiledMapOf } from '../../pipeline/tiled/map.js';
-import { checkMapping, type Mapping } from '../../pipeline/tiled/mapping.js';
+import { gatherUnmapped, tiledMapOf } from '../../pipeline/tiled/map.js';
+import { checkMapping, type Mapping, Unmapped } from '../../pipeline/tiled/mapping.js';
 import { decodeSource } from '../../text/decode.js';
 import { parseJson } from '../../text/json.js';
 import { encodePng } from '../images/png.js';
@@ -12,6 +12,9 @@ import { Saver, type Saving } from './saver.js';
 import { Spool } from './spool.js';
 import { checkOutputFile, isStream, type Output, writeOutputs } from './write-file.js';
 import { namesakes, numberedPaths } from './write-set.js';
+
+/** A run whose mapping lacks an element makes only so many caves, to find what else it lacks. */
+const CAVES_OF_FAILED_RUN = 20;
 
 export interface TiledTarget {
   readonly path: string;
@@ -54,10 +57,14 @@ export async function writeMaps(
   const [maps, pictures]: string[][] = [[], []];
   let isWhole = false;
   try {
+    const unmapped = mapping && new Unmapped(mapping);
     for await (const cave of caves) {
-      if (mapping) tiledMapOf(game, cave, { level, image: '', mapping });
       waiting.push(cave);
+      if (!unmapped) continue;
+      gatherUnmapped(unmapped, game, cave, level);
+      if (!unmapped.isEmpty && Symbol.asyncIterator in caves && waiting.length >= CAVES_OF_FAILED_RUN) break;
     }
+    unmapped?.check();
     const numbered = numberedPaths({ path, inputs });
     for (const cave of waiting) {
       const file = waiting.length === 1 ? path : numbered.next().value;

@@ -7,6 +7,7 @@ import { type Control, controlsOf } from '../../games/playing.js';
 import { gridRows } from '../../grid/grid.js';
 import { isRecord } from '../../text/json.js';
 import { type CaveSource, type Origin, readSource, sourceOf } from '../pages/cave-source.js';
+import { creditedCave } from './credit.js';
 import { elementMapOf } from './element-map.js';
 
 const VERSION = 1;
@@ -49,7 +50,7 @@ export function dataOf(origin: Origin, cave: unknown): CaveData {
   const { name, remark } = game.caves.describe(cave);
   const source = sourceOf(origin, cave);
   // From what a reader gets, so that the two halves agree even where the format has lost something.
-  const { author, ...view } = viewOf(game, readSource(game, source).cave);
+  const { author, ...view } = viewOf(game, readSource(game, source));
   return { version: VERSION, game: game.name, name, author, remark, ...view, source };
 }
 
@@ -63,7 +64,7 @@ export function caveOfData(data: unknown, games: readonly Game[]): Origin & { fo
   if (version !== VERSION) fail(`this cave's data is of version ${version}, and only ${VERSION} is read`);
   const game = games.find((it) => it.name === given.game) ?? fail(`there is no game called ${given.game}`);
   const read = readSource(game, given.source);
-  for (const [key, value] of Object.entries(viewOf(game, read.cave))) {
+  for (const [key, value] of Object.entries(viewOf(game, read))) {
     const path = differenceOf(value, given[key as keyof CaveData], key);
     const hint = 'only name and remark can be edited here; to change the rest, edit a cave file and read that';
     if (path) fail(`${path} does not agree with the cave's source`, hint);
@@ -79,8 +80,11 @@ export function plainTerms(game: Game, cave: unknown, level: number): LevelData[
   return Object.fromEntries(terms.map(([name, text]) => [name, /^\d+$/.test(text) ? Number(text) : text]));
 }
 
-function viewOf(game: Game, cave: unknown): Pick<CaveData, 'author' | 'levels' | 'legend' | 'byLevel'> {
-  const { author, levels } = game.caves.describe(cave);
+function viewOf(
+  game: Game,
+  { header, cave }: { header: unknown; cave: unknown },
+): Pick<CaveData, 'author' | 'levels' | 'legend' | 'byLevel'> {
+  const { author, levels } = game.caves.describe(creditedCave(game, header, cave));
   const codes = new Map<string, string>();
   const byLevel = Array.from({ length: levels }, (_, index) => ({
     map: codedRows(elementMapOf(game, cave, index + 1), codes),

@@ -2,6 +2,7 @@ import { InputError } from '../../diagnostics/diagnostics.js';
 import type { CaveSet, Entry, Format, Reading } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { Names } from '../collecting/names.js';
+import { creditedCave } from './credit.js';
 
 export interface ConversionSource extends Pick<Reading, 'unkept' | 'garbled'> {
   readonly path: string;
@@ -94,7 +95,7 @@ export function cavesOfOneGame(sources: readonly ConversionSource[]): unknown[] 
     checkLegible(source);
     checkSameGame(source, sources[0]);
   }
-  return credited(sources).flatMap(({ set }) => set.caves);
+  return sources.flatMap(({ game, set }) => set.caves.map((cave) => creditedCave(game, set.header, cave)));
 }
 
 function checkSameGame({ path, game }: ConversionSource, first: ConversionSource): void {

@@ -7,6 +7,7 @@ import type { CaveSet } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { attributeSource } from '../../language/modules.js';
 import type { SetEntry, SetFile, SetOffer } from '../../language/set.js';
+import { creditedCave } from '../files/credit.js';
 import { prepareGenerator } from '../generators/generator.js';
 import { type FinishedRecipe, type Recipe, type Shaping, type StructureRecipe, titleOf } from '../generators/recipe.js';
 import { batchOf, type Plan } from './plan.js';
@@ -110,7 +111,7 @@ function finishedRecipe({ name, version, game, set }: FinishedCaves, entry: SetE
   if (entry.cave === undefined && set.caves.length > 1)
     throw new InputError(`${name} has ${counted(set.caves.length, noun)}: choose one, as in: "./${name}" cave 2`);
   // The new set may have another author.
-  let cave = (game.sets.creditEachCave?.(set) ?? set).caves[number - 1];
+  let cave = creditedCave(game, set.header, set.caves[number - 1]);
   const refusal = refusalOf(game, cave);
   if (refusal) throw new InputError([refusal]);
   for (const attribute of entry.attributes) cave = withAttribute(game, cave, attribute);

@@ -6,7 +6,7 @@ import { pointOf } from '../../grid/grid.js';
 import type { Picture } from '../../pixels/picture.js';
 import { plainTerms } from '../files/cave-data.js';
 import { elementMapOf } from '../files/element-map.js';
-import { type Mapping, mappedTiles } from './mapping.js';
+import { type Mapping, mappedTiles, Unmapped } from './mapping.js';
 import { drawnTiles, propertiesOf, type Tileset } from './tileset.js';
 
 export interface TiledMap {
@@ -25,14 +25,19 @@ export interface TiledRequest {
 
 /** Throws an `InputError` if the mapping lacks an element. */
 export function tiledMapOf(game: Game, cave: unknown, { level, image, mapping }: TiledRequest): TiledMap {
+  if (mapping) {
+    const unmapped = new Unmapped(mapping);
+    gatherUnmapped(unmapped, game, cave, level);
+    unmapped.check();
+  }
   const elements = elementMapOf(game, cave, level);
   const { grid, vocabulary } = elements;
   const { width, height } = grid;
   const scene = game.caves.scene(cave, level);
   const { name, author, remark } = game.caves.describe(cave);
-  const stacks = Array.from(grid.cells, (element) => vocabulary.nameOf(element).split(STACK_SIGN).reverse());
+  const stacks = stacksOf(elements);
   const { tileset, tileOf, picture } = mapping
-    ? mappedTiles(mapping, stacks, vocabulary, name || `the ${game.noun}`)
+    ? mappedTiles(mapping, vocabulary)
     : drawnTiles(scene, stacks, vocabulary, image);
 
   const depths = stacks.reduce((most, { length }) => Math.max(most, length), 0);
@@ -62,6 +67,16 @@ export function tiledMapOf(game: Game, cave: unknown, { level, image, mapping }:
     layers: layers.map((layer, index) => ({ id: index + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer })),
   };
   return picture ? { map, picture } : { map };
+}
+
+export function gatherUnmapped(unmapped: Unmapped, game: Game, cave: unknown, level: number): void {
+  const elements = elementMapOf(game, cave, level);
+  unmapped.add(game.caves.describe(cave).name || `the ${game.noun}`, stacksOf(elements), elements.vocabulary);
+}
+
+/** The names of what each cell holds, from the bottom up. */
+function stacksOf({ grid, vocabulary }: ElementMap): string[][] {
+  return Array.from(grid.cells, (element) => vocabulary.nameOf(element).split(STACK_SIGN).reverse());
 }
 
 /** In pixels. */

@@ -81,30 +81,58 @@ function isWhole(value: unknown): value is number {
   return Number.isSafeInteger(value) && Number(value) >= 0;
 }
 
-/** Throws an `InputError` that names each element of the stacks that the mapping lacks. */
-export function mappedTiles(
-  mapping: Mapping,
-  stacks: readonly string[][],
-  vocabulary: Vocabulary,
-  cave: string,
-): Tiling {
-  const { tileset, elements } = mapping;
-  const known = elements.flatMap((it) => {
-    const found = vocabulary.find(it.element);
-    return found === undefined ? [] : { ...it, element: vocabulary.nameOf(found) };
-  });
-  const byElement = new Map(known.map((it) => [it.element, it]));
-  const missing = [...new Set(stacks.flat())].filter((name) => !byElement.has(name)).sort();
-  if (missing.length > 0) {
-    const strangers = elements.filter(({ element }) => vocabulary.find(element) === undefined);
-    const slips = strangers.flatMap(({ element }) => {
+/** Gathers the elements that a mapping lacks, so that one error names those of many caves. */
+export class Unmapped {
+  private readonly missing = new Set<string>();
+  private readonly holders: string[] = [];
+  /** The mapping's keys that are no element, and may be slips of the pen. */
+  private strangers: readonly string[] = [];
+
+  constructor(private readonly mapping: Mapping) {}
+
+  get isEmpty(): boolean {
+    return this.missing.size === 0;
+  }
+
+  add(caveName: string, stacks: readonly string[][], vocabulary: Vocabulary): void {
+    const known = new Set(knownOf(this.mapping, vocabulary).map(({ element }) => element));
+    const missing = stacks.flat().filter((name) => !known.has(name));
+    if (missing.length === 0) return;
+    for (const name of missing) this.missing.add(name);
+    this.holders.push(caveName);
+    this.strangers = this.mapping.elements
+      .map(({ element }) => element)
+      .filter((it) => vocabulary.find(it) === undefined);
+  }
+
+  /** Throws an `InputError` unless nothing is lacking. */
+  check(): void {
+    if (this.isEmpty) return;
+    const missing = [...this.missing].sort();
+    const slips = this.strangers.flatMap((element) => {
       const meant = didYouMean(element, missing);
       return meant ? `it has ${element}: ${meant}` : [];
     });
-    const message = `${mapping.name} has no tile for ${missing.join(', ')}, which ${cave} holds`;
+    const [first, ...others] = this.holders;
+    const held = others.length === 0 ? `${first} holds` : `${first} and ${others.length} more hold`;
+    const message = `${this.mapping.name} has no tile for ${missing.join(', ')}, which ${held}`;
     const hint = slips[0] ?? `add "${missing[0]}" to its elements, with a tile's number or null`;
     throw new InputError([{ severity: 'error', message, hint }]);
   }
+}
+
+/** Under the names that the game itself gives them. */
+function knownOf({ elements }: Mapping, vocabulary: Vocabulary): MappedElement[] {
+  return elements.flatMap((it) => {
+    const found = vocabulary.find(it.element);
+    return found === undefined ? [] : { ...it, element: vocabulary.nameOf(found) };
+  });
+}
+
+export function mappedTiles(mapping: Mapping, vocabulary: Vocabulary): Tiling {
+  const { tileset } = mapping;
+  const known = knownOf(mapping, vocabulary);
+  const byElement = new Map(known.map((it) => [it.element, it]));
   return {
     tileset: { ...tileset, tiles: withNames(tileset.tiles, known) },
     tileOf: (name) => byElement.get(name)?.tile,

@@ -31,3 +31,9 @@ test('saveSet into the file that was loaded adds only the replays', async () => 
     ['a.bd'],
   ]);
 });
+
+test('saveSet says what to give in place of a set or one cave', async () => {
+  const set = readSet(HAND);
+  for (const given of [set, set.caves[0], undefined])
+    await expect(saveSet(join(folderWith(), 'a.bd'), given as never)).rejects.toThrow('such as set.caves or [cave]');
+});

@@ -10,9 +10,9 @@ import { type Job, type Outcome, type Proven, prepareTrials } from '../candidate
 import { elementMapOf } from '../files/element-map.js';
 import { type Generator as CaveGenerator, prepareGenerator } from '../generators/generator.js';
 import type { Recipe } from '../generators/recipe.js';
-import { Casting } from '../planning/casting.js';
 import { chooseCave } from '../planning/choosing.js';
 import { type Batch, isSettled, jobsOf } from '../planning/plan.js';
+import { GeneratorRanking } from '../planning/ranking.js';
 import { settledCaves } from '../planning/settled.js';
 import { type Layout, LayoutMemory, layoutOf } from '../variety/likeness.js';
 import { Signatures, signatureOf } from '../variety/signature.js';
@@ -42,7 +42,7 @@ interface Task {
 
 /** Tries the candidates of all batches, and hands back the outcomes of each series in order. They end with the signal. */
 export interface Trials {
-  /** `needed` tells how many more outcomes are sure to be asked for. */
+  /** `needed` gives the fewest outcomes that the caller will still read, so that workers do not run far ahead in vain. */
   results(tasks: Iterable<Task>, needed?: () => number): AsyncGenerator<Outcome>;
   close?(): Promise<void>;
 }
@@ -86,7 +86,7 @@ class Search {
   private readonly numbers: ReadonlyMap<Job, number>;
   private readonly layouts = new LayoutMemory();
   private readonly kept = new Signatures();
-  private readonly casting = new Casting();
+  private readonly ranking = new GeneratorRanking();
 
   constructor(
     private readonly workers: Workers,
@@ -111,7 +111,7 @@ class Search {
     // The set has a settled cave from the start.
     const kept = isSettled(batch) ? new Signatures() : this.kept;
     for await (const cave of collect(this.sourceOf(index, 0).outcomes, { count, tally, onProgress, kept })) {
-      this.casting.take(recipe);
+      this.ranking.take(recipe);
       yield cave;
     }
   }
@@ -131,7 +131,7 @@ class Search {
     };
     const onProgress = (offer: number): void => this.options.onProgress?.(choice[offer].name);
     for (let slot = 0; slot < batch.count; slot++) {
-      const ranks = this.casting.rank(batch, this.randomOf(index, slot));
+      const ranks = this.ranking.rank(batch, this.randomOf(index, slot));
       const chosen = await chooseCave({
         batch,
         ranks,
@@ -141,7 +141,7 @@ class Search {
         onProgress,
       });
       if (!chosen) break;
-      this.casting.take(choice[chosen.offer]);
+      this.ranking.take(choice[chosen.offer]);
       onProgress(chosen.offer);
       yield chosen.cave;
     }

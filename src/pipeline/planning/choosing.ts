@@ -16,9 +16,9 @@ const HOPELESS_GAP = 8;
 /** After so many rejections in a row a generator makes way, or a cave that is at hand is taken. */
 const TURN = 40;
 
-export interface Audition {
+export interface ChoiceRequest {
   readonly batch: Batch;
-  /** The places of its generators, as `Casting.rank` gives them. */
+  /** The places of its generators, as `GeneratorRanking.rank` gives them. */
   readonly ranks: readonly (readonly number[])[];
   /** The next candidate of a generator. Undefined once the run has been stopped. */
   readonly next: (offer: number) => Promise<Outcome | undefined>;
@@ -46,7 +46,7 @@ export async function chooseCave({
   attempts,
   kept,
   onProgress,
-}: Audition): Promise<Chosen | undefined> {
+}: ChoiceRequest): Promise<Chosen | undefined> {
   const { tally } = batch;
   let best: Contender | undefined;
   let [offer] = ranks[0];

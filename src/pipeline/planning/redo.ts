@@ -14,8 +14,8 @@ import { caveNumbered } from '../files/arrange.js';
 import type { GameFormat } from '../files/formats.js';
 import { gameRandom, prepareGenerator } from '../generators/generator.js';
 import { type CaveRecord, type Recipe, recordIn, type Shaping } from '../generators/recipe.js';
-import { Casting } from './casting.js';
 import { type Batch, batchOf, type Plan, recipesOf, totalOf } from './plan.js';
+import { GeneratorRanking } from './ranking.js';
 
 /** A cave that keeps its place on the curve lies within so many points of the old one. */
 const SAME_DIFFICULTY = 7;
@@ -92,9 +92,9 @@ export function redoOf({ game, set, name }: OldSet, number: number, batch: Batch
 export function redosOfSet(old: OldSet, numbers: readonly number[], plan: Plan): Redo[] {
   const records = old.set.caves.map((cave) => recordIn(old.game.caves.describe(cave).remark));
   const lines = linesOf(records, plan);
-  const casting = new Casting();
+  const ranking = new GeneratorRanking();
   const made = lines.map((batch, index) => batch && recipeFor(records[index], batch));
-  for (const recipe of made) if (recipe) casting.take(recipe);
+  for (const recipe of made) if (recipe) ranking.take(recipe);
   return numbers.map((number) => {
     caveNumbered(old.game, old.set, number, old.name);
     const [batch, own] = [lines[number - 1], made[number - 1]];
@@ -103,7 +103,7 @@ export function redosOfSet(old: OldSet, numbers: readonly number[], plan: Plan):
       throw new InputError(message);
     }
     if (!batch.choice) return redoOf(old, number, batch);
-    const choice = own ? [own] : casting.rank(batch, gameRandom(''))[0].map((offer) => recipesOf(batch)[offer]);
+    const choice = own ? [own] : ranking.rank(batch, gameRandom(''))[0].map((offer) => recipesOf(batch)[offer]);
     return redoOf(old, number, { ...batch, recipe: choice[0], choice });
   });
 }

@@ -7,7 +7,7 @@ import type { StructureRecipe } from '../../pipeline/generators/recipe.js';
 import { Signatures } from '../../pipeline/variety/signature.js';
 import { element } from '../common/dom.js';
 import { Card, type CardActions, type Drawn, NOT_JUDGED } from './card.js';
-import { Lane } from './lane.js';
+import { TaskWorker } from './task-worker.js';
 
 const CANDIDATES = 12;
 const MOST_JUDGES = 4;
@@ -20,7 +20,7 @@ interface Subject {
 }
 
 interface Options {
-  readonly sketcher: Lane;
+  readonly sketcher: TaskWorker;
   readonly actions: Omit<CardActions, 'pin'>;
   /** Is told of each picture and each verdict. */
   onProgress(): void;
@@ -42,7 +42,7 @@ export class Board {
   private work = new AbortController();
   private readonly judges = Array.from(
     { length: Math.max(1, Math.min(MOST_JUDGES, navigator.hardwareConcurrency - 1)) },
-    () => new Lane({ limitSeconds: 120, graceMs: 0 }),
+    () => new TaskWorker({ limitSeconds: 120, graceMs: 0 }),
   );
 
   constructor(private readonly options: Options) {}
@@ -134,7 +134,7 @@ export class Board {
     this.isDrawn = true;
     await new Promise((done) => setTimeout(done, PAUSE_MS));
     const waiting = byView(this.cards.filter(({ outcome }) => !outcome)).flat();
-    await Promise.all(this.judges.map((lane) => this.judge(waiting, recipe, lane, signal)));
+    await Promise.all(this.judges.map((taskWorker) => this.judge(waiting, recipe, taskWorker, signal)));
   }
 
   /** Pictures go up together, since a repaint for each would take longer than drawing them. */
@@ -164,12 +164,17 @@ export class Board {
     }
   }
 
-  /** The lanes share the list of cards that wait. */
-  private async judge(waiting: Card[], recipe: StructureRecipe, lane: Lane, signal: AbortSignal): Promise<void> {
+  /** The workers share the list of cards that wait. */
+  private async judge(
+    waiting: Card[],
+    recipe: StructureRecipe,
+    taskWorker: TaskWorker,
+    signal: AbortSignal,
+  ): Promise<void> {
     for (let card = waiting.shift(); card; card = waiting.shift()) {
       const { seed } = card;
       try {
-        card.judge(await lane.run('judge', { recipe, seed }, signal));
+        card.judge(await taskWorker.run('judge', { recipe, seed }, signal));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const [{ message, range }] = error.diagnostics;

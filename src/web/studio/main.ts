@@ -4,7 +4,7 @@ import './studio.css';
 import './editor.css';
 import './board.css';
 import './help.css';
-import './levels/bench.css';
+import './levels/cave-editor.css';
 import './levels/side.css';
 import './levels/overview.css';
 import type { StudioSession } from '../../pipeline/pages/protocol.js';

@@ -11,24 +11,24 @@ import { diagnosticsOf, messageOf } from '../common/errors.js';
 import { Board } from './board.js';
 import type { Card, CardActions } from './card.js';
 import { chooseStart } from './chooser.js';
-import { Desk } from './desk.js';
 import { structureDialect } from './dialects.js';
 import { exportCaves, exportPicture, playCard } from './exports.js';
 import { Imports } from './imports.js';
-import { Lane } from './lane.js';
 import { Params } from './params.js';
 import type { PastedSeeds } from './pasted-seeds.js';
+import { TaskWorker } from './task-worker.js';
 import type { Analysis, Candidate } from './tasks.js';
 import { FIRST_SEED, Toolbar } from './toolbar.js';
+import { Workspace } from './workspace.js';
 
 const PATIENCE = { limitSeconds: 20, graceMs: 500 };
 const STAND_IN_MS = 400;
 
 export class Studio {
   private readonly imports = new Imports();
-  private readonly standIn = new Lane(PATIENCE);
-  private readonly sketcher = new Lane(PATIENCE);
-  private readonly desk: Desk;
+  private readonly standIn = new TaskWorker(PATIENCE);
+  private readonly sketcher = new TaskWorker(PATIENCE);
+  private readonly workspace: Workspace;
   private readonly params: Params;
   private readonly board: Board;
   private readonly toolbar: Toolbar;
@@ -47,28 +47,28 @@ export class Studio {
     const { libraries, shaping } = session;
     const onEdit = (): void => void this.analyse();
     const dialect = structureDialect(() => ({ outlines: this.outlines, tiles: this.tiles, libraries }));
-    this.desk = new Desk(session, { dialect, onEdit });
+    this.workspace = new Workspace(session, { dialect, onEdit });
     this.params = new Params(shaping.set ?? {}, onEdit);
     this.board = new Board({
       sketcher,
       actions: this.cardActions(),
       onProgress: () => {
         this.toolbar.update();
-        this.desk.postponed.check();
+        this.workspace.postponed.check();
       },
       // The mistakes of the text as it stands go before the faults of an earlier one.
       onFault: (diagnostics) => this.compiles && this.report(diagnostics),
     });
     this.toolbar = new Toolbar(this.board, {
       deal: (runSeed) => {
-        this.desk.postponed.drop('the seed has changed');
+        this.workspace.postponed.drop('the seed has changed');
         this.board.deal(runSeed);
       },
       pin: (pasted) => this.pin(pasted),
       exportKept: () => this.exportKept(),
     });
     this.board.deal(FIRST_SEED);
-    this.desk.mount({
+    this.workspace.mount({
       labels: { source: 'Generator', results: 'Candidates' },
       results: [this.toolbar.view, this.params.view, this.board.view],
       control: this.session.name === undefined && button('Generators', () => this.choose(false)),
@@ -77,13 +77,13 @@ export class Studio {
 
   async start(): Promise<void> {
     const { generators, start } = this.session;
-    const { manuscript, editor } = this.desk;
+    const { openFile, editor } = this.workspace;
     const example = generators.find(({ name }) => name === start);
-    await manuscript.follow();
-    if (example) manuscript.begin(example.text, example.name);
-    if (example || (manuscript.exists && editor.text !== '')) editor.focus();
+    await openFile.follow();
+    if (example) openFile.begin(example.text, example.name);
+    if (example || (openFile.exists && editor.text !== '')) editor.focus();
     else this.choose(true);
-    this.desk.watch(async () => {
+    this.workspace.watch(async () => {
       if (await this.imports.refresh()) void this.analyse();
     });
   }
@@ -91,16 +91,16 @@ export class Studio {
   private choose(isFirst: boolean): void {
     chooseStart(this.session.generators, isFirst, (text, name) => {
       if (!isFirst) this.params.reset();
-      this.desk.manuscript.begin(text, name);
-      this.desk.editor.focus();
+      this.workspace.openFile.begin(text, name);
+      this.workspace.editor.focus();
     });
   }
 
   private cardActions(): Omit<CardActions, 'pin'> {
     const plain = ({ recipe, seed, level }: Candidate): Candidate => ({ recipe, seed, level });
     return {
-      goTo: (position) => this.desk.editor.goTo(position),
-      light: (spot) => this.desk.editor.light(spot),
+      goTo: (position) => this.workspace.editor.goTo(position),
+      light: (spot) => this.workspace.editor.light(spot),
       originsOf: (candidate) => this.sketcher.run('origins', plain(candidate)).catch(() => []),
       play: playCard,
       exportCave: (card) => this.warnOfExport([card], exportCaves([card], { isSingle: true })),
@@ -110,14 +110,14 @@ export class Studio {
           const picture = await this.sketcher.run('picture', plain(drawn));
           await exportPicture(picture, `${titleOf(drawn.recipe)} ${drawn.seed}`);
         } catch (error) {
-          this.desk.notices.show('export', 'error', `Not exported: ${messageOf(error)}`);
+          this.workspace.notices.show('export', 'error', `Not exported: ${messageOf(error)}`);
         }
       },
     };
   }
 
   private pin({ seeds, origin }: PastedSeeds): void {
-    const { notices } = this.desk;
+    const { notices } = this.workspace;
     const { recipe } = this;
     notices.clear('pin');
     for (const seed of seeds) this.board.pin(seed);
@@ -148,7 +148,7 @@ export class Studio {
 
   /** The other values are used, since the author may be about to write this parameter, or be renaming it. */
   private warnOfUnknownParams({ shaping }: StructureRecipe): void {
-    const { notices } = this.desk;
+    const { notices } = this.workspace;
     const known = this.outlines.flatMap(({ params }) => params.map(({ name }) => name));
     const warnings = Object.entries(this.params.set)
       .filter(([name]) => !known.includes(name))
@@ -165,24 +165,24 @@ export class Studio {
     const perform = (): void => {
       const kept = board.cards.filter(({ verdict }) => verdict === 'kept');
       const open = board.cards.filter(({ verdict }) => verdict === 'waiting' || verdict === 'unknown').length;
-      if (kept.length === 0) this.desk.notices.show('export', 'warning', 'Not exported: no candidate is kept.');
+      if (kept.length === 0) this.workspace.notices.show('export', 'warning', 'Not exported: no candidate is kept.');
       else {
         const omission = open > 0 ? [`The export lacks ${counted(open, 'candidate')} that had no verdict.`] : [];
         this.warnOfExport(kept, [...omission, ...exportCaves(kept, { isSingle: false })]);
       }
     };
     const isReady = (): boolean => board.isSettled && !this.isAnalysing;
-    this.desk.postponed.ask({ name: 'The export', early: 'Export those kept so far', isReady, perform });
+    this.workspace.postponed.ask({ name: 'The export', early: 'Export those kept so far', isReady, perform });
   }
 
   private warnOfExport(cards: readonly Card[], losses: readonly string[]): void {
-    const { manuscript, notices } = this.desk;
+    const { openFile, notices } = this.workspace;
     const warnings = [...losses];
     const isOld = this.hasError || this.isAnalysing || cards.some(({ drawn }) => drawn?.recipe !== this.recipe);
     if (isOld) {
       const cause = this.hasError ? 'There is an error, so the' : 'The';
       warnings.push(`${cause} export comes from an earlier text, imports or parameters. Its Remarks need those.`);
-    } else if (!manuscript.isSaved) warnings.push(`The Remarks in the export hold once ${manuscript.name} is saved.`);
+    } else if (!openFile.isSaved) warnings.push(`The Remarks in the export hold once ${openFile.name} is saved.`);
     if (warnings.length > 0) notices.show('export', 'warning', warnings.join(' '));
     else notices.clear('export');
   }
@@ -191,11 +191,11 @@ export class Studio {
     this.analysis.abort();
     this.analysis = new AbortController();
     const { signal } = this.analysis;
-    const { source } = this.desk;
+    const { source } = this.workspace;
     const { version } = this.session;
     const shaping = { ...this.session.shaping, set: this.params.set };
     this.isAnalysing = true;
-    this.desk.postponed.drop('a parameter or an import has changed');
+    this.workspace.postponed.drop('a parameter or an import has changed');
     this.board.pause();
     try {
       const imports = await this.imports.of(source, signal);
@@ -221,7 +221,7 @@ export class Studio {
     if (signal.aborted) return;
     this.isAnalysing = false;
     this.board.resume();
-    this.desk.postponed.check();
+    this.workspace.postponed.check();
   }
 
   /**
@@ -230,7 +230,8 @@ export class Studio {
    */
   private compile(recipe: StructureRecipe, signal: AbortSignal): Promise<Analysis> {
     return new Promise((resolve, reject) => {
-      const ask = (lane: Lane): Promise<void> => lane.run('analyse', recipe, signal).then(resolve, reject);
+      const ask = (taskWorker: TaskWorker): Promise<void> =>
+        taskWorker.run('analyse', recipe, signal).then(resolve, reject);
       const timer = setTimeout(() => ask(this.standIn), STAND_IN_MS);
       void ask(this.sketcher).then(() => clearTimeout(timer));
     });
@@ -239,6 +240,6 @@ export class Studio {
   private report(found: readonly Diagnostic[]): void {
     const diagnostics = found.map((diagnostic) => this.imports.explain(diagnostic));
     this.hasError = diagnostics.some(({ severity }) => severity === 'error');
-    this.desk.report(diagnostics, { hasPictures: this.board.cards.some(({ drawn }) => drawn) });
+    this.workspace.report(diagnostics, { hasPictures: this.board.cards.some(({ drawn }) => drawn) });
   }
 }

@@ -13,7 +13,7 @@ import { type Generator, prepareGenerator, VOCABULARIES } from '../../pipeline/g
 import { STRUCTURE_EXTENSION, type StructureRecipe } from '../../pipeline/generators/recipe.js';
 import type { Picture } from '../../pixels/picture.js';
 import { framed, renderScene } from '../../render/scene.js';
-import { makeCave } from './levels/making.js';
+import { makeCave } from './levels/make-cave.js';
 import { LEVEL_TASKS } from './levels/tasks.js';
 import { fitted } from './previews.js';
 

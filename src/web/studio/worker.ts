@@ -1,5 +1,5 @@
 import { InputError } from '../../diagnostics/diagnostics.js';
-import type { Order, Reply } from './lane.js';
+import type { Order, Reply } from './task-worker.js';
 import { type Sketch, TASKS } from './tasks.js';
 
 addEventListener('message', async ({ data }: MessageEvent<Order>) => {

@@ -33,7 +33,7 @@ describeInBrowser('the level editor', (open) => {
       page,
       errors,
       click,
-      shows: (text: string) => page.locator('.bench').getByText(text).first().waitFor(),
+      shows: (text: string) => page.locator('.cave-editor').getByText(text).first().waitFor(),
       picture: () =>
         page
           .locator('.map canvas')
@@ -165,7 +165,7 @@ describeInBrowser('the level editor', (open) => {
 
   it('shows the tiles of a file without levels', async () => {
     const { page, errors } = await studio({}, 'mine.tiles');
-    await page.locator('.shelf li').first().getByText('SLEDGE').waitFor();
+    await page.locator('.tile-list li').first().getByText('SLEDGE').waitFor();
     expect(errors).toEqual([]);
   });
 

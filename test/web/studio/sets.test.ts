@@ -18,7 +18,7 @@ describeInBrowser('the studio of a cave set', (open) => {
     const space = await studioIn(open)({ 'mine.bd': text, ...files }, 'studio mine.bd');
     const { page } = space;
     async function pointAt(x: number, y: number) {
-      const box = (await page.locator('.bench .map canvas').boundingBox()) ?? { x: 0, y: 0, width: 0 };
+      const box = (await page.locator('.cave-editor .map canvas').boundingBox()) ?? { x: 0, y: 0, width: 0 };
       await page.mouse.move(box.x + ((x + 0.5) * box.width) / 9, box.y + ((y + 0.5) * box.width) / 9);
     }
     return {

@@ -1,7 +1,7 @@
 // The difficulty of each cave, in the order of play.
 import { element, fill } from '../../common/dom.js';
 import { shape } from '../../common/svg.js';
-import type { Standing } from './standing.js';
+import type { CaveStatus } from './cave-status.js';
 
 /** The scale ends at a multiple of this. */
 const STEP = 20;
@@ -24,23 +24,23 @@ export class Curve {
     );
   }
 
-  show(standings: readonly Standing[], current: number): void {
-    const words = JSON.stringify([current, standings.map((it) => [it.title, it.difficulty])]);
+  show(statuses: readonly CaveStatus[], current: number): void {
+    const words = JSON.stringify([current, statuses.map((it) => [it.title, it.difficulty])]);
     if (words === this.words) return;
     this.words = words;
-    const values = standings.flatMap(({ difficulty }) => difficulty ?? []);
+    const values = statuses.flatMap(({ difficulty }) => difficulty ?? []);
     const top = STEP * Math.ceil(Math.max(1, ...values) / STEP);
-    const across = (index: number): string => `${(100 * (index + 0.5)) / standings.length}%`;
+    const across = (index: number): string => `${(100 * (index + 0.5)) / statuses.length}%`;
     const down = (value: number): string => `${100 * (1 - value / top)}%`;
-    const points = standings.flatMap(({ title, difficulty: value }, index) =>
+    const points = statuses.flatMap(({ title, difficulty: value }, index) =>
       value === undefined ? [] : [{ title, value, index }],
     );
-    const every = Math.ceil(standings.length / MOST_NUMBERS);
+    const every = Math.ceil(statuses.length / MOST_NUMBERS);
     const rules = [0, top / 2, top].flatMap((value) => [
       shape('line', { class: 'rule', x1: 0, x2: '100%', y1: down(value), y2: down(value) }),
       shape('text', { x: -6, y: down(value), dy: 4, 'text-anchor': 'end' }, String(value)),
     ]);
-    const numbers = standings.flatMap((_, index) =>
+    const numbers = statuses.flatMap((_, index) =>
       index % every === 0
         ? shape('text', { x: across(index), y: '100%', dy: 15, 'text-anchor': 'middle' }, String(index + 1))
         : [],
@@ -61,7 +61,7 @@ export class Curve {
       dot.onclick = (): void => this.open(index);
       return dot;
     });
-    this.plot.ariaLabel = `Difficulties: ${standings.map(({ difficulty }) => difficulty ?? 'none').join(', ')}`;
+    this.plot.ariaLabel = `Difficulties: ${statuses.map(({ difficulty }) => difficulty ?? 'none').join(', ')}`;
     fill(this.plot, ...rules, ...numbers, ...steps, ...dots);
   }
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { ReplayResult } from '../../../games/engine.js';
 import type { Solution } from '../../../games/workbench.js';
 import type { Picture } from '../../../pixels/picture.js';
-import { Lane } from '../lane.js';
+import { TaskWorker } from '../task-worker.js';
 import type { Editable, Listed } from './editable.js';
 import type { Verdict } from './tasks.js';
 
@@ -22,7 +22,7 @@ export interface Finding {
 
 export interface Wishes {
   readonly caves: readonly Listed[];
-  /** The cave on the bench, and its level that is shown. */
+  /** The open cave, and its level that is shown. */
   readonly open?: Listed;
   readonly level: number;
   /** These get the full budget too. */
@@ -39,7 +39,7 @@ interface Job {
 interface Options {
   readonly editable: Editable;
   /** The worker for the caves that are not open. */
-  readonly reader: Lane;
+  readonly reader: TaskWorker;
   onProgress(isUrgent: boolean): void;
 }
 
@@ -53,9 +53,9 @@ export class Findings {
   private search: { readonly job: Job; readonly work: AbortController } | undefined;
   private checking: { readonly print: string; readonly work: AbortController } | undefined;
   private isSurveying = false;
-  private readonly solver = new Lane({ limitSeconds: 120, graceMs: 200 });
+  private readonly solver = new TaskWorker({ limitSeconds: 120, graceMs: 200 });
   /** A worker that is kept free for checking the open cave, so that a stroke is confirmed at once. */
-  private readonly checker = new Lane({ limitSeconds: 20, graceMs: 2000 });
+  private readonly checker = new TaskWorker({ limitSeconds: 20, graceMs: 2000 });
 
   constructor(private readonly options: Options) {}
 
@@ -115,9 +115,9 @@ export class Findings {
     return [...new Map(all.map((it) => [`${it.seed} ${it.moves}`, it])).values()].slice(0, MOST_HINTS);
   }
 
-  private async check(cave: Listed, lane: Lane, signal?: AbortSignal): Promise<void> {
+  private async check(cave: Listed, taskWorker: TaskWorker, signal?: AbortSignal): Promise<void> {
     const order = { format: this.options.editable.format.name, cave: cave.cave, hints: this.hintsFor(cave) };
-    const check = await lane.run('checkCave', order, signal).catch(orFault(signal));
+    const check = await taskWorker.run('checkCave', order, signal).catch(orFault(signal));
     if (signal?.aborted || !check) return;
     if (signal) this.checking = undefined;
     const { verdicts } = this.of(cave);

@@ -3,11 +3,11 @@ import type { Change, LevelMend, Mended } from '../../../games/mending.js';
 import type { Point } from '../../../grid/geometry.js';
 import { button, element, fill } from '../../common/dom.js';
 import { messageOf } from '../../common/errors.js';
-import { Lane } from '../lane.js';
+import { TaskWorker } from '../task-worker.js';
+import type { CaveStatus } from './cave-status.js';
 import type { Editable, Listed } from './editable.js';
-import type { Standing } from './standing.js';
 
-/** The next stroke may well be the author's own mend. */
+/** The wait before the search for a mend starts, since the author's next edit may make the level winnable anyway. */
 const PAUSE_MS = 300;
 
 interface Search {
@@ -25,7 +25,7 @@ interface MenderActions {
 
 export class Mender {
   readonly view = element('div', { className: 'mend', hidden: true });
-  private readonly lane = new Lane({ limitSeconds: 120, graceMs: 200 });
+  private readonly taskWorker = new TaskWorker({ limitSeconds: 120, graceMs: 200 });
   private search: Search | undefined;
   private level = 1;
   private words = '';
@@ -36,17 +36,17 @@ export class Mender {
   ) {}
 
   /** All impossible levels of a cave are mended together, so that a change that they share is made once. */
-  show(standing: Standing | undefined, level: number): void {
-    const levels = standing?.levels.flatMap((it) => (it.verdict === 'impossible' ? it.level : [])) ?? [];
-    const isWanted = standing && this.editable.game.tools?.mend && levels.includes(level);
+  show(caveStatus: CaveStatus | undefined, level: number): void {
+    const levels = caveStatus?.levels.flatMap((it) => (it.verdict === 'impossible' ? it.level : [])) ?? [];
+    const isWanted = caveStatus && this.editable.game.tools?.mend && levels.includes(level);
     const { search } = this;
     this.level = level;
-    if (search && (search.cave.print !== standing?.cave.print || search.levels.join() !== levels.join())) {
+    if (search && (search.cave.print !== caveStatus?.cave.print || search.levels.join() !== levels.join())) {
       search.work.abort();
       this.search = undefined;
     }
     if (isWanted && !this.search) {
-      const fresh = { cave: standing.cave, levels, work: new AbortController() };
+      const fresh = { cave: caveStatus.cave, levels, work: new AbortController() };
       this.search = fresh;
       setTimeout(() => this.find(fresh), PAUSE_MS);
     }
@@ -56,7 +56,7 @@ export class Mender {
 
   private async find(search: Search): Promise<void> {
     const order = { format: this.editable.format.name, cave: search.cave.cave, levels: search.levels };
-    search.answer = await this.lane.run('mendCave', order, search.work.signal).catch(messageOf);
+    search.answer = await this.taskWorker.run('mendCave', order, search.work.signal).catch(messageOf);
     this.draw();
   }
 

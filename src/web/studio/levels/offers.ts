@@ -3,8 +3,8 @@ import { toCanvas } from '../../common/canvas.js';
 import { button, element, fill } from '../../common/dom.js';
 import { messageOf } from '../../common/errors.js';
 import type { Listed } from './editable.js';
-import type { Maker } from './maker.js';
-import type { Made } from './making.js';
+import type { Made } from './make-cave.js';
+import type { NewCaves } from './new-caves.js';
 
 const OFFERS = 4;
 
@@ -16,7 +16,11 @@ interface Model {
 }
 
 /** `add` tells whether the cave is now in the set. */
-export async function offerCaves(maker: Maker, model: Model, add: (cave: unknown) => Promise<boolean>): Promise<void> {
+export async function offerCaves(
+  newCaves: NewCaves,
+  model: Model,
+  add: (cave: unknown) => Promise<boolean>,
+): Promise<void> {
   const work = new AbortController();
   const { signal } = work;
   const slots = Array.from({ length: OFFERS }, () => element('li', { className: 'card' }, note('')));
@@ -38,7 +42,7 @@ export async function offerCaves(maker: Maker, model: Model, add: (cave: unknown
   };
   document.body.appendChild(dialog).showModal();
 
-  const origin = await maker.originOf(model.cave, signal).catch(() => undefined);
+  const origin = await newCaves.originOf(model.cave, signal).catch(() => undefined);
   // The first half come from its generator, and the rest from the cave as it now is. One way that fails leaves the other.
   const ways = origin ? [origin, undefined] : [undefined];
   const offered: unknown[] = [];
@@ -48,7 +52,7 @@ export async function offerCaves(maker: Maker, model: Model, add: (cave: unknown
     const whence = ways[way] ? `from ${ways[way].name}` : `from ${model.cave.name || 'this one'}`;
     fill(slot, note(`Making one ${whence}…`));
     try {
-      const made = await maker.make({ text: model.text, index: model.index, origin: ways[way], offered }, signal);
+      const made = await newCaves.make({ text: model.text, index: model.index, origin: ways[way], offered }, signal);
       offered.push(made.cave);
       fill(slot, ...cardOf(made, whence, add));
     } catch (error) {

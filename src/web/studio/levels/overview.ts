@@ -3,10 +3,10 @@
 import { counted } from '../../../diagnostics/words.js';
 import { clamp } from '../../../grid/geometry.js';
 import { button, element, fill } from '../../common/dom.js';
+import type { CaveStatus } from './cave-status.js';
 import { Curve } from './curve.js';
 import { letCardsBeDragged } from './dragging.js';
 import type { Editable } from './editable.js';
-import type { Standing } from './standing.js';
 import { type CardActions, Thumbnail } from './thumbnail.js';
 
 export interface BoardActions extends CardActions {
@@ -48,32 +48,32 @@ export class Overview {
   }
 
   show(
-    standings: readonly Standing[],
+    statuses: readonly CaveStatus[],
     { current, isStale }: { readonly current: number; readonly isStale: boolean },
   ): void {
     const { cards } = this;
     const { game, workbench } = this.editable;
-    for (const { view } of cards.splice(standings.length)) view.remove();
-    standings.forEach((standing, index) => {
+    for (const { view } of cards.splice(statuses.length)) view.remove();
+    statuses.forEach((caveStatus, index) => {
       if (!cards[index]) {
         cards[index] = new Thumbnail(index, workbench.proof, this.actions);
         this.list.append(cards[index].view);
       }
-      cards[index].show(standing, {
+      cards[index].show(caveStatus, {
         isCurrent: index === current,
-        isAlone: standings.length === 1,
+        isAlone: statuses.length === 1,
         isRedoing: this.actions.isRedoing(index),
       });
     });
-    const levels = standings.flatMap((it) => it.levels);
-    const won = standings.filter(({ verdict }) => verdict === 'won').length;
+    const levels = statuses.flatMap((it) => it.levels);
+    const won = statuses.filter(({ verdict }) => verdict === 'won').length;
     const isSolving = levels.some(({ verdict }) => verdict === 'solving');
-    const solved = `${won} of ${counted(standings.length, game.noun)} solved`;
+    const solved = `${won} of ${counted(statuses.length, game.noun)} solved`;
     fill(this.tally, solved, game.levels > 1 && ' on every level', isSolving && ' so far');
     this.writer.disabled = isStale || (!isSolving && !levels.some(({ isUnwritten }) => isUnwritten));
-    this.curve.view.hidden = standings.length < 2;
-    this.curve.show(standings, current);
-    this.view.hidden = standings.length === 0;
+    this.curve.view.hidden = statuses.length < 2;
+    this.curve.show(statuses, current);
+    this.view.hidden = statuses.length === 0;
     this.view.dataset.stale = String(isStale);
   }
 

@@ -1,10 +1,10 @@
 // Puts the solver's wins into the text, and says after a save what `verify` would.
 import { counted } from '../../../diagnostics/words.js';
-import type { Desk } from '../desk.js';
-import type { Book } from './book.js';
+import type { Workspace } from '../workspace.js';
+import type { CaveList } from './cave-list.js';
+import { type CaveStatus, failuresOf } from './cave-status.js';
 import { type Editable, type Listed, titleOf } from './editable.js';
 import type { Findings } from './findings.js';
-import { failuresOf, type Standing } from './standing.js';
 
 /** A save waits this long for verdicts. Later ones follow in a second save, since work must not wait for a search. */
 const PATIENCE_MS = 1000;
@@ -12,10 +12,10 @@ const MOST_NAMED = 6;
 
 interface Options {
   readonly editable: Editable;
-  readonly desk: Desk;
-  readonly book: Book;
+  readonly workspace: Workspace;
+  readonly caveList: CaveList;
   readonly findings: Findings;
-  standings(): Standing[];
+  statuses(): CaveStatus[];
 }
 
 export class Proofs {
@@ -30,22 +30,22 @@ export class Proofs {
   /** The caves whose replays a save brings up to date. It leaves all others as they are. */
   get changed(): Listed[] {
     const { opened, savedKeys } = this;
-    return this.options.book.caves.filter(
+    return this.options.caveList.caves.filter(
       ({ print, key }) => !opened.prints.has(print) && !(opened.keys.has(key) && savedKeys.has(key)),
     );
   }
 
   /** Is called when the text has been read whole. */
   onRead(): void {
-    const { original } = this.options.desk.manuscript;
+    const { original } = this.options.workspace.openFile;
     if (original === this.opened.text) return;
-    const caves = this.options.book.cavesOf(original);
+    const caves = this.options.caveList.cavesOf(original);
     this.savedKeys = new Set(caves.map(({ key }) => key));
     this.opened = { text: original, prints: new Set(caves.map(({ print }) => print)), keys: this.savedKeys };
   }
 
   onEdit(): void {
-    this.options.desk.notices.clear('verify');
+    this.options.workspace.notices.clear('verify');
   }
 
   onProgress(): void {
@@ -55,9 +55,9 @@ export class Proofs {
 
   /** Stores the wins that are known of these caves. */
   write(caves: readonly Listed[], { follows = false } = {}): Promise<boolean> {
-    const { editable, book, standings } = this.options;
+    const { editable, caveList, statuses } = this.options;
     const { workbench } = editable;
-    const revised = standings().flatMap(({ cave: listed, levels }, index) => {
+    const revised = statuses().flatMap(({ cave: listed, levels }, index) => {
       if (!caves.includes(listed)) return [];
       // A stored solution that is as short as the solver's stays.
       const due = levels.filter((it) => it.verdict !== 'solving' && (it.isUnwritten || !workbench.shortest));
@@ -66,17 +66,17 @@ export class Proofs {
     });
     const edit = (text: string): string =>
       revised.reduce((sofar, it) => workbench.revise(sofar, it.index, it.cave), text);
-    return book.isGood
-      ? book.change(edit, { touched: revised.map(({ index }) => index), follows })
+    return caveList.isGood
+      ? caveList.change(edit, { touched: revised.map(({ index }) => index), follows })
       : Promise.resolve(false);
   }
 
   writeAll(): void {
-    const { editable, desk, book, findings, standings } = this.options;
+    const { editable, workspace, caveList, findings, statuses } = this.options;
     const { proof } = editable.workbench;
     const perform = (): void => {
-      const left = standings().filter(({ levels }) => levels.some(({ verdict }) => verdict !== 'won'));
-      void this.write(book.caves);
+      const left = statuses().filter(({ levels }) => levels.some(({ verdict }) => verdict !== 'won'));
+      void this.write(caveList.caves);
       const titles = left.map(
         ({ title, levels }) =>
           title +
@@ -86,34 +86,34 @@ export class Proofs {
           ),
       );
       const whose = `${counted(left.length, editable.game.noun)}: ${listOf(titles)}`;
-      if (left.length === 0) desk.notices.clear('write');
-      else desk.notices.show('write', 'warning', `No ${proof} was written for ${whose}.`);
+      if (left.length === 0) workspace.notices.clear('write');
+      else workspace.notices.show('write', 'warning', `No ${proof} was written for ${whose}.`);
     };
-    const isReady = (): boolean => book.isGood && book.caves.every((cave) => findings.isSettled(cave));
-    desk.postponed.ask({ name: `Writing the ${proof}s`, early: 'Write those found so far', isReady, perform });
+    const isReady = (): boolean => caveList.isGood && caveList.caves.every((cave) => findings.isSettled(cave));
+    workspace.postponed.ask({ name: `Writing the ${proof}s`, early: 'Write those found so far', isReady, perform });
   }
 
   async save(): Promise<void> {
-    const { editable, desk, book, findings } = this.options;
+    const { editable, workspace, caveList, findings } = this.options;
     const { isHandWritten, proof } = editable.workbench;
     const isSettled = (): boolean => isHandWritten || this.changed.every((cave) => findings.isSettled(cave));
     if (!isHandWritten)
       await Promise.race([this.until(isSettled), new Promise((late) => setTimeout(late, PATIENCE_MS))]);
     const { changed } = this;
-    const isWhole = isSettled() || !book.isGood;
+    const isWhole = isSettled() || !caveList.isGood;
     if (!isHandWritten) await this.write(changed, { follows: true });
-    const { text } = desk.editor;
-    const keys = new Set(book.caves.map(({ key }) => key));
+    const { text } = workspace.editor;
+    const keys = new Set(caveList.caves.map(({ key }) => key));
     this.sequel = undefined;
-    desk.showPending(isWhole ? undefined : `Saved; ${proof}s follow when solved…`);
-    if (!(await desk.manuscript.save())) return desk.showPending();
-    if (isWhole && book.text === text) this.savedKeys = keys;
-    const isReady = isWhole ? (): boolean => book.caves.every((cave) => findings.resultsOf(cave)) : isSettled;
-    await book.settled();
-    await this.until(() => desk.editor.text !== text || !book.isGood || isReady());
-    if (desk.editor.text === text && !isWhole) return this.save();
-    desk.showPending();
-    if (desk.editor.text === text) this.report();
+    workspace.showPending(isWhole ? undefined : `Saved; ${proof}s follow when solved…`);
+    if (!(await workspace.openFile.save())) return workspace.showPending();
+    if (isWhole && caveList.text === text) this.savedKeys = keys;
+    const isReady = isWhole ? (): boolean => caveList.caves.every((cave) => findings.resultsOf(cave)) : isSettled;
+    await caveList.settled();
+    await this.until(() => workspace.editor.text !== text || !caveList.isGood || isReady());
+    if (workspace.editor.text === text && !isWhole) return this.save();
+    workspace.showPending();
+    if (workspace.editor.text === text) this.report();
   }
 
   /** Never ends if another save comes first. */
@@ -128,15 +128,17 @@ export class Proofs {
   }
 
   private report(): void {
-    const { editable, desk, book, findings, standings } = this.options;
+    const { editable, workspace, caveList, findings, statuses } = this.options;
     const { proof } = editable.workbench;
-    const { notices, manuscript } = desk;
-    const bare = book.caves.flatMap((cave, index) => (findings.resultsOf(cave)?.length ? [] : [titleOf(cave, index)]));
-    const failing = standings().flatMap(({ cave, title, levels }) => {
+    const { notices, openFile } = workspace;
+    const bare = caveList.caves.flatMap((cave, index) =>
+      findings.resultsOf(cave)?.length ? [] : [titleOf(cave, index)],
+    );
+    const failing = statuses().flatMap(({ cave, title, levels }) => {
       const lost = levels.filter(({ level }) => failuresOf(findings.resultsOf(cave) ?? [], level).length > 0);
       return lost.length > 0 ? [title + levelsOf(lost, levels)] : [];
     });
-    const unproven = standings().flatMap(({ cave, title, levels }) => {
+    const unproven = statuses().flatMap(({ cave, title, levels }) => {
       const results = findings.resultsOf(cave) ?? [];
       const lacking = levels.filter(({ level }) => !results.some((it) => it.level === level));
       const isNews = results.length > 0 && lacking.length > 0 && !this.opened.keys.has(cave.key);
@@ -148,10 +150,10 @@ export class Proofs {
     ].filter(Boolean);
     const Dismiss = (): void => notices.clear('verify');
     const verdict = failing.length + bare.length > 0 ? 'but does not pass verify' : 'and passes verify';
-    if (!book.isGood) notices.show('verify', 'warning', `${manuscript.name} is saved, but has errors.`);
+    if (!caveList.isGood) notices.show('verify', 'warning', `${openFile.name} is saved, but has errors.`);
     else if (faults.length === 0) Dismiss();
     else {
-      notices.show('verify', 'warning', `${manuscript.name} is saved, ${verdict}. ${faults.join(' ')}`, {
+      notices.show('verify', 'warning', `${openFile.name} is saved, ${verdict}. ${faults.join(' ')}`, {
         [`Write the ${proof}s that are found`]: () => this.writeAll(),
         Dismiss,
       });

@@ -3,7 +3,7 @@ import type { Picture } from '../../../pixels/picture.js';
 import { toCanvas } from '../../common/canvas.js';
 import { element, fill } from '../../common/dom.js';
 import { icon } from '../../common/svg.js';
-import type { Standing } from './standing.js';
+import type { CaveStatus } from './cave-status.js';
 
 const GRIP = 'M5 3h0M11 3h0M5 8h0M11 8h0M5 13h0M11 13h0';
 
@@ -85,8 +85,8 @@ export class Thumbnail {
     };
   }
 
-  show(standing: Standing, state: CardState): void {
-    const { cave, title, thumbnail, verdict, summary, levels, difficulty } = standing;
+  show(caveStatus: CaveStatus, state: CardState): void {
+    const { cave, title, thumbnail, verdict, summary, levels, difficulty } = caveStatus;
     if (thumbnail && thumbnail !== this.picture) toCanvas(thumbnail, this.canvas);
     this.picture = thumbnail;
     const flaw = levels.find((it) => it.flaw)?.flaw;

@@ -2,7 +2,7 @@
 import type { Point } from '../../../grid/geometry.js';
 import { button, element, fill } from '../../common/dom.js';
 import { icon } from '../../common/svg.js';
-import type { Hand, Tool } from './hand.js';
+import type { Painter, Tool } from './painter.js';
 
 interface ToolRow {
   readonly label: string;
@@ -55,20 +55,20 @@ export class Toolbox {
     this.status = element('div', { className: 'status' }, ...this.clipButtons.values(), this.advice, this.place);
   }
 
-  show(hand: Hand, cell: Point | undefined): void {
-    const { tool, brush, selection } = hand;
+  show(painter: Painter, cell: Point | undefined): void {
+    const { tool, brush, selection } = painter;
     const { advice, paints } = TOOLS[tool];
     for (const [each, view] of this.tools) view.ariaPressed = String(each === tool);
     for (const [action, view] of this.clipButtons) {
       view.hidden = tool !== 'select';
-      view.disabled = action === 'paste' ? !hand.canPaste : !selection;
+      view.disabled = action === 'paste' ? !painter.canPaste : !selection;
     }
     const painting = brush === undefined ? 'Pick an element from the palette to paint with' : `${advice} ${brush}`;
     fill(this.advice, `${paints ? painting : advice}.`);
     fill(
       this.place,
       selection && `${selection.width}×${selection.height}  `,
-      cell && `${cell.x},${cell.y} ${hand.nameAt(cell) ?? ''}`,
+      cell && `${cell.x},${cell.y} ${painter.nameAt(cell) ?? ''}`,
     );
   }
 }

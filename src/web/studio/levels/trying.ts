@@ -3,7 +3,7 @@ import type { Solution } from '../../../games/workbench.js';
 import type { Point } from '../../../grid/geometry.js';
 import { NOT_BETTER, type Saved, type Win, withWin } from '../../../pipeline/pages/win.js';
 import { openPlayer } from '../../player/theatre.js';
-import type { Book } from './book.js';
+import type { CaveList } from './cave-list.js';
 import type { Editable } from './editable.js';
 
 export interface Trial {
@@ -16,18 +16,18 @@ export interface Trial {
 }
 
 /** A person's win goes into the text, where it proves what the solver may have given up on. */
-export function tryCave({ game, workbench }: Editable, book: Book, name: string, trial: Trial): void {
+export function tryCave({ game, workbench }: Editable, caveList: CaveList, name: string, trial: Trial): void {
   const { index, level, solution, watch, from } = trial;
-  const { cave: held, key } = book.caves[index];
+  const { cave: held, key } = caveList.caves[index];
   const solved = solution ? workbench.withSolution(held, level, solution) : held;
   const played = from ? workbench.startingAt(held, level, from) : solved;
   async function save(win: Win, cave: unknown): Promise<Saved> {
     if (from) return { cave, message: `A game from another start is no ${workbench.proof}, so it is not kept.` };
-    const now = book.caves.at(index);
+    const now = caveList.caves.at(index);
     const won = now?.key === key ? withWin(game, now.cave, win) : undefined;
     if (won === undefined) throw new Error(`the ${game.noun} has changed meanwhile`);
     if (won === now?.cave) return { cave, message: NOT_BETTER };
-    if (!(await book.revise(index, () => won))) throw new Error('the text could not be changed');
+    if (!(await caveList.revise(index, () => won))) throw new Error('the text could not be changed');
     return { cave: won, message: `The ${workbench.proof} is added, and is saved with the file.` };
   }
   openPlayer({ game, set: { header: game.sets.newHeader(name), caves: [played] }, name, cave: 1, level, watch, save });

@@ -1,7 +1,7 @@
 // Below the map: a tab for each level with its verdict, and what is known of the level that is shown.
 import { capitalised } from '../../../diagnostics/words.js';
 import { element, fill } from '../../common/dom.js';
-import type { LevelStanding } from './standing.js';
+import type { LevelStatus } from './cave-status.js';
 
 export class Verdicts {
   readonly tabs = element('div', { className: 'level-tabs', role: 'group', 'aria-label': 'Levels' });
@@ -14,7 +14,7 @@ export class Verdicts {
     private readonly choose: (level: number) => void,
   ) {}
 
-  show(levels: readonly LevelStanding[], shown: LevelStanding): void {
+  show(levels: readonly LevelStatus[], shown: LevelStatus): void {
     const { buttons, proof } = this;
     const words = JSON.stringify([levels, shown.level]);
     if (words === this.words) return;

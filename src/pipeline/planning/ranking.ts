@@ -5,12 +5,12 @@ import type { Recipe } from '../generators/recipe.js';
 import { type Batch, recipesOf } from './plan.js';
 
 /** A generator's place in its choice, and what speaks against it, the weightiest first. */
-interface Standing {
+interface RankedOffer {
   readonly offer: number;
   readonly faults: readonly number[];
 }
 
-export class Casting {
+export class GeneratorRanking {
   /** The ideas that the set has taught. */
   private readonly met = new Set<string>();
   private readonly uses = new Map<string | Recipe, number>();
@@ -24,11 +24,11 @@ export class Casting {
 
   /** The places of a batch's generators in groups, the best first. Those of a group are equally good, and shuffled. */
   rank(batch: Batch, random: Random): number[][] {
-    const standings = recipesOf(batch).map(
-      (recipe, offer): Standing => ({ offer, faults: this.faultsOf(recipe, batch) }),
+    const offers = recipesOf(batch).map(
+      (recipe, offer): RankedOffer => ({ offer, faults: this.faultsOf(recipe, batch) }),
     );
     const groups = new Map<string, number[]>();
-    for (const { offer, faults } of random.shuffled(standings).sort(byFaults))
+    for (const { offer, faults } of random.shuffled(offers).sort(byFaults))
       groups.set(faults.join(), [...(groups.get(faults.join()) ?? []), offer]);
     return [...groups.values()];
   }
@@ -40,7 +40,7 @@ export class Casting {
   }
 }
 
-function byFaults(a: Standing, b: Standing): number {
+function byFaults(a: RankedOffer, b: RankedOffer): number {
   return a.faults.map((fault, index) => fault - b.faults[index]).find(Boolean) ?? 0;
 }
 

@@ -1,24 +1,30 @@
 import { expect, it } from 'vitest';
-import { Hand, type Tool } from '../../../src/web/studio/levels/hand.js';
+import { Painter, type Tool } from '../../../src/web/studio/levels/painter.js';
 
 /** Two levels of 4 by 3 cells, each cell a character. */
-function sheet(levels = [1, 2]) {
+function paintedCave(levels = [1, 2]) {
   const maps = [[...'ab...#..#...'], [...'AB...#..#...']];
-  const hand = new Hand();
-  hand.brush = 'o';
-  hand.sheet = { size: { width: 4, height: 3 }, level: 1, levels, ground: '_', namesOn: (level) => maps[level - 1] };
+  const painter = new Painter();
+  painter.brush = 'o';
+  painter.paintedCave = {
+    size: { width: 4, height: 3 },
+    level: 1,
+    levels,
+    ground: '_',
+    namesOn: (level) => maps[level - 1],
+  };
   const release = () => {
-    for (const { x, y, brush, level } of hand.release())
+    for (const { x, y, brush, level } of painter.release())
       for (const each of level ? [level] : [1, 2]) maps[each - 1][y * 4 + x] = brush;
   };
   return {
-    hand,
+    painter,
     release,
     rows: (level = 1) => maps[level - 1].join('').replace(/(....)(?=.)/g, '$1 '),
     drag(tool: Tool, [x, y, toX, toY]: readonly number[], copies = false) {
-      hand.tool = tool;
-      hand.press({ x, y }, { copies });
-      hand.move({ x: toX, y: toY });
+      painter.tool = tool;
+      painter.press({ x, y }, { copies });
+      painter.move({ x: toX, y: toY });
       release();
     },
   };
@@ -32,7 +38,7 @@ it.each([
   ['fill', [3, 0, 3, 0], 'aboo .#oo #ooo'],
   ['pick', [3, 0, 3, 0], 'ab.. .#.. #...'],
 ] as const)('a %s dragged along %j leaves %s', (tool, path, wanted) => {
-  const { drag, rows } = sheet();
+  const { drag, rows } = paintedCave();
   drag(tool, path);
   expect(rows()).toBe(wanted);
 });
@@ -42,21 +48,21 @@ it.each([
   ['copies', true, [1, 2], 'aab. .#.. #...', 'AAB. .#.. #...'],
   ['moves on one level', false, [1], '_ab. .#.. #...', 'AB.. .#.. #...'],
 ])('a selection %s, and each level keeps its own cells', (_, copies, levels, ...wanted) => {
-  const { drag, rows } = sheet(levels);
+  const { drag, rows } = paintedCave(levels);
   drag('select', [0, 0, 1, 0]);
   drag('select', [0, 0, 1, 0], copies);
   expect([rows(1), rows(2)]).toEqual(wanted);
 });
 
 it('pastes within the map, and paints nothing if that is called off', () => {
-  const { hand, drag, release, rows } = sheet();
+  const { painter, drag, release, rows } = paintedCave();
   drag('select', [0, 0, 1, 0]);
-  hand.copy();
-  hand.paste({ x: 1, y: 1 });
-  hand.cancel();
+  painter.copy();
+  painter.paste({ x: 1, y: 1 });
+  painter.cancel();
   release();
-  hand.paste({ x: 1, y: 1 });
-  hand.move({ x: 9, y: 9 });
+  painter.paste({ x: 1, y: 1 });
+  painter.move({ x: 9, y: 9 });
   release();
   expect(rows()).toBe('ab.. .#.. #.ab');
 });

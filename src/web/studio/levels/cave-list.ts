@@ -2,8 +2,8 @@
 // cave is read at once and by itself, so that a stroke in a long file takes no longer than in a short one.
 import { InputError } from '../../../diagnostics/diagnostics.js';
 import { diagnosticsOf } from '../../common/errors.js';
-import type { Desk } from '../desk.js';
-import type { Lane } from '../lane.js';
+import type { TaskWorker } from '../task-worker.js';
+import type { Workspace } from '../workspace.js';
 import { type Editable, type Listed, listed } from './editable.js';
 import { type Listing, listCaves } from './tasks.js';
 
@@ -12,8 +12,8 @@ const PAUSE_MS = 600;
 
 interface Options {
   readonly editable: Editable;
-  readonly desk: Desk;
-  readonly reader: Lane;
+  readonly workspace: Workspace;
+  readonly reader: TaskWorker;
   /** `before` is given if the text has been read whole. */
   onChange(before?: readonly Listed[]): void;
   onFault(): void;
@@ -26,7 +26,7 @@ interface Change {
   readonly follows?: boolean;
 }
 
-export class Book {
+export class CaveList {
   /** Of the last text without errors. */
   listing: Listing = { caves: [], lines: [] };
   /** The last text without errors. A click may change the file only while it has this text. */
@@ -43,7 +43,7 @@ export class Book {
   }
 
   get isGood(): boolean {
-    return this.options.desk.editor.text === this.text;
+    return this.options.workspace.editor.text === this.text;
   }
 
   /** Of any text. One with errors has none. */
@@ -72,24 +72,24 @@ export class Book {
 
   /** Makes a change, or says why it cannot. `edit` gives the new text. */
   async change(edit: (text: string) => string, { touched, follows }: Change = {}): Promise<boolean> {
-    const { editable, desk, onChange } = this.options;
+    const { editable, workspace, onChange } = this.options;
     const { workbench } = editable;
     try {
       if (!this.isGood && !(await this.settled())) throw new InputError('the text has an error');
-      const text = edit(desk.editor.text);
-      desk.notices.clear('change');
-      if (text === desk.editor.text) return true;
+      const text = edit(workspace.editor.text);
+      workspace.notices.clear('change');
+      if (text === workspace.editor.text) return true;
       if (touched) {
         const caves = [...this.caves];
         for (const index of touched) caves[index] = listed(editable, workbench.caveAt(text, index));
         [this.listing, this.text] = [{ caves, lines: workbench.lines(text) }, text];
       }
-      desk.editor.replace(text, { follows });
+      workspace.editor.replace(text, { follows });
       if (touched) onChange();
       return true;
     } catch (error) {
       const { message } = diagnosticsOf(error).find(({ severity }) => severity === 'error') ?? { message: error };
-      desk.notices.show('change', 'error', `Nothing was changed: ${message}.`);
+      workspace.notices.show('change', 'error', `Nothing was changed: ${message}.`);
       return false;
     }
   }
@@ -102,18 +102,18 @@ export class Book {
   private async read(): Promise<void> {
     this.reading = new AbortController();
     const { signal } = this.reading;
-    const { editable, desk, reader, onChange, onFault } = this.options;
-    const { source } = desk;
+    const { editable, workspace, reader, onChange, onFault } = this.options;
+    const { source } = workspace;
     try {
       const { warnings, ...listing } = await reader.run('listCaves', { format: editable.format.name, source }, signal);
       const before = this.caves;
       [this.listing, this.text, this.isStale] = [listing, source.text, false];
-      desk.report(warnings, { hasPictures: true });
+      workspace.report(warnings, { hasPictures: true });
       onChange(before);
     } catch (error) {
       if (signal.aborted) return;
       this.isStale = true;
-      desk.report(diagnosticsOf(error), { hasPictures: this.text !== undefined });
+      workspace.report(diagnosticsOf(error), { hasPictures: this.text !== undefined });
       onFault();
     }
   }

@@ -21,7 +21,7 @@ interface Patience {
 }
 
 /** One worker, which does one task at a time, and is replaced when a task has to be stopped. */
-export class Lane {
+export class TaskWorker {
   private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 

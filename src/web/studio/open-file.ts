@@ -25,7 +25,7 @@ interface Options {
   onChange(): void;
 }
 
-export class Manuscript {
+export class OpenFile {
   /** The last text of the file that was not written here. */
   original = '';
   /** The file as it was last seen. */

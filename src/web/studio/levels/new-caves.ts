@@ -4,9 +4,9 @@ import { recordIn } from '../../../pipeline/generators/recipe.js';
 import type { ImportAnswer, StudioSession } from '../../../pipeline/pages/protocol.js';
 import { ask } from '../../common/server.js';
 import { Imports } from '../imports.js';
-import { Lane } from '../lane.js';
+import { TaskWorker } from '../task-worker.js';
 import type { Editable, Listed } from './editable.js';
-import type { Made, Origin } from './making.js';
+import type { Made, Origin } from './make-cave.js';
 
 interface Wish {
   readonly text: string;
@@ -15,8 +15,12 @@ interface Wish {
   readonly offered?: readonly unknown[];
 }
 
-export class Maker {
-  private readonly lane = new Lane({ limitSeconds: 180, graceMs: 0, hint: 'try again, or choose an easier cave' });
+export class NewCaves {
+  private readonly taskWorker = new TaskWorker({
+    limitSeconds: 180,
+    graceMs: 0,
+    hint: 'try again, or choose an easier cave',
+  });
 
   constructor(
     private readonly session: StudioSession,
@@ -36,6 +40,6 @@ export class Maker {
   make({ text, ...wish }: Wish, signal: AbortSignal): Promise<Made> {
     const { name = '', version } = this.session;
     const order = { format: this.editable.format.name, version, source: { name, text }, seed: crypto.randomUUID() };
-    return this.lane.run('makeCave', { ...order, ...wish }, signal);
+    return this.taskWorker.run('makeCave', { ...order, ...wish }, signal);
   }
 }

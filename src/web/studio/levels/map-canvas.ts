@@ -1,4 +1,4 @@
-// The picture of a level, on which a mouse, a finger or the keys use the hand.
+// The picture of a level, on which a mouse, a finger or the keys use the painter.
 import type { Dab } from '../../../games/workbench.js';
 import type { Point } from '../../../grid/geometry.js';
 import { isInside } from '../../../grid/grid.js';
@@ -6,20 +6,20 @@ import type { Picture } from '../../../pixels/picture.js';
 import { toCanvas } from '../../common/canvas.js';
 import { element, fill } from '../../common/dom.js';
 import { CellPointer } from '../pointer.js';
-import type { Hand } from './hand.js';
+import type { Painter } from './painter.js';
 
 const RIGHT_BUTTON = 2;
 
-interface EaselActions {
+interface MapCanvasActions {
   paint(dabs: readonly Dab[]): void;
   pick(brush: string): void;
   playFrom(cell: Point): void;
   spriteOf(brush: string): HTMLCanvasElement | undefined;
-  /** The hand, or the cell that is pointed at, has changed. */
+  /** The painter, or the cell that is pointed at, has changed. */
   onChange(): void;
 }
 
-export class Easel {
+export class MapCanvas {
   readonly view: HTMLElement;
   private readonly canvas = element('canvas', { tabIndex: 0, role: 'img' });
   /** Without the stroke that is under way. */
@@ -30,8 +30,8 @@ export class Easel {
   private isPointerDown = false;
 
   constructor(
-    private readonly hand: Hand,
-    private readonly actions: EaselActions,
+    private readonly painter: Painter,
+    private readonly actions: MapCanvasActions,
   ) {
     const { canvas, pointer } = this;
     this.view = pointer.view;
@@ -53,8 +53,8 @@ export class Easel {
       if (event.key !== ' ' && event.key !== 'Enter') return;
       event.preventDefault();
       if (!cell) return;
-      const ends = hand.isDragging || !hand.spans;
-      if (!hand.isDragging) hand.press(cell, { copies: event.ctrlKey || event.shiftKey });
+      const ends = painter.isDragging || !painter.spans;
+      if (!painter.isDragging) painter.press(cell, { copies: event.ctrlKey || event.shiftKey });
       if (ends) this.release(cell);
       else this.redraw();
     });
@@ -64,9 +64,9 @@ export class Easel {
     return this.pointer.cell;
   }
 
-  /** Of the hand's sheet. */
+  /** Of the cave that is painted. */
   show(picture: Picture): void {
-    const { size } = this.hand.sheet;
+    const { size } = this.painter.paintedCave;
     this.pointer.size = size;
     this.view.style.setProperty('--aspect', String(size.width / size.height));
     toCanvas(picture, this.plain);
@@ -89,72 +89,73 @@ export class Easel {
 
   cancel(): void {
     this.isPointerDown = false;
-    this.hand.cancel();
+    this.painter.cancel();
     this.redraw();
   }
 
   paste(): void {
-    const { width, height } = this.hand.sheet.size;
-    this.hand.paste(this.cell ?? { x: width >> 1, y: height >> 1 });
+    const { width, height } = this.painter.paintedCave.size;
+    this.painter.paste(this.cell ?? { x: width >> 1, y: height >> 1 });
     this.focus();
     this.redraw();
   }
 
   redraw(): void {
-    const { hand, canvas, plain, marquee, actions } = this;
-    const { size, level } = hand.sheet;
+    const { painter, canvas, plain, marquee, actions } = this;
+    const { size, level } = painter.paintedCave;
     const context = canvas.getContext('2d');
     if (!context || size.width === 0) return;
     const side = canvas.width / size.width;
     context.imageSmoothingEnabled = false;
     context.drawImage(plain, 0, 0);
-    for (const dab of hand.dabs) {
+    for (const dab of painter.dabs) {
       const sprite = (dab.level ?? level) === level && actions.spriteOf(dab.brush);
       if (sprite) context.drawImage(sprite, dab.x * side, dab.y * side, side, side);
     }
-    const { selection } = hand;
+    const { selection } = painter;
     marquee.hidden = !selection;
     if (selection) this.pointer.cover(marquee, selection);
     actions.onChange();
   }
 
   private pressBy(event: PointerEvent): void {
-    const { hand, pointer } = this;
+    const { painter, pointer } = this;
     const cell = pointer.cellUnder(event);
-    if (!event.isPrimary || !isInside(hand.sheet.size, cell.x, cell.y)) return;
-    if (event.button === RIGHT_BUTTON) this.actions.pick(hand.nameAt(cell));
+    if (!event.isPrimary || !isInside(painter.paintedCave.size, cell.x, cell.y)) return;
+    if (event.button === RIGHT_BUTTON) this.actions.pick(painter.nameAt(cell));
     if (event.button !== 0) return;
     // A quick drag leaves the picture before it has reported the last cells.
     this.canvas.setPointerCapture(event.pointerId);
     this.isPointerDown = true;
-    if (hand.isDragging) hand.move(cell);
-    else hand.press(cell, { copies: event.ctrlKey || event.altKey || event.shiftKey });
+    if (painter.isDragging) painter.move(cell);
+    else painter.press(cell, { copies: event.ctrlKey || event.altKey || event.shiftKey });
     this.redraw();
   }
 
   private dragBy(event: PointerEvent): void {
     if (!this.isPointerDown || !event.isPrimary) return;
     // A busy page gets several moves as one event. Only they show a corner.
-    for (const move of [...(event.getCoalescedEvents?.() ?? []), event]) this.hand.move(this.pointer.cellUnder(move));
+    for (const move of [...(event.getCoalescedEvents?.() ?? []), event])
+      this.painter.move(this.pointer.cellUnder(move));
     this.redraw();
   }
 
   /** A drag that the keys began, or a paste, goes where the marker does. */
   private follow(): void {
-    const { hand, cell } = this;
-    if (cell && hand.isDragging && !this.isPointerDown) {
-      hand.move(cell);
+    const { painter, cell } = this;
+    if (cell && painter.isDragging && !this.isPointerDown) {
+      painter.move(cell);
       this.redraw();
     } else this.actions.onChange();
   }
 
   private release(cell: Point): void {
-    const { hand, actions } = this;
-    const isOnMap = hand.isDragging && isInside(hand.sheet.size, cell.x, cell.y);
-    const dabs = hand.release();
+    const { painter, actions } = this;
+    const isOnMap = painter.isDragging && isInside(painter.paintedCave.size, cell.x, cell.y);
+    const dabs = painter.release();
     if (dabs.length > 0) actions.paint(dabs);
-    else if (isOnMap && hand.tool === 'pick') actions.pick(hand.nameAt(cell));
-    else if (isOnMap && hand.tool === 'play') actions.playFrom(cell);
+    else if (isOnMap && painter.tool === 'pick') actions.pick(painter.nameAt(cell));
+    else if (isOnMap && painter.tool === 'play') actions.playFrom(cell);
     this.redraw();
   }
 }

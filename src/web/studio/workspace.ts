@@ -8,8 +8,8 @@ import { messageOf } from '../common/errors.js';
 import { Drafts } from './drafts.js';
 import { Editor, type EditorOptions } from './editor.js';
 import { showHelp } from './help.js';
-import { Manuscript } from './manuscript.js';
 import { Notices } from './notices.js';
+import { OpenFile } from './open-file.js';
 import { Postponed } from './postponed.js';
 import { problemRows } from './problems.js';
 
@@ -24,17 +24,17 @@ interface Layout {
   readonly control?: Child;
 }
 
-interface DeskOptions extends EditorOptions {
+interface WorkspaceOptions extends EditorOptions {
   readonly codec?: Codec;
   /** Is called in place of saving the text as it stands. */
   save?(): void;
 }
 
-export class Desk {
+export class Workspace {
   readonly notices = new Notices();
   readonly postponed = new Postponed(this.notices);
   readonly editor: Editor;
-  readonly manuscript: Manuscript;
+  readonly openFile: OpenFile;
   private readonly fileName: string | undefined;
   private readonly drafts: Drafts | undefined;
   private readonly save: () => void;
@@ -45,10 +45,10 @@ export class Desk {
   private readonly problems = element('ul', { className: 'problems', 'aria-label': 'Problems' });
   private readonly staleNote = element('p', { className: 'stale', hidden: true }, 'These are the last good pictures.');
 
-  constructor({ name: fileName, fileId }: StudioSession, options: DeskOptions) {
+  constructor({ name: fileName, fileId }: StudioSession, options: WorkspaceOptions) {
     this.fileName = fileName;
     this.drafts = fileId === undefined ? undefined : new Drafts(fileId);
-    this.save = options.save ?? ((): void => void this.manuscript.save());
+    this.save = options.save ?? ((): void => void this.openFile.save());
     const onEdit = (): void => {
       this.showFile();
       this.postponed.drop('the text has changed');
@@ -56,7 +56,7 @@ export class Desk {
     };
     const { notices, drafts } = this;
     this.editor = new Editor(this.pane, { ...options, onEdit });
-    this.manuscript = new Manuscript({
+    this.openFile = new OpenFile({
       editor: this.editor,
       notices,
       fileName,
@@ -67,7 +67,7 @@ export class Desk {
   }
 
   get source(): Source {
-    return { name: this.manuscript.name, text: this.editor.text };
+    return { name: this.openFile.name, text: this.editor.text };
   }
 
   /** Takes over the page. */
@@ -98,7 +98,7 @@ export class Desk {
       ),
     );
     document.body.className = 'studio';
-    addEventListener('beforeunload', (event) => this.manuscript.isAtRisk && event.preventDefault());
+    addEventListener('beforeunload', (event) => this.openFile.isAtRisk && event.preventDefault());
     addEventListener('keydown', (event) => {
       // The editor has its own undo, and in the player Ctrl-S snaps downwards.
       const action = event.defaultPrevented ? undefined : this.actionOf(event);
@@ -124,7 +124,7 @@ export class Desk {
   watch(lookFurther?: () => Promise<void>): void {
     const look = async (): Promise<void> => {
       try {
-        await this.manuscript.follow();
+        await this.openFile.follow();
         await lookFurther?.();
         this.notices.clear('server');
       } catch (error) {
@@ -132,7 +132,7 @@ export class Desk {
       }
       setTimeout(look, LOOK_MS);
     };
-    this.manuscript.recover();
+    this.openFile.recover();
     this.showFile();
     setTimeout(look, LOOK_MS);
   }
@@ -151,7 +151,7 @@ export class Desk {
   }
 
   private showFile(): void {
-    const { name, isSaved } = this.manuscript;
+    const { name, isSaved } = this.openFile;
     this.drafts?.keep(isSaved || this.editor.text === '' ? undefined : this.editor.text);
     fill(this.fileLabel, name);
     const state = isSaved ? (this.pending ?? (this.fileName ? 'Saved' : '')) : 'Unsaved';

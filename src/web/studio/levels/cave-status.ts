@@ -11,7 +11,7 @@ import type { Verdict } from './tasks.js';
 
 export type State = Verdict['verdict'] | 'solving';
 
-export interface LevelStanding {
+export interface LevelStatus {
   readonly level: number;
   readonly verdict: State;
   /** `7 moves`, `won in 32 s`, or the verdict. */
@@ -27,12 +27,12 @@ export interface LevelStanding {
   readonly flaw?: string;
 }
 
-export interface Standing {
+export interface CaveStatus {
   readonly cave: Listed;
   readonly title: string;
   readonly thumbnail?: Picture;
   readonly difficulty?: number;
-  readonly levels: readonly LevelStanding[];
+  readonly levels: readonly LevelStatus[];
   /** The worst of its levels'. */
   readonly verdict: State;
   readonly summary: string;
@@ -40,11 +40,11 @@ export interface Standing {
 
 const WORST_FIRST: readonly State[] = ['impossible', 'solving', 'unknown', 'won'];
 
-export function standingOf(cave: Listed, index: number, findings: Findings, workbench: Workbench): Standing {
+export function caveStatusOf(cave: Listed, index: number, findings: Findings, workbench: Workbench): CaveStatus {
   const { thumbnail, difficulty } = findings.of(cave);
   const results = findings.resultsOf(cave);
   const levels = cave.levels.map((level) =>
-    levelStanding(cave, level, findings.verdictOf(cave, level), results, workbench),
+    levelStatus(cave, level, findings.verdictOf(cave, level), results, workbench),
   );
   const verdict = WORST_FIRST.find((state) => levels.some((it) => it.verdict === state)) ?? 'won';
   const alike = levels.filter((it) => it.verdict === verdict);
@@ -66,13 +66,13 @@ export function failuresOf(results: readonly ReplayResult[], level: number): Rep
   return results.filter((it) => it.level === level && !it.won && !isSuperseded(it, results));
 }
 
-function levelStanding(
+function levelStatus(
   { cave }: Listed,
   level: number,
   found: Verdict | undefined,
   results: readonly ReplayResult[] | undefined,
   { proof, shortest }: Workbench,
-): LevelStanding {
+): LevelStatus {
   const { verdict = 'solving', reason, plan, solution, summary: how } = found ?? {};
   const arrows = solution && shortest?.arrows(solution.moves);
   const [failure] = failuresOf(results ?? [], level);

@@ -3,8 +3,8 @@ import type { Brush } from '../../../games/workbench.js';
 import { toCanvas } from '../../common/canvas.js';
 import { element, fill } from '../../common/dom.js';
 
-export class Shelf {
-  readonly view = element('ul', { className: 'shelf', 'aria-label': 'Tiles', hidden: true });
+export class TileList {
+  readonly view = element('ul', { className: 'tile-list', 'aria-label': 'Tiles', hidden: true });
 
   /** The last come first, since those are the file's own. */
   show(brushes: readonly Brush[]): void {

@@ -6,8 +6,8 @@ import { boxBetween, cellsAfter, cellsIn, outlineOf, patchAt } from './stroke.js
 
 export type Tool = 'brush' | 'line' | 'rectangle' | 'box' | 'fill' | 'select' | 'pick' | 'play';
 
-/** The cave under the hand. */
-export interface Sheet {
+/** What the tools need to know of the open cave. */
+export interface PaintedCave {
   readonly size: Size;
   /** The one that is shown. */
   readonly level: number;
@@ -33,10 +33,10 @@ interface Drag {
   readonly load?: { readonly clip: Clip; readonly from: Box; readonly leavesGround: boolean };
 }
 
-export class Hand {
+export class Painter {
   tool: Tool = 'brush';
   brush: string | undefined;
-  sheet: Sheet = { size: { width: 0, height: 0 }, level: 1, levels: [1], ground: '', namesOn: () => [] };
+  paintedCave: PaintedCave = { size: { width: 0, height: 0 }, level: 1, levels: [1], ground: '', namesOn: () => [] };
   private selected: Box | undefined;
   private clipboard: Clip | undefined;
   private drag: Drag | undefined;
@@ -66,10 +66,10 @@ export class Hand {
 
   /** What letting go now would paint. */
   get dabs(): Dab[] {
-    const { drag, brush, selection, sheet } = this;
+    const { drag, brush, selection, paintedCave } = this;
     if (drag?.load && selection) {
       const { clip, from, leavesGround } = drag.load;
-      return [...(leavesGround ? this.dabbed(cellsIn(from), sheet.ground) : []), ...this.placed(clip, selection)];
+      return [...(leavesGround ? this.dabbed(cellsIn(from), paintedCave.ground) : []), ...this.placed(clip, selection)];
     }
     return drag && brush !== undefined ? this.dabbed(this.cellsOf(drag), brush) : [];
   }
@@ -108,7 +108,7 @@ export class Hand {
 
   /** The stroke that leaves only ground in the selection. */
   clearing(): Dab[] {
-    return this.selected ? this.dabbed(cellsIn(this.selected), this.sheet.ground) : [];
+    return this.selected ? this.dabbed(cellsIn(this.selected), this.paintedCave.ground) : [];
   }
 
   /** Takes up what was copied, by its middle. The next release puts it down. */
@@ -122,12 +122,12 @@ export class Hand {
   }
 
   nameAt({ x, y }: Point): string {
-    const { size, level, namesOn } = this.sheet;
+    const { size, level, namesOn } = this.paintedCave;
     return namesOn(level)[y * size.width + x];
   }
 
   private cellsOf(drag: Drag): Point[] {
-    const { size, level, namesOn } = this.sheet;
+    const { size, level, namesOn } = this.paintedCave;
     const [start, end] = [drag.start, this.within(endOf(drag))];
     switch (this.tool) {
       case 'brush':
@@ -146,20 +146,20 @@ export class Hand {
   }
 
   private dabbed(cells: readonly Point[], brush: string): Dab[] {
-    const { size, levels } = this.sheet;
+    const { size, levels } = this.paintedCave;
     const level = levels.length === 1 ? levels[0] : undefined;
     return cells.filter(({ x, y }) => isInside(size, x, y)).map(({ x, y }) => ({ x, y, brush, level }));
   }
 
   private lifted(box: Box): Clip {
-    const { size, level, levels, namesOn } = this.sheet;
+    const { size, level, levels, namesOn } = this.paintedCave;
     const cut = (names: readonly string[]): string[] => cellsIn(box).map(({ x, y }) => names[y * size.width + x]);
     const byLevel = new Map(levels.map((each) => [each, cut(namesOn(each))]));
     return { width: box.width, height: box.height, shown: cut(namesOn(level)), byLevel };
   }
 
   private placed(clip: Clip, { x, y }: Point): Dab[] {
-    const { size, levels } = this.sheet;
+    const { size, levels } = this.paintedCave;
     const cells = cellsIn({ x, y, width: clip.width, height: clip.height });
     return levels.flatMap((level) => {
       const names = (levels.length > 1 && clip.byLevel.get(level)) || clip.shown;
@@ -168,13 +168,13 @@ export class Hand {
   }
 
   private within({ x, y }: Point): Point {
-    const { width, height } = this.sheet.size;
+    const { width, height } = this.paintedCave.size;
     return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
   }
 
   /** Pushed back onto the map, and cut if it is larger. */
   private fitting(box: Box): Box {
-    const { size } = this.sheet;
+    const { size } = this.paintedCave;
     const [width, height] = [Math.min(box.width, size.width), Math.min(box.height, size.height)];
     return { x: clamp(box.x, 0, size.width - width), y: clamp(box.y, 0, size.height - height), width, height };
   }

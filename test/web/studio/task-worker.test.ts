@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Lane } from '../../../src/web/studio/lane.js';
+import { TaskWorker } from '../../../src/web/studio/task-worker.js';
 
 /** Answers at once, unless its input is `endless`. */
 class FakeWorker {
@@ -14,13 +14,13 @@ class FakeWorker {
   }
 }
 
-describe('a lane', () => {
+describe('a task worker', () => {
   let run: (input: string, signal?: AbortSignal) => Promise<unknown>;
   beforeEach(() => {
     FakeWorker.log = [];
     vi.useFakeTimers().stubGlobal('Worker', FakeWorker);
-    const lane = new Lane({ limitSeconds: 20, graceMs: 500 });
-    run = (input, signal) => lane.run('sketch', input as never, signal).catch((error) => error.message);
+    const taskWorker = new TaskWorker({ limitSeconds: 20, graceMs: 500 });
+    run = (input, signal) => taskWorker.run('sketch', input as never, signal).catch((error) => error.message);
   });
   afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 

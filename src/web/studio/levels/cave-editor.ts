@@ -5,12 +5,12 @@ import { elementMapOf } from '../../../pipeline/files/element-map.js';
 import { renderScene } from '../../../render/scene.js';
 import { button, element } from '../../common/dom.js';
 import { fitted } from '../previews.js';
-import { Easel } from './easel.js';
+import type { CaveStatus, LevelStatus } from './cave-status.js';
 import type { Editable, Listed } from './editable.js';
-import { Hand, type Tool } from './hand.js';
+import { MapCanvas } from './map-canvas.js';
+import { Painter, type Tool } from './painter.js';
 import { Palette } from './palette.js';
 import { SettingsForm } from './settings.js';
-import type { LevelStanding, Standing } from './standing.js';
 import { type ClipAction, TOOLS, Toolbox } from './toolbox.js';
 import { Verdicts } from './verdicts.js';
 
@@ -19,7 +19,7 @@ const PICTURE_SIDE = 3200;
 const ZOOMS = [1, 1.5, 2, 3, 5];
 const CLIP_KEYS: Readonly<Record<string, ClipAction>> = { c: 'copy', x: 'cut', v: 'paste' };
 
-interface BenchActions {
+interface CaveEditorActions {
   /** Opens the cave so many places on. */
   step(places: number): void;
   showLevel(level: number): void;
@@ -36,12 +36,12 @@ interface Place {
   readonly isStale: boolean;
 }
 
-export class Bench {
+export class CaveEditor {
   readonly view: HTMLElement;
   readonly settings: SettingsForm;
-  private readonly hand = new Hand();
-  readonly easel: Easel;
-  private readonly palette = new Palette((brush) => this.take(brush === this.hand.brush ? undefined : brush));
+  private readonly painter = new Painter();
+  readonly mapCanvas: MapCanvas;
+  private readonly palette = new Palette((brush) => this.take(brush === this.painter.brush ? undefined : brush));
   private readonly toolbox = new Toolbox(
     (tool) => this.use(tool),
     (action) => this.clip(action),
@@ -52,7 +52,7 @@ export class Bench {
   private readonly showsRoute = element('input', { type: 'checkbox', checked: true, onchange: () => this.draw() });
   private readonly scope = element('select', { onchange: () => this.draw(), 'aria-label': 'Levels to paint on' });
   private readonly buttons: Readonly<Record<'previous' | 'next' | 'watch' | 'write' | 'out' | 'in', HTMLButtonElement>>;
-  private shown: { readonly cave: Listed; readonly index: number; readonly level: LevelStanding } | undefined;
+  private shown: { readonly cave: Listed; readonly index: number; readonly level: LevelStatus } | undefined;
   /** All that the picture depends on, as it was last drawn. */
   private drawn = '';
   private zoom = 0;
@@ -61,18 +61,18 @@ export class Bench {
   constructor(
     private readonly editable: Editable,
     offer: HTMLElement,
-    private readonly actions: BenchActions,
+    private readonly actions: CaveEditorActions,
   ) {
     const { game, workbench } = editable;
     const { noun } = game;
     this.settings = new SettingsForm(actions.adjust);
     this.verdicts = new Verdicts(workbench.proof, actions.showLevel);
-    this.easel = new Easel(this.hand, {
+    this.mapCanvas = new MapCanvas(this.painter, {
       paint: actions.paint,
       pick: (brush) => this.take(brush),
       playFrom: (from) => actions.play({ from }),
       spriteOf: (brush) => this.palette.spriteOf(brush),
-      onChange: () => this.showHand(),
+      onChange: () => this.showPainter(),
     });
     const sign = (text: string, label: string, onclick: () => void): HTMLButtonElement =>
       element('button', { className: 'sign', title: label, 'aria-label': label, onclick }, text);
@@ -84,12 +84,12 @@ export class Bench {
       watch: button('Watch', () => actions.play({ watch: true })),
       write: button(`Write ${workbench.proof}${game.levels > 1 ? 's' : ''}`, actions.write),
     };
-    const { buttons, easel, toolbox, verdicts, scope } = this;
+    const { buttons, mapCanvas, toolbox, verdicts, scope } = this;
     scope.append(new Option('On all levels'), new Option('On this level'));
     const options = [scope, element('label', {}, this.showsRoute, 'Route'), buttons.out, buttons.in];
     this.view = element(
       'article',
-      { className: 'bench', hidden: true, onkeydown: (event) => this.answer(event) },
+      { className: 'cave-editor', hidden: true, onkeydown: (event) => this.answer(event) },
       element(
         'header',
         {},
@@ -99,7 +99,7 @@ export class Bench {
         this.badge,
         element('div', { className: 'row' }, ...options),
       ),
-      element('div', { className: 'stage' }, toolbox.view, easel.view, toolbox.status),
+      element('div', { className: 'stage' }, toolbox.view, mapCanvas.view, toolbox.status),
       element('div', { className: 'side' }, this.palette.view, this.settings.view),
       element(
         'div',
@@ -118,7 +118,7 @@ export class Bench {
     this.zoomBy(0);
   }
 
-  show({ cave, title, levels }: Standing, { index, count, level: number, isStale }: Place): void {
+  show({ cave, title, levels }: CaveStatus, { index, count, level: number, isStale }: Place): void {
     const { buttons, shown } = this;
     const level = levels[number - 1];
     this.view.hidden = false;
@@ -134,7 +134,7 @@ export class Bench {
     buttons.write.disabled = isStale || !levels.some(({ isUnwritten }) => isUnwritten);
     this.verdicts.show(levels, level);
     if (shown?.cave.print !== cave.print) this.settings.show(this.editable.workbench.fields(cave.cave));
-    if (shown?.index !== index) this.hand.letGo();
+    if (shown?.index !== index) this.painter.letGo();
     this.shown = { cave, index, level };
     this.draw();
   }
@@ -146,8 +146,8 @@ export class Bench {
   private draw(): void {
     if (!this.shown) return;
     const { game, workbench } = this.editable;
-    const { cave, index, level: standing } = this.shown;
-    const { level, solution } = standing;
+    const { cave, index, level: caveStatus } = this.shown;
+    const { level, solution } = caveStatus;
     const [route, isAlone] = [this.showsRoute.checked, this.scope.selectedIndex > 0];
     const drawn = [cave.key, index, level, solution?.moves, route, isAlone].join();
     if (drawn === this.drawn) return;
@@ -161,9 +161,9 @@ export class Bench {
       const { grid, vocabulary } = elementMapOf(game, solved, each);
       return Array.from(grid.cells, (cell) => vocabulary.nameOf(cell));
     };
-    const { size } = this.hand.sheet;
-    if (size.width !== width || size.height !== height) this.hand.letGo();
-    this.hand.sheet = {
+    const { size } = this.painter.paintedCave;
+    if (size.width !== width || size.height !== height) this.painter.letGo();
+    this.painter.paintedCave = {
       size: { width, height },
       level,
       levels: isAlone ? [level] : cave.levels,
@@ -171,39 +171,39 @@ export class Bench {
       namesOn: (each) => (names[each] ??= read(each)),
     };
     // The route comes and goes with each stroke, and a map that dimmed with it would flicker.
-    this.easel.show(renderScene(fitted(scene, PICTURE_SIDE), { route, isBright: true }));
+    this.mapCanvas.show(renderScene(fitted(scene, PICTURE_SIDE), { route, isBright: true }));
   }
 
-  private showHand(): void {
-    const { hand } = this;
+  private showPainter(): void {
+    const { painter } = this;
     // With nothing to paint, a finger scrolls.
-    this.view.dataset.painting = String(hand.tool === 'select' || (!!TOOLS[hand.tool].paints && !!hand.brush));
-    this.toolbox.show(hand, this.easel.cell);
+    this.view.dataset.painting = String(painter.tool === 'select' || (!!TOOLS[painter.tool].paints && !!painter.brush));
+    this.toolbox.show(painter, this.mapCanvas.cell);
   }
 
   private take(brush: string | undefined): void {
-    this.hand.brush = brush;
+    this.painter.brush = brush;
     this.palette.mark(brush);
-    this.use(TOOLS[this.hand.tool].paints ? this.hand.tool : 'brush');
+    this.use(TOOLS[this.painter.tool].paints ? this.painter.tool : 'brush');
   }
 
   private use(tool: Tool): void {
-    if (tool !== this.hand.tool) this.hand.letGo();
-    this.hand.tool = tool;
-    this.easel.redraw();
+    if (tool !== this.painter.tool) this.painter.letGo();
+    this.painter.tool = tool;
+    this.mapCanvas.redraw();
   }
 
   private clip(action: ClipAction): void {
-    const { hand, easel } = this;
-    if (action === 'copy' || action === 'cut') hand.copy();
-    if (action === 'cut' || action === 'clear') this.actions.paint(hand.clearing());
-    if (action === 'paste') easel.paste();
-    this.showHand();
+    const { painter, mapCanvas } = this;
+    if (action === 'copy' || action === 'cut') painter.copy();
+    if (action === 'cut' || action === 'clear') this.actions.paint(painter.clearing());
+    if (action === 'paste') mapCanvas.paste();
+    this.showPainter();
   }
 
   private zoomBy(steps: number): void {
     this.zoom = clamp(this.zoom + steps, 0, ZOOMS.length - 1);
-    this.easel.view.style.setProperty('--zoom', String(ZOOMS[this.zoom]));
+    this.mapCanvas.view.style.setProperty('--zoom', String(ZOOMS[this.zoom]));
     this.buttons.out.disabled = this.zoom === 0;
     this.buttons.in.disabled = this.zoom === ZOOMS.length - 1;
   }
@@ -219,14 +219,14 @@ export class Bench {
   private actionOf({ key, ctrlKey, metaKey }: KeyboardEvent): (() => void) | undefined {
     const letter = key.toLowerCase();
     if (ctrlKey || metaKey) {
-      const applies = letter === 'v' ? this.hand.canPaste : this.hand.selection;
+      const applies = letter === 'v' ? this.painter.canPaste : this.painter.selection;
       return CLIP_KEYS[letter] && applies ? () => this.clip(CLIP_KEYS[letter]) : undefined;
     }
     const tool = (Object.keys(TOOLS) as Tool[]).find((it) => TOOLS[it].key === letter);
     if (tool) return () => this.use(tool);
     if (this.shown?.cave.levels.includes(Number(key))) return () => this.actions.showLevel(Number(key));
     return {
-      Escape: () => this.easel.cancel(),
+      Escape: () => this.mapCanvas.cancel(),
       Delete: () => this.clip('clear'),
       Backspace: () => this.clip('clear'),
       PageUp: () => this.actions.step(-1),

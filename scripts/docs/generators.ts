@@ -1,8 +1,9 @@
 import { outlineOf } from '../../dist/language/outline.js';
 import { readSetFile, type SetEntry, type SetOffer } from '../../dist/language/set.js';
 import { bundledGenerators } from '../../dist/node/package.js';
-import { bundledSource, byGame } from '../../dist/node/reading/bundle.js';
+import { bundledSource } from '../../dist/node/reading/bundle.js';
 import { paramTable } from './bundle.js';
+import { byGame } from './by-game.js';
 import { codes, prose, table } from './markdown.js';
 
 export function generatorsPage(): string {

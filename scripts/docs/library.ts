@@ -2,8 +2,9 @@ import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { outlineOf } from '../../dist/language/outline.js';
 import { bundledLibraries, bundledPath } from '../../dist/node/package.js';
-import { bundledSource, byGame } from '../../dist/node/reading/bundle.js';
+import { bundledSource } from '../../dist/node/reading/bundle.js';
 import { paramTable } from './bundle.js';
+import { byGame } from './by-game.js';
 import { codes, prose, table } from './markdown.js';
 import { sheetPath, sizeText } from './specimens.js';
 

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generatorOf, openFor } from '../../dist/cli/options/generator-options.js';
 import { bundledGenerators } from '../../dist/node/package.js';
-import { byGame } from '../../dist/node/reading/bundle.js';
 import { openInput } from '../../dist/node/reading/inputs.js';
 import { candidateSeed } from '../../dist/pipeline/candidates/seeds.js';
 import { prepareTrial } from '../../dist/pipeline/candidates/trial.js';
 import { CATALOG_SEED, catalogPath, FITTED, makeEntry, parsePage } from '../../scripts/catalog/page.js';
+import { byGame } from '../../scripts/docs/by-game.js';
 
 const ROOT = new URL('../../', import.meta.url);
 const files = await Promise.all(bundledGenerators().map(openInput));

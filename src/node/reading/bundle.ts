@@ -20,10 +20,3 @@ export function bundledGame(folder: Folder, name: string): Game {
   const word = argumentIn(moduleAlone(bundledSource(folder, name)), '@game');
   return GAMES.find((game) => word?.kind === 'word' && game.name === word.text.toLowerCase()) ?? GAMES[0];
 }
-
-/** The files of each game that has some, in the order of the games. */
-export function byGame(folder: Folder, names: readonly string[]): { game: Game; names: string[] }[] {
-  const games = names.map((name) => bundledGame(folder, name));
-  const groups = GAMES.map((game) => ({ game, names: names.filter((_, index) => games[index] === game) }));
-  return groups.filter((group) => group.names.length > 0);
-}

@@ -17,7 +17,7 @@ const ROOM_FOR_STREWN_WALLS = 100;
 const SPARSE = 0.08;
 /** The share of sparse walls that must touch another. */
 const BUILT = 0.65;
-/** All that a small heap may be mixed from. */
+/** In a layer that is not a floor, such as a small heap, only a mix of these elements is taken to be random. */
 const RUBBLE: readonly number[] = [El.DIRT, El.BOULDER, El.DIAMOND];
 
 /** Those of a layer's visible cells that keep their places. */

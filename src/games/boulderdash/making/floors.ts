@@ -1,5 +1,5 @@
-// A level's floor is its lowest quota: one more than a player can collect while he gets round a demand. It may be a
-// guess, so `confirm` searches again once the quota is set.
+// Finds each level's floor: the lowest quota that forces a player to do what `needs`, `visits`, `order` or a mission asks.
+// That is one diamond more than can be collected without doing it. It is an estimate, which `confirm` checks later.
 import { ENTERED } from '../../../graph/condition-table.js';
 import type { Rejection } from '../../../graph/rejection.js';
 import { pointOf } from '../../../grid/grid.js';

@@ -1,4 +1,4 @@
-// For a player who does not outlive his birth, or is doomed soon after it.
+// Mends a level in which the player dies as he appears, or soon after, whatever he does.
 import { El } from '../element-ids.js';
 import { isFly, Kind } from '../kinds.js';
 import type { Draft, Edit } from './draft.js';
@@ -7,7 +7,7 @@ import { distanceTo, movedInboxes } from './places.js';
 import { bestFirst } from './regions.js';
 import { survives } from './scout.js';
 
-/** The nearest things that may have killed him. */
+/** The nearest things that may have killed the player. */
 const MOST_SUSPECTS = 48;
 /** Dirt this near to the inbox may turn a fly away, or hold a boulder up. */
 const SHIELD_RANGE = 3;
@@ -15,7 +15,7 @@ const MOST_CURES = 4;
 const MOST_MOVES = 2;
 const HARMLESS: readonly El[] = [El.SPACE, El.DIRT, El.WALL, El.STEELWALL];
 
-/** Drafts in which he lives for `frames` after his birth, the cheapest first. */
+/** Changed copies of the level in which the player stays alive for `frames` after he appears, the least changed first. */
 export function rescues(draft: Draft, frames: number, effort: Effort): Draft[] {
   const lives = (edits: readonly Edit[]): boolean => !effort.isSpent && survives(draft.with(edits), effort, frames);
   const { shields, ways, removals } = editsNear(draft);

@@ -1,7 +1,7 @@
 // What the search has learnt of a cave that its map does not show: which things are harder to get than they look.
 import { Barrier } from './field.js';
 
-/** So many failures to get a thing count as one more point of barrier before it. */
+/** After so many failed tries to reach a cell, the route to it is rated one point harder, on the scale of `Barrier`. */
 const FAILURES_PER_BARRIER = 12;
 
 export class Setbacks {

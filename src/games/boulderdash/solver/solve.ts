@@ -1,4 +1,4 @@
-// The solver's one door. Nothing else in this folder is imported from outside it.
+// The solver's entry: searches a level for a win, or for as many diamonds as can be had.
 import { Random } from '../../../random/random.js';
 import type { Start } from '../engine/start.js';
 import type { Input } from '../input.js';

@@ -7,7 +7,7 @@ test('makes different caves that verify, with their gallery, and the same bytes 
   expect(status).toBe(0);
   expect(stderr).toMatch(/Wrote 2 caves to out\/SET.BD\nWrote the gallery to g\nDrew \d+ candidates: 2 kept/);
   const caves = jsonLines(stdout);
-  expect(Object.keys(caves[0])).toEqual(['index', 'seed', 'name', 'map', 'measures', 'conditions', 'stages']);
+  expect(Object.keys(caves[0])).toEqual(['index', 'seed', 'name', 'map', 'measures', 'conditions', 'stages', 'cave']);
   expect(caves.map(({ index }) => index)).toEqual([1, 2]);
   expect(caves[0].map).not.toEqual(caves[1].map);
   expect(list('g')).toEqual([

@@ -52,9 +52,12 @@ function hashOfFiles(folder: string): string {
   return hash.digest('hex');
 }
 
-/** Generates `classic` caves into a file. */
-export function measureClassic(count: number, jobs: number): Usage {
-  return measure(['generate', 'classic', '-n', `${count}`, '--jobs', `${jobs}`, '--seed', 'bench', '-o', 'set.bd']);
+/** Generates caves of sprinkled dirt into a file. They are quickly solved, so the cost of all else shows. */
+export function measurePlain(count: number, jobs: number): Usage {
+  const files = { 'plain.cave': 'start { element DIRT:60, BOULDER:6, DIAMOND:2 }' };
+  return measure(['generate', 'plain.cave', '-n', `${count}`, '--jobs', `${jobs}`, '--seed', 'bench', '-o', 'set.bd'], {
+    files,
+  });
 }
 
 /** User and system time that this process has used so far. */

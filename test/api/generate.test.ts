@@ -8,7 +8,14 @@ import { all } from './all.js';
 const { bundledGenerator, InputError, parseGenerator, RejectionError, ShortfallError } = core;
 
 const linesOf = (kept: core.KeptCave[]) =>
-  kept.map(({ index, seed, cave, ...rest }) => ({ index, seed, name: cave.name, map: cave.map(), ...rest }));
+  kept.map(({ index, seed, cave, ...rest }) => ({
+    index,
+    seed,
+    name: cave.name,
+    map: cave.map(),
+    ...rest,
+    cave: cave.toJSON(),
+  }));
 
 test('text, a file and worker threads all give the caves of the command', async () => {
   const { run, cwd } = workspace({ 'small.cave': SMALL });

@@ -57,6 +57,7 @@ test('a copied state plays on as its original does, even in a state that has bee
       for (const state of states) step(state, input);
       compare();
     }
+    expect(ofCopies[0]()).toBe(ofOriginal());
   });
 });
 
@@ -70,6 +71,7 @@ test('visiting only active cells gives the same frames as waking every cell', ()
       step(eager, input);
       expectSame(ofLazy(), ofEager());
     }
+    expect(ofLazy()).toBe(ofEager());
   });
 });
 

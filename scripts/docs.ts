@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encodePng } from '../dist/node/images/png.js';
 import { writeOutput } from '../dist/node/saving/write-file.js';
+import { coverSheet } from './docs/cover.js';
 import { MADE_PAGES } from './docs/pages.js';
 import { librariesWithPieces, librarySheet, sheetPath } from './docs/specimens.js';
 import { tileSheet } from './docs/tile-sheet.js';
@@ -18,6 +19,7 @@ for (const file of librariesWithPieces()) {
   await writeOutput(join(DOCS, sheetPath(file)), await encodePng(librarySheet(file)));
 }
 await writeOutput(join(DOCS, 'images/kouriku-tiles.png'), await encodePng(tileSheet()));
+await writeOutput(join(DOCS, 'images/sheet.png'), await encodePng(coverSheet()));
 
 for (const name of ['tutorial.md', 'layouts.md', 'puzzles.md', 'missions.md']) {
   await drawPictures(readFileSync(join(DOCS, name), 'utf8'), DOCS);

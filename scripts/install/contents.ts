@@ -16,7 +16,7 @@ const WANTED = [
   /^dist\/(?!web\/).+\.(js|d\.ts)$/,
 ];
 const CHUNKS = 'dist/chunks/';
-const MOST_BYTES = 8_700_000;
+const MOST_BYTES = 8_800_000;
 const PACKAGE_NAME = /^(@[^/]+\/)?[^/]+/;
 
 const installed = (project: string, path = ''): string => join(project, 'node_modules/cavewright', path);

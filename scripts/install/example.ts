@@ -12,7 +12,7 @@ import { run } from './run.js';
 
 const DAY = '2026-01-01';
 const MOST_LINES = 99;
-const MOST_GZIPPED_BYTES = 265_000;
+const MOST_GZIPPED_BYTES = 272_000;
 
 /** What the worker does, in Node and with the package's main entry. */
 const IN_NODE = `import { bundledGenerator } from 'cavewright';

@@ -67,7 +67,7 @@ async function timeStrokes(browser: Browser, address: string): Promise<Timing[]>
     .nth(CAVES >> 1)
     .click();
   await page.getByRole('button', { name: 'WALL', exact: true }).click();
-  const { x = 0, y = 0, width = 0 } = (await page.locator('.bench .map canvas').boundingBox()) ?? {};
+  const { x = 0, y = 0, width = 0 } = (await page.locator('.cave-editor .map canvas').boundingBox()) ?? {};
   const side = width / COLUMNS;
   const timings: Timing[] = [];
   for (let stroke = 0; stroke < STROKES; stroke++) {

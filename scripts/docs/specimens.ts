@@ -18,6 +18,8 @@ const SHRINK = 4;
 const SCHEME = 'colors/retro';
 /** Enough to meet both ends of a short range. */
 const SEEDS = Array.from({ length: 24 }, (_, index) => String(index));
+/** Enough to tell that a size is not a range. */
+const FEW_SEEDS = 7;
 
 interface Specimen {
   readonly grid: Grid;
@@ -95,7 +97,10 @@ export function sizeText(file: string, piece: string): string {
   const [usual] = specimens(file, piece, size, SEEDS.slice(0, 1));
   const follows = (side: keyof Size): boolean => smaller.box[side] !== usual.box[side];
   if (follows('width') && follows('height')) return 'fills';
-  const boxes = specimens(file, piece, size, SEEDS).map(({ box }) => box);
+  const boxesOf = (seeds: string[]): Box[] => specimens(file, piece, size, seeds).map(({ box }) => box);
+  const few = boxesOf(SEEDS.slice(0, FEW_SEEDS));
+  const isFixed = few.every(({ width, height }) => width === usual.box.width && height === usual.box.height);
+  const boxes = isFixed ? few : boxesOf(SEEDS);
   const sideText = (side: keyof Size): string => {
     const lengths = boxes.map((box) => box[side]);
     return follows(side) ? 'fills' : [...new Set([Math.min(...lengths), Math.max(...lengths)])].join('~');

@@ -46,7 +46,8 @@ test('the command on the page of generators runs', () => {
 
 test('the tutorial can be followed to its end, and draws the pictures that it shows', async () => {
   const [page, folder] = [read('docs/tutorial.md'), folderWith()];
-  const { printed, servers } = follow(page, folder, runCommand);
+  // Two candidates show that `stats` runs, and the rest would be the slowest part of all the tests.
+  const { printed, servers } = follow(page.replace(/(stats \S+ -n) \d+/, '$1 2'), folder, runCommand);
   expect(printed).toContain('20 replays won, 0 lost');
   expect(printed).toContain('Wrote 3 caves to game.bd');
 

@@ -89,7 +89,7 @@ describeInFirefox('in Firefox', (open) => {
       'mine.kouriku': 'kouriku 1\nMap {\n@...\n....\nE...\n}',
     });
     const { page, errors } = await open(address);
-    await shows(page, '.bench .badge', '1 move');
+    await shows(page, '.cave-editor .badge', '1 move');
     await page.locator('.palette [aria-label=WALL]').click();
     const { x = 0, y = 0, width = 0 } = (await (await page.$('.map canvas'))?.boundingBox()) ?? {};
     const cell = width / 4;
@@ -97,9 +97,9 @@ describeInFirefox('in Firefox', (open) => {
     await page.mouse.down();
     await page.mouse.move(x + 3.5 * cell, y + 1.5 * cell);
     await page.mouse.up();
-    await shows(page, '.bench .badge', 'impossible');
+    await shows(page, '.cave-editor .badge', 'impossible');
     await chord(page, 'Control', 'z');
-    await shows(page, '.bench .badge', '1 move');
+    await shows(page, '.cave-editor .badge', '1 move');
     expect([await page.$eval('.cm-content', (text) => text.textContent), errors]).toEqual([
       expect.not.stringContaining('#'),
       [],

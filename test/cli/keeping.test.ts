@@ -1,8 +1,9 @@
 // The rule for files, through the commands.
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { replaceAtOnce } from '../node/folder.js';
 import { OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
 
 const cave = (name: string, more = '') =>
@@ -149,7 +150,7 @@ describe('in place', () => {
     mkdirSync(lock);
     const child = space.start('solve a.bd -o a.bd --jobs 1 --cave 1');
     await once(child.stderr, 'data');
-    writeFileSync(join(space.cwd, 'a.bd'), edit(text));
+    replaceAtOnce(join(space.cwd, 'a.bd'), edit(text));
     rmSync(lock, { recursive: true, force: true });
     const [status] = await once(child, 'close');
     expect(withoutReplays(space.read('a.bd'))).toBe(edit(text));

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { replaceAtOnce } from '../node/folder.js';
 import { jsonLines, OBJECT_CAVE, SMALL, workspace } from './cavewright.js';
 
 const cavesIn = (text: string) => text.match(/\[cave\].*?\[\/cave\]/gs) ?? [];
@@ -19,7 +20,7 @@ const FILES = {
 function withSet(line = 'game.cave') {
   const space = workspace(FILES);
   space.printed(`generate ${line} --seed 1 --jobs 1 -o g.bd --json`);
-  const save = (text: string) => writeFileSync(join(space.cwd, 'g.bd'), text, 'latin1');
+  const save = (text: string) => replaceAtOnce(join(space.cwd, 'g.bd'), Buffer.from(text, 'latin1'));
   return { ...space, save, old: space.read('g.bd') };
 }
 

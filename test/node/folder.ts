@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -12,4 +12,10 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+/** For a file that a running command reads or watches: a plain write would let it see the file empty for a moment. */
+export function replaceAtOnce(path: string, content: string | Uint8Array) {
+  writeFileSync(`${path}.new`, content);
+  renameSync(`${path}.new`, path);
 }

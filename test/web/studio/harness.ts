@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { serving } from '../../cli/serving.js';
+import { replaceAtOnce } from '../../node/folder.js';
 import type { Open } from '../browser.js';
 
 export const named = (name: string) => `@cave {\n  Name=${name}\n}\n`;
@@ -24,7 +24,7 @@ export const studioIn =
       notice: (hasText: string | RegExp) => page.locator('.notice', { hasText }).waitFor(),
       picture: () => first.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()),
       source: async () => (await page.locator('.cm-line').allTextContents()).join('\n'),
-      write: (name: string, text: string) => writeFileSync(join(space.cwd, name), text),
+      write: (name: string, text: string) => replaceAtOnce(join(space.cwd, name), text),
       warnsOfLeaving: () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))),
       async retype(text: string) {
         await page.locator('.cm-content').press('Control+a');

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { serving } from '../../cli/serving.js';
+import { replaceAtOnce } from '../../node/folder.js';
 import { describeInBrowser, soon } from '../browser.js';
 import { holdSolving } from './harness.js';
 
@@ -102,7 +102,7 @@ describeInBrowser('the level editor', (open) => {
     await save();
     expect(read('mine.kouriku')).toContain('@.E..#...');
 
-    writeFileSync(join(cwd, 'mine.kouriku'), 'kouriku 1\nMap { E.@ }');
+    replaceAtOnce(join(cwd, 'mine.kouriku'), 'kouriku 1\nMap { E.@ }');
     await soon(() => page.locator('.arrows').textContent()).toBe('←');
     expect(errors).toEqual([]);
   });
@@ -188,7 +188,7 @@ describeInBrowser('the level editor', (open) => {
     await page.locator('.caption', { hasText: '0,0 HEDGE: line 4' }).waitFor();
 
     const green = await picture();
-    writeFileSync(join(cwd, 'mine.tiles'), tiles('#a00'));
+    replaceAtOnce(join(cwd, 'mine.tiles'), tiles('#a00'));
     await soon(picture).not.toBe(green);
 
     await page.locator('.cm-content').press('Control+End');

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
@@ -80,15 +80,14 @@ describeInBrowser('the studio', (open) => {
 
   it('follows another editor, and loses neither text when both have changed', async () => {
     const text = `@import "./name"\n${SMALL}`;
-    const { page, drawn, write, read, cwd, source, retype, download } = await studio({
+    const { page, drawn, write, read, source, retype, download } = await studio({
       'mine.cave': text,
       'name.cave': named('First'),
     });
     await drawn('First');
     write('name.cave', named('Imported'));
     await drawn('Imported');
-    write('next', text + named('Renamed'));
-    renameSync(join(cwd, 'next'), join(cwd, 'mine.cave'));
+    write('mine.cave', text + named('Renamed'));
     await drawn('Renamed');
 
     await retype(text + named('Mine'));

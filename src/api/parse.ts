@@ -2,6 +2,7 @@
 
 import { didYouMean, InputError, type Source } from '../diagnostics/diagnostics.js';
 import { GAMES } from '../games/registry.js';
+import { decodeStructure } from '../language/length.js';
 import { outlineOf } from '../language/outline.js';
 import { readSetFile, type SetOffer } from '../language/set.js';
 import { searchHere } from '../pipeline/collecting/search.js';
@@ -14,7 +15,6 @@ import {
   type StructureRecipe,
 } from '../pipeline/generators/recipe.js';
 import { type FinishedCaves, planLines } from '../pipeline/planning/sets.js';
-import { decodeSource } from '../text/decode.js';
 import { bytesOf, optionsOf, textOf } from './arguments.js';
 import { BUNDLED_FILES, VERSION } from './bundle.embedded.js';
 import { generatorOfRecipe, generatorOfSet, shapingOf } from './generator.js';
@@ -27,7 +27,7 @@ const GENERATORS = 'generators/';
 export function parseGenerator(content: Content, options: ParseOptions = {}): CaveGenerator {
   const { name = `cave${STRUCTURE_EXTENSION}`, files = {} } = optionsOf(options);
   const shelf = new Shelf(files);
-  const source = decodeSource(normalised(name), bytesOf(content));
+  const source = decodeStructure(normalised(name), bytesOf(content));
   const set = readSetFile(source);
   if (!set) return generatorOfRecipe(shelf.recipeOf(baseName(source.name), source, shapingOf(options)), searchHere);
   const planned = planLines({ name: baseName(source.name), ...set }, (offer, shaping) => shelf.open(offer, shaping));
@@ -92,7 +92,7 @@ class Shelf {
     for (const name of [wanted, wanted + STRUCTURE_EXTENSION]) {
       if (name === root.name) return root;
       const content = name.startsWith(STANDARD_PREFIX) ? BUNDLED_FILES.get(name) : this.files.get(name);
-      if (content !== undefined) return decodeSource(name, bytesOf(content));
+      if (content !== undefined) return decodeStructure(name, bytesOf(content));
     }
     return undefined;
   }

@@ -1,6 +1,7 @@
-import { EXCERPT_WIDTH, InputError, type Source, type SourceRange } from '../diagnostics/diagnostics.js';
+import { InputError, type Source, type SourceRange } from '../diagnostics/diagnostics.js';
 import { LIMITS, overLimit } from '../diagnostics/limits.js';
 import { SEAL } from '../graph/facts.js';
+import { checkLength } from './length.js';
 import { CONTEXTS } from './schema.js';
 import { parse } from './structure.parser.js';
 import { type Argument, blocksIn, type Entry } from './syntax.js';
@@ -22,8 +23,7 @@ export function parseFile(
   isText: (attribute: string) => boolean,
   sealed: readonly string[] = [],
 ): readonly Entry[] {
-  if (source.text.length > LIMITS.structureText.most)
-    throw new InputError([overLimit('structureText', endOfRoom(source))]);
+  checkLength(source);
   const read = (followsLayout: boolean): readonly Entry[] =>
     parse(source.text, {
       grammarSource: source,
@@ -37,14 +37,6 @@ export function parseFile(
   const entries = read(false);
   // By its braces alone, a block that is left open swallows the rest of the file. The layout shows where it should end.
   return blocksIn({ entries }).every((block) => block.isClosed) ? entries : read(true);
-}
-
-/** The first character that is too many. The text is cut off soon after it, so that the message is quick to make. */
-function endOfRoom({ name, text }: Source): SourceRange {
-  const { most } = LIMITS.structureText;
-  const lines = text.slice(0, most).split('\n');
-  const start = { line: lines.length, column: lines[lines.length - 1].length + 1 };
-  return { source: { name, text: text.slice(0, most + EXCERPT_WIDTH) }, start, end: start };
 }
 
 /** Undefined if the text is not one argument. */

@@ -22,3 +22,14 @@ it.each([
   expect(stderr).toContain(message);
   expect({ status, stdout, files: list() }).toEqual({ status: 2, stdout: '', files: Object.keys(FILES).sort() });
 });
+
+it.each([
+  ['lines', 'a { }\n'.repeat(400_000), '66667:5'],
+  ['text after padding', `start { }${'\x1a'.repeat(2_000_000)}more`, '1:10'],
+])('refuses a file of megabytes, with %s, and does not read only its beginning', (_, text, place) => {
+  const { status, stderr } = workspace({ 'long.cave': text }).run('check long.cave');
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining(`long.cave:${place}: error: over the limit of 400,000`),
+  ]);
+});

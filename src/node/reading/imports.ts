@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Source } from '../../diagnostics/diagnostics.js';
+import { decodeStructure } from '../../language/length.js';
 import { STANDARD_PREFIX, STRUCTURE_EXTENSION } from '../../pipeline/generators/recipe.js';
-import { decodeSource } from '../../text/decode.js';
 import { bundledPath } from '../package.js';
 import { findFile, isFile } from './folders.js';
 import { readBytes } from './read-file.js';
@@ -21,7 +21,7 @@ export class Importer {
     const path = findFile(wanted) ?? findFile(wanted + STRUCTURE_EXTENSION);
     if (path === undefined) return undefined;
     const realPath = realpathSync(path);
-    const source = this.sources.get(realPath) ?? decodeSource(path, readBytes(path));
+    const source = this.sources.get(realPath) ?? decodeStructure(path, readBytes(path));
     this.sources.set(realPath, source);
     return source;
   };

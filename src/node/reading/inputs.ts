@@ -4,6 +4,7 @@ import { type Diagnostic, didYouMean, InputError, type Source } from '../../diag
 import { folderOf, type Reading } from '../../games/format.js';
 import type { Game } from '../../games/game.js';
 import { GAMES } from '../../games/registry.js';
+import { decodeStructure } from '../../language/length.js';
 import { readSetFile, type SetFile } from '../../language/set.js';
 import {
   exportedFile,
@@ -18,7 +19,6 @@ import { readWith, type SolutionsFile, withSolutions, withSolutionsBeside } from
 import { checkRecipe } from '../../pipeline/generators/generator.js';
 import type { Shaping, StructureRecipe } from '../../pipeline/generators/recipe.js';
 import { STRUCTURE_EXTENSION } from '../../pipeline/generators/recipe.js';
-import { decodeSource } from '../../text/decode.js';
 import { garbledText } from '../../text/garbled.js';
 import { bundledGenerators, bundledPath, VERSION } from '../package.js';
 import { filesIn, isFile, isFolder, isSameFile, pathsIn } from './folders.js';
@@ -72,7 +72,7 @@ function inputOf(file: InputFile, path: string, nameOrPath: string): StructureFi
   const exported = exportedFile(file.name);
   if (exported) throw exported;
   const name = basename(nameOrPath === '-' ? file.name : nameOrPath);
-  const source = decodeSource(file.name, file.bytes);
+  const source = decodeStructure(file.name, file.bytes);
   const set = readSetFile(source);
   const garbled = garbledText(file.name, file.bytes);
   if (!set) return { kind: 'structure', name, source, garbled };

@@ -7,10 +7,11 @@ import type { Box, Size } from '../../dist/grid/geometry.js';
 import { type Grid, makeGrid } from '../../dist/grid/grid.js';
 import { outlineOf } from '../../dist/language/outline.js';
 import { bundledLibraries } from '../../dist/node/package.js';
-import { bundledGame, bundledSource } from '../../dist/node/reading/bundle.js';
+import { bundledSource } from '../../dist/node/reading/bundle.js';
 import type { Picture, Scene, TileSet } from '../../dist/pixels/picture.js';
 import { contactSheet } from '../../dist/render/contact-sheet.js';
 import { generatorFrom } from './bundle.js';
+import { bundledGame } from './by-game.js';
 
 /** How much a parent shrinks to show whether a piece follows it. It may be too large to grow. */
 const SHRINK = 4;

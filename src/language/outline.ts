@@ -30,22 +30,18 @@ export function outlineOf(source: Source): Outline {
   const names = new OuterNames(new Survey([module]));
   const declared = new Set(definitionsIn(module, '@param').map(({ name }) => name.text));
   const lines = source.text.split('\n');
-  const comments = lines.map((line) => /^\s*\/\/+(.*)/.exec(line)?.[1].trim());
-  const joined = (from: number, to: number): string => comments.slice(from, to).filter(Boolean).join(' ');
+  const comments = lines.map(commentIn);
   const above = ({ start }: SourceRange): string => {
     const end = start.line - 1;
     if (lines[end].search(/\S/) < start.column - 1) return '';
     let first = end;
     while (comments[first - 1] !== undefined) first--;
-    return joined(first, end);
+    return comments.slice(first, end).filter(Boolean).join(' ');
   };
-  const opening = comments.findIndex(Boolean);
-  let closing = opening + 1;
-  while (comments[closing]) closing++;
   const game = argumentIn(module, '@game');
   return {
     ...(game?.kind === 'word' && { game: game.text.toLowerCase() }),
-    description: opening < 0 ? '' : joined(opening, closing),
+    description: descriptionOf(source),
     params: definitionsIn(module, '@param').map(({ name, value, setting }) => ({
       name: name.text,
       default: value ? textOf(value) : '',
@@ -58,4 +54,18 @@ export function outlineOf(source: Source): Outline {
       range: structure.range,
     })),
   };
+}
+
+/** The file's first comment, as one line. It takes no parsing, so a list of many files is quickly made. */
+export function descriptionOf({ text }: Source): string {
+  const comments = text.split('\n').map(commentIn);
+  const opening = comments.findIndex(Boolean);
+  if (opening < 0) return '';
+  let closing = opening + 1;
+  while (comments[closing]) closing++;
+  return comments.slice(opening, closing).join(' ');
+}
+
+function commentIn(line: string): string | undefined {
+  return /^\s*\/\/+(.*)/.exec(line)?.[1].trim();
 }

@@ -3,11 +3,12 @@ import { didYouMean, InputError } from '../../diagnostics/diagnostics.js';
 import { GAMES } from '../../games/registry.js';
 import { outlineOf } from '../../language/outline.js';
 import { bundledColorSchemes, bundledGenerators, bundledLibraries } from '../../node/package.js';
-import { bundledGame, bundledSource } from '../../node/reading/bundle.js';
+import { bundledSource } from '../../node/reading/bundle.js';
 import { Exit } from '../exit.js';
 import { aligned, printJson, printLines } from '../messages/output.js';
 
 const SCHEMES = 'std/colors';
+const DEFAULT_GAME = GAMES[0].name;
 
 interface Param {
   readonly name: string;
@@ -58,13 +59,12 @@ function namesOf(item: Item): string[] {
 }
 
 function generatorItem(name: string): Item {
-  const { description, params } = outlineOf(bundledSource('generators', name));
-  return { kind: 'generator', game: bundledGame('generators', name).name, name, import: null, description, params };
+  const { game = DEFAULT_GAME, description, params } = outlineOf(bundledSource('generators', name));
+  return { kind: 'generator', game, name, import: null, description, params };
 }
 
 function structureItems(file: string): Item[] {
-  const outline = outlineOf(bundledSource('structures', file));
-  const game = bundledGame('structures', file).name;
+  const { game = DEFAULT_GAME, ...outline } = outlineOf(bundledSource('structures', file));
   const paramNamed = (name: string): Param =>
     outline.params.find((param) => param.name === name) ?? { name, default: null, description: '' };
   return outline.structures.map(({ name, description, params }) => ({
@@ -78,8 +78,7 @@ function structureItems(file: string): Item[] {
 }
 
 function schemeItem(file: string): Item {
-  const { description, params } = outlineOf(bundledSource('structures', file));
-  const game = bundledGame('structures', file).name;
+  const { game = DEFAULT_GAME, description, params } = outlineOf(bundledSource('structures', file));
   return { kind: 'colors', game, name: posix.basename(file), import: `std/${file}`, description, params };
 }
 

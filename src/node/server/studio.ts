@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path';
 import { type Diagnostic, InputError } from '../../diagnostics/diagnostics.js';
 import type { Format } from '../../games/format.js';
 import { GAMES } from '../../games/registry.js';
-import { outlineOf } from '../../language/outline.js';
+import { descriptionOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
 import { extensionOf, formatOfInput, formatsOf } from '../../pipeline/files/formats.js';
 import { checkRecipe } from '../../pipeline/generators/generator.js';
@@ -109,7 +109,7 @@ function generatorPath(name: string): string {
 
 function exampleOf(name: string): Example[] {
   const source = { ...bundledSource('generators', name), name };
-  return readSetFile(source) ? [] : [{ ...source, description: outlineOf(source).description }];
+  return readSetFile(source) ? [] : [{ ...source, description: descriptionOf(source) }];
 }
 
 function parseRequests(body: Buffer): ImportRequest[] {

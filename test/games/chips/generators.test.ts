@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { chips } from '../../../dist/games/chips/game.js';
 import { bundledGenerators } from '../../../dist/node/package.js';
-import { bundledGame } from '../../../dist/node/reading/bundle.js';
+import { bundledGame } from '../../../scripts/docs/by-game.js';
 import { workspace } from '../../cli/cavewright.js';
 import { testWith, verifyInTileWorld } from '../../outside.js';
 

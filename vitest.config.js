@@ -1,11 +1,27 @@
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** It only catches a hang: no test measures time. */
 const PATIENCE_MS = 240_000;
 
+const [SOURCE, PAGES, BUILT] = ['src', 'src/web', 'dist'].map((folder) => resolve(folder) + sep);
+
+/** What a test imports from src/ comes from dist/, as users get it. Through Vite, the engines run at two thirds of their speed. */
+const fromBuild = {
+  name: 'from-build',
+  enforce: 'pre',
+  resolveId(request, importer) {
+    const path = importer && request.startsWith('.') ? resolve(importer, '..', request) : '';
+    // The pages are built only as bundles.
+    return path.startsWith(SOURCE) && !path.startsWith(PAGES) ? BUILT + path.slice(SOURCE.length) : undefined;
+  },
+};
+
 export default defineConfig({
+  plugins: [fromBuild],
   test: {
+    globalSetup: 'test/build-first.ts',
+    server: { deps: { external: [/\/dist\//] } },
     include: ['test/**/*.test.ts'],
     // By default a core is left idle, which is half of a small machine.
     maxWorkers: '100%',

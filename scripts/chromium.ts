@@ -13,10 +13,10 @@ const FLAGS = [
   '--no-first-run',
 ];
 
-/** The program that CHROMIUM names, or else `chromium` on the PATH. */
+/** The program that CHROMIUM names, or else one on the PATH. The headless shell opens a page in half the time. */
 export function findChromium(): string | undefined {
   const { CHROMIUM } = process.env;
-  if (!CHROMIUM) return findProgram('chromium');
+  if (!CHROMIUM) return findProgram('chromium-headless-shell') ?? findProgram('chromium');
   return existsSync(CHROMIUM) ? CHROMIUM : undefined;
 }
 

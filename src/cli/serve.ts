@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import open from 'open';
-import { type Server, type Site, startServer } from '../node/server/server.js';
+import { type Server, startServer, type Website } from '../node/server/server.js';
 import { print, tell } from './messages/output.js';
 import { catchSignals } from './signals.js';
 
@@ -13,7 +13,7 @@ export interface ServeOptions {
 }
 
 /** Prints the invitation and the address, and serves until a signal comes. */
-export async function serve(site: Site, options: ServeOptions, invitation: string): Promise<void> {
+export async function serve(site: Website, options: ServeOptions, invitation: string): Promise<void> {
   const server = await (options.port === undefined ? startOnUsualPort(site) : startServer(site, options.port));
   try {
     const stopped = new Promise((stop) => catchSignals(stop));
@@ -34,6 +34,6 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-function startOnUsualPort(site: Site): Promise<Server> {
+function startOnUsualPort(site: Website): Promise<Server> {
   return startServer(site, USUAL_PORT).catch(() => startServer(site));
 }

@@ -38,7 +38,7 @@ export interface Workbench<Cave = unknown> {
   /** The text in which the cave is this one, as far as `adjust`, `withSolution`, a win or a mend has changed it. */
   revise(text: string, index: number, cave: Cave): string;
 
-  fields(cave: Cave): Field[];
+  fields(cave: Cave): FormField[];
   /** The cave with other values in one of its fields. */
   adjust(cave: Cave, field: string, values: readonly string[]): Cave;
   /** The cave in which the player starts at this cell. */
@@ -46,12 +46,12 @@ export interface Workbench<Cave = unknown> {
   /** All of the cave that bears on its picture or its play, as plain data. */
   puzzleOf(cave: Cave): unknown;
   /** The cave that holds this win of the level. Without one, it no longer claims any that it lacks. */
-  withSolution(cave: Cave, level: number, solution?: Solution): Cave;
+  withSolution(cave: Cave, level: number, solution?: RecordedSolution): Cave;
 
   /** A win without a search: by a stored replay or by one of `hints`. Absent if only the shortest win will do. */
-  confirm?(cave: Cave, level: number, hints: readonly Solution[]): (Solution & Account) | undefined;
+  confirm?(cave: Cave, level: number, hints: readonly RecordedSolution[]): (RecordedSolution & Account) | undefined;
   /** A short search that goes on from the beginnings of those. */
-  resume?(cave: Cave, level: number, hints: readonly Solution[]): Solution | undefined;
+  resume?(cave: Cave, level: number, hints: readonly RecordedSolution[]): RecordedSolution | undefined;
   /** The levels that play just as this one does, so that one search serves them all. */
   twinsOf?(cave: Cave, level: number): number[];
   /** Present if the solver finds the shortest win. */
@@ -69,7 +69,7 @@ export interface Codec {
   encode(original: Uint8Array, text: string): Uint8Array;
 }
 
-export interface Solution {
+export interface RecordedSolution {
   /** In the game's own notation. */
   readonly moves: string;
   /** The play seed, in a game that has one. */
@@ -118,7 +118,7 @@ export interface Dab extends Point {
 }
 
 /** A setting of a cave, as a form shows it. */
-export interface Field {
+export interface FormField {
   readonly name: string;
   readonly label: string;
   readonly help?: string;

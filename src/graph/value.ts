@@ -67,7 +67,7 @@ export interface Extent {
 const NO_EXTENT: Extent = { cells: 0, isPosition: false };
 
 /** A run of numbers that a value may come to, all equally likely. */
-export interface Outcome {
+export interface PossibleRange {
   readonly low: number;
   readonly high: number;
   readonly scale: number;
@@ -143,7 +143,7 @@ export function rollShare(value: Value, scope: Scope, fraction: number): number 
 }
 
 /** All that a value may come to. A variable has been rolled already, and comes to one thing. */
-export function outcomes(value: Value, scope: Scope, extent = NO_EXTENT): Outcome[] {
+export function outcomes(value: Value, scope: Scope, extent = NO_EXTENT): PossibleRange[] {
   switch (value.kind) {
     case 'constant':
       return exactly(value.number);
@@ -172,7 +172,7 @@ export function outcomes(value: Value, scope: Scope, extent = NO_EXTENT): Outcom
 }
 
 /** The number that a fraction from 0 up to 1 selects. */
-export function pick(choices: readonly Outcome[], fraction: number): number {
+export function pick(choices: readonly PossibleRange[], fraction: number): number {
   let rest = fraction;
   let index = 0;
   while (index < choices.length - 1 && rest >= choices[index].share) rest -= choices[index++].share;
@@ -182,7 +182,7 @@ export function pick(choices: readonly Outcome[], fraction: number): number {
   return (Math.round(low * scale) + Math.min(steps, Math.floor((rest / share) * (steps + 1)))) / scale;
 }
 
-function includes(choices: readonly Outcome[], number: number): boolean {
+function includes(choices: readonly PossibleRange[], number: number): boolean {
   return choices.some(({ low, high }) => number >= low && number <= high);
 }
 
@@ -196,23 +196,23 @@ export function matcher(value: Value, scope: Scope): (number: number) => boolean
   };
 }
 
-function exactly(number: number): Outcome[] {
+function exactly(number: number): PossibleRange[] {
   return [{ low: number, high: number, scale: 1, share: 1 }];
 }
 
 /** Each number of one value with each of another, and the chance of the two together. */
 function pairsOf(
-  firsts: readonly Outcome[],
-  seconds: readonly Outcome[],
+  firsts: readonly PossibleRange[],
+  seconds: readonly PossibleRange[],
   node: Node,
   { budget }: Scope,
 ): [first: number, second: number, share: number][] {
-  const length = ({ low, high, scale }: Outcome): number => Math.round((high - low) * scale) + 1;
-  const total = (runs: readonly Outcome[]): number => runs.reduce((sum, run) => sum + length(run), 0);
+  const length = ({ low, high, scale }: PossibleRange): number => Math.round((high - low) * scale) + 1;
+  const total = (runs: readonly PossibleRange[]): number => runs.reduce((sum, run) => sum + length(run), 0);
   const pairs = total(firsts) * total(seconds);
   if (pairs === 1) return [[firsts[0].low, seconds[0].low, 1]];
   budget?.spend('cells', CELLS_PER_PAIR * pairs, node);
-  const numbers = (runs: readonly Outcome[]): [number: number, share: number][] =>
+  const numbers = (runs: readonly PossibleRange[]): [number: number, share: number][] =>
     runs.flatMap((run) =>
       Array.from({ length: length(run) }, (_, step): [number, number] => [
         step === 0 ? run.low : (Math.round(run.low * run.scale) + step) / run.scale,
@@ -226,7 +226,7 @@ function pairsOf(
 }
 
 /** All results are listed, so that a calculation too takes one fraction, and can be matched against. */
-function calculatedOutcomes(value: Calculation, scope: Scope, extent: Extent): Outcome[] {
+function calculatedOutcomes(value: Calculation, scope: Scope, extent: Extent): PossibleRange[] {
   const { operator, range } = value;
   scope.budget?.spend('cells', CELLS_PER_OPERAND * value.operands.length, value);
   const [first, ...rest] = value.operands.map((operand) => outcomes(operand, scope, extent));
@@ -240,13 +240,13 @@ function calculatedOutcomes(value: Calculation, scope: Scope, extent: Extent): O
   }, first);
 }
 
-function choiceOutcomes(choice: Choice, scope: Scope, extent: Extent): Outcome[] {
+function choiceOutcomes(choice: Choice, scope: Scope, extent: Extent): PossibleRange[] {
   const { members } = choice;
   scope.budget?.spend('cells', CELLS_PER_MEMBER * members.length, choice);
   const weights = members.map(({ weight }) => (weight ? Math.max(0, roll(weight, scope, 0)) : 1));
   if (!weights.some((weight) => weight > 0)) weights.fill(1);
   const total = weights.reduce((sum, weight) => sum + weight);
-  const result: Outcome[] = [];
+  const result: PossibleRange[] = [];
   members.forEach(({ value }, index) => {
     if (weights[index] === 0) return;
     for (const { low, high, scale, share } of outcomes(value, scope, extent)) {

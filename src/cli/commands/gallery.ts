@@ -8,7 +8,7 @@ import { openCaveFile } from '../../node/reading/inputs.js';
 import { Spool } from '../../node/saving/spool.js';
 import { resultsOf } from '../../node/threads/pool.js';
 import { titleOf } from '../../pipeline/generators/recipe.js';
-import type { Origin } from '../../pipeline/pages/exhibit.js';
+import type { GalleryOrigin } from '../../pipeline/pages/exhibit.js';
 import type { ExaminingTask } from '../../pipeline/tasks/examining.js';
 import { Exit } from '../exit.js';
 import { InterruptibleRun } from '../interruptible-run.js';
@@ -24,7 +24,7 @@ export async function run(paths: readonly string[], { output, gif }: Options): P
   const folder = await GalleryFolder.open(output, warn);
   // All files are read before the folder is touched. Their caves wait on disk, so that one file is held at a time.
   const caves = new Spool<ExaminingTask>();
-  const origins: Origin[] = [];
+  const origins: GalleryOrigin[] = [];
   const games: Game[] = [];
   const titles = new Set<string>();
   for (const path of paths) {

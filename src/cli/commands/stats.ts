@@ -6,7 +6,7 @@ import { checkOutputFile } from '../../node/saving/write-file.js';
 import { searchOnWorkers } from '../../node/threads/search.js';
 import { extensionOf } from '../../pipeline/files/formats.js';
 import { type Bounds, batchOf } from '../../pipeline/planning/plan.js';
-import { Survey } from '../../pipeline/variety/survey.js';
+import { SetSurvey } from '../../pipeline/variety/survey.js';
 import { statsSheet } from '../../render/stats-sheet.js';
 import { Exit } from '../exit.js';
 import { InterruptibleRun, jobsFor } from '../interruptible-run.js';
@@ -40,7 +40,7 @@ export async function run(nameOrPath: string, options: Options): Promise<Exit> {
   const run = new InterruptibleRun();
   const batch = batchOf(recipe, count, { difficulty });
   const { tally } = batch;
-  const survey = new Survey(game);
+  const survey = new SetSurvey(game);
   const progress = await startProgress(count, '{value}/{total} drawn, {kept} kept');
   const caves = searchOnWorkers([batch], {
     seed,

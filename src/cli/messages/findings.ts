@@ -6,7 +6,7 @@ import type { Game } from '../../games/game.js';
 import type { Cause, Tally } from '../../pipeline/candidates/tally.js';
 import { type Recipe, titleOf } from '../../pipeline/generators/recipe.js';
 import type { LayoutFigures } from '../../pipeline/variety/layout.js';
-import { type Survey, spreadOf } from '../../pipeline/variety/survey.js';
+import { type SetSurvey, spreadOf } from '../../pipeline/variety/survey.js';
 import { percent } from '../../render/charts.js';
 import type { StatsSheet } from '../../render/stats-sheet.js';
 import { aligned, lineAt } from './output.js';
@@ -16,7 +16,7 @@ export interface Findings {
   readonly recipe: Recipe;
   readonly seed: string;
   readonly tally: Tally;
-  readonly survey: Survey;
+  readonly survey: SetSurvey;
   readonly layout: LayoutFigures | undefined;
 }
 

@@ -24,7 +24,7 @@ export interface Wire {
 }
 
 /** One of a .dat file's optional fields. */
-export interface Field {
+export interface OptionalField {
   readonly id: number;
   readonly data: Uint8Array;
 }
@@ -57,7 +57,7 @@ export interface Level {
   /** The order in which monsters move. Only the MS rules read it. */
   readonly creatures: readonly Point[];
   /** Those that nothing above stands for, in the file's order. */
-  readonly fields: readonly Field[];
+  readonly fields: readonly OptionalField[];
   readonly solution?: Solution;
 }
 

@@ -3,7 +3,7 @@ import type { Box, Point } from '../../grid/geometry.js';
 import type { Area } from '../area.js';
 import type { Sheet } from '../canvas.js';
 import type { Instance } from '../instance.js';
-import { type Plan, spanningWays, sparingWays } from '../parts/network.js';
+import { type NetworkPlan, spanningWays, sparingWays } from '../parts/network.js';
 import { blankLabels, type Labels, OUTSIDE, WALL } from '../parts/part.js';
 import { findWays, type Terrain, type Way } from '../parts/ways.js';
 import { Rejection } from '../rejection.js';
@@ -24,7 +24,7 @@ export interface ConnectSettings {
   readonly key: string;
   /** The rooms. With none, they are the parts of the latest split. */
   readonly between: readonly Reference[];
-  readonly plan: Plan;
+  readonly plan: NetworkPlan;
   readonly loops?: Value;
   /** What the ways are painted with. */
   readonly paint?: Paint;

@@ -10,7 +10,7 @@ import { EMPTY, matcher, roll, type Value } from '../value.js';
 import { findInstances } from './reference.js';
 
 /** An instance that is about to be placed on its parent's canvas. */
-export interface Site {
+export interface PlacingSite {
   readonly child: Instance;
   readonly parent: Instance;
   /** What its position counts from: the parent's box, or a tile of it. */
@@ -26,7 +26,7 @@ export interface Constraint extends Node {
   readonly wish: string;
   /** What an author can do when it is never met. */
   readonly remedy: string;
-  testAt(site: Site): PositionTest;
+  testAt(site: PlacingSite): PositionTest;
 }
 
 export function inside(range: SourceRange): Constraint {

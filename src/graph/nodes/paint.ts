@@ -4,11 +4,11 @@ import type { Cell, Ink } from '../canvas.js';
 import { paintedCell } from '../canvas.js';
 import type { Instance } from '../instance.js';
 import type { Paint } from '../structure.js';
-import { matcher, type Outcome, outcomes, pick, type Scope } from '../value.js';
+import { matcher, outcomes, type PossibleRange, pick, type Scope } from '../value.js';
 
 /** Gives the cells that an instance paints with this, one by one. */
 export function inkSource(instance: Instance, paint: Paint, scope: Scope, random: Random): () => Cell {
-  const rollCell = (choices: readonly Outcome[]): number => {
+  const rollCell = (choices: readonly PossibleRange[]): number => {
     if (choices.length > 1) instance.shared.budget.spend('cells', choices.length >> 3, paint);
     return choices.length === 1 && choices[0].low === choices[0].high
       ? choices[0].low
@@ -44,8 +44,8 @@ export function paintMatcher({ scope }: Instance, paint: Paint): (ink: Ink) => b
 }
 
 function inksOf(
-  elements: readonly Outcome[],
-  rollCell: (choices: readonly Outcome[]) => number,
+  elements: readonly PossibleRange[],
+  rollCell: (choices: readonly PossibleRange[]) => number,
   inkOf: (element: number) => Cell,
 ): () => Cell {
   if (elements.length === 1) {

@@ -4,7 +4,7 @@ import { along, centreOf } from '../instance.js';
 import { Rejection } from '../rejection.js';
 import { outcomes, type Scope, type Value } from '../value.js';
 import type { Alternative } from './choice.js';
-import type { Site } from './constraints.js';
+import type { PlacingSite } from './constraints.js';
 
 /**
  * Guessing is as even as choosing from a list of all positions that fit, and much quicker. It also keeps an instance
@@ -12,25 +12,29 @@ import type { Site } from './constraints.js';
  */
 const GUESSES = 32;
 
-export function choosePosition(relation: Alternative, site: Site): Point {
+export function choosePosition(relation: Alternative, site: PlacingSite): Point {
   if (relation.constraints.length > 0) return constrainedPosition(relation, site);
   return { x: freeCoordinate(relation, site, 'x'), y: freeCoordinate(relation, site, 'y') };
 }
 
 /** The relation's x or y, else the structure's. */
-function setting(relation: Alternative, { child }: Site, axis: Axis): { value: Value | undefined; scope: Scope } {
+function setting(
+  relation: Alternative,
+  { child }: PlacingSite,
+  axis: Axis,
+): { value: Value | undefined; scope: Scope } {
   const value = relation[axis];
   return value ? { value, scope: child.outerScope } : { value: child.structure[axis], scope: child.scope };
 }
 
-function freeCoordinate(relation: Alternative, site: Site, axis: Axis): number {
+function freeCoordinate(relation: Alternative, site: PlacingSite, axis: Axis): number {
   const { child, area } = site;
   const { value, scope } = setting(relation, site, axis);
   if (value) return area[axis] + child.roll(axis, value, along(area, axis), scope);
   return area[axis] + (child.structure.flags.has('ORIGIN') ? centreOf(area)[axis] : 0);
 }
 
-function allowedCoordinates(relation: Alternative, site: Site, axis: Axis): number[] {
+function allowedCoordinates(relation: Alternative, site: PlacingSite, axis: Axis): number[] {
   const extent = along(site.area, axis);
   const { value, scope } = setting(relation, site, axis);
   const runs = value ? outcomes(value, scope, extent) : [{ low: 0, high: extent.cells - 1 }];
@@ -43,7 +47,7 @@ function allowedCoordinates(relation: Alternative, site: Site, axis: Axis): numb
   return runs.length > 1 ? [...new Set(coordinates)] : coordinates;
 }
 
-function constrainedPosition(relation: Alternative, site: Site): Point {
+function constrainedPosition(relation: Alternative, site: PlacingSite): Point {
   const { constraints, structure } = relation;
   const columns = allowedCoordinates(relation, site, 'x');
   const rows = allowedCoordinates(relation, site, 'y');

@@ -5,11 +5,11 @@ import { type Cell, paintedCell, type Sheet } from '../canvas.js';
 import type { Orientation } from '../facings.js';
 import type { Instance } from '../instance.js';
 import type { Node } from '../node.js';
-import { type Board, Matches } from '../rewriting/matches.js';
+import { Matches, type RewriteBoard } from '../rewriting/matches.js';
 import { allAtOnce, atRandom, latestFirst } from '../rewriting/orders.js';
 import { type Pattern, patternsOf, type Rule, type RuleFlag } from '../rewriting/rule.js';
 import { Roller } from '../roller.js';
-import { EMPTY, type Outcome, outcomes, pick, type Value } from '../value.js';
+import { EMPTY, outcomes, type PossibleRange, pick, type Value } from '../value.js';
 import { failedCondition } from './guard.js';
 import type { MapSymbol } from './map.js';
 import { cached } from './paint.js';
@@ -86,7 +86,7 @@ class StepRunner {
   constructor(
     private readonly step: RewriteStep,
     private readonly instance: Instance,
-    private readonly board: Board,
+    private readonly board: RewriteBoard,
     private readonly canvas: Sheet,
   ) {
     this.random = instance.random.split(step.key);
@@ -127,7 +127,7 @@ class StepRunner {
     return hasApplied;
   }
 
-  private elementOf(choices: readonly Outcome[]): number {
+  private elementOf(choices: readonly PossibleRange[]): number {
     if (choices.length === 1) return choices[0].low;
     this.spend(choices.length >> 3);
     return pick(choices, this.ground.fraction());
@@ -137,8 +137,8 @@ class StepRunner {
     const { scope, shared } = this.instance;
     const weight = this.rolled.whole(`weight-${index}`, rule.weight, 1);
     if (weight <= 0) return [];
-    const meanings = new Map<MapSymbol, readonly Outcome[]>();
-    const meaningOf = (symbol: MapSymbol): readonly Outcome[] => {
+    const meanings = new Map<MapSymbol, readonly PossibleRange[]>();
+    const meaningOf = (symbol: MapSymbol): readonly PossibleRange[] => {
       const meaning = meanings.get(symbol) ?? outcomes(symbol.element, symbol.isOwn ? scope : shared.scope);
       meanings.set(symbol, meaning);
       this.spend(this.step.orientations.length * (COST.patternCell + meaning.length));

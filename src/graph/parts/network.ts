@@ -3,7 +3,7 @@ import type { Random } from '../../random/random.js';
 import type { Way } from './ways.js';
 
 export const PLANS = ['tree', 'chain', 'hub'] as const;
-export type Plan = (typeof PLANS)[number];
+export type NetworkPlan = (typeof PLANS)[number];
 
 /** Without those that dig into a room where another way would do, since digging spoils what the room drew. */
 export function sparingWays(ways: readonly Way[]): Way[] {
@@ -27,7 +27,7 @@ export function sparingWays(ways: readonly Way[]): Way[] {
 export function spanningWays(
   rooms: readonly number[],
   ways: readonly Way[],
-  plan: Plan,
+  plan: NetworkPlan,
   random: Random,
 ): Way[] | undefined {
   const exits = new Map(rooms.map((room): [number, Way[]] => [room, []]));

@@ -9,7 +9,7 @@ import type { Instance } from '../instance.js';
 import { Rejection } from '../rejection.js';
 import type { Chamber, Site } from './inventor.js';
 import type { Plot } from './plot.js';
-import { findPlaces, type Place } from './sites.js';
+import { type ChamberPlace, findPlaces } from './sites.js';
 
 /** How many chambers are invented for one floor, at most, until one has a trick of its own. */
 const ATTEMPTS = 8;
@@ -19,7 +19,7 @@ const REMEMBERED = 512;
 /** The latest searches, each a pure function of its key. Every level is drawn by itself, and would repeat them. */
 const searches = new Map<string, Chamber | undefined>();
 
-interface Filled extends Place {
+interface Filled extends ChamberPlace {
   readonly chamber: Chamber;
 }
 
@@ -31,7 +31,7 @@ export function inventChambers(root: Instance, cave: Canvas): SolvedChamber[] {
   for (const plot of new Map(places.map(({ plot }) => [plot.seed, plot])).values()) charge(plot, budget);
   // Chambers that are the same on all levels are invented first, so that those which vary cannot take their tricks and
   // change them.
-  const varies = ({ plot }: Place): number => Number(plot.puzzle.settings.hardnessVariesByLevel);
+  const varies = ({ plot }: ChamberPlace): number => Number(plot.puzzle.settings.hardnessVariesByLevel);
   const filled: Filled[] = [];
   for (const place of places.toSorted((a, b) => varies(a) - varies(b))) {
     const twins = filled.filter(({ plot }) => plot.seed === place.plot.seed);
@@ -40,7 +40,7 @@ export function inventChambers(root: Instance, cave: Canvas): SolvedChamber[] {
       chamber: copyOf(twins, place, budget) ?? invent(place, filled, twins.length === 0, budget),
     });
   }
-  const rank = ({ site }: Place): number => places.findIndex((place) => place.site === site);
+  const rank = ({ site }: ChamberPlace): number => places.findIndex((place) => place.site === site);
   return filled.sort((a, b) => rank(a) - rank(b)).map((one) => paint(one, cave, root));
 }
 
@@ -48,7 +48,7 @@ function charge({ puzzle, hardness }: Plot, budget: Budget): void {
   budget.spend('puzzleStates', puzzle.settings.inventor.budgets[hardness - 1], puzzle);
 }
 
-function invent({ plot, site }: Place, others: readonly Filled[], isPaid: boolean, budget: Budget): Chamber {
+function invent({ plot, site }: ChamberPlace, others: readonly Filled[], isPaid: boolean, budget: Budget): Chamber {
   const { puzzle, hardness, seed } = plot;
   const { inventor } = puzzle.settings;
   const taken = new Set(others.flatMap(({ chamber }) => chamber.tricks));
@@ -74,7 +74,7 @@ function invent({ plot, site }: Place, others: readonly Filled[], isPaid: boolea
 const CELLS_PER_COPY = 10_000;
 
 /** The chamber of an earlier copy of the motif, as it is or in mirror image, if it is as good a puzzle here. */
-function copyOf(twins: readonly Filled[], { plot, site }: Place, budget: Budget): Chamber | undefined {
+function copyOf(twins: readonly Filled[], { plot, site }: ChamberPlace, budget: Budget): Chamber | undefined {
   const { width } = site.grid;
   const mirrored = (cell: number): number => cell + width - 1 - 2 * (cell % width);
   for (const twin of twins) {

@@ -15,7 +15,7 @@ import type { Site } from './inventor.js';
 import type { Plot } from './plot.js';
 
 /** A site, and where its grid lies in the cave. */
-export interface Place {
+export interface ChamberPlace {
   readonly plot: Plot;
   readonly site: Site;
   readonly box: Box;
@@ -35,7 +35,7 @@ const LEAST_SHARE = 0.7;
 const CAVES_PER_WALK = 4;
 
 /** In the order in which a player comes to them. */
-export function findPlaces(root: Instance, cave: Canvas): Place[] {
+export function findPlaces(root: Instance, cave: Canvas): ChamberPlace[] {
   const pplaces: (Plot | undefined)[] = [];
   const { width, height } = cave.size;
   for (let y = 1; y < height - 1; y++) {
@@ -65,7 +65,7 @@ class Survey {
     this.isOpen = cached((element) => element !== EMPTY && isWalkable(element, vocabulary));
   }
 
-  places(): Place[] {
+  places(): ChamberPlace[] {
     const floors = this.usable(this.floors());
     const steps = floodDistances(this.grid, [this.startOf(floors)], this.isOpen);
     const nearness = (cell: number): number => (steps[cell] < 0 ? steps.length : steps[cell]);
@@ -132,7 +132,7 @@ class Survey {
     return patches.reduce((a, b) => (rank(b) > rank(a) ? b : a))[0];
   }
 
-  private placeOf(floor: Floor, entrance: number): Place {
+  private placeOf(floor: Floor, entrance: number): ChamberPlace {
     const { plot, cells, doors } = floor;
     const { grid, root } = this;
     const inner = boundsOf(cells, this.box);

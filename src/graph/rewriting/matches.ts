@@ -1,10 +1,10 @@
 // Where patterns fit. The box is searched once; after that, only the surroundings of a cell that was painted.
 import type { Size } from '../../grid/geometry.js';
-import type { Outcome } from '../value.js';
+import type { PossibleRange } from '../value.js';
 import type { Pattern } from './rule.js';
 
 /** The box of an instance while it is rewritten, in reading order. */
-export interface Board extends Size {
+export interface RewriteBoard extends Size {
   readonly elements: Uint16Array;
   /** 1 for the cells that may be painted. */
   readonly isWritable: Uint8Array;
@@ -14,7 +14,7 @@ export interface Board extends Size {
 interface Layout {
   readonly pattern: Pattern;
   readonly tests: { readonly offset: number; readonly from: readonly number[] }[];
-  readonly writes: { readonly offset: number; readonly to: readonly Outcome[] }[];
+  readonly writes: { readonly offset: number; readonly to: readonly PossibleRange[] }[];
 }
 
 /** A match is a number that holds a pattern and the cell of its corner. */
@@ -27,7 +27,7 @@ export class Matches {
 
   /** @param spend Charges work, in cells. */
   constructor(
-    private readonly board: Board,
+    private readonly board: RewriteBoard,
     patterns: readonly Pattern[],
     private readonly spend: (cells: number) => void,
   ) {
@@ -115,7 +115,7 @@ export class Matches {
   }
 }
 
-function layoutOf(pattern: Pattern, { width }: Board): Layout {
+function layoutOf(pattern: Pattern, { width }: RewriteBoard): Layout {
   const layout: Layout = { pattern, tests: [], writes: [] };
   for (const { x, y, from, to } of pattern.cells) {
     if (from) layout.tests.push({ offset: y * width + x, from });

@@ -3,7 +3,7 @@ import type { Point, Size } from '../../grid/geometry.js';
 import { type Orientation, orientedElement, orientedPoint, swapped } from '../facings.js';
 import type { Node } from '../node.js';
 import type { MapSymbol } from '../nodes/map.js';
-import type { Outcome, Value } from '../value.js';
+import type { PossibleRange, Value } from '../value.js';
 import { EMPTY } from '../value.js';
 import type { Vocabulary } from '../vocabulary.js';
 
@@ -27,7 +27,7 @@ export interface PatternCell extends Point {
   /** The elements that it matches. Undefined for any. */
   readonly from: readonly number[] | undefined;
   /** What it is painted with. Undefined to leave it. */
-  readonly to: readonly Outcome[] | undefined;
+  readonly to: readonly PossibleRange[] | undefined;
 }
 
 /** A rule in one orientation, with its characters looked up. */
@@ -54,11 +54,11 @@ export function patternsOf(
   rule: Rule,
   weight: number,
   orientations: readonly Orientation[],
-  meaningOf: (symbol: MapSymbol) => readonly Outcome[],
+  meaningOf: (symbol: MapSymbol) => readonly PossibleRange[],
   vocabulary: Vocabulary,
 ): Pattern[] {
   // Painting NONE leaves a cell as it is, so such a cell gives a rule nothing to change.
-  const paints = (choices: readonly Outcome[] | undefined): readonly Outcome[] | undefined =>
+  const paints = (choices: readonly PossibleRange[] | undefined): readonly PossibleRange[] | undefined =>
     choices?.some(({ low }) => low !== vocabulary.none) ? choices : undefined;
   const plain = rule.cells.map(({ x, y, from, to }): PatternCell => {
     return { x, y, from: from && meaningOf(from).map(({ low }) => low), to: paints(to && meaningOf(to)) };
@@ -69,7 +69,7 @@ export function patternsOf(
   for (const orientation of orientations) {
     const image = (element: number): number =>
       element === EMPTY ? element : orientedElement(element, orientation, vocabulary);
-    const turned = (outcome: Outcome): Outcome => {
+    const turned = (outcome: PossibleRange): PossibleRange => {
       const element = image(outcome.low);
       return element === outcome.low ? outcome : { ...outcome, low: element, high: element };
     };

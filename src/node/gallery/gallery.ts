@@ -1,7 +1,7 @@
 import { engineOf } from '../../games/engine.js';
 import type { Game } from '../../games/game.js';
 import { embed } from '../../pipeline/pages/embedding.js';
-import { type Exhibit, type Facts, type Origin, pictured } from '../../pipeline/pages/exhibit.js';
+import { type Exhibit, type Facts, type GalleryOrigin, pictured } from '../../pipeline/pages/exhibit.js';
 import type { Picture, Scene } from '../../pixels/picture.js';
 import { fingerprint } from '../../random/fingerprint.js';
 import { animate } from '../../render/animation.js';
@@ -18,7 +18,7 @@ const CAVES_PER_SHEET = 12;
 
 interface Options {
   readonly title: string;
-  readonly origins: readonly Origin[];
+  readonly origins: readonly GalleryOrigin[];
   /** How many caves a run that finishes brings. Numbers in file names are padded to fit, so that the files sort. */
   readonly expected: number;
   readonly gif?: boolean;

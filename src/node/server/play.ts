@@ -5,7 +5,7 @@ import type { PlayPreferences, PlaySession, SaveAnswer, SaveRequest } from '../.
 import type { CaveFile } from '../reading/inputs.js';
 import { json, type Reply, type Routes, readBody } from './http.js';
 import { PlayedFile } from './played-file.js';
-import type { Site } from './server.js';
+import type { Website } from './server.js';
 
 const WIN_MEGABYTES = 16;
 
@@ -15,7 +15,7 @@ export function playSite(
   isFile: boolean,
   warn: (message: string) => void = (): void => {},
   preferences?: PlayPreferences,
-): Site {
+): Website {
   const { path, format, set } = caves;
   if (set.caves.length === 0) throw new InputError(`${path} has no cave to play`);
   const file = isFile ? new PlayedFile(caves, warn) : undefined;

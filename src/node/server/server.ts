@@ -20,7 +20,7 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-export interface Site {
+export interface Website {
   readonly page: Page;
   /** What is served without the token, besides the page. */
   readonly open?: Routes;
@@ -34,7 +34,7 @@ export interface Server {
 }
 
 /** Without a port, the system picks a free one. */
-export async function startServer({ page, open, api }: Site, port = 0): Promise<Server> {
+export async function startServer({ page, open, api }: Website, port = 0): Promise<Server> {
   const token = randomBytes(16).toString('hex');
   const assets = { ...pageRoutes(page), ...open };
 

@@ -20,14 +20,14 @@ import { fileRoutes, readPlainFile } from './file.js';
 import { json, Refusal, readBody, Status } from './http.js';
 import { answerImports, SOURCE_MEGABYTES } from './imports.js';
 import { manualGlossary, manualRoutes } from './manual.js';
-import type { Site } from './server.js';
+import type { Website } from './server.js';
 
 const MAX_IMPORT_REQUESTS = 4096;
 /** Room to edit the largest set that GDash opens. */
 const SET_MEGABYTES = 4;
 
 /** A bundled generator's name opens a copy of it, so that the studio never writes into the package. */
-export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Site {
+export function studioSite(nameOrPath: string | undefined, shaping: Shaping): Website {
   const start = bundledGenerators().find((name) => name === nameOrPath);
   const file = start === undefined ? nameOrPath : undefined;
   const format = nameOrPath === undefined ? undefined : editedFormat(nameOrPath, file ?? generatorPath(nameOrPath));

@@ -7,7 +7,7 @@ import { gameRandom } from '../generators/generator.js';
 import { seedInRemark } from '../generators/recipe.js';
 
 /** A set whose caves are in a gallery. */
-export interface Origin {
+export interface GalleryOrigin {
   /** A file's name without its folder, or the title of a run with its format's extension. */
   readonly name: string;
   readonly game: string;
@@ -55,7 +55,7 @@ export interface Exhibit extends Facts, Size {
 
 export interface Exhibition {
   readonly title: string;
-  readonly origins: readonly Origin[];
+  readonly origins: readonly GalleryOrigin[];
   /** Names of files beside the page. */
   readonly sheets: readonly string[];
 }

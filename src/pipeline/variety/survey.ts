@@ -22,7 +22,7 @@ interface Presence extends Size {
   readonly shares: Float64Array;
 }
 
-export class Survey {
+export class SetSurvey {
   readonly layouts = new Layouts();
   /** By measure, in the order of the caves. */
   readonly values = new Map<string, number[]>();

@@ -5,7 +5,7 @@ import { lostCard, overCard, pauseCard, unplayableCard, wonCard } from './cards.
 import { Clock, SPEEDS } from './clock.js';
 import { Veil } from './dialog.js';
 import { type Action, InputQueue, isHeading, NO_CONTROL } from './input.js';
-import { Match, type Place, type Seat } from './match.js';
+import { type CaveAndLevel, Match, type Seat } from './match.js';
 import { caveName, Message, playerName, StatusBar, stage, TitleBar, whereabouts, whyUnplayable } from './parts.js';
 import { ScoreEntry } from './score-entry.js';
 import { Screen } from './screen.js';
@@ -26,7 +26,7 @@ export class GameView implements View {
   playing: Playing;
   private readonly match: Match;
   /** Who is in the cave on screen, and which that is. The match may have moved on. */
-  private attempt: Place & { readonly seat: number };
+  private attempt: CaveAndLevel & { readonly seat: number };
   /** The play seed of the attempt, and its moves so far. */
   private played = { seed: 0, moves: [] as number[] };
   private readonly entry: ScoreEntry;
@@ -44,7 +44,7 @@ export class GameView implements View {
 
   constructor(
     private readonly shell: Shell,
-    private readonly start: Place,
+    private readonly start: CaveAndLevel,
     players: number,
   ) {
     this.match = new Match(shell.course, players, start);

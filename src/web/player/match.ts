@@ -7,13 +7,13 @@ export interface Course extends Campaign {
 }
 
 /** Both count from 1. */
-export interface Place {
+export interface CaveAndLevel {
   readonly cave: number;
   readonly level: number;
 }
 
 /** One player's game. */
-export interface Seat extends Place {
+export interface Seat extends CaveAndLevel {
   readonly lives: number;
   readonly score: number;
   /** The last cave of the last level is behind this player. */
@@ -30,7 +30,7 @@ export class Match {
   constructor(
     private readonly course: Course,
     players: number,
-    start: Place,
+    start: CaveAndLevel,
   ) {
     const seat = this.arrive({ ...start, lives: course.lives, score: 0, finished: false }, start);
     this.all = Array.from({ length: players }, () => seat);
@@ -78,7 +78,7 @@ export class Match {
     return first < 0 ? { ...seat, finished: true } : this.arrive(seat, { cave: first + 1, level: seat.level + 1 });
   }
 
-  private arrive(seat: Seat, { cave, level }: Place): Seat {
+  private arrive(seat: Seat, { cave, level }: CaveAndLevel): Seat {
     return this.grant({ ...seat, cave, level }, this.course.stages[cave - 1].lifeOnArrival ? 1 : 0);
   }
 

@@ -4,7 +4,7 @@ import type { Scene } from '../../pixels/picture.js';
 import { button, type Child, element, fill, row } from '../common/dom.js';
 import { choice, prefer, settings, toggle } from './fields.js';
 import type { Action } from './input.js';
-import type { Place } from './match.js';
+import type { CaveAndLevel } from './match.js';
 import { caveName, TitleBar, whyUnplayable } from './parts.js';
 import { Screen, type Shown } from './screen.js';
 import type { Shell, View } from './view.js';
@@ -32,7 +32,7 @@ export class MenuView implements View {
 
   constructor(
     private readonly shell: Shell,
-    private place: Place,
+    private place: CaveAndLevel,
   ) {
     const { course, game, preferences } = shell;
     const noun = capitalised(game.noun);
@@ -130,7 +130,7 @@ export class MenuView implements View {
     this.choose({ cave, level });
   }
 
-  private choose(place: Place): void {
+  private choose(place: CaveAndLevel): void {
     const { game, engine, course } = this.shell;
     const cave = this.shell.caveAt(place.cave);
     const refusal = whyUnplayable(this.shell, place);

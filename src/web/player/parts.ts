@@ -6,7 +6,7 @@ import type { Figure } from '../../games/playing.js';
 import type { TileSet } from '../../pixels/picture.js';
 import { toCanvas } from '../common/canvas.js';
 import { button, type Child, element, fill } from '../common/dom.js';
-import type { Place } from './match.js';
+import type { CaveAndLevel } from './match.js';
 import type { Shell } from './view.js';
 
 export function caveName({ course, game }: Shell, cave: number): string {
@@ -18,14 +18,14 @@ export function playerName({ preferences }: Shell, seat: number): string {
 }
 
 /** Why no game can be had in this cave, if none can. */
-export function whyUnplayable(shell: Shell, { cave, level }: Place): string | undefined {
+export function whyUnplayable(shell: Shell, { cave, level }: CaveAndLevel): string | undefined {
   const refusal = refusalOf(shell.game, shell.caveAt(cave));
   if (refusal) return `Not played: ${refusal.message}`;
   // In a world, a level that is lost from the start may still be opened: its dialog says so, and leads back to the map.
   return shell.course.world ? undefined : shell.engine.play(shell.caveAt(cave), level, 0).loss;
 }
 
-export function whereabouts({ course: { stages }, game }: Shell, { cave, level }: Place): string {
+export function whereabouts({ course: { stages }, game }: Shell, { cave, level }: CaveAndLevel): string {
   const { intermission, levels } = stages[cave - 1];
   const parts = [
     intermission && 'Intermission',

@@ -11,7 +11,7 @@ import type { PlayPreferences } from '../../pipeline/pages/protocol.js';
 import { element, fill } from '../common/dom.js';
 import { Controls } from './controls.js';
 import { GameView } from './game-view.js';
-import type { Course, Place } from './match.js';
+import type { CaveAndLevel, Course } from './match.js';
 import { MenuView } from './menu-view.js';
 import { TitleBar, whyUnplayable } from './parts.js';
 import { Preferences } from './preferences.js';
@@ -129,18 +129,18 @@ class MountedPlayer implements Player, Shell {
     return this.wins.set.caves[cave - 1];
   }
 
-  showMenu(place: Place): void {
+  showMenu(place: CaveAndLevel): void {
     // The menu shows the score of the game that is left.
     this.view.quit?.();
     const bar = unsavedBar(this, () => this.showMenu(place));
     this.show(this.menuView(place), bar);
   }
 
-  showGame(place: Place, players: number): void {
+  showGame(place: CaveAndLevel, players: number): void {
     this.show(this.gameView(place, players));
   }
 
-  showReplay(place: Place): void {
+  showReplay(place: CaveAndLevel): void {
     this.show(this.replayView(place));
   }
 
@@ -163,11 +163,11 @@ class MountedPlayer implements Player, Shell {
     return this.world !== undefined;
   }
 
-  private menuView(place: Place): View {
+  private menuView(place: CaveAndLevel): View {
     return this.isWorld() ? new WorldView(this, place) : new MenuView(this, place);
   }
 
-  private gameView(place: Place, players: number): View {
+  private gameView(place: CaveAndLevel, players: number): View {
     return this.isWorld() ? new PuzzleView(this, place) : new GameView(this, place, players);
   }
 
@@ -179,7 +179,7 @@ class MountedPlayer implements Player, Shell {
   }
 
   /** Without a solution it gives the menu, which says so. */
-  private replayView(place: Place, leave = (): void => this.showMenu(place)): View {
+  private replayView(place: CaveAndLevel, leave = (): void => this.showMenu(place)): View {
     const recording = this.engine.recording(this.caveAt(place.cave), place.level);
     return recording ? new ReplayView(this, place, recording, leave) : this.menuView(place);
   }

@@ -3,7 +3,7 @@ import { button, element, row } from '../common/dom.js';
 import { Clock, SPEEDS } from './clock.js';
 import { settings } from './fields.js';
 import type { Action } from './input.js';
-import type { Place } from './match.js';
+import type { CaveAndLevel } from './match.js';
 import { caveName, Message, StatusBar, stage, TitleBar, whereabouts } from './parts.js';
 import { Screen } from './screen.js';
 import { Timeline } from './timeline.js';
@@ -29,7 +29,7 @@ export class ReplayView implements View {
 
   constructor(
     private readonly shell: Shell,
-    place: Place,
+    place: CaveAndLevel,
     recording: Recording,
     private readonly leave: () => void,
   ) {

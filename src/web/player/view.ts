@@ -3,7 +3,7 @@ import type { Engine } from '../../games/engine.js';
 import type { Game } from '../../games/game.js';
 import type { Playing } from '../../games/playing.js';
 import type { Action } from './input.js';
-import type { Course, Place } from './match.js';
+import type { CaveAndLevel, Course } from './match.js';
 import type { Preferences } from './preferences.js';
 import type { Scores } from './scores.js';
 import type { Sound } from './sound.js';
@@ -39,7 +39,7 @@ export interface Shell {
   readonly close: (() => void) | undefined;
   /** Counted from 1. */
   caveAt(cave: number): unknown;
-  showMenu(place: Place): void;
-  showGame(place: Place, players: number): void;
-  showReplay(place: Place): void;
+  showMenu(place: CaveAndLevel): void;
+  showGame(place: CaveAndLevel, players: number): void;
+  showReplay(place: CaveAndLevel): void;
 }

@@ -10,7 +10,7 @@ export const DOWNLOADED = 'The set with this replay is in your downloads.';
 /** Stores a win of this cave, or throws the reason why it cannot. */
 export type SaveWin = (win: Win, cave: unknown) => Promise<Saved>;
 
-export interface Outcome {
+export interface WinReport {
   readonly kept: boolean;
   /** What should be said of it. */
   readonly message: string;
@@ -30,7 +30,7 @@ export class Wins {
     private readonly save?: SaveWin,
   ) {}
 
-  async keep(win: Win): Promise<Outcome> {
+  async keep(win: Win): Promise<WinReport> {
     const played = this.set.caves[win.cave - 1];
     // A second try may be under another name.
     const others = (): Win[] => this.unsaved.filter(({ moves }) => moves !== win.moves);

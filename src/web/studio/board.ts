@@ -28,7 +28,7 @@ interface Options {
   onFault(diagnostics: readonly Diagnostic[]): void;
 }
 
-export class Board {
+export class CandidateBoard {
   readonly view = element('div', { className: 'board' });
   cards: readonly Card[] = [];
   private subject: Subject | undefined;

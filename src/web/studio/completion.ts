@@ -7,7 +7,7 @@ import { SIGNATURES } from '../../graph/objects/command.js';
 import type { Outline } from '../../language/outline.js';
 import { CONTEXTS, EMPTY_NAME } from '../../language/schema.js';
 import { VOCABULARIES } from '../../pipeline/generators/generator.js';
-import { contextOf, operandOf, type Place, placeAfter, WORD, wantsValue } from './scanner.js';
+import { contextOf, operandOf, placeAfter, type ScanState, WORD, wantsValue } from './scanner.js';
 
 /** The names that do not come from the language itself. */
 export interface Names {
@@ -41,7 +41,7 @@ export function completeFormat(context: CompletionContext, workbench: Workbench)
 }
 
 /** Whether a word is right as it stands although no list has it: an element's alias, or `Red` in `Colors=Black Red`. */
-function isWhole(word: string, token: TokenKind | null, place: Place): boolean {
+function isWhole(word: string, token: TokenKind | null, place: ScanState): boolean {
   const { head, vocabulary } = place;
   if (token === 'element') return true;
   if (contextOf(place) !== 'cave' || head === undefined) return false;
@@ -51,7 +51,7 @@ function isWhole(word: string, token: TokenKind | null, place: Place): boolean {
 }
 
 /** What can start a setting, a block or a line. */
-function openers(place: Place, names: Names): Completion[] {
+function openers(place: ScanState, names: Names): Completion[] {
   const context = contextOf(place);
   const { settings = {}, blocks = {}, named } = CONTEXTS[context];
   if (context.endsWith('legend')) return elements(place, names);
@@ -93,7 +93,7 @@ function openers(place: Place, names: Names): Completion[] {
   ];
 }
 
-function values(place: Place, names: Names): Completion[] {
+function values(place: ScanState, names: Names): Completion[] {
   const { head, rule, argument } = place;
   const type = rule?.takes[argument];
   if (head === '@game') return labelled('enum', [...VOCABULARIES.keys()]);
@@ -123,7 +123,7 @@ function functions(): Completion[] {
 }
 
 /** Of those that match alike, the everyday ones come first. */
-function elements({ vocabulary }: Place, { tiles }: Names): Completion[] {
+function elements({ vocabulary }: ScanState, { tiles }: Names): Completion[] {
   const common = new Set(vocabulary.defaultIds.map((element) => vocabulary.nameOf(element)));
   return [...vocabulary.names, ...tiles, EMPTY_NAME].map((label) => ({
     label,

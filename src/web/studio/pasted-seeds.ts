@@ -9,10 +9,10 @@ export interface PastedSeeds {
   /** The seed is that of a run, and not a cave's own. */
   readonly isOfRun?: boolean;
   /** What else decides the cave, if a `draw` command was pasted. */
-  readonly origin?: Origin;
+  readonly origin?: SeedOrigin;
 }
 
-export interface Origin {
+export interface SeedOrigin {
   readonly name: string;
   readonly shaping: Shaping;
 }

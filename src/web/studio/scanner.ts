@@ -18,7 +18,7 @@ export const WORD = /\$[\p{L}\p{M}\w]*|@\w*|[\p{L}_](?:-?[\p{L}\p{M}\w.])*/u;
 const NEXT_WORD = new RegExp(`^(?:${WORD.source})`, 'u');
 
 /** What the text before a place says of it. Fields are replaced, never changed, so a shallow copy will do. */
-export interface Place {
+export interface ScanState {
   vocabulary: Vocabulary;
   /** The open blocks, innermost last. */
   contexts: readonly ContextName[];
@@ -33,13 +33,13 @@ export interface Place {
   joiner?: string;
 }
 
-export function startPlace(): Place {
+export function startPlace(): ScanState {
   const [vocabulary] = VOCABULARIES.values();
   return { vocabulary, contexts: ['file'], argument: 0 };
 }
 
 /** The place at the end of a text, and the token that reaches up to there. */
-export function placeAfter(text: string): { place: Place; token: Token } {
+export function placeAfter(text: string): { place: ScanState; token: Token } {
   const place = startPlace();
   let token: Token = null;
   for (const line of text.split('\n')) {
@@ -52,17 +52,17 @@ export function placeAfter(text: string): { place: Place; token: Token } {
   return { place, token };
 }
 
-export function contextOf({ contexts }: Place): ContextName {
+export function contextOf({ contexts }: ScanState): ContextName {
   return contexts[contexts.length - 1];
 }
 
 /** The form of value that the line takes, if it is a condition other than a measure. */
-export function operandOf(place: Place): keyof Operands | undefined {
+export function operandOf(place: ScanState): keyof Operands | undefined {
   return contextOf(place) === 'require' ? CONDITION_KINDS.get(place.head ?? '')?.takes : undefined;
 }
 
 /** Whether a word here belongs to the setting before it. */
-export function wantsValue(place: Place): boolean {
+export function wantsValue(place: ScanState): boolean {
   const { head, rule, argument, joiner, vocabulary } = place;
   if (head === undefined) return false;
   // Several conditions may share a line, and a range may lack its end.
@@ -71,7 +71,7 @@ export function wantsValue(place: Place): boolean {
   return joiner !== undefined || argument < (rule?.takes.length ?? (isCondition ? 1 : Infinity));
 }
 
-export function readToken(stream: StringStream, place: Place): Token {
+export function readToken(stream: StringStream, place: ScanState): Token {
   const context = contextOf(place);
   if (stream.sol()) startLine(place);
   if (stream.eatSpace()) return null;
@@ -99,18 +99,18 @@ export function readToken(stream: StringStream, place: Place): Token {
   return null;
 }
 
-function join(sign: string, place: Place): void {
+function join(sign: string, place: ScanState): void {
   // A reference such as :tower starts with its sign.
   if (!place.joiner) place.argument = Math.max(0, place.argument - 1);
   place.joiner ??= sign;
 }
 
 /** Only a comma carries a setting on to the next line. */
-function startLine(place: Place): void {
+function startLine(place: ScanState): void {
   if (place.joiner !== ',') place.head = undefined;
 }
 
-function readWord(word: string, stream: StringStream, place: Place): Token {
+function readWord(word: string, stream: StringStream, place: ScanState): Token {
   const { settings = {}, blocks = {}, named } = CONTEXTS[contextOf(place)];
   const key = word.toLowerCase();
   if (place.head !== undefined && !stream.match(/^\s*\{/, false)) {
@@ -137,7 +137,7 @@ function readWord(word: string, stream: StringStream, place: Place): Token {
   return place.head === undefined ? null : 'keyword';
 }
 
-function kindOfValue(word: string, place: Place): Token {
+function kindOfValue(word: string, place: ScanState): Token {
   const { head, rule, argument } = place;
   const type = rule?.takes[argument];
   if (head === '@game') place.vocabulary = VOCABULARIES.get(word.toLowerCase()) ?? place.vocabulary;
@@ -152,7 +152,7 @@ function kindOfValue(word: string, place: Place): Token {
     : null;
 }
 
-function value(token: Token, place: Place): Token {
+function value(token: Token, place: ScanState): Token {
   place.argument++;
   place.joiner = undefined;
   return token;

@@ -8,7 +8,7 @@ import { remarkOf, type Shaping, type StructureRecipe, titleOf } from '../../pip
 import type { StudioSession } from '../../pipeline/pages/protocol.js';
 import { button } from '../common/dom.js';
 import { diagnosticsOf, messageOf } from '../common/errors.js';
-import { Board } from './board.js';
+import { CandidateBoard } from './board.js';
 import type { Card, CardActions } from './card.js';
 import { chooseStart } from './chooser.js';
 import { structureDialect } from './dialects.js';
@@ -30,7 +30,7 @@ export class Studio {
   private readonly sketcher = new TaskWorker(PATIENCE);
   private readonly workspace: Workspace;
   private readonly params: Params;
-  private readonly board: Board;
+  private readonly board: CandidateBoard;
   private readonly toolbar: Toolbar;
   private outlines: readonly Outline[] = [];
   private tiles: readonly string[] = [];
@@ -49,7 +49,7 @@ export class Studio {
     const dialect = structureDialect(() => ({ outlines: this.outlines, tiles: this.tiles, libraries }));
     this.workspace = new Workspace(session, { dialect, onEdit });
     this.params = new Params(shaping.set ?? {}, onEdit);
-    this.board = new Board({
+    this.board = new CandidateBoard({
       sketcher,
       actions: this.cardActions(),
       onProgress: () => {

@@ -1,6 +1,6 @@
 // The controls over the grid.
 import { element, fill } from '../common/dom.js';
-import type { Board } from './board.js';
+import type { CandidateBoard } from './board.js';
 import { type PastedSeeds, readSeeds } from './pasted-seeds.js';
 
 export const FIRST_SEED = '1';
@@ -20,7 +20,7 @@ export class Toolbar {
   private readonly exporter = element('button', { disabled: true }, 'Export kept');
 
   constructor(
-    private readonly board: Board,
+    private readonly board: CandidateBoard,
     actions: Actions,
   ) {
     let runSeed = FIRST_SEED;

@@ -1,7 +1,7 @@
 // The attributes that the studio has a form for. Those of an element are shown if the cave has it.
 import { InputError } from '../../../diagnostics/diagnostics.js';
 import { capitalised } from '../../../diagnostics/words.js';
-import type { Field } from '../../workbench.js';
+import type { FormField } from '../../workbench.js';
 import { type Cave, LEVELS } from '../cave.js';
 import { type Colors, colorName, colorRgb } from '../colors.js';
 import { El } from '../element-ids.js';
@@ -47,19 +47,19 @@ const ROWS: readonly Row[] = [
 const TEXTS = ['name', 'author', 'description'] as const;
 const COLOR_PARTS = ['border', 'background', 'dirt', 'steel', 'brick', 'amoeba', 'slime'];
 
-export function fields(cave: Cave): Field[] {
+export function fields(cave: Cave): FormField[] {
   const levels = levelsOf(cave);
   const applies = ({ element, when }: Row): boolean =>
     (when?.(cave.settings, cave) ?? true) &&
     (element === undefined || levels.some(({ grid }) => grid.cells.includes(element)));
   return [
-    ...TEXTS.map((name): Field => ({ name, label: capitalised(name), kind: 'text', values: [cave[name]] })),
+    ...TEXTS.map((name): FormField => ({ name, label: capitalised(name), kind: 'text', values: [cave[name]] })),
     ...ROWS.filter(applies).map((row) => fieldOf(row, cave.settings)),
     { name: 'colors', label: 'Colours', kind: 'colour', values: cave.colors.map(hexOf), parts: COLOR_PARTS },
   ];
 }
 
-function fieldOf({ key, label, unit = 1 }: Row, settings: Settings): Field {
+function fieldOf({ key, label, unit = 1 }: Row, settings: Settings): FormField {
   const value = settings[key];
   const { attribute, meaning } = SLOTS[key];
   const isPerLevel = typeof value === 'object';

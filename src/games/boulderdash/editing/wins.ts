@@ -1,5 +1,5 @@
 // What the wins of a cave are still good for once it has been changed.
-import type { Account, Solution } from '../../workbench.js';
+import type { Account, RecordedSolution } from '../../workbench.js';
 import { buildCave } from '../build.js';
 import { type Cave, LEVELS, type Replay } from '../cave.js';
 import { El } from '../element-ids.js';
@@ -20,16 +20,20 @@ const SHARES = [0.95, 0.85, 0.7, 0.55, 0.4, 0.25, 0.1];
 type Game = Pick<Replay, 'moves' | 'seed'>;
 
 /** The level's own come first. Those of other levels often win too, since levels tend to share a map. */
-function gamesOf({ replays }: Cave, level: number, hints: readonly Solution[]): Game[] {
+function gamesOf({ replays }: Cave, level: number, hints: readonly RecordedSolution[]): Game[] {
   const [own, others] = [replays.filter((it) => it.level === level), replays.filter((it) => it.level !== level)];
   return [...own, ...hints.map(gameOf), ...others];
 }
 
-function gameOf({ moves, seed = FIXED_SEED }: Solution): Game {
+function gameOf({ moves, seed = FIXED_SEED }: RecordedSolution): Game {
   return { moves: parseMoves(moves), seed };
 }
 
-export function confirm(cave: Cave, level: number, hints: readonly Solution[]): (Solution & Account) | undefined {
+export function confirm(
+  cave: Cave,
+  level: number,
+  hints: readonly RecordedSolution[],
+): (RecordedSolution & Account) | undefined {
   for (const { moves, seed } of gamesOf(cave, level, hints)) {
     const start = buildCave(cave, level, seed);
     const replay = recordReplay(start, moves);
@@ -40,7 +44,7 @@ export function confirm(cave: Cave, level: number, hints: readonly Solution[]): 
   return undefined;
 }
 
-export function resume(cave: Cave, level: number, hints: readonly Solution[]): Solution | undefined {
+export function resume(cave: Cave, level: number, hints: readonly RecordedSolution[]): RecordedSolution | undefined {
   const [old] = gamesOf(cave, level, hints);
   if (!old) return undefined;
   const { moves, seed } = old;
@@ -60,7 +64,7 @@ export function twinsOf(cave: Cave, level: number): number[] {
   return LEVELS.filter((each) => prints[each - 1] === prints[level - 1]);
 }
 
-export function withSolution(cave: Cave, level: number, solution?: Solution): Cave {
+export function withSolution(cave: Cave, level: number, solution?: RecordedSolution): Cave {
   const game = solution && gameOf(solution);
   const replay = game && recordReplay(buildCave(cave, level, game.seed), game.moves);
   return replay ? withReplay(cave, replay) : withoutFalseClaims(cave, level);

@@ -6,7 +6,7 @@ import { ELEMENT_NAMES } from '../elements.js';
 import { makeLongText } from '../formats/values.js';
 import { settingLines } from '../formats/write-settings.js';
 import { atLevel, defaultSettings, PRODUCT_SETTINGS, type Settings, SLOTS } from '../settings.js';
-import type { Field } from './field.js';
+import type { Playfield } from './field.js';
 import type { Idea } from './idea.js';
 
 const ADJECTIVES = 'Amber|Lost|Quiet|Crooked|Deep|Far|Sunken|Old|Pale|Rusty|Wild';
@@ -59,7 +59,13 @@ function choiceUnlike(name: string, words: string): string {
   return `(${free.length > 1 ? free.join('|') : words})`;
 }
 
-export function attributeLines(cave: Cave, field: Field, idea: Idea, credit: string, hasOwnBorder: boolean): string[] {
+export function attributeLines(
+  cave: Cave,
+  field: Playfield,
+  idea: Idea,
+  credit: string,
+  hasOwnBorder: boolean,
+): string[] {
   const initial = defaultSettings();
   const products = PRODUCT_SETTINGS.filter((key) => cave.settings[key] !== initial[key]).map((key) =>
     Number(cave.settings[key]),

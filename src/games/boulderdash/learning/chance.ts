@@ -2,7 +2,7 @@
 import { El } from '../element-ids.js';
 import { vocabulary } from '../vocabulary.js';
 import { grouped, neighboursOf } from './boxes.js';
-import { type Field, NO_MATERIAL } from './field.js';
+import { NO_MATERIAL, type Playfield } from './field.js';
 
 /** Fewer cells of a material than this were put where they are. */
 const FEWEST_STREWN = 6;
@@ -21,7 +21,7 @@ const BUILT = 0.65;
 const RUBBLE: readonly number[] = [El.DIRT, El.BOULDER, El.DIAMOND];
 
 /** Those of a layer's visible cells that keep their places. */
-export function placedAmong(field: Field, shown: readonly number[], isFloor: boolean): number[] {
+export function placedAmong(field: Playfield, shown: readonly number[], isFloor: boolean): number[] {
   const { materials } = field;
   const [main, ...others] = grouped(shown, (cell) => materials[cell]);
   const own = new Set(shown);
@@ -50,7 +50,7 @@ export function placedAmong(field: Field, shown: readonly number[], isFloor: boo
 }
 
 /** Corridors and thin walls are no clumps, but they go on in straight lines. */
-function isOrdered({ materials, width }: Field, cells: readonly number[], material: number): boolean {
+function isOrdered({ materials, width }: Playfield, cells: readonly number[], material: number): boolean {
   const bitsWith = (offsets: readonly number[]): number => {
     const counts = new Float64Array(2 << offsets.length).fill(0.5);
     return cells.reduce((bits, cell) => {

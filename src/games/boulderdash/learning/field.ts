@@ -11,7 +11,7 @@ export const NO_MATERIAL = -1;
 /** One or two spare lines of steel are a thick border, and more are padding. */
 const PADDING = 3;
 
-export interface Field extends Grid {
+export interface Playfield extends Grid {
   /** Each cell's element, with all facings as one. */
   readonly materials: Int16Array;
   readonly border: El;
@@ -30,7 +30,7 @@ export function isDoorway(element: El): boolean {
 }
 
 /** The map without the steel that pads a small cave out. */
-export function fieldOf(whole: Grid): Field {
+export function fieldOf(whole: Grid): Playfield {
   const inUse = [...whole.cells.keys()].filter((cell) => whole.cells[cell] !== El.STEELWALL);
   const used = boxAround(whole, inUse.length > 0 ? inUse : [0, whole.cells.length - 1]);
   const start = (place: number): number => (place > PADDING ? place - 1 : 0);

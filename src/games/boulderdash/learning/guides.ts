@@ -3,7 +3,7 @@
 import type { Axis } from '../../../grid/geometry.js';
 import { SIDE } from './boxes.js';
 import type { Part } from './parts.js';
-import type { Plan } from './plan.js';
+import type { CavePlan } from './plan.js';
 import { surveyOf } from './spans.js';
 import type { Symmetry } from './symmetry.js';
 
@@ -28,7 +28,7 @@ const NARROWEST_BAND = 2;
 /** As a share of the cave's side. */
 const FARTHEST_MOVE = 0.2;
 
-export function guidesOf(plan: Plan, parts: readonly Part[], { mirrors }: Symmetry, axis: Axis): Guide[] {
+export function guidesOf(plan: CavePlan, parts: readonly Part[], { mirrors }: Symmetry, axis: Axis): Guide[] {
   const side = plan.field[SIDE[axis]];
   const sum = mirrors.find((mirror) => mirror.axis === axis)?.sum;
   const { spans, edges } = surveyOf(plan, parts, axis);

@@ -4,7 +4,7 @@ import type { Box } from '../../../grid/geometry.js';
 import { ELEMENT_COUNT } from '../elements.js';
 import { vocabulary } from '../vocabulary.js';
 import { areaOf, boxAround, boxBetween, cellsIn, grouped, heaviestBox, heaviestDiagonal } from './boxes.js';
-import { type Field, NO_MATERIAL } from './field.js';
+import { NO_MATERIAL, type Playfield } from './field.js';
 import { type Layer, motifsOf, tileAt } from './motifs.js';
 
 /** What it takes to state each thing, in bits. */
@@ -35,7 +35,7 @@ export function isFloor({ shape, box }: Layer): boolean {
 }
 
 /** From the bottom up. The first is the ground, and covers all but the ring. */
-export function layersOf(field: Field): Layer[] {
+export function layersOf(field: Playfield): Layer[] {
   const layers = regrounded(field, search(field, ROUNDS_WITH_MOTIFS));
   if (!layers.some(({ tile }) => tile)) return layers;
   // The greedy search favours motifs, though plain shapes may take fewer bits in the end. So both are tried.
@@ -43,7 +43,7 @@ export function layersOf(field: Field): Layer[] {
   return accountOf(field, plain).bits < accountOf(field, layers).bits ? plain : layers;
 }
 
-function search(field: Field, roundsWithMotifs: number): Layer[] {
+function search(field: Playfield, roundsWithMotifs: number): Layer[] {
   let layers = [boxLayer(field, boxBetween(1, 1, field.width - 2, field.height - 2))];
   const materials = grouped(field.materials, (it) => it).flatMap(([it]) => (it === NO_MATERIAL ? [] : it));
   for (let round = 0; round < MOST_LAYERS; round++) {
@@ -69,7 +69,7 @@ function search(field: Field, roundsWithMotifs: number): Layer[] {
 }
 
 /** Trims each box to the part that shows, over a new ground, unless that takes many more bits. It reads better. */
-function regrounded(field: Field, layers: Layer[]): Layer[] {
+function regrounded(field: Playfield, layers: Layer[]): Layer[] {
   const before = accountOf(field, layers);
   const trimmed = layers.map((layer, index) => {
     const shown = layer.cells.filter((cell) => before.owners[cell] === index);
@@ -85,7 +85,7 @@ function regrounded(field: Field, layers: Layer[]): Layer[] {
 }
 
 /** Without the layers that later finds have made needless. */
-function pruned(field: Field, layers: Layer[], bits: number): Layer[] {
+function pruned(field: Playfield, layers: Layer[], bits: number): Layer[] {
   for (let index = 1; index < layers.length; index++) {
     const fewer = layers.toSpliced(index, 1);
     const without = accountOf(field, fewer).bits;
@@ -94,7 +94,7 @@ function pruned(field: Field, layers: Layer[], bits: number): Layer[] {
   return layers;
 }
 
-export function ownersOf(field: Field, layers: readonly Layer[]): Int16Array {
+export function ownersOf(field: Playfield, layers: readonly Layer[]): Int16Array {
   const owners = new Int16Array(field.cells.length);
   layers.forEach(({ cells }, index) => {
     for (const cell of cells) owners[cell] = index;
@@ -102,7 +102,7 @@ export function ownersOf(field: Field, layers: readonly Layer[]): Int16Array {
   return owners;
 }
 
-function accountOf(field: Field, layers: readonly Layer[]): Account {
+function accountOf(field: Playfield, layers: readonly Layer[]): Account {
   const { materials } = field;
   const owners = ownersOf(field, layers);
   const costs = new Float64Array(materials.length);
@@ -131,12 +131,12 @@ function accountOf(field: Field, layers: readonly Layer[]): Account {
   return { bits, owners, costs };
 }
 
-function boxLayer(field: Field, box: Box): Layer {
+function boxLayer(field: Playfield, box: Box): Layer {
   return { shape: 'box', box, cells: cellsIn(field, box) };
 }
 
 /** What painting each cell would save, if its material then took so many bits. `open` is NaN where nothing would show. */
-function savings({ materials }: Field, open: Float64Array, bitsOf: (material: number) => number): Float64Array {
+function savings({ materials }: Playfield, open: Float64Array, bitsOf: (material: number) => number): Float64Array {
   const weights = new Float64Array(open.length);
   for (let cell = 0; cell < open.length; cell++)
     weights[cell] = Number.isNaN(open[cell]) ? HIDDEN_WEIGHT : open[cell] - bitsOf(materials[cell]);
@@ -144,7 +144,7 @@ function savings({ materials }: Field, open: Float64Array, bitsOf: (material: nu
 }
 
 /** The most promising shape of each kind for one material. */
-function shapesOf(field: Field, open: Float64Array, material: number): Layer[] {
+function shapesOf(field: Playfield, open: Float64Array, material: number): Layer[] {
   const weights = savings(field, open, (it) => (it === material ? -HIDDEN_WEIGHT : BITS.flaw + 1));
   // Each cell of another material counts against the shape, or it would swallow rare things to save their bits.
   const strict = weights.map((weight, cell) =>
@@ -163,7 +163,7 @@ function shapesOf(field: Field, open: Float64Array, material: number): Layer[] {
 }
 
 /** Starts where the material is thickest, then fits the mix to the box and the box to the mix. */
-function mixedBox(field: Field, open: Float64Array, material: number): Box | undefined {
+function mixedBox(field: Playfield, open: Float64Array, material: number): Box | undefined {
   const seed = open.map((cost, cell) => {
     if (Number.isNaN(cost)) return HIDDEN_WEIGHT;
     return field.materials[cell] === material ? Math.min(cost, 2) : -0.4;

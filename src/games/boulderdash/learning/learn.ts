@@ -10,16 +10,16 @@ import { FIXED_SEED } from '../flatten.js';
 import { kindsOf } from '../kinds.js';
 import { attributeLines, creditOf } from './attributes.js';
 import { AXES, isOnRing } from './boxes.js';
-import { type Field, fieldOf, isDoorway } from './field.js';
+import { fieldOf, isDoorway, type Playfield } from './field.js';
 import { guidesOf } from './guides.js';
 import { ideaOf } from './idea.js';
 import { type Part, partsOf } from './parts.js';
-import { isPatrol, type Plan, planOf } from './plan.js';
+import { type CavePlan, isPatrol, planOf } from './plan.js';
 import { Script, strokeLines } from './script.js';
 import { breaksOf, symmetryOf } from './symmetry.js';
 import { type Changes, changeLines, mildestChanges } from './unlike.js';
 import { wingsOf } from './wings.js';
-import { block, Legend, listOf, nounOf, percentOf } from './words.js';
+import { block, LegendMaker, listOf, nounOf, percentOf } from './words.js';
 import { frameStrokes } from './write-frame.js';
 import { slidesAlong } from './write-motif.js';
 import { partStrokes } from './write-parts.js';
@@ -82,7 +82,7 @@ function checkSize(width: number, height: number): void {
 }
 
 /** `InitialBorder` would cover whatever lies in the ring but an entrance or an exit. */
-function hasOwnBorder(field: Field): boolean {
+function hasOwnBorder(field: Playfield): boolean {
   return field.cells.some((element, cell) => isOnRing(field, cell) && element !== field.border && !isDoorway(element));
 }
 
@@ -146,12 +146,12 @@ function bodyOf(script: Script, kinds: readonly Part[][], ground: string, change
 }
 
 /** In thick rubble, an entrance or an exit would often be walled in. */
-function clearingLines({ field, floorAt }: Plan): string[] {
+function clearingLines({ field, floorAt }: CavePlan): string[] {
   const rules = [...field.cells.keys()].flatMap((cell) => {
     if (![El.INBOX, El.OUTBOX].includes(field.cells[cell])) return [];
     const { mix, tile } = floorAt[cell];
     const rubble = mix.find(({ element }) => element === El.BOULDER);
-    const end = new Legend().characterOf(field.cells[cell]);
+    const end = new LegendMaker().characterOf(field.cells[cell]);
     return rubble && !tile && mix.length > 1 && percentOf(mix, rubble.count) > 15
       ? [`"r${end}" -> ".${end}"  flags TURN`]
       : [];

@@ -1,7 +1,7 @@
 // Finds the areas that one tile covers, over and over.
 import type { Box, Size } from '../../../grid/geometry.js';
 import { AXES, areaOf, cellsIn, grouped, heaviestBox, placeOf, SIDE } from './boxes.js';
-import { type Field, NO_MATERIAL } from './field.js';
+import { NO_MATERIAL, type Playfield } from './field.js';
 
 /** Its copies are laid from the corner of the map. Where it has `NO_MATERIAL`, what lies under it shows. */
 export interface Tile extends Size {
@@ -33,7 +33,7 @@ export interface Layer {
 }
 
 /** `costs` has the bits that each cell takes so far, or NaN if it is covered. */
-export function motifsOf(field: Field, costs: Float64Array): Layer[] {
+export function motifsOf(field: Playfield, costs: Float64Array): Layer[] {
   const guesses: { period: Size; box: Box; saving: number }[] = [];
   for (let height = 1; height <= Math.min(LARGEST.height, field.height / 2 - 1); height++) {
     for (let width = height === 1 ? 2 : 1; width <= Math.min(LARGEST.width, field.width / 2 - 1); width++) {
@@ -55,7 +55,7 @@ export function motifsOf(field: Field, costs: Float64Array): Layer[] {
 }
 
 /** Positive for the cells that come again a period away, both across and down. */
-function recurrences({ materials, width }: Field, costs: Float64Array, period: Size): Float64Array {
+function recurrences({ materials, width }: Playfield, costs: Float64Array, period: Size): Float64Array {
   const recurs = (cell: number, step: number): boolean =>
     materials[cell + step] === materials[cell] || materials[cell - step] === materials[cell];
   return costs.map((cost, cell) => {
@@ -71,7 +71,7 @@ function holdsCopies(box: Box, period: Size): boolean {
   return Math.min(...copies) > 1.5 && Math.max(...copies) > 2.4 && Math.min(box.width, box.height) > 1;
 }
 
-function fitted(field: Field, costs: Float64Array, period: Size, guess: Box): Layer | undefined {
+function fitted(field: Playfield, costs: Float64Array, period: Size, guess: Box): Layer | undefined {
   const rough = tileOver(field, costs, period, guess);
   const weights = costs.map((cost, cell) => {
     const material = tileAt(field, rough, cell);
@@ -86,7 +86,7 @@ function fitted(field: Field, costs: Float64Array, period: Size, guess: Box): La
   return { shape: 'motif', box, cells, tile };
 }
 
-function tileOver(field: Field, costs: Float64Array, period: Size, box: Box): Tile {
+function tileOver(field: Playfield, costs: Float64Array, period: Size, box: Box): Tile {
   const materials = new Array<number>(areaOf(period)).fill(NO_MATERIAL);
   const open = cellsIn(field, box).filter((cell) => !Number.isNaN(costs[cell]));
   for (const [phase, cells] of grouped(open, (cell) => phaseOf(field, period, cell))) {

@@ -3,7 +3,7 @@ import type { Axis, Box } from '../../../grid/geometry.js';
 import { familyOf } from '../vocabulary.js';
 import { AXES, areaOf, boxAround, cellsIn, endOf, grouped, isOnRing, neighboursOf, overlap, SIDE } from './boxes.js';
 import { isDoorway } from './field.js';
-import { type Coat, isFigure, mixAt, type Plan } from './plan.js';
+import { type CavePlan, type Coat, isFigure, mixAt } from './plan.js';
 import { areMirrored, isImage, type Symmetry, sourceOf } from './symmetry.js';
 
 export interface Part {
@@ -27,7 +27,7 @@ const CROWD = 0.45;
 const MOST_KINDS = 9;
 
 /** In groups of parts that look alike, the largest parts first. */
-export function partsOf(plan: Plan, symmetry: Symmetry): Part[][] {
+export function partsOf(plan: CavePlan, symmetry: Symmetry): Part[][] {
   const { field } = plan;
   const free = clustersOf(plan).filter((cells) => standsFree(plan, cells));
   // In a crowd, parts that roamed past each other would leave no place for the last.
@@ -66,12 +66,12 @@ function grown({ x, y, width, height }: Box): Box {
 }
 
 /** An entrance or an exit on its own. */
-export function isEnd({ field }: Plan, cells: readonly number[]): boolean {
+export function isEnd({ field }: CavePlan, cells: readonly number[]): boolean {
   return cells.length === 1 && isDoorway(field.cells[cells[0]]);
 }
 
 /** Figures that touch, and small ones whose boxes overlap. */
-function clustersOf(plan: Plan): number[][] {
+function clustersOf(plan: CavePlan): number[][] {
   const { field } = plan;
   const left = new Set([...field.cells.keys()].filter((cell) => isFigure(plan, cell)));
   const clusters: number[][] = [];
@@ -100,7 +100,7 @@ function clustersOf(plan: Plan): number[][] {
   return clusters;
 }
 
-function standsFree(plan: Plan, cells: readonly number[]): boolean {
+function standsFree(plan: CavePlan, cells: readonly number[]): boolean {
   const { field, floorAt } = plan;
   if (cells.some((cell) => isOnRing(field, cell))) return false;
   if (isEnd(plan, cells)) return true;
@@ -117,7 +117,7 @@ function standsFree(plan: Plan, cells: readonly number[]): boolean {
 }
 
 /** Grows the box over open cells. A part that stands against the border slides along it. */
-function roomOf({ field }: Plan, box: Box, isOpen: (cell: number) => boolean, isDoor: boolean): Box {
+function roomOf({ field }: CavePlan, box: Box, isOpen: (cell: number) => boolean, isDoor: boolean): Box {
   const room = { ...box };
   const grow = (axis: Axis, step: number, most: number): void => {
     const side = SIDE[axis];
@@ -139,7 +139,7 @@ function roomOf({ field }: Plan, box: Box, isOpen: (cell: number) => boolean, is
 }
 
 /** The same for parts that differ only in their facings, or as mirror images away from the sides. */
-function looksOf(plan: Plan, { cells, box }: Part): string {
+function looksOf(plan: CavePlan, { cells, box }: Part): string {
   const { field } = plan;
   const own = new Set(cells);
   const symbolAt = (cell: number): string => {
@@ -155,6 +155,6 @@ function looksOf(plan: Plan, { cells, box }: Part): string {
   return views.map((view) => view.join('|')).sort()[0];
 }
 
-export function standsAtSide({ width }: Plan['field'], box: Box): boolean {
+export function standsAtSide({ width }: CavePlan['field'], box: Box): boolean {
   return box.x === 1 || endOf(box, 'x') === width - 2;
 }

@@ -4,7 +4,7 @@ import { ELEMENT_NAMES } from '../elements.js';
 import { familyOf } from '../vocabulary.js';
 import { areaOf, boxAround, boxBetween, cellsIn, commonest, grouped } from './boxes.js';
 import { placedAmong } from './chance.js';
-import { type Field, isDoorway, NO_MATERIAL } from './field.js';
+import { isDoorway, NO_MATERIAL, type Playfield } from './field.js';
 import { isFloor, layersOf, ownersOf } from './layers.js';
 import { type Layer, tileAt } from './motifs.js';
 
@@ -17,8 +17,8 @@ export interface Coat extends Layer {
   readonly isFloor: boolean;
 }
 
-export interface Plan {
-  readonly field: Field;
+export interface CavePlan {
+  readonly field: Playfield;
   /** From the bottom up. The first is the ground. */
   readonly coats: readonly Coat[];
   /** By cell: the coat that shows there, or would but for a detail. */
@@ -29,7 +29,7 @@ export interface Plan {
   readonly details: ReadonlySet<number>;
 }
 
-export function planOf(field: Field): Plan {
+export function planOf(field: Playfield): CavePlan {
   const layers = layersOf(field);
   const ring = ringCoats(field);
   const owners = ownersOf(field, [...layers, ...ring]);
@@ -49,18 +49,18 @@ export function planOf(field: Field): Plan {
 }
 
 /** A motif that covers most of the cave, so that it does not matter where each copy or flaw falls. */
-export function isWallpaper(field: Field, { tile, box }: Layer): boolean {
+export function isWallpaper(field: Playfield, { tile, box }: Layer): boolean {
   return tile !== undefined && areaOf(box) * 2 > areaOf(field);
 }
 
-function placedIn(field: Field, layer: Layer, shown: readonly number[], isGround: boolean): number[] {
+function placedIn(field: Playfield, layer: Layer, shown: readonly number[], isGround: boolean): number[] {
   const { tile } = layer;
   if (!tile) return placedAmong(field, shown, isGround || isFloor(layer));
   return isWallpaper(field, layer) ? [] : shown.filter((cell) => tileAt(field, tile, cell) !== field.materials[cell]);
 }
 
 /** The stretches of the outer ring that are not of the border. */
-function ringCoats(field: Field): Coat[] {
+function ringCoats(field: Playfield): Coat[] {
   const [right, bottom] = [field.width - 1, field.height - 1];
   const sides = [
     boxBetween(0, 0, right, 0),
@@ -86,7 +86,7 @@ function ringCoats(field: Field): Coat[] {
   }));
 }
 
-function mixOf(field: Field, cells: readonly number[]): Mix {
+function mixOf(field: Playfield, cells: readonly number[]): Mix {
   const mix = grouped(cells, (cell) => field.materials[cell]).map(([material, alike]) => ({
     element: commonest(alike.map((cell) => field.cells[cell])) ?? material,
     count: alike.length,
@@ -95,19 +95,19 @@ function mixOf(field: Field, cells: readonly number[]): Mix {
 }
 
 /** Whether the cell belongs to something that lies on a floor. */
-export function isFigure({ coatAt, details }: Plan, cell: number): boolean {
+export function isFigure({ coatAt, details }: CavePlan, cell: number): boolean {
   return details.has(cell) || !coatAt[cell].isFloor;
 }
 
 /** What the cell is drawn from. */
-export function mixAt(plan: Plan, cell: number): Mix {
+export function mixAt(plan: CavePlan, cell: number): Mix {
   const { mix, tile } = plan.coatAt[cell];
   const isKept = plan.details.has(cell) || tile || mix.length === 1;
   return isKept ? [{ element: plan.field.cells[cell], count: 1 }] : mix;
 }
 
 /** The cells of a motif's copies that differ from its tile, as changes of one element to another. */
-export function flawsOf({ field, coatAt }: Plan, coat: Coat): { from: number; to: El; count: number }[] {
+export function flawsOf({ field, coatAt }: CavePlan, coat: Coat): { from: number; to: El; count: number }[] {
   const { tile } = coat;
   if (!tile || !isWallpaper(field, coat)) return [];
   const flaws = coat.cells.filter(
@@ -121,7 +121,7 @@ export function flawsOf({ field, coatAt }: Plan, coat: Coat): { from: number; to
 }
 
 /** Whether a fly here follows a wall through open space. Its mirror image would circle on the spot. */
-export function isPatrol(plan: Plan, cell: number): boolean {
+export function isPatrol(plan: CavePlan, cell: number): boolean {
   const { cells, width } = plan.field;
   const family = familyOf(cells[cell]);
   if (!/(FIRE|BUTTER)FLY$/.test(family) || !isFigure(plan, cell)) return false;
@@ -134,7 +134,7 @@ export function isPatrol(plan: Plan, cell: number): boolean {
 }
 
 /** How many cells are likely to change when the mixes are rolled again. */
-export function chanceChanges({ coats }: Plan): number {
+export function chanceChanges({ coats }: CavePlan): number {
   return coats.reduce((sum, { mix, tile }) => {
     const total = mix.reduce((cells, { count }) => cells + count, 0);
     return tile ? sum : sum + total - mix.reduce((same, { count }) => same + (count * count) / total, 0);

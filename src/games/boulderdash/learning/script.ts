@@ -2,7 +2,7 @@
 import type { Axis, Box } from '../../../grid/geometry.js';
 import { AXES, areaOf, endOf } from './boxes.js';
 import type { Guide } from './guides.js';
-import { chanceChanges, type Plan } from './plan.js';
+import { type CavePlan, chanceChanges } from './plan.js';
 import type { Symmetry } from './symmetry.js';
 import { block } from './words.js';
 
@@ -57,7 +57,7 @@ export class Script {
   private readonly used = new Set<Guide>();
 
   constructor(
-    readonly plan: Plan,
+    readonly plan: CavePlan,
     readonly symmetry: Symmetry,
     readonly guides: Readonly<Record<Axis, readonly Guide[]>>,
     /** A motif that fills the cave never has the original's spacing. */

@@ -2,7 +2,7 @@
 import type { Axis } from '../../../grid/geometry.js';
 import { cellsIn, endOf, isOnRing, placeOf, SIDE } from './boxes.js';
 import type { Part } from './parts.js';
-import type { Coat, Plan } from './plan.js';
+import type { CavePlan, Coat } from './plan.js';
 import { isOpenGround } from './words.js';
 
 /** Cells along an axis that may shrink by `slack` in all, or grow by `give`. */
@@ -13,7 +13,7 @@ export interface Span {
   readonly give: number;
 }
 
-export interface Survey {
+export interface SpanSurvey {
   readonly spans: readonly Span[];
   /** By column or row: how many things start or end just after it. */
   readonly edges: readonly number[];
@@ -25,7 +25,7 @@ const DIAGONAL_PLAY = 0.25;
 /** A shorter run is a wall or a corridor, and keeps its thickness. */
 const SHORTEST_RUN = 3;
 
-export function surveyOf(plan: Plan, parts: readonly Part[], axis: Axis): Survey {
+export function surveyOf(plan: CavePlan, parts: readonly Part[], axis: Axis): SpanSurvey {
   const { field, coats, details } = plan;
   const side = field[SIDE[axis]];
   const [step, sideways] = axis === 'x' ? [1, field.width] : [field.width, 1];
@@ -82,7 +82,7 @@ export function surveyOf(plan: Plan, parts: readonly Part[], axis: Axis): Survey
 }
 
 /** By cell, the coat that shows without the free parts and the diagonals. A motif is whole, whatever shows through it. */
-function coatsShown({ field, coats, coatAt, floorAt }: Plan, loose: ReadonlySet<number>): Coat[] {
+function coatsShown({ field, coats, coatAt, floorAt }: CavePlan, loose: ReadonlySet<number>): Coat[] {
   const shown = coatAt.map((coat, cell) => (loose.has(cell) || coat.shape === 'diagonal' ? floorAt[cell] : coat));
   coats.forEach((coat, depth) => {
     for (const cell of coat.tile ? cellsIn(field, coat.box) : [])

@@ -3,7 +3,7 @@ import type { Axis } from '../../../grid/geometry.js';
 import { vocabulary } from '../vocabulary.js';
 import { AXES, endOf, isOnRing, movedTo, placeOf, SIDE } from './boxes.js';
 import { NO_MATERIAL } from './field.js';
-import { type Coat, isFigure, isPatrol, type Plan } from './plan.js';
+import { type CavePlan, type Coat, isFigure, isPatrol } from './plan.js';
 
 export interface Mirror {
   readonly axis: Axis;
@@ -23,7 +23,7 @@ export interface Symmetry {
 const PAIRED = 0.8;
 const FEWEST_CELLS = 12;
 
-export function symmetryOf(plan: Plan): Symmetry {
+export function symmetryOf(plan: CavePlan): Symmetry {
   const { field, coatAt, details } = plan;
   const inner = [...field.cells.keys()].filter((cell) => field.materials[cell] !== NO_MATERIAL);
   const figures = inner.filter(
@@ -68,7 +68,7 @@ export function symmetryOf(plan: Plan): Symmetry {
 }
 
 /** The cells in which the mirrors would build a wall, or drop one. They have to be drawn afterwards. */
-export function breaksOf(plan: Plan, symmetry: Symmetry): number[] {
+export function breaksOf(plan: CavePlan, symmetry: Symmetry): number[] {
   const { field, coats, coatAt, details } = plan;
   const doubled = coats.filter(
     (coat) =>
@@ -91,17 +91,17 @@ function crosses({ box }: Coat, { axis, sum }: Pick<Mirror, 'axis' | 'sum'>): bo
   return 2 * box[axis] <= sum && 2 * endOf(box, axis) >= sum;
 }
 
-function imageOf({ field }: Plan, cell: number, { axis, sum }: Pick<Mirror, 'axis' | 'sum'>): number {
+function imageOf({ field }: CavePlan, cell: number, { axis, sum }: Pick<Mirror, 'axis' | 'sum'>): number {
   return movedTo(field, cell, axis, sum - placeOf(field, cell, axis));
 }
 
 /** The cell from which the mirrors paint this one, or else itself. */
-export function sourceOf(plan: Plan, { mirrors }: Symmetry, cell: number): number {
+export function sourceOf(plan: CavePlan, { mirrors }: Symmetry, cell: number): number {
   return mirrors.reduce((at, mirror) => Math.min(at, imageOf(plan, at, mirror)), cell);
 }
 
 /** Whether a mirror paints this cell. */
-export function isImage({ field }: Plan, { mirrors }: Symmetry, cell: number): boolean {
+export function isImage({ field }: CavePlan, { mirrors }: Symmetry, cell: number): boolean {
   return mirrors.some(({ axis, sum }) => 2 * placeOf(field, cell, axis) > sum);
 }
 

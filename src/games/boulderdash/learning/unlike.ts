@@ -4,9 +4,9 @@ import type { Grid } from '../../../grid/grid.js';
 import { El } from '../element-ids.js';
 import { vocabulary } from '../vocabulary.js';
 import { areaOf, grouped } from './boxes.js';
-import { type Field, materialOf, NO_MATERIAL } from './field.js';
+import { materialOf, NO_MATERIAL, type Playfield } from './field.js';
 import type { Script } from './script.js';
-import { block, Legend, nounOf } from './words.js';
+import { block, LegendMaker, nounOf } from './words.js';
 
 /** Further changes, for a generator whose caves would otherwise be too like the original. */
 export interface Changes {
@@ -34,7 +34,11 @@ const WEAR_MARGIN = 1.3;
 const MANY_BOULDERS = 8;
 
 /** `rearrange` gives the changes that keep every part whole. They are tried before any wear. */
-export function mildestChanges(field: Field, rearrange: () => Changes, sample: (changes: Changes) => Grid[]): Changes {
+export function mildestChanges(
+  field: Playfield,
+  rearrange: () => Changes,
+  sample: (changes: Changes) => Grid[],
+): Changes {
   const distancesWith = (changes: Changes): number[] =>
     sample(changes)
       .map((map) => distance(field, map))
@@ -62,7 +66,7 @@ export function mildestChanges(field: Field, rearrange: () => Changes, sample: (
 }
 
 /** The fewest cells in which a map differs from the original, even if it is mirrored or nudged by a cell. */
-function distance({ materials, width }: Field, map: Grid): number {
+function distance({ materials, width }: Playfield, map: Grid): number {
   const straight = Int16Array.from(map.cells, materialOf);
   const mirrored = straight.map((_, cell) => straight[cell + width - 1 - 2 * (cell % width)]);
   const nudges = [-width, 0, width].flatMap((rows) => [rows - 1, rows, rows + 1]);
@@ -91,7 +95,7 @@ function wingLines(script: Script, wings: readonly Box[]): string[] {
 }
 
 function wearLines({ from, to, count, isInOpen }: Wear): string[] {
-  const legend = new Legend();
+  const legend = new LegendMaker();
   const [row, spot] = [legend.characterOf(from).repeat(3), `?${legend.characterOf(to)}?`];
   const rule = isInOpen ? `"${row}|${row}|${row}" -> "???|${spot}|???"` : `"${row}" -> "${spot}"  flags TURN`;
   return [

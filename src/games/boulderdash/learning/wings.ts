@@ -4,7 +4,7 @@ import type { Box } from '../../../grid/geometry.js';
 import { El } from '../element-ids.js';
 import { isFly, Kind } from '../kinds.js';
 import { boxBetween, cellsIn, endOf, isOnRing } from './boxes.js';
-import { isFigure, isPatrol, mixAt, type Plan } from './plan.js';
+import { type CavePlan, isFigure, isPatrol, mixAt } from './plan.js';
 
 const MOST_WINGS = 4;
 const SMALLEST = { width: 6, height: 5 };
@@ -30,7 +30,7 @@ const enum Passage {
 }
 
 /** The smallest first, so that each is still where it was when its turn comes. No wing's edge crosses one of the rooms. */
-export function wingsOf(plan: Plan, kinds: Uint8Array, rooms: readonly Box[]): Box[] {
+export function wingsOf(plan: CavePlan, kinds: Uint8Array, rooms: readonly Box[]): Box[] {
   const { width, height } = plan.field;
   const looks = plan.field.cells.map((_, cell) => mixAt(plan, cell)[0].element);
   const passage = looks.map((element) => {

@@ -72,7 +72,7 @@ export function mixText(mix: Mix): string {
 }
 
 /** Gives out the characters of one structure's maps and rules. */
-export class Legend {
+export class LegendMaker {
   private readonly characters = new Map<string, string>();
 
   characterOf(mix: Mix | El | undefined): string {
@@ -97,7 +97,7 @@ export class Legend {
 
 /** A legend, if one is needed, and a map. An undefined cell is left as it is. */
 export function mapLines(rows: readonly (readonly (Mix | El | undefined)[])[]): string[] {
-  const legend = new Legend();
+  const legend = new LegendMaker();
   const lines = rows.map((row) => `|${row.map((mix) => legend.characterOf(mix)).join('')}|`);
   return [...legend.lines(), ...block('map', lines)];
 }

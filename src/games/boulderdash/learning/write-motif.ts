@@ -3,9 +3,9 @@ import { type Axis, mod } from '../../../grid/geometry.js';
 import { AXES, areaOf, cellsIn, commonest, SIDE } from './boxes.js';
 import { NO_MATERIAL } from './field.js';
 import { type Tile, tileAt } from './motifs.js';
-import { type Coat, flawsOf, isFigure, isWallpaper, type Plan } from './plan.js';
+import { type CavePlan, type Coat, flawsOf, isFigure, isWallpaper } from './plan.js';
 import type { Script } from './script.js';
-import { block, isOpenGround, Legend, listOf, mapLines, sentence } from './words.js';
+import { block, isOpenGround, LegendMaker, listOf, mapLines, sentence } from './words.js';
 
 type Lines = readonly (readonly number[])[];
 
@@ -15,7 +15,7 @@ const MOST_COVERED = 0.06;
 const MANY_COPIES = 6;
 
 /** Whether a motif's copies may be shifted along an axis: it spans the cave, and little lies on it. */
-export function slidesAlong(plan: Plan, coat: Coat, axis: Axis): boolean {
+export function slidesAlong(plan: CavePlan, coat: Coat, axis: Axis): boolean {
   const { field, coats, coatAt } = plan;
   const { box } = coat;
   if (!isWallpaper(field, coat) || box[SIDE[axis]] < field[SIDE[axis]] - MARGINS) return false;
@@ -54,7 +54,7 @@ export function defineMotif(script: Script, coat: Coat, tile: Tile): string {
   const odd = isFigured
     ? `  ${script.define('clearing', 'A copy that is left out.', ['element DIRT'])} { odd 8~20% }`
     : '';
-  const legend = new Legend();
+  const legend = new LegendMaker();
   const rules = flawsOf(script.plan, coat).map(({ from, to, count }) => {
     const [before, after] = [elementOf(from), to].map((element) => legend.characterOf(element));
     return `"${before}" -> "${after}"  count ${count}`;

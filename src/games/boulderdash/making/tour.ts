@@ -6,7 +6,7 @@ import { haveSameMap, type Level } from '../level.js';
 import { hasWon, type Opening } from '../pilot/pilot.js';
 import { tourOfChambers } from '../puzzles/tour.js';
 import type { Ban } from '../referee.js';
-import type { Solution } from '../solver/harvest.js';
+import type { Playthrough } from '../solver/harvest.js';
 import { solve } from '../solver/solve.js';
 import { aimsAt, isUnset } from './aims.js';
 import { chambersOf } from './chambers.js';
@@ -14,7 +14,7 @@ import { asksForMechanic, hasMission } from './demands.js';
 import { rangeOf } from './measure-table.js';
 import { subgoalsOf } from './restraints.js';
 
-export interface Tour extends Solution {
+export interface Tour extends Playthrough {
   /** With the quota that the tour meets. */
   readonly level: Level;
 }
@@ -80,7 +80,7 @@ function aimedHigh(level: Level, atLeast: number): Level {
   return level.with({ quota: Math.max(1, atLeast, soughtOf(level, atLeast)) + (level.stock.canMake ? MOST_MADE : 0) });
 }
 
-function gleaned(level: Level, opening: readonly Input[], forbidden: readonly Ban[] = []): Solution | undefined {
+function gleaned(level: Level, opening: readonly Input[], forbidden: readonly Ban[] = []): Playthrough | undefined {
   return solve({ level, goal: { kind: 'glean' }, forbidden, openings: [opening], budget: Infinity }).solution;
 }
 
@@ -95,7 +95,7 @@ export function harvestUnder(
   forbidden: readonly Ban[],
   enough: number,
   design: Design,
-): Solution | undefined {
+): Playthrough | undefined {
   const level = given.with({ quota: Math.max(1, Math.min(enough, aimedHigh(given, given.stock.lying).quota)) });
   const walked = gleaned(level, [], forbidden);
   if (walked && walked.diamonds >= level.quota) return walked;

@@ -1,7 +1,7 @@
 import type { Input } from '../input.js';
 import type { Level } from '../level.js';
 import { hasWon, isSafe } from '../pilot/pilot.js';
-import type { Solution } from '../solver/harvest.js';
+import type { Playthrough } from '../solver/harvest.js';
 import { type Request, solve } from '../solver/solve.js';
 
 /** Setting a level up, or proving something of it, takes about as long as this many frames. */
@@ -23,7 +23,7 @@ export class Effort {
     return this.spent >= this.limit;
   }
 
-  solve(request: Request): Solution | undefined {
+  solve(request: Request): Playthrough | undefined {
     if (this.isSpent) return undefined;
     const { solution, simulated } = solve({ ...request, budget: Math.min(request.budget, this.limit - this.spent) });
     this.spent += simulated + Overhead.Search;

@@ -14,7 +14,7 @@ import { withChanges } from './apply.js';
 import { changesOf, warningsOf } from './cure.js';
 import { Effort } from './effort.js';
 import { unfairnessOf } from './fairness.js';
-import type { Outcome } from './outcome.js';
+import type { LevelOutcome } from './outcome.js';
 import { refitted } from './refit.js';
 import { winsOf, withLiveReplays } from './replays.js';
 import { findCure } from './search.js';
@@ -29,7 +29,7 @@ const AFTER_FAILURE = 1 / 4;
 const MOST_HINTS = 3;
 
 export function mend(original: Cave, request: MendRequest): Mended<Cave> {
-  let outcomes: Outcome[] = [];
+  let outcomes: LevelOutcome[] = [];
   for (const level of LEVELS.filter((it) => request.levels?.includes(it) ?? true)) {
     outcomes.push(examine(original, level, request, outcomes));
   }
@@ -58,7 +58,7 @@ export function mend(original: Cave, request: MendRequest): Mended<Cave> {
   return { cave, levels };
 }
 
-function examine(cave: Cave, level: number, request: MendRequest, earlier: readonly Outcome[]): Outcome {
+function examine(cave: Cave, level: number, request: MendRequest, earlier: readonly LevelOutcome[]): LevelOutcome {
   const start = buildCave(cave, level, FIXED_SEED);
   const unchanged = { start, changes: [], warnings: [], simulated: 0 };
   if (winsOf(cave, level).length > 0) return unchanged;
@@ -92,7 +92,7 @@ function examine(cave: Cave, level: number, request: MendRequest, earlier: reado
 }
 
 /** The level's dead replays, and the wins of the levels that share its map. */
-function hintsOf(cave: Cave, level: number, twins: readonly Outcome[]): (readonly Input[])[] {
+function hintsOf(cave: Cave, level: number, twins: readonly LevelOutcome[]): (readonly Input[])[] {
   const own = cave.replays.filter((it) => it.level === level).map(({ moves }) => [...moves]);
   return [...own, ...twins.flatMap(({ moves }) => (moves ? [moves] : [])).reverse()].slice(0, MOST_HINTS);
 }

@@ -4,7 +4,7 @@ import type { Input } from '../input.js';
 import type { Cure } from './cure.js';
 
 /** What is known of a level before the cave is changed. */
-export interface Outcome {
+export interface LevelOutcome {
   readonly start: Start;
   readonly fault?: MendNote;
   readonly isProved?: boolean;

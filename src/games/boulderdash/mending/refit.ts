@@ -11,17 +11,17 @@ import { recordReplay, SOLVER_NAME, verifyReplay } from '../replay.js';
 import { atLevel } from '../settings.js';
 import { TERM_KEYS, withChanges } from './apply.js';
 import { warningsOf } from './cure.js';
-import type { Outcome } from './outcome.js';
+import type { LevelOutcome } from './outcome.js';
 import { winsOf } from './replays.js';
 
 const KINDS = ['quota', 'time'] as const;
 
 /** `mended` has the changes of the outcomes, whose quotas and times are replaced. */
-export function refitted(original: Cave, mended: Cave, outcomes: readonly Outcome[]): Outcome[] {
+export function refitted(original: Cave, mended: Cave, outcomes: readonly LevelOutcome[]): LevelOutcome[] {
   const fitted = fit(mended);
   return outcomes.map((outcome) => {
     const { level } = outcome.start;
-    const warned = (why: string): Outcome => ({ ...outcome, warnings: [...outcome.warnings, notRefitted(why)] });
+    const warned = (why: string): LevelOutcome => ({ ...outcome, warnings: [...outcome.warnings, notRefitted(why)] });
     if (typeof fitted === 'string') return warned(fitted);
     const terms = KINDS.map((kind): TermChange => {
       const [from, to] = [original, fitted].map(({ settings }) => atLevel(settings[TERM_KEYS[kind]], level));

@@ -6,7 +6,7 @@ import { TIME_LEFT } from '../making/fit.js';
 import { clockUsed } from '../making/measures.js';
 import { boundsOf } from '../proofs/bounds.js';
 import { atLevel } from '../settings.js';
-import type { Solution } from '../solver/harvest.js';
+import type { Playthrough } from '../solver/harvest.js';
 import type { Effort } from './effort.js';
 
 /** The terms of a win are present only where they differ from the level's own. */
@@ -60,7 +60,7 @@ export function winOnNearestTerms(start: Start, asked: number, attempt: Try): Wi
 }
 
 /** The win with the most diamonds that is found, up to `aim`. It wins once the quota is lowered to its `diamonds`. */
-function richestWin(roomy: Level, aim: number, { effort, budget, hints }: Try): Solution | undefined {
+function richestWin(roomy: Level, aim: number, { effort, budget, hints }: Try): Playthrough | undefined {
   const level = aim > 0 ? roomy.with({ quota: aim }) : roomy;
   const openings = [[], ...hints.map((moves) => effort.openingOf(level, moves))];
   const known = openings.find((moves) => effort.wins(level, moves));

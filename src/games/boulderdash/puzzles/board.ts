@@ -2,14 +2,14 @@
 // bit for each cell, which makes a state many times cheaper than the engine's frames. The engine has the last word.
 import { type Room, Tile } from './layout.js';
 
-export const enum Outcome {
+export const enum MoveResult {
   Dead,
   /** Nothing had to move, and nothing would if the player went away. */
   Calm,
   Stirred,
 }
 
-export class Board {
+export class PuzzleBoard {
   /** Four layers of rows: the open cells, the boulders, the diamonds, and where the player can walk freely. */
   readonly rows: Int32Array;
   readonly height: number;
@@ -94,12 +94,12 @@ export class Board {
    * The player, in row `y` at `bit`, clears the next cell in row `toY` at `toBit`, by pushing if it holds a boulder.
    * Unless he snaps, he goes there.
    */
-  act(y: number, bit: number, toY: number, toBit: number, snaps: boolean): Outcome {
+  act(y: number, bit: number, toY: number, toBit: number, snaps: boolean): MoveResult {
     const { rows, boulders } = this;
     let pushed = 0;
     if (rows[boulders + toY] & toBit) {
       pushed = toBit > bit ? toBit << 1 : toBit >>> 1;
-      if (!this.isLenient && this.doors[y] & pushed) return Outcome.Dead;
+      if (!this.isLenient && this.doors[y] & pushed) return MoveResult.Dead;
       rows[boulders + y] ^= toBit | pushed;
       rows[y] ^= pushed;
       this.used[y] |= pushed;
@@ -110,17 +110,17 @@ export class Board {
     const at = snaps ? bit : toBit;
     if (this.isAtRest()) {
       this.spread(atY, at);
-      return Outcome.Calm;
+      return MoveResult.Calm;
     }
     rows[atY] ^= at;
-    if (!this.settle(y, (bit - 1) | pushed, atY, at)) return Outcome.Dead;
+    if (!this.settle(y, (bit - 1) | pushed, atY, at)) return MoveResult.Dead;
     rows[atY] |= at;
     if (this.isAtRest()) this.spread(atY, at);
     else {
       for (let row = 0; row < this.height; row++) rows[this.region + row] = row === atY ? at : 0;
       this.isPinned = true;
     }
-    return Outcome.Stirred;
+    return MoveResult.Stirred;
   }
 
   private isAtRest(): boolean {

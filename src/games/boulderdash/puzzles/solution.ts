@@ -5,13 +5,13 @@ import type { Examiner } from './examiner.js';
 import { besideOf, Tile } from './layout.js';
 import { Effect, type States } from './states.js';
 
-export interface Solution {
+export interface PuzzleSolution {
   readonly route: number[];
   readonly tricks: string[];
 }
 
 /** The solution of a chamber that the examiner has passed. The route ends on the last of the room's goals. */
-export function solutionOf(tiles: Uint8Array, { states, grader, room }: Examiner): Solution {
+export function solutionOf(tiles: Uint8Array, { states, grader, room }: Examiner): PuzzleSolution {
   states.list(tiles, false);
   grader.grade();
   const route = [room.entrance];

@@ -1,5 +1,5 @@
 // Lists every state of a chamber, and the moves between them. Walking that disturbs nothing is no move.
-import { Board, Outcome } from './board.js';
+import { MoveResult, PuzzleBoard } from './board.js';
 import type { Room } from './layout.js';
 
 /** What a move does, as bits. */
@@ -14,7 +14,7 @@ const HASH_FACTORS = Int32Array.of(0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2
 
 /** One search uses it over and over, so it allocates nothing. State 0 is the start. */
 export class States {
-  readonly board: Board;
+  readonly board: PuzzleBoard;
   count = 0;
   /** How many states all listings so far have come to. */
   spent = 0;
@@ -43,7 +43,7 @@ export class States {
     readonly room: Room,
     readonly capacity: number,
   ) {
-    this.board = new Board(room);
+    this.board = new PuzzleBoard(room);
     this.goals = this.board.rowsOf(room.goals);
     this.rows = new Int32Array(capacity * this.board.rows.length);
     [this.isWon, this.isPinned] = [new Uint8Array(capacity), new Uint8Array(capacity)];
@@ -119,7 +119,7 @@ export class States {
     const collects = current[board.diamonds + toY] & toBit ? Effect.Collects : 0;
     const pushes = current[board.boulders + toY] & toBit ? Effect.Pushes : 0;
     const outcome = board.act(y, bit, toY, toBit, snaps);
-    if (outcome === Outcome.Dead) return false;
+    if (outcome === MoveResult.Dead) return false;
     const next = this.store();
     this.isFull ||= this.moves === this.leadsTo.length;
     if (this.isFull) return true;
@@ -129,7 +129,7 @@ export class States {
     this.effects[move] = collects | pushes;
     this.origins[move] = y * width + 31 - Math.clz32(bit);
     this.targets[move] = toY * width + 31 - Math.clz32(toBit);
-    return outcome === Outcome.Calm;
+    return outcome === MoveResult.Calm;
   }
 
   /** The number of the board's state. States are told apart by hash alone: the engine would catch a false solution. */

@@ -9,7 +9,7 @@ import { Flag } from '../flags.js';
 import { Direction, Input } from '../input.js';
 import { isFly, Kind } from '../kinds.js';
 import { hasWon, isSafe, Pilot, type Script } from '../pilot/pilot.js';
-import { Field, type Finds } from './field.js';
+import { DistanceField, type Finds } from './field.js';
 import type { Limits } from './limits.js';
 import { Setbacks } from './setbacks.js';
 import { Sleepers } from './sleepers.js';
@@ -59,7 +59,7 @@ export class Bot {
   thought = 0;
   /** By element, as in `isClear`. */
   private readonly clear: Uint8Array;
-  private readonly survey: Field;
+  private readonly survey: DistanceField;
   private readonly walker: Walker;
   private readonly checkpoints: State[] = [];
   private attempts = 0;
@@ -76,7 +76,7 @@ export class Bot {
     this.kinds = limits.kinds;
     this.sleepers = new Sleepers(root, this.kinds);
     this.pilot = new Pilot(root, this.kinds);
-    this.survey = new Field(area, limits, this.sleepers);
+    this.survey = new DistanceField(area, limits, this.sleepers);
     this.clear = this.kinds.map((kind: Kind, element) =>
       Number(isOpen(element) || has(element, Flag.Player) || kind === Kind.Passing || isFly(kind)),
     );
@@ -97,7 +97,7 @@ export class Bot {
   }
 
   /** The routes to all cells, obstacles and all. */
-  get field(): Field {
+  get field(): DistanceField {
     if (this.surveyedAt !== this.state.frame) {
       this.survey.survey(this.state);
       this.surveyedAt = this.state.frame;

@@ -47,7 +47,7 @@ export class Finds {
  * The routes from the player to every cell, on the map as it stands. A flood by rising barrier: a cell's cost does not
  * depend on the side from which it is entered, so its first visit is its best, and each cell is handled once.
  */
-export class Field {
+export class DistanceField {
   /** The barrier of the route to a cell, the cell's own not included. */
   readonly barrier: Uint8Array;
   readonly steps: Uint16Array;

@@ -15,7 +15,7 @@ interface HarvestOptions {
   readonly patience: number;
 }
 
-export interface Solution {
+export interface Playthrough {
   /** From the first frame. Those of a harvest may stop short of the exit. */
   readonly moves: Input[];
   readonly diamonds: number;
@@ -26,7 +26,7 @@ export function harvest(
   search: Search,
   starts: readonly Start<State>[],
   { atLeast, limit, patience }: HarvestOptions,
-): Solution | undefined {
+): Playthrough | undefined {
   const { bot } = search;
   const hasRace = starts.some(({ state }) => state.cells.some(isExpanding));
   let best: { diamonds: number; trail: Trail } | undefined;
@@ -51,7 +51,7 @@ const MOST_FAILURES = 100;
  * Goes for the nearest diamond each time, and takes back any trip that cuts the exit off. That costs two surveys
  * a diamond and leaves nothing to tidy. Undefined if the exit cannot be walked to from the start.
  */
-export function glean(bot: Bot, from: Start<State>): Solution | undefined {
+export function glean(bot: Bot, from: Start<State>): Playthrough | undefined {
   const safe = from.state.clone();
   const arrived = from.state.clone();
   let moves = movesOf(from.trail);

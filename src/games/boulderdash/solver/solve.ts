@@ -6,7 +6,7 @@ import { Level } from '../level.js';
 import { hasWon, type Opening } from '../pilot/pilot.js';
 import { proveImpossible } from '../proofs/proofs.js';
 import { type Ban, type EventPattern, RequestReferee } from '../referee.js';
-import { glean, harvest, type Solution } from './harvest.js';
+import { glean, harvest, type Playthrough } from './harvest.js';
 import { leaveEarly } from './leave.js';
 import { Search } from './search.js';
 import { tidied } from './tidy.js';
@@ -36,7 +36,7 @@ export interface Request {
 }
 
 export interface Answer {
-  readonly solution?: Solution;
+  readonly solution?: Playthrough;
   /** Frames of the budget that were spent. */
   readonly simulated: number;
   /** False if no opening left a living player to move. */
@@ -52,7 +52,11 @@ export function solve(request: Request): Answer {
   return { solution, simulated: search.spent, hadPlayer: starts.length > 0 || search.spent >= budget };
 }
 
-function pursue(search: Search, starts: Opening[], { level, goal, budget, openings }: Request): Solution | undefined {
+function pursue(
+  search: Search,
+  starts: Opening[],
+  { level, goal, budget, openings }: Request,
+): Playthrough | undefined {
   if (goal.kind === 'glean') return glean(search.bot, starts[0]);
   if (goal.kind === 'harvest') return harvest(search, starts, { ...goal, limit: budget });
   const found =

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../../diagnostics/diagnostics.js';
 import { LIMITS, overLimit } from '../../../diagnostics/limits.js';
 import type { Point } from '../../../grid/geometry.js';
 import type { Reading } from '../../format.js';
-import { CELLS, type Field, type Header, type Level, type Ruleset, type Wire } from '../level.js';
+import { CELLS, type Header, type Level, type OptionalField, type Ruleset, type Wire } from '../level.js';
 import { BLANK_HINT, isRemark } from '../remark.js';
 import { ByteReader, startsWith } from './bytes.js';
 import {
@@ -18,7 +18,7 @@ import {
 import { decodePassword, decodeString } from './strings.js';
 
 type Warn = (message: string) => void;
-type Draft = { -readonly [Key in keyof Level]: Level[Key] } & { fields: Field[] };
+type Draft = { -readonly [Key in keyof Level]: Level[Key] } & { fields: OptionalField[] };
 
 export function readDat(bytes: Uint8Array, fileName: string): Reading<Level, Header> {
   const file = new ByteReader(bytes, fileName);

@@ -1,5 +1,5 @@
 // A level's further fields follow its own in a .dat file, and of two fields for one thing Tile World heeds the later.
-import type { Field, Level, Wire } from '../level.js';
+import type { Level, OptionalField, Wire } from '../level.js';
 import { CLONER_BYTES, FieldId, TRAP_BYTES } from './dat-layout.js';
 import { decodePassword } from './strings.js';
 
@@ -13,7 +13,7 @@ export function asPlayed(level: Level): Level {
   return played;
 }
 
-function overriddenBy({ id, data }: Field): Partial<Level> {
+function overriddenBy({ id, data }: OptionalField): Partial<Level> {
   if (id === FieldId.Seconds && data.length >= 2) return { seconds: wordAt(data, 0) };
   if (id === FieldId.Chips && data.length >= 2) return { chips: wordAt(data, 0) };
   if (id === FieldId.Traps) return { traps: wiresIn(data, TRAP_BYTES) };

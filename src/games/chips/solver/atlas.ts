@@ -4,7 +4,7 @@ import { back, NOWHERE, neighbour } from '../engine/compass.js';
 import type { State } from '../engine/state.js';
 import { CELLS } from '../level.js';
 import { isMonsterInPlay, Tile } from '../tiles.js';
-import { Board } from './board.js';
+import { StillBoard } from './board.js';
 import { cellOf, cellsWith, directionOf, EDGES, GROUND, Ground, itemOf } from './ground.js';
 
 export const UNPUSHABLE = 0xffff;
@@ -34,7 +34,7 @@ export class Atlas {
   readonly hasMonsters: boolean;
   readonly hasBlocks: boolean;
   readonly hasThieves: boolean;
-  readonly open: Board;
+  readonly open: StillBoard;
   private readonly moves: Int16Array[] = [];
   private readonly pushes = new Map<number, Uint16Array>();
   private sources?: number[][];
@@ -54,7 +54,7 @@ export class Atlas {
     this.hasMonsters = actors.some(({ kind }) => isMonsterInPlay(kind));
     this.hasBlocks = actors.some(({ kind }) => kind === Tile.Block);
     this.hasThieves = terrain.includes(Tile.Thief);
-    this.open = new Board(this.teleports);
+    this.open = new StillBoard(this.teleports);
     this.open.terrain.set(terrain.map(cleared));
     for (const { target } of this.traps) this.open.sprung[target] = 1;
   }

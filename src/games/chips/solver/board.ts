@@ -14,7 +14,7 @@ export const LONGEST_SLIDE = 400;
 /** Stands on a board for a monster that cannot move. No route ends on a real wall of this kind. */
 export const PARKED = Tile.HiddenWall;
 
-export class Board {
+export class StillBoard {
   readonly terrain = new Uint8Array(CELLS);
   /** 1 where a block stands, unless on a clone machine. */
   readonly blocks = new Uint8Array(CELLS);

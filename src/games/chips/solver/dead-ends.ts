@@ -1,14 +1,14 @@
 // Signs that a board has been spoilt.
 import { back, NOWHERE, neighbour } from '../engine/compass.js';
 import { DIRECTIONS, Direction, Tile } from '../tiles.js';
-import { type Board, PARKED } from './board.js';
+import { PARKED, type StillBoard } from './board.js';
 import { across, GROUND, Ground } from './ground.js';
 
 const LARGEST_POCKET = 24;
 const AXES = [Direction.North, Direction.West];
 
 /** Sets 1 at each block that walls and other such blocks hold fast on both axes, and 0 everywhere else. */
-export function markFrozen(board: Board, frozen: Uint8Array): void {
+export function markFrozen(board: StillBoard, frozen: Uint8Array): void {
   const { terrain, blockCells } = board;
   const isFast = (cell: number): boolean => cell === NOWHERE || frozen[cell] === 1 || isSolid(terrain[cell]);
   const isHeld = (cell: number): boolean =>
@@ -29,7 +29,7 @@ export function markFrozen(board: Board, frozen: Uint8Array): void {
 }
 
 /** Whether `inside` is in a small room that has no way out but the popup wall at `entrance`. */
-export function isPocket(board: Board, entrance: number, inside: number): boolean {
+export function isPocket(board: StillBoard, entrance: number, inside: number): boolean {
   const { terrain } = board;
   const cells = [inside];
   for (const cell of cells) {

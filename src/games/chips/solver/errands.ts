@@ -8,7 +8,7 @@ import { FAR, type Leg } from './field.js';
 import { edgeOf, GROUND, Ground } from './ground.js';
 import type { Pilot } from './pilot.js';
 import { planPushes } from './pushes.js';
-import { Outcome, walk } from './walk.js';
+import { WalkResult, walk } from './walk.js';
 
 /** An errand whose every leg is known, so that it can be played again. */
 export type Deed =
@@ -135,15 +135,15 @@ export function deedOf(pilot: Pilot, errand: Errand): Deed | undefined {
   return legs && { kind: 'push', legs };
 }
 
-export function perform(pilot: Pilot, deed: Deed, effort: number): Outcome {
+export function perform(pilot: Pilot, deed: Deed, effort: number): WalkResult {
   if (deed.kind === 'visit') return walk(pilot, { cell: deed.cell }, effort);
   if (deed.kind === 'wait') {
     for (let i = 0; i < deed.moves && pilot.isAlive; i++) pilot.move(STAY);
-    return pilot.canSurvive() ? Outcome.Done : Outcome.Hopeless;
+    return pilot.canSurvive() ? WalkResult.Done : WalkResult.Hopeless;
   }
   for (const leg of deed.legs) {
     const outcome = walk(pilot, leg, effort);
-    if (outcome !== Outcome.Done || pilot.hasWon) return outcome;
+    if (outcome !== WalkResult.Done || pilot.hasWon) return outcome;
   }
-  return Outcome.Done;
+  return WalkResult.Done;
 }

@@ -5,7 +5,7 @@ import { NOWHERE } from '../engine/compass.js';
 import { CELLS, SIDE } from '../level.js';
 import { Tile } from '../tiles.js';
 import { type Atlas, UNPUSHABLE } from './atlas.js';
-import { type Board, PARKED } from './board.js';
+import { PARKED, type StillBoard } from './board.js';
 import { BucketQueue } from './bucket-queue.js';
 import { isPocket, markFrozen } from './dead-ends.js';
 import { FAR } from './field.js';
@@ -61,7 +61,7 @@ export class Estimator {
 
   constructor(
     private readonly atlas: Atlas,
-    private readonly board: Board,
+    private readonly board: StillBoard,
   ) {}
 
   estimate(): number {

@@ -3,7 +3,7 @@
 import { NOWHERE } from '../engine/compass.js';
 import { CELLS } from '../level.js';
 import { type Direction, Tile } from '../tiles.js';
-import type { Board } from './board.js';
+import type { StillBoard } from './board.js';
 import { BucketQueue, DEAREST_MOVE } from './bucket-queue.js';
 import { cellOf, EDGES, edgeOf, GROUND, Ground } from './ground.js';
 
@@ -18,7 +18,7 @@ export interface Leg {
 /** Told of each move that ends on something other than plain floor. Returns whether routes stop there. */
 type Meeting = (cell: number, heading: Direction, ticks: number) => boolean;
 
-export class Field {
+export class DistanceField {
   /** Ticks from the start of the last flood to each cell. */
   readonly ticks = new Int32Array(CELLS);
   /** A number that is the same whenever the flood reaches the same cells. */
@@ -31,7 +31,7 @@ export class Field {
   private readonly durations = new Int16Array(EDGES);
   private lastMoves: number[] = [];
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: StillBoard) {}
 
   /** Floods all that Chip can reach without changing anything that matters. */
   survey(meet: Meeting): void {

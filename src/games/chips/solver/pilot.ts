@@ -7,8 +7,8 @@ import { Surface } from '../engine/terrain.js';
 import { CELLS, Input, inputOf } from '../level.js';
 import { DIRECTIONS, isMonsterInPlay, Tile } from '../tiles.js';
 import type { Atlas } from './atlas.js';
-import { Board, LONGEST_SLIDE, PARKED, WALK_TICKS } from './board.js';
-import { Field, type Leg } from './field.js';
+import { LONGEST_SLIDE, PARKED, StillBoard, WALK_TICKS } from './board.js';
+import { DistanceField, type Leg } from './field.js';
 import { ARROW, ITEM_COUNT, itemOf } from './ground.js';
 
 /** Planning is charged to the budget too: looking at this many cells takes about as long as a tick. */
@@ -28,8 +28,8 @@ export const INTENTIONS: readonly Intention[] = [STAY, ...DIRECTIONS];
 
 export class Pilot {
   readonly state: State;
-  readonly board: Board;
-  readonly field: Field;
+  readonly board: StillBoard;
+  readonly field: DistanceField;
   /** One for each tick since the last `load`. */
   inputs: Input[] = [];
   /** Nothing is played once `spent` has reached this. */
@@ -47,8 +47,8 @@ export class Pilot {
     readonly atlas: Atlas,
   ) {
     this.state = root.clone();
-    this.board = new Board(atlas.teleports);
-    this.field = new Field(this.board);
+    this.board = new StillBoard(atlas.teleports);
+    this.field = new DistanceField(this.board);
   }
 
   get spent(): number {

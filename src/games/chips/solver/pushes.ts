@@ -3,8 +3,8 @@ import { Heap } from '../../../search/heap.js';
 import { back, NOWHERE, neighbour } from '../engine/compass.js';
 import { DIRECTIONS, type Direction, Tile } from '../tiles.js';
 import { type Atlas, UNPUSHABLE } from './atlas.js';
-import type { Board } from './board.js';
-import type { Field, Leg } from './field.js';
+import type { StillBoard } from './board.js';
+import type { DistanceField, Leg } from './field.js';
 import { edgeOf, GROUND, Ground } from './ground.js';
 
 interface Push extends Leg {
@@ -20,7 +20,13 @@ const TURN = 2;
 const GREED = 2;
 const MOST_PUSHES_TRIED = 150;
 
-export function planPushes(atlas: Atlas, board: Board, field: Field, block: number, target: number): Leg[] | undefined {
+export function planPushes(
+  atlas: Atlas,
+  board: StillBoard,
+  field: DistanceField,
+  block: number,
+  target: number,
+): Leg[] | undefined {
   const { blocks, terrain } = board;
   const left = atlas.pushesTo(target);
   const open = new Heap<Push>();

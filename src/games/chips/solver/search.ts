@@ -11,7 +11,7 @@ import { Estimator } from './estimate.js';
 import { GROUND, Ground } from './ground.js';
 import type { Pilot } from './pilot.js';
 import { rounds, type Style } from './rounds.js';
-import { Outcome } from './walk.js';
+import { WalkResult } from './walk.js';
 
 export interface Win {
   readonly deeds: readonly Deed[];
@@ -114,8 +114,8 @@ class Round {
     const [offer] = node.offers.splice(-1);
     pilot.load(node.state);
     const deed = deedOf(pilot, offer.errand);
-    const outcome = deed ? perform(pilot, deed, offer.effort * this.style.effort) : Outcome.Hopeless;
-    if (outcome === Outcome.Thwarted && offer.effort < MOST_EFFORT) {
+    const outcome = deed ? perform(pilot, deed, offer.effort * this.style.effort) : WalkResult.Hopeless;
+    if (outcome === WalkResult.Thwarted && offer.effort < MOST_EFFORT) {
       offer.effort *= EFFORT_GROWTH;
       offer.cost = Math.max(offer.cost, -RETRY_COST) + RETRY_COST;
       node.offers.push(offer);
@@ -123,7 +123,7 @@ class Round {
     }
     if (node.offers.length > 0) this.shelve(node);
     else pilot.release(node.state);
-    return outcome === Outcome.Done ? { before: node.line, moves: pilot.inputs, deed } : undefined;
+    return outcome === WalkResult.Done ? { before: node.line, moves: pilot.inputs, deed } : undefined;
   }
 
   private shelve(node: Node): void {

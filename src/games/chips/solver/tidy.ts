@@ -6,7 +6,7 @@ import { type Deed, isPickup, perform } from './errands.js';
 import type { Pilot } from './pilot.js';
 import type { Win } from './search.js';
 import { shortestTour } from './tour.js';
-import { Outcome } from './walk.js';
+import { WalkResult } from './walk.js';
 
 const EFFORT = 2;
 const LONGEST_TOUR = 40;
@@ -53,7 +53,7 @@ class Tidier {
       pilot.inputs = [];
       const outcome = perform(pilot, deed, this.stages.length === 0 ? EFFORT ** 4 : EFFORT);
       played.push({ deed, state, inputs: pilot.inputs });
-      if (outcome !== Outcome.Done) break;
+      if (outcome !== WalkResult.Done) break;
     }
     const isKept = pilot.hasWon && pilot.state.tick <= this.ticks;
     if (isKept) this.ticks = pilot.state.tick;

@@ -40,7 +40,7 @@ const MOST_MOMENTS = 3000;
 const ticksLeft = new Int32Array(CELLS);
 const visits = new Uint16Array(CELLS);
 
-export const enum Outcome {
+export const enum WalkResult {
   Done,
   /** More effort might do it. */
   Thwarted,
@@ -48,23 +48,23 @@ export const enum Outcome {
 }
 
 /** Unless the outcome is `Done`, the pilot is left in no particular state. */
-export function walk(pilot: Pilot, leg: Leg, effort: number): Outcome {
+export function walk(pilot: Pilot, leg: Leg, effort: number): WalkResult {
   pilot.look();
   const route = pilot.field.route(pilot.board.chip, leg);
-  if (!route) return Outcome.Hopeless;
+  if (!route) return WalkResult.Hopeless;
   const start = pilot.save();
   const { inputs } = pilot;
   const known = inputs.length;
   if (follow(pilot, route, leg)) {
     pilot.release(start);
-    return Outcome.Done;
+    return WalkResult.Done;
   }
   inputs.length = known;
   pilot.field.ticksTo(leg, SLACK, ticksLeft);
   if (pilot.atlas.hasMonsters && slipThrough(pilot, start, leg, route.length + FORECAST_STEPS * effort)) {
     pilot.inputs = inputs.concat(pilot.inputs);
     pilot.release(start);
-    return Outcome.Done;
+    return WalkResult.Done;
   }
   const spare = pilot.atlas.hasMonsters ? SPARE_MOVES : SPARE_MOVES / 4;
   return dodge(pilot, start, inputs, leg, 2 * route.length + spare * effort);
@@ -111,7 +111,7 @@ function placesOfTeeth({ actors }: State): number {
 }
 
 /** Weighted A* over place and time. */
-function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: number): Outcome {
+function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: number): WalkResult {
   const { board, state } = pilot;
   visits.fill(0);
   const open = new Heap<Option>();
@@ -134,11 +134,11 @@ function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: num
   };
 
   branch({ state: start, inputs: [], cost: 0 });
-  let outcome = Outcome.Thwarted;
+  let outcome = WalkResult.Thwarted;
   for (let tried = 0; tried < moves && moments.length < MOST_MOMENTS && !pilot.isSpent; ) {
     const option = open.pop();
     if (!option) {
-      outcome = Outcome.Hopeless;
+      outcome = WalkResult.Hopeless;
       break;
     }
     const { from, intention } = option;
@@ -153,7 +153,7 @@ function dodge(pilot: Pilot, start: State, inputs: Input[], leg: Leg, moves: num
       const parts: (readonly Input[])[] = [pilot.inputs];
       for (let moment: Moment | undefined = from; moment; moment = moment.before) parts.push(moment.inputs);
       pilot.inputs = inputs.concat(...parts.reverse());
-      outcome = Outcome.Done;
+      outcome = WalkResult.Done;
       break;
     }
     const { cell } = state.chip;

@@ -2,7 +2,7 @@
 import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { Point } from '../../../grid/geometry.js';
 import { edited } from '../../editing.js';
-import type { Field } from '../../workbench.js';
+import type { FormField } from '../../workbench.js';
 import { readFile } from '../formats/read.js';
 import { STANDARD_TILES } from '../formats/standard.js';
 import { TEXT } from '../formats/values.js';
@@ -19,7 +19,7 @@ export function caveAt(text: string, index: number): Level {
   return readFile({ name: '', text }, STANDARD_TILES).levels[index];
 }
 
-export function fields(level: Level): Field[] {
+export function fields(level: Level): FormField[] {
   return TEXTS.map(({ key, label }) => ({ name: key, label, kind: 'text', values: [level[key]] }));
 }
 

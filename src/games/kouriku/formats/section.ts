@@ -5,7 +5,7 @@ import { counted } from '../../../diagnostics/words.js';
 import {
   type Block,
   type Junk,
-  type Legend,
+  type LegendBlock,
   type Property,
   partOf,
   type Rows,
@@ -38,7 +38,7 @@ function spelling(name: string): string {
 export class Section {
   /** Those that are more than rows, in the order of the file. */
   readonly blocks: Block[] = [];
-  readonly legends: Legend[] = [];
+  readonly legends: LegendBlock[] = [];
   private readonly byName = new Map<string, Named[]>();
 
   constructor(

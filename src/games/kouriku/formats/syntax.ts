@@ -35,7 +35,7 @@ export interface Rows extends Braced {
   readonly rows: readonly Token[];
 }
 
-export interface Legend extends Braced {
+export interface LegendBlock extends Braced {
   readonly kind: 'legend';
   readonly lines: readonly (Meaning | Junk)[];
 }
@@ -50,7 +50,7 @@ export interface Junk extends Token {
   readonly kind: 'junk';
 }
 
-export type Statement = Property | Block | Rows | Legend | Junk;
+export type Statement = Property | Block | Rows | LegendBlock | Junk;
 
 export interface Tree {
   readonly version: { readonly number: Token | null; readonly range: SourceRange } | null;

@@ -6,7 +6,7 @@ import { button, element, row } from '../../common/dom.js';
 import { Clock } from '../clock.js';
 import { card, saving, Veil } from '../dialog.js';
 import { type Action, type Heading, isHeading, NO_CONTROL, STEPS } from '../input.js';
-import type { Place } from '../match.js';
+import type { CaveAndLevel } from '../match.js';
 import { caveName, figureList, StatusBar, stage, TitleBar, whereabouts } from '../parts.js';
 import { Screen } from '../screen.js';
 import type { View } from '../view.js';
@@ -38,7 +38,7 @@ export class PuzzleView implements View {
 
   constructor(
     private readonly shell: WorldShell,
-    private readonly place: Place,
+    private readonly place: CaveAndLevel,
   ) {
     this.puzzle = shell.world.puzzles[place.cave - 1];
     const title = new TitleBar(

@@ -5,7 +5,7 @@ import { button, element, fill, row } from '../../common/dom.js';
 import { Veil } from '../dialog.js';
 import { settings } from '../fields.js';
 import { type Action, isHeading } from '../input.js';
-import type { Place } from '../match.js';
+import type { CaveAndLevel } from '../match.js';
 import { caveName, StatusBar, TitleBar } from '../parts.js';
 import { Screen } from '../screen.js';
 import type { View } from '../view.js';
@@ -37,7 +37,7 @@ export class WorldView implements View {
 
   constructor(
     private readonly shell: WorldShell,
-    private place: Place,
+    private place: CaveAndLevel,
   ) {
     this.title = new TitleBar(shell);
     this.panel = new ProfilePanel(shell.profiles, (dialog) => this.ask(dialog));

@@ -3,7 +3,7 @@
 import { counted } from '../../../diagnostics/words.js';
 import { isSuperseded } from '../../../games/attempts.js';
 import type { ReplayResult } from '../../../games/engine.js';
-import type { Solution, Workbench } from '../../../games/workbench.js';
+import type { RecordedSolution, Workbench } from '../../../games/workbench.js';
 import type { Picture } from '../../../pixels/picture.js';
 import { type Listed, titleOf } from './editable.js';
 import type { Findings } from './findings.js';
@@ -18,7 +18,7 @@ export interface LevelStatus {
   readonly summary: string;
   readonly reason?: string;
   readonly plan?: string;
-  readonly solution?: Solution;
+  readonly solution?: RecordedSolution;
   /** The shortest solution, in a game that has one. */
   readonly arrows?: readonly string[];
   /** It is won, and the text holds no win as good. */

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../diagnostics/diagnostics.js';
 import type { ReplayResult } from '../../../games/engine.js';
-import type { Solution } from '../../../games/workbench.js';
+import type { RecordedSolution } from '../../../games/workbench.js';
 import type { Picture } from '../../../pixels/picture.js';
 import { TaskWorker } from '../task-worker.js';
 import type { Editable, Listed } from './editable.js';
@@ -49,7 +49,7 @@ export class Findings {
   private results = new Map<string, readonly ReplayResult[]>();
   private wishes: Wishes = { caves: [], level: 1, changed: [] };
   /** The latest wins of caves that were open. A stroke seldom spoils all of them. */
-  private hints: readonly Solution[] = [];
+  private hints: readonly RecordedSolution[] = [];
   private search: { readonly job: Job; readonly work: AbortController } | undefined;
   private checking: { readonly print: string; readonly work: AbortController } | undefined;
   private isSurveying = false;
@@ -110,7 +110,7 @@ export class Findings {
     return !verdict || (verdict.budget ?? Infinity) < budget;
   }
 
-  private hintsFor(cave: Listed): Solution[] {
+  private hintsFor(cave: Listed): RecordedSolution[] {
     const all = [...this.of(cave).verdicts.flatMap((it) => it?.solution ?? []), ...this.hints];
     return [...new Map(all.map((it) => [`${it.seed} ${it.moves}`, it])).values()].slice(0, MOST_HINTS);
   }

@@ -9,7 +9,7 @@ import { editableNamed } from './editable.js';
 import { drawThumbnail } from './tasks.js';
 
 /** The files of the generator that a cave's remark names. */
-export type Origin = Pick<StructureRecipe, 'name' | 'source' | 'imports'>;
+export type GeneratorFiles = Pick<StructureRecipe, 'name' | 'source' | 'imports'>;
 
 export interface CaveOrder {
   readonly format: string;
@@ -18,7 +18,7 @@ export interface CaveOrder {
   readonly index: number;
   readonly seed: string;
   /** Without it, the cave itself is re-rolled or learnt from. */
-  readonly origin?: Origin;
+  readonly origin?: GeneratorFiles;
   /** Present if the old cave stays. The new one is unlike these too. */
   readonly offered?: readonly unknown[];
 }

@@ -6,12 +6,12 @@ import { ask } from '../../common/server.js';
 import { Imports } from '../imports.js';
 import { TaskWorker } from '../task-worker.js';
 import type { Editable, Listed } from './editable.js';
-import type { Made, Origin } from './make-cave.js';
+import type { GeneratorFiles, Made } from './make-cave.js';
 
 interface Wish {
   readonly text: string;
   readonly index: number;
-  readonly origin?: Origin;
+  readonly origin?: GeneratorFiles;
   readonly offered?: readonly unknown[];
 }
 
@@ -28,7 +28,7 @@ export class NewCaves {
   ) {}
 
   /** Undefined unless the cave names a generator that is bundled or lies beside the file. */
-  async originOf({ cave }: Listed, signal: AbortSignal): Promise<Origin | undefined> {
+  async originOf({ cave }: Listed, signal: AbortSignal): Promise<GeneratorFiles | undefined> {
     const { name, shaping } = recordIn(this.editable.game.caves.describe(cave).remark) ?? {};
     if (name === undefined || !shaping) return undefined;
     const source =

@@ -1,19 +1,19 @@
 // The form of a cave's settings. Those of the levels make a table.
-import type { Field } from '../../../games/workbench.js';
+import type { FormField } from '../../../games/workbench.js';
 import { element, fill } from '../../common/dom.js';
 
 const INPUT_TYPES = { text: 'text', number: 'text', switch: 'checkbox', colour: 'color' };
 
 export class SettingsForm {
   readonly view = element('div', { className: 'settings', role: 'group', 'aria-label': 'Settings' });
-  private fields: readonly Field[] = [];
+  private fields: readonly FormField[] = [];
   private inputs = new Map<string, HTMLInputElement[]>();
 
   /** `change` tells whether the values were taken. */
   constructor(private readonly change: (field: string, values: readonly string[]) => Promise<boolean>) {}
 
-  show(fields: readonly Field[]): void {
-    const namesOf = (list: readonly Field[]): string => list.map(({ name }) => name).join();
+  show(fields: readonly FormField[]): void {
+    const namesOf = (list: readonly FormField[]): string => list.map(({ name }) => name).join();
     const before = namesOf(fields) === namesOf(this.fields) ? this.fields : undefined;
     this.fields = fields;
     if (!before) this.build();
@@ -29,7 +29,7 @@ export class SettingsForm {
     activeElement.focus();
   }
 
-  private fillIn({ name, kind, values }: Field, before?: Field): void {
+  private fillIn({ name, kind, values }: FormField, before?: FormField): void {
     for (const [at, input] of this.inputs.get(name)?.entries() ?? []) {
       if (input === document.activeElement && before?.values[at] === values[at]) continue;
       if (kind === 'switch') input.checked = values[at] === 'true';
@@ -40,7 +40,7 @@ export class SettingsForm {
   private build(): void {
     const { fields } = this;
     this.inputs = new Map(fields.map((field) => [field.name, this.inputsOf(field)]));
-    const cells = ({ name }: Field): HTMLInputElement[] => this.inputs.get(name) ?? [];
+    const cells = ({ name }: FormField): HTMLInputElement[] => this.inputs.get(name) ?? [];
     const perLevel = fields.filter(({ isPerLevel }) => isPerLevel);
     const heads = perLevel[0]?.values.map((_, at) => element('th', { scope: 'col' }, at + 1)) ?? [];
     const rows = perLevel.map((field) =>
@@ -68,7 +68,7 @@ export class SettingsForm {
     );
   }
 
-  private inputsOf({ name, label, kind, isPerLevel, values, parts }: Field): HTMLInputElement[] {
+  private inputsOf({ name, label, kind, isPerLevel, values, parts }: FormField): HTMLInputElement[] {
     const onchange = async (): Promise<void> => {
       await this.change(
         name,

@@ -4,7 +4,7 @@ import type { Diagnostic, Source } from '../../../diagnostics/diagnostics.js';
 import type { ReplayResult, Solved } from '../../../games/engine.js';
 import { engineOf } from '../../../games/engine.js';
 import type { Mended } from '../../../games/mending.js';
-import type { Account, Brush, Solution } from '../../../games/workbench.js';
+import type { Account, Brush, RecordedSolution } from '../../../games/workbench.js';
 import { seedInRemark } from '../../../pipeline/generators/recipe.js';
 import { measuresOf, pictured } from '../../../pipeline/pages/exhibit.js';
 import type { Picture } from '../../../pixels/picture.js';
@@ -22,7 +22,7 @@ export interface Listing {
 }
 
 export interface Verdict extends Account, Pick<Solved<unknown>, 'verdict' | 'reason'> {
-  readonly solution?: Solution;
+  readonly solution?: RecordedSolution;
   /** If it is no win: the other levels that have the same verdict. */
   readonly twins?: readonly number[];
 }
@@ -42,7 +42,7 @@ export interface Order {
 
 export interface Hinted extends Order {
   /** Wins of other levels, or of the cave as it was. */
-  readonly hints: readonly Solution[];
+  readonly hints: readonly RecordedSolution[];
 }
 
 export const LEVEL_TASKS = { listCaves, listBrushes, drawThumbnail, checkCave, solveLevel, measureCave, mendCave };
@@ -75,7 +75,7 @@ function confirmed({ format, cave, hints }: Hinted, level: number): Verdict | un
   return win && won(win);
 }
 
-function won({ moves, seed, summary, plan }: Solution & Account): Verdict {
+function won({ moves, seed, summary, plan }: RecordedSolution & Account): Verdict {
   return { verdict: 'won', solution: { moves, seed }, summary, plan };
 }
 
@@ -93,7 +93,7 @@ function solveLevel(order: Hinted & { readonly level: number; readonly budget: n
 }
 
 /** Of level 1. Null if the game gives none. */
-function measureCave({ format, cave, solution }: Order & { readonly solution: Solution }): {
+function measureCave({ format, cave, solution }: Order & { readonly solution: RecordedSolution }): {
   difficulty: number | null;
 } {
   const { game, workbench } = editableNamed(format);

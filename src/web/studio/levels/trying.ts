@@ -1,5 +1,5 @@
 // Playing and watching the open cave.
-import type { Solution } from '../../../games/workbench.js';
+import type { RecordedSolution } from '../../../games/workbench.js';
 import type { Point } from '../../../grid/geometry.js';
 import { NOT_BETTER, type Saved, type Win, withWin } from '../../../pipeline/pages/win.js';
 import { openPlayer } from '../../player/theatre.js';
@@ -9,7 +9,7 @@ import type { Editable } from './editable.js';
 export interface Trial {
   readonly index: number;
   readonly level: number;
-  readonly solution?: Solution;
+  readonly solution?: RecordedSolution;
   readonly watch?: boolean;
   /** In place of the level's own start. */
   readonly from?: Point;

@@ -11,7 +11,7 @@ import { CAREFUL } from '../steps/dig.js';
 import { ferry } from '../steps/ferry.js';
 import { cheapestHaul, Move } from '../steps/haul.js';
 import { hintedInReach, type Needs } from './needs.js';
-import type { Plan, Steps } from './plan.js';
+import type { SolverPlan, Steps } from './plan.js';
 
 const WATCH_FRAMES = 20;
 /** An amoeba that has not grown in so many watches is not waited for. */
@@ -22,7 +22,7 @@ const RIPEST = 0.7;
 const MOST_WATCHES = 40;
 const CONVERSION_FRAMES = 6;
 
-export const hemIn: Plan = {
+export const hemIn: SolverPlan = {
   urge: (bot, { shortfall, hinted }) =>
     (shortfall > 0 || hinted.has('sealed')) && bot.state.amoeba.growth === Growth.Awake && amoebaMayYield(bot) ? 30 : 0,
   *follow(bot, { shortfall }): Steps {
@@ -62,7 +62,7 @@ export const hemIn: Plan = {
 };
 
 /** A magic wall that starts turns the amoeba into diamonds: he lets it grow large enough, and then drops a boulder in. */
-export const ripen: Plan = {
+export const ripen: SolverPlan = {
   urge: (bot, { shortfall }) => (shortfall > 0 && convertersOf(bot).length > 0 ? 40 : 0),
   *follow(bot, { shortfall }): Steps {
     const ripe = Math.min(shortfall * (1 + bot.random.fraction()), RIPEST * bot.state.amoeba.rules.limit);
@@ -100,7 +100,7 @@ function fliesToFeed(bot: Bot, needs: Needs): number[] {
 }
 
 /** Digs a tunnel from the amoeba to a den, and opens the den last. */
-export const feed: Plan = {
+export const feed: SolverPlan = {
   urge: (bot, needs) => (fliesToFeed(bot, needs).length > 0 ? 40 : 0),
   *follow(bot, needs): Steps {
     const { random } = bot;

@@ -7,7 +7,7 @@ import { denAround, fliesInReach } from '../steps/dens.js';
 import { chooseTrap, type Quarry, setTrap, springTrap } from '../steps/trap.js';
 import { FAR_AWAY } from '../walking/distances.js';
 import { hintedInReach, type Needs } from './needs.js';
-import type { Plan, Steps } from './plan.js';
+import type { SolverPlan, Steps } from './plan.js';
 
 /** In frames, for each of a butterfly's diamonds that steel would take. */
 const COST_PER_STEEL = 6;
@@ -46,7 +46,7 @@ function around(bot: Bot, cell: number): Int32Array {
   return bot.state.around.subarray(cell * 8, cell * 8 + 8);
 }
 
-export const crushButterfly: Plan = {
+export const crushButterfly: SolverPlan = {
   urge: (bot, { shortfall }) => (shortfall > 0 && bot.finds(Kind.Butterfly).free > 0 ? 60 : 0),
   follow(bot) {
     const den = denAround(bot, pickNear(bot, bot.finds(Kind.Butterfly).reachable()));
@@ -57,7 +57,7 @@ export const crushButterfly: Plan = {
   },
 };
 
-export const crushFly: Plan = {
+export const crushFly: SolverPlan = {
   urge(bot, needs) {
     if (hintedInReach(bot, needs, 'crushed').length > 0) return 60;
     return bot.finds(Kind.Fly).free + bot.finds(Kind.Butterfly).free > 0 ? 2 : 0;
@@ -111,7 +111,7 @@ function isWalledOff(bot: Bot, { wanted }: Needs): boolean {
   return wanted !== undefined && bot.barrierAt(wanted) >= Barrier.Boulder;
 }
 
-export const breach: Plan = {
+export const breach: SolverPlan = {
   urge(bot, needs) {
     if (bot.finds(Kind.Fly).free + bot.finds(Kind.Butterfly).free === 0) return 0;
     if (hintedInReach(bot, needs, 'blasted').length > 0) return 100;

@@ -7,7 +7,7 @@ import { ferry } from '../steps/ferry.js';
 import { cheapestHaul, type Hop, Move } from '../steps/haul.js';
 import { fumbleAbout } from './improvise.js';
 import { hintedInReach, type Needs } from './needs.js';
-import type { Plan } from './plan.js';
+import type { SolverPlan } from './plan.js';
 
 /** Each place where a boulder could be left is passed over this often, so that dearer ones get their turn. */
 const PASS_OVER = 0.55;
@@ -32,7 +32,7 @@ function shift(bot: Bot, boulder: number, keptClear: ReadonlySet<number>, passOv
 }
 
 /** Takes the first boulder off the way to what is wanted. */
-export const clearTheWay: Plan = {
+export const clearTheWay: SolverPlan = {
   urge: (bot, needs) => 40 * hopeOfClearing(bot, needs),
   follow(bot, { wanted = 0 }) {
     const obstacle = bot.field.firstObstacle(wanted);
@@ -44,7 +44,7 @@ export const clearTheWay: Plan = {
 };
 
 /** Searches frame by frame for a way through the boulders, which finds what moving one at a time does not. */
-export const forceTheWay: Plan = {
+export const forceTheWay: SolverPlan = {
   urge: (bot, needs) => 6 * hopeOfClearing(bot, needs),
   follow(bot, { wanted = 0 }) {
     const { barrier } = bot.field;
@@ -55,14 +55,14 @@ export const forceTheWay: Plan = {
 };
 
 /** Whatever else is in the way may give if it is nudged. */
-export const tryTheWay: Plan = {
+export const tryTheWay: SolverPlan = {
   urge: (_, { wanted }) => (wanted === undefined ? 0 : 5),
   follow(bot, { wanted = 0 }) {
     if (bot.goTo(bot.field.from[bot.field.firstObstacle(wanted)])) fumbleAbout(bot);
   },
 };
 
-export const shiftBoulder: Plan = {
+export const shiftBoulder: SolverPlan = {
   urge(bot, needs) {
     if (bot.finds(Kind.Boulder).free === 0) return 0;
     if (hintedInReach(bot, needs, 'pushed', 'dropped').length > 0) return 40;

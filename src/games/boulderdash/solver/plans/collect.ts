@@ -3,7 +3,7 @@ import { Input } from '../../input.js';
 import { Kind } from '../../kinds.js';
 import type { Bot } from '../bot.js';
 import { hintedInReach } from './needs.js';
-import type { Plan } from './plan.js';
+import type { SolverPlan } from './plan.js';
 
 /** Among this many of the nearest diamonds, one that holds nothing up may be preferred. */
 const NEAR_DIAMONDS = 8;
@@ -46,7 +46,7 @@ function takeAdjacentDiamond(bot: Bot): boolean {
   return false;
 }
 
-export const fetchDiamonds: Plan = {
+export const fetchDiamonds: SolverPlan = {
   urge(bot) {
     const { cells, free } = bot.finds(Kind.Diamond);
     if (bot.owed === 0 || free === 0) return 0;
@@ -64,7 +64,7 @@ export const fetchDiamonds: Plan = {
   },
 };
 
-export const leave: Plan = {
+export const leave: SolverPlan = {
   urge: (bot) => (bot.owed === 0 && bot.finds(Kind.Exit).free > 0 ? 200 : 0),
   follow(bot) {
     const exits = bot.finds(Kind.Exit);
@@ -73,7 +73,7 @@ export const leave: Plan = {
 };
 
 /** Keys and tools. */
-export const fetchItem: Plan = {
+export const fetchItem: SolverPlan = {
   urge: (bot) => (bot.finds(Kind.Item).free > 0 ? 40 : 0),
   follow(bot) {
     const items = bot.finds(Kind.Item);
@@ -81,7 +81,7 @@ export const fetchItem: Plan = {
   },
 };
 
-export const visitSubgoal: Plan = {
+export const visitSubgoal: SolverPlan = {
   urge: (bot, needs) =>
     hintedInReach(bot, needs, 'entered', 'dug', 'collected', 'took', 'unlocked').length > 0 ? 100 : 0,
   follow: (bot, needs) =>
@@ -89,7 +89,7 @@ export const visitSubgoal: Plan = {
 };
 
 /** Switches and clocks work from the next cell. */
-export const operate: Plan = {
+export const operate: SolverPlan = {
   urge: (bot) => (bot.finds(Kind.Switch).free > 0 ? 8 : 0),
   follow(bot) {
     const switches = bot.finds(Kind.Switch);

@@ -4,7 +4,7 @@ import type { Bot } from '../bot.js';
 import { denAround, fliesInReach, openDen } from '../steps/dens.js';
 import { pickNear } from './blasts.js';
 import type { Needs } from './needs.js';
-import type { Plan, Steps } from './plan.js';
+import type { SolverPlan, Steps } from './plan.js';
 
 /** A refuge is one of so many cells nearest to the player. */
 const [NEAR_REFUGES, FAR_REFUGES] = [40, 200];
@@ -21,7 +21,7 @@ function backOff(bot: Bot): boolean {
 }
 
 /** Opens a den and gets out of the way, which leaves the den unguarded. */
-export const release: Plan = {
+export const release: SolverPlan = {
   urge: (bot) => (bot.finds(Kind.Fly).free + bot.finds(Kind.Butterfly).free > 0 ? 5 : 0),
   follow(bot) {
     return openDen(bot, denAround(bot, pickNear(bot, fliesInReach(bot)))) && backOff(bot);
@@ -33,7 +33,7 @@ function isSleeperInTheWay(bot: Bot, { wanted }: Needs): boolean {
 }
 
 /** Snaps away the cell that a sleeping fly guards, and backs off while it comes out. */
-export const wake: Plan = {
+export const wake: SolverPlan = {
   urge: (bot, needs) => (isSleeperInTheWay(bot, needs) ? 40 : 0),
   follow: (bot, { wanted = 0 }) => bot.goTo(bot.field.firstObstacle(wanted)) && backOff(bot),
 };
@@ -48,7 +48,7 @@ function guardsOf(bot: Bot): { target: number; fly: number }[] {
   });
 }
 
-export const lureOut: Plan = {
+export const lureOut: SolverPlan = {
   urge: (bot) => (guardsOf(bot).length > 0 ? 50 : 0),
   *follow(bot): Steps {
     const { target, fly } = bot.random.pick(guardsOf(bot));

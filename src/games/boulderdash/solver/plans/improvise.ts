@@ -1,9 +1,9 @@
 // Moves with no aim, which find what no plan knows of.
 import { Kind } from '../../kinds.js';
 import type { Bot } from '../bot.js';
-import type { Plan } from './plan.js';
+import type { SolverPlan } from './plan.js';
 
-export const wander: Plan = {
+export const wander: SolverPlan = {
   urge: () => 8,
   follow(bot) {
     const ground = bot.finds(Kind.Ground);
@@ -11,7 +11,7 @@ export const wander: Plan = {
   },
 };
 
-export const fumble: Plan = { urge: () => 8, follow: fumbleAbout };
+export const fumble: SolverPlan = { urge: () => 8, follow: fumbleAbout };
 
 /** A few random steps, snaps and pushes. */
 export function fumbleAbout(bot: Bot): void {
@@ -24,7 +24,7 @@ export function fumbleAbout(bot: Bot): void {
   }
 }
 
-export const pause: Plan = {
+export const pause: SolverPlan = {
   urge: (bot) => (bot.finds(Kind.Passing).count > 0 ? 10 : 5),
   follow(bot) {
     const isSlow = bot.finds(Kind.Amoeba).count + bot.finds(Kind.Sieve).count > 0;

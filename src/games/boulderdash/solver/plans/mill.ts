@@ -12,7 +12,7 @@ import { ferry, floorsOf } from '../steps/ferry.js';
 import { cheapestHaul, type Hop, hopsTo, Move } from '../steps/haul.js';
 import { columnOver, landingBelow, pitBelow, spanOf } from '../steps/sieves.js';
 import type { Needs } from './needs.js';
-import type { Plan, Steps } from './plan.js';
+import type { SolverPlan, Steps } from './plan.js';
 
 const MOST_FAILURES = 4;
 /** After so many failures, a boulder may be brought to any place above the wall. */
@@ -172,7 +172,7 @@ function* feed(bot: Bot, mills: readonly number[]): Steps {
   }
 }
 
-export const runMill: Plan = {
+export const runMill: SolverPlan = {
   urge: (bot, needs) => (isWanted(bot, needs) ? 100 : 0),
   *follow(bot, { shortfall }): Steps {
     const { random, state } = bot;
@@ -194,7 +194,7 @@ export const runMill: Plan = {
   },
 };
 
-export const startMill: Plan = {
+export const startMill: SolverPlan = {
   urge(bot, needs) {
     if (bot.state.magicWall !== MagicWall.Dormant || !isWanted(bot, needs)) return 0;
     return yieldOfLoad(bot, millsOf(bot)) >= NEARLY_ENOUGH * needs.shortfall ? 100 : 0;
@@ -208,7 +208,7 @@ export const startMill: Plan = {
 };
 
 /** Digs the ground above a wall away row by row, which brings down many boulders for each walk. */
-export const quarry: Plan = {
+export const quarry: SolverPlan = {
   urge: (bot, needs) => (isWanted(bot, needs) ? clamp(3 * (needs.shortfall - FEW_ENOUGH_TO_FERRY), 0, 60) : 0),
   *follow(bot, { shortfall }): Steps {
     const { random } = bot;

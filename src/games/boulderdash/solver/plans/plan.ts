@@ -5,7 +5,7 @@ import type { Needs } from './needs.js';
 export type Steps = Generator<void, void>;
 
 /** A way of getting something that is missing. It knows one mechanic of the game, and nothing of any cave. */
-export interface Plan {
+export interface SolverPlan {
   /** How much of the search it deserves in this state, against the other plans. 0 if it does not apply. */
   urge(bot: Bot, needs: Needs): number;
   /**

@@ -8,12 +8,12 @@ import { lureOut, release, wake } from './guards.js';
 import { fumble, pause, wander } from './improvise.js';
 import { quarry, runMill, startMill } from './mill.js';
 import { needsOf } from './needs.js';
-import type { Plan, Steps } from './plan.js';
+import type { SolverPlan, Steps } from './plan.js';
 import { drainSlime, loadSlime } from './slime.js';
 import { fireAtWall, hammerWall } from './tools.js';
 
 // biome-ignore format: a row for each thing that may be missing
-const PLANS: readonly Plan[] = [
+const PLANS: readonly SolverPlan[] = [
   fetchDiamonds, leave, fetchItem, operate, visitSubgoal,
   clearTheWay, forceTheWay, tryTheWay, shiftBoulder, wake, lureOut, breach, fireAtWall, hammerWall,
   crushButterfly, crushFly, release, feed, hemIn, ripen, runMill, startMill, quarry, drainSlime, loadSlime,

@@ -7,7 +7,7 @@ import { ferry } from '../steps/ferry.js';
 import { cheapestHaul, Move } from '../steps/haul.js';
 import { pitBelow, spanOf } from '../steps/sieves.js';
 import type { Needs } from './needs.js';
-import type { Plan, Steps } from './plan.js';
+import type { SolverPlan, Steps } from './plan.js';
 
 const WATCH_FRAMES = 16;
 const LONGEST_WATCH = 6;
@@ -27,7 +27,7 @@ function drainable(bot: Bot, needs: Needs): number[] {
   return slimesOf(bot, needs).filter((slime) => isLoaded(bot, slime) && bot.isFree(bot.next(slime, bot.down)));
 }
 
-export const drainSlime: Plan = {
+export const drainSlime: SolverPlan = {
   urge: (bot, needs) => (drainable(bot, needs).length > 0 ? 30 : 0),
   *follow(bot, needs): Steps {
     const { random } = bot;
@@ -45,7 +45,7 @@ export const drainSlime: Plan = {
 };
 
 /** What lies under slime may be out of reach of all but a boulder. */
-export const loadSlime: Plan = {
+export const loadSlime: SolverPlan = {
   urge: (bot, needs) => (bot.finds(Kind.Boulder).free > 0 && slimesOf(bot, needs).length > 0 ? 15 : 0),
   follow(bot, needs) {
     const slimes = slimesOf(bot, needs).filter((slime) => bot.isClear(bot.next(slime, bot.down)));

@@ -3,7 +3,7 @@ import { El } from '../../element-ids.js';
 import { opposite } from '../../engine/directions.js';
 import { Direction } from '../../input.js';
 import type { Bot } from '../bot.js';
-import type { Plan } from './plan.js';
+import type { SolverPlan } from './plan.js';
 
 const FUSE_FRAMES = 12;
 
@@ -12,7 +12,7 @@ function isArmed(bot: Bot): boolean {
   return form === El.GUYBOMB || form === El.GUYROCKETLAUNCER;
 }
 
-export const fireAtWall: Plan = {
+export const fireAtWall: SolverPlan = {
   urge: (bot, { wanted }) => (isArmed(bot) && wanted !== undefined ? 40 : 0),
   follow(bot, { wanted = 0 }) {
     const obstacle = bot.field.firstObstacle(wanted);
@@ -24,7 +24,7 @@ export const fireAtWall: Plan = {
   },
 };
 
-export const hammerWall: Plan = {
+export const hammerWall: SolverPlan = {
   urge: (bot, { wanted }) => (bot.state.hasHammer && wanted !== undefined ? 40 : 0),
   follow(bot, { wanted = 0 }) {
     const above = bot.next(bot.field.firstObstacle(wanted), Direction.Up);

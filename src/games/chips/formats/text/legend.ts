@@ -63,11 +63,11 @@ export function elementOf({ top, bottom = Tile.Floor }: Meaning): number {
 
 const MOST_CANDIDATES = 4;
 
-export class Legend {
+export class TileLegend {
   private readonly own = new Map<string, Meaning>();
 
   /** A level's legend lies over the header's. */
-  constructor(private readonly outer?: Legend) {}
+  constructor(private readonly outer?: TileLegend) {}
 
   /** The two characters are looked up together, and then as a top and a bottom tile. */
   elementIn(cell: string): number | undefined {

@@ -1,11 +1,11 @@
 // The statements of one level, in the order of the text.
 import type { Point } from '../../../../grid/geometry.js';
 import type { Reading } from '../../../../text/reading.js';
-import { CELLS, type Field, type Level, type Ruleset } from '../../level.js';
+import { CELLS, type Level, type OptionalField, type Ruleset } from '../../level.js';
 import { FieldId } from '../dat-layout.js';
 import { defaultPassword } from '../passwords.js';
 import { decodePassword, decodeString } from '../strings.js';
-import { Legend } from './legend.js';
+import { TileLegend } from './legend.js';
 import { CIRCUITS, defaultChips, defaultCreatures, defaultWires, LISTS, LONGEST_LIST } from './lists.js';
 import { type Draft, readBorder, readMap } from './read-map.js';
 import { checkStatement } from './statements.js';
@@ -17,7 +17,7 @@ export const MOST_WORD = 0xffff;
 /** What a level takes from the header and from the level before it. */
 export interface Context {
   readonly ruleset: Ruleset;
-  readonly legend: Legend;
+  readonly legend: TileLegend;
   readonly nextNumber: number;
 }
 
@@ -31,13 +31,13 @@ interface LevelDraft extends Draft {
   time?: number;
   level?: number;
   /** By the id as it is written. */
-  readonly fields: Map<string, Field & { readonly place: Word }>;
+  readonly fields: Map<string, OptionalField & { readonly place: Word }>;
 }
 
 export function readLevel(reading: Reading, { mark, statements }: Section, context: Context): Level {
   const { ruleset, nextNumber } = context;
   const [top, bottom] = [new Uint8Array(CELLS), new Uint8Array(CELLS)];
-  const draft: LevelDraft = { top, bottom, legend: new Legend(context.legend), fields: new Map() };
+  const draft: LevelDraft = { top, bottom, legend: new TileLegend(context.legend), fields: new Map() };
   for (const statement of statements) {
     if (checkStatement(reading, statement)) readStatement(reading, draft, statement);
     else draft.isDamaged = true;
@@ -150,7 +150,7 @@ function readField(reading: Reading, { fields }: LevelDraft, { id, bytes }: Fiel
 
 function withFields(reading: Reading, level: Level, draft: LevelDraft): Level {
   let { author, password } = level;
-  const fields: Field[] = [];
+  const fields: OptionalField[] = [];
   for (const { id, data, place } of draft.fields.values()) {
     const isString = data.indexOf(0) === data.length - 1;
     if (id === FieldId.Author && isString && data.length > 1 && !author) {

@@ -5,7 +5,7 @@ import type { Point } from '../../../../grid/geometry.js';
 import type { Reading } from '../../../../text/reading.js';
 import { cellAt, SIDE, type Wire } from '../../level.js';
 import { bottomOf, Tile, topOf } from '../../tiles.js';
-import { BLANK, CELL_WIDTH, type Legend } from './legend.js';
+import { BLANK, CELL_WIDTH, type TileLegend } from './legend.js';
 import { CIRCUITS, EDGE_CELLS, hasMonster, type Layers, pointOf, terminalAt } from './lists.js';
 import type { MapStatement, Word } from './syntax.js';
 import { nameOf } from './tile-names.js';
@@ -16,7 +16,7 @@ const ROW_WIDTH = SIDE * CELL_WIDTH;
 
 /** A level as far as it has been read. A list is absent until the text says something of it. */
 export interface Draft extends Layers {
-  readonly legend: Legend;
+  readonly legend: TileLegend;
   traps?: Wire[];
   cloners?: Wire[];
   creatures?: Point[];

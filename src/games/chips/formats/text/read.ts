@@ -4,7 +4,7 @@ import type { Reading as SetReading } from '../../../format.js';
 import type { Header, Level, Ruleset } from '../../level.js';
 import { isRemark } from '../../remark.js';
 import { parse } from './c4.parser.js';
-import { Legend } from './legend.js';
+import { TileLegend } from './legend.js';
 import { MOST_WORD, readLevel } from './read-level.js';
 import { checkStatement } from './statements.js';
 import type { FileSyntax, Statement, Word } from './syntax.js';
@@ -12,7 +12,7 @@ import type { FileSyntax, Statement, Word } from './syntax.js';
 interface Preamble {
   ruleset: Ruleset;
   maxLevel?: { readonly count: number; readonly place: Word };
-  readonly legend: Legend;
+  readonly legend: TileLegend;
 }
 
 export function readText(bytes: Uint8Array, fileName: string): SetReading<Level, Header> {
@@ -66,7 +66,7 @@ function withComments(level: Level, texts: readonly string[]): Level {
 }
 
 function readPreamble(reading: Reading, statements: readonly Statement[]): Preamble {
-  const preamble: Preamble = { ruleset: 'lynx', legend: new Legend() };
+  const preamble: Preamble = { ruleset: 'lynx', legend: new TileLegend() };
   let lacksMark = false;
   for (const statement of statements) {
     if (!checkStatement(reading, statement)) continue;

@@ -3,6 +3,7 @@
 import { LIMITS } from '../../diagnostics/limits.js';
 import type { ObjectCommand } from '../../graph/objects/index.js';
 import type { Setting } from '../../graph/vocabulary.js';
+import type { Size } from '../../grid/geometry.js';
 import type { Grid } from '../../grid/grid.js';
 import { type Colors, DEFAULT_COLORS } from './colors.js';
 import type { AmigaCave } from './formats/amiga/model.js';
@@ -118,8 +119,8 @@ function newNotes(name: string): Notes {
   };
 }
 
-export function newCave(): Cave {
-  const settings = { ...DEFAULT_SETTINGS };
+export function newCave({ width, height }: Size = DEFAULT_SETTINGS): Cave {
+  const settings = { ...DEFAULT_SETTINGS, width, height, visibleRight: width - 1, visibleBottom: height - 1 };
   return { ...newNotes(''), settings, colors: DEFAULT_COLORS, muted: [], objects: [], replays: [] };
 }
 

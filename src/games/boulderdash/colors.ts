@@ -16,6 +16,13 @@ type Rgb = readonly [red: number, green: number, blue: number];
 
 export const DEFAULT_COLORS: Colors = ['Black', 'Black', 'Orange', 'Gray1', 'White', 'Green', 'Blue'];
 
+/** From the 3, 5 or 7 colours that a file may give. */
+export function completeColors(given: readonly string[]): Colors {
+  const names = given.length === 3 ? ['Black', 'Black', ...given] : given;
+  const [border, background, dirt, steel, brick, amoeba = brick, slime = dirt] = names;
+  return [border, background, dirt, steel, brick, amoeba, slime];
+}
+
 /** GDash's default palette. */
 const C64_PALETTE = new Map([
   ['Black', 0x000000],

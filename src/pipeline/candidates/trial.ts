@@ -105,7 +105,7 @@ function prove(
   const { game } = generator;
   const { maker } = game;
   const drawn = generator.draft(seed);
-  const given = format.fitting ? drawn.cave : (drawn.unstored ?? drawn.cave);
+  const given = drawn.unstored ?? drawn.cave;
   const misfit = misfitOf(generator, format, seed, given);
   if (misfit) throw new Rejection('not-in-format', `${misfit.message}; use only what it can hold`, misfit.range);
   const draft = {

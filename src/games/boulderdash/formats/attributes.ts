@@ -2,7 +2,7 @@
 import { didYouMean, didYouMeanCompound } from '../../../diagnostics/diagnostics.js';
 import type { Setting, SettingFault } from '../../../graph/vocabulary.js';
 import { type Cave, newCave } from '../cave.js';
-import { C64_COLORS, colorName } from '../colors.js';
+import { C64_COLORS, colorName, completeColors } from '../colors.js';
 import { El } from '../element-ids.js';
 import { findElement } from '../elements.js';
 import type { Settings } from '../settings.js';
@@ -183,7 +183,7 @@ function applyColors(cave: Cave, value: string, complain: Complain): void {
     complain(`Colors takes 3, 5 or 7 colours, not ${words.length}`);
     return;
   }
-  const names = words.length === 3 ? ['Black', 'Black'] : [];
+  const names: string[] = [];
   for (const word of words) {
     const name = colorName(word);
     if (name === undefined) {
@@ -192,6 +192,5 @@ function applyColors(cave: Cave, value: string, complain: Complain): void {
     }
     names.push(name);
   }
-  const [border, background, dirt, steel, brick, amoeba = brick, slime = dirt] = names;
-  cave.colors = [border, background, dirt, steel, brick, amoeba, slime];
+  cave.colors = completeColors(names);
 }

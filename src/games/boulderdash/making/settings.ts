@@ -31,9 +31,8 @@ export function caveWithSettings(candidate: Candidate): Cave {
 }
 
 /** The lines go through the reader of cave files, so that they mean in `@cave` just what they mean there. */
-function caveOfLines({ grid: { width, height }, settings: lines }: Drawing, name: string): Cave {
-  const cave = { ...newCave(), name };
-  Object.assign(cave.settings, { width, height, visibleRight: width - 1, visibleBottom: height - 1 });
+function caveOfLines({ grid, settings: lines }: Drawing, name: string): Cave {
+  const cave = { ...newCave(grid), name };
   applySettings(cave, withoutAims(lines));
   return cave;
 }

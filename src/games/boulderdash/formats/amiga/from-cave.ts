@@ -28,7 +28,7 @@ export function fromCave(cave: Cave, lose: Lose): AmigaCave {
   const { intermission } = cave.settings;
   const numbers = levelNumbers(cave);
   const starts = numbers.map((level) => buildCave(cave, level, FIXED_SEED));
-  if (!cave.map || cave.objects.some(({ command }) => command.kind !== 'Point'))
+  if (!(cave.map ?? cave.levelMaps) || cave.objects.some(({ command }) => command.kind !== 'Point'))
     lose('objects and random ground become maps');
   if (starts.some(({ outputsUsed }) => outputsUsed > 0))
     lose(`the maps depend on the play seed, and are what seed ${FIXED_SEED} draws`);

@@ -1,14 +1,12 @@
 // From an Amiga cave to one that the engine plays and BDCFF holds.
 
-import type { Setting } from '../../../../graph/vocabulary.js';
 import type { Grid } from '../../../../grid/grid.js';
 import { type Cave, type CaveObject, LEVELS, newCave } from '../../cave.js';
-import { C64_COLORS } from '../../colors.js';
+import { C64_COLORS, completeColors } from '../../colors.js';
 import { El } from '../../element-ids.js';
 import { mapOfLevels, pointsOver } from '../../flatten.js';
 import { atLevel, SLOTS } from '../../settings.js';
 import { KEPT_BREAKS, KEPT_LEVELS } from '../attribute-table.js';
-import { applySettings } from '../attributes.js';
 import { shortestLevels } from '../slots.js';
 import { secondsToGrow } from './amoeba.js';
 import { ELEMENTS } from './letters.js';
@@ -22,8 +20,7 @@ export function toCave(amiga: AmigaCave): Cave {
   const { intermission, levels } = amiga;
   const { width, height } = sizeOf(intermission);
   const grids = gridsOf(amiga);
-  const cave = newCave();
-  applySettings(cave, [{ name: 'Size', value: `${width} ${height}` }, ...pointsAndColors(levels[0])]);
+  const cave = withPointsAndColors(newCave({ width, height }), levels[0]);
   const { settings } = cave;
   const numbers = Array.from({ length: Math.max(levels.length, LEVELS.length) }, (_, index) => index + 1);
   const set = (key: 'diamondsRequired' | 'caveTime' | 'slimeMask' | 'amoebaTime', of: Reader): void => {
@@ -47,17 +44,15 @@ export function toCave(amiga: AmigaCave): Cave {
 
 /** The cave with the points and colours that an Amiga file gives this level. Any other cave has one set of them. */
 export function dressedFor(cave: Cave, level: number): Cave {
-  if (!cave.amiga) return cave;
-  const dressed = { ...cave, settings: { ...cave.settings } };
-  applySettings(dressed, pointsAndColors(atLevel(cave.amiga.levels, level)));
-  return dressed;
+  return cave.amiga ? withPointsAndColors(cave, atLevel(cave.amiga.levels, level)) : cave;
 }
 
-function pointsAndColors({ DiaPoints, ExtraPoints, Colors }: AmigaLevel): Setting[] {
-  return [
-    { name: 'DiamondValue', value: `${DiaPoints} ${ExtraPoints}` },
-    { name: 'Colors', value: Colors.map((index) => C64_COLORS[index]).join(' ') },
-  ];
+function withPointsAndColors(cave: Cave, { DiaPoints, ExtraPoints, Colors }: AmigaLevel): Cave {
+  return {
+    ...cave,
+    settings: { ...cave.settings, diamondValue: DiaPoints[0], extraDiamondValue: ExtraPoints[0] },
+    colors: completeColors(Colors.map((index) => C64_COLORS[index])),
+  };
 }
 
 type Reader = (level: AmigaLevel, number: number) => number;

@@ -91,7 +91,7 @@ function markOf(tile: Tile, ink: Color): Picture {
   );
 }
 
-/** That of the tile's colour, if that is one that we know. Otherwise its colour's name, or its own, chooses. */
+/** The tile's colour, if we know it. Otherwise one is picked by the name of that colour, or of the tile. */
 function hueOf({ name, colour, switches }: Tile): Palette {
   const word = colour ?? switches[0] ?? name;
   const hues = [...NAMED_HUES.values()];

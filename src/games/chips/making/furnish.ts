@@ -35,7 +35,7 @@ export function furnish({ drawings: [drawing], name, remark, random }: Candidate
     password: SETTINGS.valueIn(settings, 'Password')?.toUpperCase() ?? randomPassword(random.split('password')),
     hint: SETTINGS.valueIn(settings, 'Hint') ?? '',
     author: SETTINGS.valueIn(settings, 'Author') ?? '',
-    // Until it is fitted.
+    // The longest time stands until one is fitted to the solution.
     seconds: Number(SETTINGS.valueIn(settings, 'Time') ?? MOST_SECONDS),
     chips: chips ?? (hasSocket ? chipsInSight(layers) : 0),
     ...layers,

@@ -1,4 +1,4 @@
-// Demands: the level is altered so as to do without something, and must then be lost.
+// Checks that a level needs what its generator says: it is altered to do without that, and must then be lost.
 import { ENTERED } from '../../../graph/condition-table.js';
 import type { Demand, EventsCondition, NeedsCondition, Step } from '../../../graph/conditions.js';
 import { pointOf } from '../../../grid/grid.js';

@@ -5,7 +5,7 @@ import { back, STEP_X, STEP_Y } from '../engine/compass.js';
 import { ARROWS, bent, isClosed, SURFACES, Surface } from '../engine/terrain.js';
 import { DIRECTIONS, type Direction, isBlock, isMonster, Tile, topOf } from '../tiles.js';
 
-/** All that takes no key, boots or help. */
+/** The tiles that Chip can cross without a key, boots or help. */
 const OPEN_TILES: ReadonlySet<Tile> = new Set([
   ...[Tile.Floor, Tile.IcChip, Tile.Dirt, Tile.Gravel, Tile.Hint, Tile.Thief],
   ...[Tile.FakeBlueWall, Tile.PopupWall, Tile.ToggleOpen],

@@ -30,7 +30,7 @@ interface Node {
   readonly line: Line;
   readonly estimate: number;
   readonly niche: number;
-  /** Those not yet tried, the best last. */
+  /** The errands not yet tried, the best last. */
   readonly offers: Offer[];
 }
 

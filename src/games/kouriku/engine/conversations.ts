@@ -1,4 +1,5 @@
-// What happens when a moving tile, the runner, meets the tiles of the cell ahead.
+// What happens when a moving tile, the runner, meets the tiles of the cell ahead. The game's rules settle that in three
+// "conversations": who dies or is collected, who is shoved, and whether the runner may enter.
 import { type Direction, isDirection, OPPOSITE, type WallTile } from '../tile.js';
 import { NOWHERE } from './board.js';
 import { collect, destroy } from './removal.js';

@@ -13,7 +13,7 @@ import { TEXT } from './values.js';
 export interface Contents {
   readonly tree: Tree;
   readonly world?: string;
-  /** Those that the file defines or changes outside its levels, in its order. */
+  /** The tiles that the file defines or changes outside its levels, in its order. */
   readonly tiles: readonly Tile[];
   readonly levels: readonly Level[];
   readonly warnings: readonly Diagnostic[];

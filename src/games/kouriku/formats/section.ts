@@ -36,7 +36,7 @@ function spelling(name: string): string {
 }
 
 export class Section {
-  /** Those that are more than rows, in the order of the file. */
+  /** Its blocks other than maps and sprites, in the order of the file. */
   readonly blocks: Block[] = [];
   readonly legends: LegendBlock[] = [];
   private readonly byName = new Map<string, Named[]>();
@@ -130,7 +130,7 @@ export class Section {
       const place = partOf(text, index + whole.length - word.length, word.length);
       const hint = 'put the text in double quotes, or end the line after it';
       const message = `this ${word} is read as part of the ${key.text}`;
-      // The rest of a block draws errors, beside which a warning would not be shown.
+      // The lines of that block will be errors too, and a warning is not shown beside errors.
       if (sign === '{') this.report.error(place, message, hint);
       else this.report.warn(place, message, hint);
       return;

@@ -14,7 +14,7 @@ export interface Value<T> {
   /** Gives undefined for `none`, and after reporting a mistake. */
   read(property: Property, report: Report): T | undefined;
   write(value: T): string;
-  /** Those that it is chosen from, for an editor to offer. */
+  /** The words that it may be, for an editor to offer. */
   readonly words?: readonly string[];
 }
 

@@ -71,7 +71,7 @@ export function* assembleWorld(
   }
 }
 
-/** Those on which all levels that use the name agree. They are written once, and the others inside their levels. */
+/** The tiles that every level which uses them defines alike. They are written once, and the others inside their levels. */
 function sharedDefinitions(levels: Iterable<PackedLevel>): Map<string, Definition> {
   const first = new Map<string, Definition>();
   const disputed = new Set<string>();

@@ -69,7 +69,8 @@
   }
 }
 
-Start
+// A rule with a name keeps no list of what was expected, which this grammar never needs.
+Start "a structure file"
   = &{ return options.valueOnly; } _ value:Argument? _ rest:$.* { return rest ? undefined : value; }
   / @(_ @(Entry / StrayBrace))* _
 
@@ -382,7 +383,7 @@ Key
   = "@"? Identifier { return { text: text(), range: location() }; }
 
 Identifier
-  = Letter ("-"? (Letter / [0-9]))*
+  = Letter ("-"? ([A-Za-z0-9_]+ / Letter))*
 
 Letter
   = [A-Za-z_] / [\p{L}\p{M}]
@@ -403,4 +404,4 @@ Blank
   = [ \t\r\u00A0]
 
 _
-  = (Blank / "\n" / "//" [^\n]*)*
+  = ([ \n]+ / Blank / "//" [^\n]*)*

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
+import type { Game } from '../../dist/games/game.js';
 import { outlineOf } from '../../dist/language/outline.js';
 import { bundledLibraries, bundledPath } from '../../dist/node/package.js';
 import { bundledSource } from '../../dist/node/reading/bundle.js';
@@ -40,7 +41,7 @@ ${table(['game', 'files'], index)}
 
 There are also [colour schemes](#colour-schemes).
 
-${groups.flatMap(({ game, names }) => [`## Game: ${game.name}`, ...names.map(section)]).join('\n\n')}
+${groups.flatMap(({ game, names }) => [`## Game: ${game.name}`, ...names.map((file) => section(game, file))]).join('\n\n')}
 
 ## Colour schemes
 
@@ -50,11 +51,11 @@ ${table(['import', 'colours'], schemeRows())}
 `;
 }
 
-function section(file: string): string {
+function section(game: Game, file: string): string {
   const outline = outlineOf(bundledSource('structures', file));
   const rows = outline.structures.map(({ name, description, params }) => [
     codes([name]),
-    sizeText(file, name),
+    sizeText({ game, file, name }),
     prose(description),
     codes(params),
   ]);

@@ -22,13 +22,19 @@ const SEEDS = Array.from({ length: 24 }, (_, index) => String(index));
 /** Enough to tell that a size is not a range. */
 const FEW_SEEDS = 7;
 
+interface Piece {
+  readonly game: Game;
+  readonly file: string;
+  readonly name: string;
+}
+
 interface Specimen {
   readonly grid: Grid;
   readonly box: Box;
 }
 
-function usualSize(file: string): Size {
-  return bundledGame('structures', file).vocabulary.settings.ground([]).size;
+function usualSize(game: Game): Size {
+  return game.vocabulary.settings.ground([]).size;
 }
 
 /** What the parent paints first, and the settings of the piece's relation. */
@@ -61,8 +67,7 @@ export function librariesWithPieces(): string[] {
 }
 
 /** The piece alone in a cave, once for each seed. */
-function specimens(file: string, piece: string, parent: Size, seeds: string[]): Specimen[] {
-  const game = bundledGame('structures', file);
+function specimens({ game, file, name: piece }: Piece, parent: Size, seeds: string[]): Specimen[] {
   const hasBorder = !game.vocabulary.settings.check({ name: 'InitialBorder', value: 'NONE' });
   const reasons: string[] = [];
   for (const { backdrop, placing } of stagesOf(game)) {
@@ -87,18 +92,13 @@ start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations 
 }
 
 /** Such as `7~9 x 5`, with `fills` for a side that follows the parent's. */
-export function sizeText(file: string, piece: string): string {
-  const size = usualSize(file);
-  const [smaller] = specimens(
-    file,
-    piece,
-    { width: size.width - SHRINK, height: size.height - SHRINK },
-    SEEDS.slice(0, 1),
-  );
-  const [usual] = specimens(file, piece, size, SEEDS.slice(0, 1));
+export function sizeText(piece: Piece): string {
+  const size = usualSize(piece.game);
+  const [smaller] = specimens(piece, { width: size.width - SHRINK, height: size.height - SHRINK }, SEEDS.slice(0, 1));
+  const [usual] = specimens(piece, size, SEEDS.slice(0, 1));
   const follows = (side: keyof Size): boolean => smaller.box[side] !== usual.box[side];
   if (follows('width') && follows('height')) return 'fills';
-  const boxesOf = (seeds: string[]): Box[] => specimens(file, piece, size, seeds).map(({ box }) => box);
+  const boxesOf = (seeds: string[]): Box[] => specimens(piece, size, seeds).map(({ box }) => box);
   const few = boxesOf(SEEDS.slice(0, FEW_SEEDS));
   const isFixed = few.every(({ width, height }) => width === usual.box.width && height === usual.box.height);
   const boxes = isFixed ? few : boxesOf(SEEDS);
@@ -132,9 +132,10 @@ function tilesOf(game: Game): TileSet {
 }
 
 export function librarySheet(file: string): Picture {
-  const tiles = tilesOf(bundledGame('structures', file));
+  const game = bundledGame('structures', file);
+  const tiles = tilesOf(game);
   const entries = outlineOf(bundledSource('structures', file)).structures.map(({ name }) => {
-    const [{ grid, box }] = specimens(file, name, usualSize(file), SEEDS.slice(0, 1));
+    const [{ grid, box }] = specimens({ game, file, name }, usualSize(game), SEEDS.slice(0, 1));
     return { scene: { grid: cut(grid, box), tiles, route: [] }, label: name };
   });
   return contactSheet(entries, { title: `std/${file}` });

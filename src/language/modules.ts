@@ -20,6 +20,11 @@ export interface Module {
   readonly isIncomplete: boolean;
 }
 
+type Parsed = Pick<Module, 'source' | 'entries'>;
+
+/** The library's files by name. Each generator of a set imports them, as does each edit in the studio. */
+const parsedLibraries = new WeakMap<CompileOptions['vocabularies'], Map<string, Parsed>>();
+
 /** Each file comes after those that it imports, so the main file is the last. */
 export function loadModules(main: Source, options: CompileOptions, report: Report): Module[] {
   const modules = new Map<string, Module>();
@@ -27,13 +32,19 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
   let characters = main.text.length;
   const vocabularies = [...options.vocabularies.values()];
 
-  function read(source: Source, isBundled: boolean): Module {
-    const isText = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.settings.isText(name));
-    const given = source === main ? (options.attribute ?? []) : [];
-    const entries = [
-      ...parseFile(source, isText, isBundled ? unhiddenBuiltIns(source) : []),
-      ...given.flatMap((line) => parseFile(attributeSource(line), isText)),
-    ];
+  const isText = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.settings.isText(name));
+  const library = parsedLibraries.get(options.vocabularies) ?? new Map<string, Parsed>();
+  parsedLibraries.set(options.vocabularies, library);
+
+  function parseBundled(source: Source): Parsed {
+    const known = library.get(source.name);
+    if (known?.source.text === source.text) return known;
+    const parsed = { source, entries: parseFile(source, isText, unhiddenBuiltIns(source)) };
+    library.set(source.name, parsed);
+    return parsed;
+  }
+
+  function link({ source, entries }: Parsed): Module {
     trail.push(source.name);
     const imports = settingsIn({ entries }, '@import').map(({ args: [request] }) =>
       request?.kind === 'string' ? follow(request, source) : undefined,
@@ -62,10 +73,11 @@ export function loadModules(main: Source, options: CompileOptions, report: Repor
     if (modules.size + trail.length > LIMITS.imports.most) throw new InputError([overLimit('imports', range)]);
     characters += source.text.length;
     if (characters > LIMITS.structureText.most) throw new InputError([overLimit('structureText', range)]);
-    return read(source, text.startsWith('std/'));
+    return link(text.startsWith('std/') ? parseBundled(source) : { source, entries: parseFile(source, isText) });
   }
 
-  read(main, false);
+  const sources = [main, ...(options.attribute ?? []).map(attributeSource)];
+  link({ source: main, entries: sources.flatMap((source) => parseFile(source, isText)) });
   return [...modules.values()];
 }
 

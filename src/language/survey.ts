@@ -128,7 +128,7 @@ export class Survey {
 
   private visit(outer: Omit<Place, 'entry'>): void {
     for (const entry of outer.parent.entries) {
-      const place = { ...outer, entry };
+      const place = { entry, ...outer };
       this.places.push(place);
       this.noteUse(place);
       const context = entry.kind === 'block' && contextIn(entry, outer.context);
@@ -153,7 +153,7 @@ export class Survey {
     const target = mention && module.visible.get(mention.entry.name.text)?.[0];
     if (!owner || !target) return;
     const choice = (context === 'choose' || context === 'stage') && 'kind' in parent ? parent : undefined;
-    this.add({ ...mention, choice, stage, owner, target });
+    this.add({ entry: mention.entry, kind: mention.kind, choice, stage, owner, target });
   }
 
   private add(use: Use): void {

@@ -48,9 +48,9 @@ interface Faller {
 const BOULDER: Faller = { resting: Thing.Boulder, falling: Thing.FallingBoulder, element: El.BOULDER };
 const DIAMOND: Faller = { resting: Thing.Diamond, falling: Thing.FallingDiamond, element: El.DIAMOND };
 const FLIES = [
-  [Thing.Firefly, El.FIREFLYl],
-  [Thing.Butterfly, El.BUTTERFLYl],
-] as const;
+  { fly: Thing.Firefly, element: El.FIREFLYl },
+  { fly: Thing.Butterfly, element: El.BUTTERFLYl },
+];
 const ALL_DIRECTIONS = [0, 1, 2, 3, 4, 5, 6, 7] as Direction[];
 
 export function thingsOf(element: El): number {
@@ -82,7 +82,11 @@ export class Possible {
   private readonly keys = new Set<El>();
   /** With several players, one may die in a blast that opens a way for another. */
   private readonly hasSparePlayers: boolean;
-  private readonly waiting: number[] = [];
+  /** The events that a ban forbids, or waits for. */
+  private readonly watched: ReadonlySet<string>;
+  /** By cell, the things that have blown up there. */
+  private readonly blasts: Uint8Array;
+  private waiting: number[] = [];
   private readonly isWaiting: Uint8Array;
   /** An amoeba that has never had room sleeps, and turns into nothing. */
   private isAmoebaAwake = false;
@@ -106,10 +110,17 @@ export class Possible {
     const amoebas = grid.cells.reduce((count, element) => count + Number(element === El.AMOEBA), 0);
     this.mayAmoebaSeal = amoebas < atLevel(settings.amoebaLimit, start.level);
     this.isWaiting = new Uint8Array(grid.cells.length);
+    this.watched = new Set(bans.flatMap(({ kinds, until }) => [...kinds, ...(until?.kinds ?? [])]));
+    this.blasts = new Uint8Array(grid.cells.length);
     this.wakeAll();
-    for (let cell = this.waiting.pop(); cell !== undefined; cell = this.waiting.pop()) {
-      this.isWaiting[cell] = 0;
-      this.visit(cell);
+    // In rounds, so that a cell is visited once for all that its neighbours have gained meanwhile.
+    while (this.waiting.length > 0) {
+      const round = this.waiting;
+      this.waiting = [];
+      for (const cell of round) {
+        this.isWaiting[cell] = 0;
+        this.visit(cell);
+      }
     }
   }
 
@@ -130,7 +141,7 @@ export class Possible {
     if (things & Thing.Boulder) this.fall(cell, BOULDER, DIAMOND);
     if (things & Thing.Diamond) this.fall(cell, DIAMOND, BOULDER);
     if (things & Thing.Amoeba) this.grow(cell);
-    for (const [fly, element] of FLIES) if (things & fly) this.fly(cell, fly, element);
+    for (const { fly, element } of FLIES) if (things & fly) this.fly(cell, fly, element);
   }
 
   private act(cell: number): void {
@@ -210,7 +221,8 @@ export class Possible {
       this.may('delivered', below, El.DUMMY)
     )
       this.collect(cell);
-    for (const [fly, hit] of FLIES) if (this.has(below, fly) && this.may('crushed', below, hit)) this.blast(below, fly);
+    for (const { fly, element: hit } of FLIES)
+      if (this.has(below, fly) && this.may('crushed', below, hit)) this.blast(below, fly);
   }
 
   private fly(cell: number, fly: Thing, element: El): void {
@@ -255,6 +267,9 @@ export class Possible {
   }
 
   private blast(centre: number, cause: Thing): void {
+    // Unless a ban looks at what is hit, the same blast again adds nothing.
+    if (this.blasts[centre] & cause && !this.follower && !this.watched.has('blasted')) return;
+    this.blasts[centre] |= cause;
     for (const cell of [centre, ...ALL_DIRECTIONS.map((direction) => this.next(centre, direction))]) {
       const element = this.cells[cell];
       if (FLAGS[element] & Flag.Indestructible) continue;
@@ -268,7 +283,7 @@ export class Possible {
 
   /** Whether no ban stands against an event. `element` is undefined for anything that may have come to the cell. */
   private may(kind: EventKind, cell: number, element: El | undefined): boolean {
-    if (this.bans.length === 0) return true;
+    if (!this.watched.has(kind)) return true;
     const { width } = this.start.grid;
     const fits = (pattern: EventPattern, as: El | undefined): boolean =>
       isMatch(pattern, width, kind, cell, as ?? El.SPACE);

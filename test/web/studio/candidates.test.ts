@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { candidateSeed } from '../../../src/pipeline/candidates/seeds.js';
 import { jsonLines, SMALL, workspace } from '../../cli/cavewright.js';
 import { describeInBrowser, soon } from '../browser.js';
 import { downloaded } from '../downloads.js';
@@ -25,12 +26,13 @@ it.each([
 
 describeInBrowser("the studio's candidates", (open) => {
   const studio = studioIn(open);
+  const firstFour = (seed: string) => [1, 2, 3, 4].map((number) => candidateSeed(seed, number));
   const remarks = (set: string) => set.match(/--seed \w+/g);
 
   it('exports a part of the set only when asked to, and says so', async () => {
     const { page, drawn, notice, download, read, run } = await studio({ 'mine.cave': SMALL });
     await drawn('Mine');
-    const release = await holdSolving(page, 'judge', 4);
+    const release = await holdSolving(page, 'judge', firstFour('2'));
     await page.getByLabel('Seed', { exact: true }).fill('2');
     await page.getByText(/of 12 kept so far/).waitFor();
     await soon(() => page.locator('[data-verdict=waiting]').count()).toBe(8);
@@ -46,7 +48,7 @@ describeInBrowser("the studio's candidates", (open) => {
     expect(remarks(part)?.length).toBeLessThan(jsonLines(generated).length);
     expect(await page.locator('.notice').count()).toBe(0);
 
-    await holdSolving(page, 'judge', 4);
+    await holdSolving(page, 'judge', firstFour('3'));
     await page.getByLabel('Seed', { exact: true }).fill('3');
     await button(page, 'Export kept').click();
     await page.locator('.cm-content').press('Space');

@@ -40,14 +40,14 @@ export const studioIn =
     };
   };
 
-/** Lets so many more of a worker's task through. The rest stay unsolved until the result is called. */
-export async function holdSolving(page: Page, task: 'judge' | 'solveLevel', free: number) {
+/** A worker's task is done only for the candidates of the `free` seeds, until the result is called. */
+export async function holdSolving(page: Page, task: 'judge' | 'solveLevel', free: readonly string[] = []) {
   const release = await page.evaluateHandle(
     ({ task, free }) => {
       const { postMessage } = Worker.prototype;
       const held: (() => void)[] = [];
       Worker.prototype.postMessage = function (order) {
-        if (order.task === task && free-- <= 0) held.push(() => postMessage.call(this, order));
+        if (order.task === task && !free.includes(order.input.seed)) held.push(() => postMessage.call(this, order));
         else postMessage.call(this, order);
       };
       return () => {

@@ -149,7 +149,7 @@ describeInBrowser('the level editor', (open) => {
   it('writes all solutions only when all levels are solved, and names those that have none', async () => {
     const { page, shows, click, save, read } = await studio({ 'mine.kouriku': WORLD });
     await page.getByText('2 of 2 levels solved').waitFor();
-    const release = await holdSolving(page, 'solveLevel', 0);
+    const release = await holdSolving(page, 'solveLevel');
     await page.keyboard.press('Control+End');
     await page.keyboard.insertText(
       'Level {\n Name: Shut\n Map { @#E }\n}\nLevel {\n Name: Late\n Map { @.....E }\n}\n',

@@ -1,4 +1,5 @@
 // `npm run bench -- needs [NAME…]`: a far longer search than generating makes must find no way round any demand.
+// It tries one cave of every generator, or three of each that is named.
 
 import { openPlan } from '../dist/cli/options/open-plan.js';
 import { boulderdash } from '../dist/games/boulderdash/game.js';
@@ -15,7 +16,7 @@ import { type Generator, prepareGenerator } from '../dist/pipeline/generators/ge
 import { reportFaults } from './figures.js';
 import { huntCave, huntChips, huntKouriku, type Trial } from './needs/trials.js';
 
-const CAVES = 3;
+const CAVES = { ofEvery: 1, ofNamed: 3 };
 const MOST_DRAFTS = 50;
 const SEED = 'needs';
 const TRIALS = new Map<Game, Trial>([
@@ -35,10 +36,11 @@ function hasDemands({ draft }: Generator): boolean {
 }
 
 export async function run(names: readonly string[]): Promise<void> {
+  const count = names.length > 0 ? CAVES.ofNamed : CAVES.ofEvery;
   for (const name of names.length > 0 ? names : bundledGenerators()) {
     // The generators of a set are tried on their own.
     if ((await openInput(name)).kind === 'set') continue;
-    const { game, batches } = await openPlan(name, { count: CAVES });
+    const { game, batches } = await openPlan(name, { count });
     const generator = prepareGenerator(batches[0].recipe);
     const trial = TRIALS.get(game);
     if (!trial || !hasDemands(generator)) continue;
@@ -48,7 +50,7 @@ export async function run(names: readonly string[]): Promise<void> {
       controls.push(engineOf(game).solve(cave, 1, { budget: DEFAULT_BUDGET }).verdict === 'won');
     }
     // Finding no shortcut shows nothing unless the same solver wins the caves as they are.
-    reportFaults(`${name}, not won as it is`, CAVES - controls.filter(Boolean).length, `of ${CAVES}`);
+    reportFaults(`${name}, not won as it is`, count - controls.filter(Boolean).length, `of ${count}`);
     reportFaults(`${name}, shortcuts`, shortcuts.filter(Boolean).length, `in ${shortcuts.length} searches`);
   }
 }

@@ -21,7 +21,9 @@ export function runInResident(args: readonly string[], cwd: string, input: strin
 function start() {
   const [orders, results] = [pipe(), pipe()];
   const script = fileURLToPath(new URL('process.js', import.meta.url));
-  spawn(process.execPath, [script], { stdio: ['ignore', 'ignore', 'inherit', orders.from, results.into] }).unref();
+  spawn(process.execPath, ['--max-semi-space-size=32', script], {
+    stdio: ['ignore', 'ignore', 'inherit', orders.from, results.into],
+  }).unref();
   closeSync(orders.from);
   closeSync(results.into);
   return { orders: orders.into, results: results.from };

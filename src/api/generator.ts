@@ -5,7 +5,7 @@ import { checkProvable, type Proven } from '../pipeline/candidates/trial.js';
 import { enrol, namedCave } from '../pipeline/collecting/collect.js';
 import type { SearchOptions } from '../pipeline/collecting/search.js';
 import { formatNamed } from '../pipeline/files/formats.js';
-import { prepareGenerator } from '../pipeline/generators/generator.js';
+import { prepareGenerator, storedDraft } from '../pipeline/generators/generator.js';
 import { type Shaping, type StructureRecipe, titleOf } from '../pipeline/generators/recipe.js';
 import { checkFit } from '../pipeline/planning/obstacles.js';
 import {
@@ -36,7 +36,8 @@ export function generatorOfRecipe<Options extends GenerateOptions>(
   recipe: StructureRecipe,
   search: Search<Options>,
 ): CaveGenerator<Options> {
-  const { game, warnings, draft } = prepareGenerator(recipe);
+  const generator = prepareGenerator(recipe);
+  const { game, warnings } = generator;
   const title = titleOf(recipe);
   return {
     game: game.name,
@@ -47,7 +48,7 @@ export function generatorOfRecipe<Options extends GenerateOptions>(
     },
     draw(seed): Cave {
       try {
-        return new CaveHandle(homeOf(game, title), draft(textOf('seed', seed)).cave);
+        return new CaveHandle(homeOf(game, title), storedDraft(generator, textOf('seed', seed)));
       } catch (error) {
         throw error instanceof Rejection ? new RejectionError(error.reason, error.advice) : error;
       }

@@ -8,6 +8,7 @@ import { type CaveFile, checkNotInput, type StructureFile } from '../../node/rea
 import { checkOutputFile } from '../../node/saving/write-file.js';
 import { creditedCave } from '../../pipeline/files/credit.js';
 import { extensionOf, formatOfExtension, TILED } from '../../pipeline/files/formats.js';
+import { storedDraft } from '../../pipeline/generators/generator.js';
 import { titleOf } from '../../pipeline/generators/recipe.js';
 import type { Scene } from '../../pixels/picture.js';
 import { renderScene } from '../../render/scene.js';
@@ -77,7 +78,7 @@ function subjectOf(file: StructureFile | CaveFile, options: Options): Subject {
   const { recipe, generator } = generatorOf(file, options);
   const { game } = generator;
   const header = game.sets.newHeader(titleOf(recipe), inheritedAuthor(file, recipe));
-  return { game, header, cave: generator.draft(seedOf(options)).cave };
+  return { game, header, cave: storedDraft(generator, seedOf(options)) };
 }
 
 /** Tells whether there was anything to write. */

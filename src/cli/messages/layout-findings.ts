@@ -23,7 +23,7 @@ export function withLayouts(sheet: StatsSheet, figures: LayoutFigures, { game, d
   const layouts = figures.groups.map(({ count, seeds }) => ({
     title: `${counted(count, noun)} (${percent(count / sheet.kept)})`,
     note: seeds.join('  '),
-    pictures: seeds.map((seed) => renderScene(game.caves.scene(draft(seed).cave, 1))),
+    pictures: seeds.map((seed) => renderScene(game.caves.scene(draft(seed, 1).cave, 1))),
   }));
   return { ...sheet, subtitle: `${summaryOf(figures, sheet.kept, noun)}   |   ${sheet.subtitle}`, layouts };
 }

@@ -105,11 +105,10 @@ function prove(
   const { game } = generator;
   const { maker } = game;
   const drawn = generator.draft(seed);
-  const given = drawn.unstored ?? drawn.cave;
-  const misfit = misfitOf(generator, format, seed, given);
+  const misfit = misfitOf(generator, format, seed, drawn.cave);
   if (misfit) throw new Rejection('not-in-format', `${misfit.message}; use only what it can hold`, misfit.range);
   const draft = {
-    cave: format.fitting?.adapt(given).cave ?? given,
+    cave: format.fitting?.adapt(drawn.cave).cave ?? drawn.cave,
     design: { ...drawn.design, conditions: [...drawn.design.conditions, ...conditions, ...aims] },
   };
   maker.screen?.(draft.cave, draft.design);

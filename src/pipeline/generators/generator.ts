@@ -13,8 +13,11 @@ import { type Import, type Recipe, type RerollRecipe, remarkOf, type StructureRe
 export interface Generator {
   readonly game: Game;
   readonly warnings: readonly Diagnostic[];
-  /** The cave of this seed, furnished but not yet screened or solved. */
-  draft(seed: string): Draft;
+  /**
+   * The cave of this seed, furnished but not yet screened, solved or stored. For a picture of one level, `onlyLevel`
+   * spares drawing the others, which are then wrong.
+   */
+  draft(seed: string, onlyLevel?: number): Draft;
   /** Only a structure file has one. */
   readonly graph?: Graph;
 }
@@ -22,8 +25,6 @@ export interface Generator {
 interface Draft {
   readonly cave: unknown;
   readonly design: Design;
-  /** The cave before `Maker.store`, which a candidate that is rejected never needs. */
-  readonly unstored?: unknown;
 }
 
 export const VOCABULARIES = new Map(GAMES.map((game) => [game.name, game.vocabulary]));
@@ -60,6 +61,12 @@ export function prepareGenerator(recipe: Recipe): Generator {
   return recipe.kind === 'structure' ? fromStructure(recipe) : fromCave(recipe);
 }
 
+/** The unsolved cave of this seed, in the form that files hold. */
+export function storedDraft({ game, draft }: Generator, seed: string): unknown {
+  const { cave, design } = draft(seed);
+  return game.maker.store?.(cave, design) ?? cave;
+}
+
 function graphOf(recipe: StructureRecipe): Graph {
   const load: CompileOptions['load'] = (request, from) =>
     recipe.imports.find((known) => known.request === request && known.from === from.name)?.source;
@@ -80,21 +87,15 @@ function fromStructure(recipe: StructureRecipe): Generator {
   return {
     game,
     warnings: graph.warnings,
-    draft(seed): Draft {
+    draft(seed, onlyLevel): Draft {
       const design = {
         random: gameRandom(seed),
-        drawings: drawLevels(graph, seed, game.levels),
+        drawings: onlyLevel ? [draw(graph, seed, onlyLevel)] : drawLevels(graph, seed, game.levels),
         conditions: drawConditions(graph, seed),
         vocabulary: graph.vocabulary,
       };
-      const unstored = game.maker.furnish({ ...design, name: titleOf(recipe), remark: remarkOf(recorded, seed) });
-      return {
-        design,
-        unstored,
-        get cave(): unknown {
-          return game.maker.store?.(unstored, design) ?? unstored;
-        },
-      };
+      const cave = game.maker.furnish({ ...design, name: titleOf(recipe), remark: remarkOf(recorded, seed) });
+      return { cave, design };
     },
     graph,
   };

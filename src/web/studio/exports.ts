@@ -6,7 +6,7 @@ import type { Picture } from '../../pixels/picture.js';
 import { toCanvas } from '../common/canvas.js';
 import { download, downloadEntries } from '../common/download.js';
 import { openPlayer } from '../player/theatre.js';
-import type { Card } from './card.js';
+import type { Card, Drawn } from './card.js';
 
 /** Downloads proven cards as one set, named after the seed if `isSingle`. Tells what the format could not hold. */
 export function exportCaves(cards: readonly Card[], { isSingle }: { readonly isSingle: boolean }): string[] {
@@ -37,10 +37,7 @@ export async function exportPicture(picture: Picture, name: string): Promise<voi
   download(blob, name.toLowerCase(), '.png');
 }
 
-/** A cave that is not proven is played as it was drawn. */
-export function playCard({ drawn, proven, sketch }: Card, watch: boolean): void {
-  if (!drawn || !sketch) return;
-  const { game, recipe, level } = drawn;
-  const set = { header: game.sets.newHeader(titleOf(recipe)), caves: [(proven ?? sketch).cave] };
+export function playCave({ game, recipe, level }: Drawn, cave: unknown, watch: boolean): void {
+  const set = { header: game.sets.newHeader(titleOf(recipe)), caves: [cave] };
   openPlayer({ game, set, name: titleOf(recipe), cave: 1, level, watch });
 }

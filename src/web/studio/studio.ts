@@ -12,7 +12,7 @@ import { CandidateBoard } from './board.js';
 import type { Card, CardActions } from './card.js';
 import { chooseStart } from './chooser.js';
 import { structureDialect } from './dialects.js';
-import { exportCaves, exportPicture, playCard } from './exports.js';
+import { exportCaves, exportPicture, playCave } from './exports.js';
 import { Imports } from './imports.js';
 import { Params } from './params.js';
 import type { PastedSeeds } from './pasted-seeds.js';
@@ -102,7 +102,15 @@ export class Studio {
       goTo: (position) => this.workspace.editor.goTo(position),
       light: (spot) => this.workspace.editor.light(spot),
       originsOf: (candidate) => this.sketcher.run('origins', plain(candidate)).catch(() => []),
-      play: playCard,
+      play: async ({ drawn, proven }, watch): Promise<void> => {
+        if (!drawn) return;
+        try {
+          const { cave } = proven ?? (await this.sketcher.run('unsolved', plain(drawn)));
+          playCave(drawn, cave, watch);
+        } catch (error) {
+          this.workspace.notices.show('play', 'error', `Not played: ${messageOf(error)}`);
+        }
+      },
       exportCave: (card) => this.warnOfExport([card], exportCaves([card], { isSingle: true })),
       exportPicture: async ({ drawn }): Promise<void> => {
         if (!drawn) return;

@@ -9,7 +9,7 @@ import { type Outline, outlineOf } from '../../language/outline.js';
 import { readSetFile } from '../../language/set.js';
 import { type Outcome, prepareTrial, type Rejected } from '../../pipeline/candidates/trial.js';
 import { elementMapOf } from '../../pipeline/files/element-map.js';
-import { type Generator, prepareGenerator, VOCABULARIES } from '../../pipeline/generators/generator.js';
+import { type Generator, prepareGenerator, storedDraft, VOCABULARIES } from '../../pipeline/generators/generator.js';
 import { STRUCTURE_EXTENSION, type StructureRecipe } from '../../pipeline/generators/recipe.js';
 import type { Picture } from '../../pixels/picture.js';
 import { framed, renderScene } from '../../render/scene.js';
@@ -38,7 +38,6 @@ export interface Candidate {
 
 export interface Sketch {
   readonly kind: 'sketch';
-  readonly cave: unknown;
   readonly name: string;
   /** In cells. */
   readonly size: Size;
@@ -54,7 +53,7 @@ export interface CellOrigin extends Point {
   readonly piece?: string;
 }
 
-export const TASKS = { analyse, sketch, judge, origins, picture, makeCave, ...LEVEL_TASKS };
+export const TASKS = { analyse, sketch, judge, unsolved, origins, picture, makeCave, ...LEVEL_TASKS };
 
 /** The last two, since the grid may still be drawing from one when the next is analysed. */
 let prepared: readonly { readonly key: string; readonly generator: Generator }[] = [];
@@ -113,12 +112,11 @@ function outlinesOf(sources: readonly Source[]): Outline[] {
 function sketch({ recipe, seed, level }: Candidate): Sketch | Rejected {
   const { game, draft } = generatorOf(recipe);
   try {
-    const { cave } = draft(seed);
+    const { cave } = draft(seed, level);
     const scene = framed(game.caves.scene(cave, level));
     const size = { width: scene.grid.width, height: scene.grid.height };
     return {
       kind: 'sketch',
-      cave,
       name: game.caves.describe(cave).name,
       size,
       picture: renderScene(fitted(scene, PREVIEW_SIDE)),
@@ -136,11 +134,16 @@ function judge({ recipe, seed }: Omit<Candidate, 'level'>): Outcome {
   return { ...prepareTrial(job, { ...generator, draft: () => generator.draft(seed) })(1), seed };
 }
 
+/** With all its levels, which a sketch does not draw. */
+function unsolved({ recipe, seed }: Candidate): { readonly cave: unknown } {
+  return { cave: storedDraft(generatorOf(recipe), seed) };
+}
+
 /** For each cell of the picture, in reading order. */
 function origins(candidate: Candidate): CellOrigin[] {
   const { recipe, seed, level } = candidate;
   const { game, graph, draft } = generatorOf(recipe) as Required<Generator>;
-  const { cave } = draft(seed);
+  const { cave } = draft(seed, level);
   const scene = game.caves.scene(cave, level);
   const { grid: elements, vocabulary } = elementMapOf(game, cave, level);
   const { grid } = framed({ ...scene, grid: elements });
@@ -165,5 +168,5 @@ function origins(candidate: Candidate): CellOrigin[] {
 /** At full size, as `draw` makes it. */
 function picture({ recipe, seed, level }: Candidate): Picture {
   const { game, draft } = generatorOf(recipe);
-  return renderScene(game.caves.scene(draft(seed).cave, level));
+  return renderScene(game.caves.scene(draft(seed, level).cave, level));
 }

@@ -13,4 +13,7 @@ test.each([
   const generator = prepareGenerator({ kind: 'structure', name: 'a', version: '1', source, imports: [], shaping: {} });
   const graph = compile(source, { vocabularies: VOCABULARIES, load: () => undefined });
   expect(generator.draft('s').design.drawings).toEqual([1, 2, 3, 4, 5].map((level) => draw(graph, 's', level)));
+  const { mapRows } = generator.game.caves;
+  for (const level of [1, 2, 5])
+    expect(mapRows(generator.draft('s', level).cave, level)).toEqual(mapRows(generator.draft('s').cave, level));
 });

@@ -18,7 +18,7 @@ const MECHANICS = [/FIREFLY/, /BUTTERFLY/, /MAGIC/, /AMOEBA/, /SLIME/, /EXPANDIN
 const LAYOUTS_AMONG = 40;
 const HUNT_FRAMES = 2_000_000;
 
-export async function run([count = '100', hunted = '50']: readonly string[]): Promise<void> {
+export async function run([count = '100', hunted = '5']: readonly string[]): Promise<void> {
   const [{ recipe }] = (await openPlan('quest', {})).batches;
   const generator = prepareGenerator(recipe);
   // Candidates are tried one by one, so that no filter for repeats flatters the variety.

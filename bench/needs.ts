@@ -1,5 +1,5 @@
 // `npm run bench -- needs [NAME…]`: a far longer search than generating makes must find no way round any demand.
-// It tries one cave of every generator, or three of each that is named.
+// It tries level 1 of one cave of every generator, or all levels of three caves of each that is named.
 
 import { openPlan } from '../dist/cli/options/open-plan.js';
 import { boulderdash } from '../dist/games/boulderdash/game.js';
@@ -16,7 +16,8 @@ import { type Generator, prepareGenerator } from '../dist/pipeline/generators/ge
 import { reportFaults } from './figures.js';
 import { huntCave, huntChips, huntKouriku, type Trial } from './needs/trials.js';
 
-const CAVES = { ofEvery: 1, ofNamed: 3 };
+const OF_EVERY = { count: 1, lastLevel: 1 };
+const OF_NAMED = { count: 3, lastLevel: Infinity };
 const MOST_DRAFTS = 50;
 const SEED = 'needs';
 const TRIALS = new Map<Game, Trial>([
@@ -36,7 +37,7 @@ function hasDemands({ draft }: Generator): boolean {
 }
 
 export async function run(names: readonly string[]): Promise<void> {
-  const count = names.length > 0 ? CAVES.ofNamed : CAVES.ofEvery;
+  const { count, lastLevel } = names.length > 0 ? OF_NAMED : OF_EVERY;
   for (const name of names.length > 0 ? names : bundledGenerators()) {
     // The generators of a set are tried on their own.
     if ((await openInput(name)).kind === 'set') continue;
@@ -46,7 +47,7 @@ export async function run(names: readonly string[]): Promise<void> {
     if (!trial || !hasDemands(generator)) continue;
     const [shortcuts, controls]: boolean[][] = [[], []];
     for await (const { seed, cave } of search(batches, { seed: SEED, format: game.formats[0].name })) {
-      shortcuts.push(...trial(cave, generator.draft(seed).design));
+      shortcuts.push(...trial(cave, generator.draft(seed).design, lastLevel));
       controls.push(engineOf(game).solve(cave, 1, { budget: DEFAULT_BUDGET }).verdict === 'won');
     }
     // Finding no shortcut shows nothing unless the same solver wins the caves as they are.

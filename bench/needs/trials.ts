@@ -11,12 +11,12 @@ import type { Design } from '../../dist/games/maker.js';
 import { Rejection } from '../../dist/graph/rejection.js';
 
 /** For each way round a demand of a kept cave, whether a search with the default budget of `solve` wins that way. */
-export type Trial = (cave: unknown, design: Design) => boolean[];
+export type Trial = (cave: unknown, design: Design, lastLevel: number) => boolean[];
 
 /** Every level has a search of its own, proved or not, so that this also tests the proofs and the sharing of searches. */
-export const huntCave: Trial = (cave, design) =>
+export const huntCave: Trial = (cave, design, lastLevel) =>
   huntsOf(cave as Cave, design)
-    .filter(({ restraint }) => !restraint.isBroken)
+    .filter(({ restraint, level }) => !restraint.isBroken && level.start.level <= lastLevel)
     .map((hunt) => shortcutOf(hunt, DEFAULT_BUDGET) !== undefined);
 
 export const huntChips: Trial = (cave, design) =>

@@ -2,6 +2,7 @@
 
 import type { Game } from '../../dist/games/game.js';
 import { draw } from '../../dist/graph/draw.js';
+import type { Graph } from '../../dist/graph/graph.js';
 import { Rejection } from '../../dist/graph/rejection.js';
 import type { Box, Size } from '../../dist/grid/geometry.js';
 import { type Grid, makeGrid } from '../../dist/grid/grid.js';
@@ -32,6 +33,9 @@ interface Specimen {
   readonly grid: Grid;
   readonly box: Box;
 }
+
+/** By the text of its stage, on which a piece is drawn several times. */
+const graphs = new Map<string, Graph | undefined>();
 
 function usualSize(game: Game): Size {
   return game.vocabulary.settings.ground([]).size;
@@ -75,7 +79,8 @@ function specimens({ game, file, name: piece }: Piece, parent: Size, seeds: stri
 @import "std/${file}"
 ${hasBorder ? '@cave { InitialBorder=NONE }' : ''}
 start { size_x ${parent.width}  size_y ${parent.height}  ${backdrop}  relations { ${piece} { ${placing} } } }`;
-    const { graph } = generatorFrom({ name: 'stage', text });
+    const graph = graphs.get(text) ?? generatorFrom({ name: 'stage', text }).graph;
+    graphs.set(text, graph);
     try {
       return seeds.map((seed) => {
         const drawing = graph && draw(graph, seed, 1);

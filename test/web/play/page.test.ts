@@ -14,6 +14,7 @@ const CORRIDOR = `[BDCFF]
 Name=Corridor
 Size=6 3 ; a comment that the writer would drop
 DiamondsRequired=1
+HatchingDelay=2
 [map]
 WWWWWW
 WPd.XW

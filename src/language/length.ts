@@ -2,15 +2,16 @@
 import { EXCERPT_WIDTH, InputError, type Source } from '../diagnostics/diagnostics.js';
 import { LIMITS, overLimit } from '../diagnostics/limits.js';
 import { decodeSource } from '../text/decode.js';
+import { PADDING } from '../text/padding.js';
 
 const { most } = LIMITS.structureText;
-/** No character takes more than four bytes. The rest is room for a byte order mark and padding. */
+/** No character takes more than four bytes. The rest is room for a byte order mark. */
 const MOST_BYTES = 5 * most;
 
 /** Decoding takes seconds for the largest files, so one that must be too long is refused from its beginning. */
 export function decodeStructure(name: string, bytes: Uint8Array): Source {
   const source = decodeSource(name, bytes.subarray(0, MOST_BYTES));
-  if (bytes.length > MOST_BYTES) throw tooLong(source);
+  if (bytes.subarray(MOST_BYTES).some((byte) => !PADDING.includes(String.fromCharCode(byte)))) throw tooLong(source);
   return source;
 }
 

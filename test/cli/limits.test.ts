@@ -33,3 +33,8 @@ it.each([
     expect.stringContaining(`long.cave:${place}: error: over the limit of 400,000`),
   ]);
 });
+
+it('does not count the padding at the end of a file', () => {
+  const { status } = workspace({ 'padded.cave': `start { }${'\x1a'.repeat(2_100_000)}` }).run('check padded.cave');
+  expect(status).toBe(0);
+});

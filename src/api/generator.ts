@@ -23,7 +23,7 @@ import { RejectionError, ShortfallError } from './errors.js';
 import type { Cave, CaveGenerator, GenerateOptions, GeneratorOptions, KeptCave } from './types.js';
 
 /** Finds the caves of the batches, on whichever threads it has. It also gets the options that the user gave. */
-type Search<Options> = (batches: readonly Batch[], search: SearchOptions, given?: Options) => AsyncIterable<Proven>;
+type FindCaves<Options> = (batches: readonly Batch[], search: SearchOptions, given?: Options) => AsyncIterable<Proven>;
 
 export function shapingOf(options: GeneratorOptions): Shaping {
   const { params = {}, structure, size } = optionsOf(options);
@@ -34,7 +34,7 @@ export function shapingOf(options: GeneratorOptions): Shaping {
 
 export function generatorOfRecipe<Options extends GenerateOptions>(
   recipe: StructureRecipe,
-  search: Search<Options>,
+  search: FindCaves<Options>,
 ): CaveGenerator<Options> {
   const generator = prepareGenerator(recipe);
   const { game, warnings } = generator;
@@ -59,7 +59,7 @@ export function generatorOfRecipe<Options extends GenerateOptions>(
 export function generatorOfSet<Options extends GenerateOptions>(
   { plan, warnings }: { plan: Plan; warnings: readonly Diagnostic[] },
   { params = {}, structure, size }: GeneratorOptions,
-  search: Search<Options>,
+  search: FindCaves<Options>,
 ): CaveGenerator<Options> {
   if (Object.keys(params).length > 0 || structure !== undefined || size) {
     throw new InputError(`${plan.title} is a @set, whose lines give its generators their parameters`);
@@ -80,7 +80,7 @@ export function generatorOfSet<Options extends GenerateOptions>(
 
 async function* generate<Options extends GenerateOptions>(
   plan: Plan,
-  search: Search<Options>,
+  search: FindCaves<Options>,
   options?: Options,
 ): AsyncGenerator<KeptCave, void> {
   const { title, game, batches } = plan;

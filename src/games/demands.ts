@@ -19,13 +19,13 @@ export interface RangeQueries<Name extends string> {
 }
 
 /** All that a level's solution is meant to do, optional things included. */
-export function wishesOf({ conditions, drawings }: Design, level = 1): Demand[] {
+export function allDemandsOf({ conditions, drawings }: Design, level = 1): Demand[] {
   return [...conditions.filter((condition) => condition.kind !== 'measure'), ...(drawings[level - 1]?.demands ?? [])];
 }
 
 /** All that every win of a level must do. */
 export function demandsOf(design: Design, level = 1): Demand[] {
-  return wishesOf(design, level).filter((demand) => demand.kind === 'needs' || !demand.isOptional);
+  return allDemandsOf(design, level).filter((demand) => demand.kind === 'needs' || !demand.isOptional);
 }
 
 /** If none of these wins, every win has all the steps in their order. */

@@ -116,14 +116,14 @@ export function statsSheet(stats: StatsSheet): Figure {
   ]);
 }
 
-interface Layout {
+interface Arrangement {
   readonly cards: { readonly panel: Panel; readonly box: Box }[];
   readonly headings: { readonly text: string; readonly y: number }[];
   bottom: number;
 }
 
-function layOut(sections: readonly Section[], top: number): Layout {
-  const layout: Layout = { cards: [], headings: [], bottom: top };
+function layOut(sections: readonly Section[], top: number): Arrangement {
+  const layout: Arrangement = { cards: [], headings: [], bottom: top };
   for (const { heading, columns, panels } of sections) {
     if (heading && panels.length > 0) {
       layout.headings.push({ text: heading, y: layout.bottom + GAP / 2 });

@@ -11,7 +11,7 @@ import { ELEMENT_TABLE } from './element-table.js';
 import { PLAIN } from './elements.js';
 import { FIXED_SEED, flattenCave } from './flatten.js';
 import { amiga } from './formats/amiga/amiga.js';
-import { dressedFor } from './formats/amiga/to-cave.js';
+import { withAmigaLevel } from './formats/amiga/to-cave.js';
 import { bdcff } from './formats/bdcff.js';
 import { learn } from './learning/learn.js';
 import { Level } from './level.js';
@@ -38,7 +38,7 @@ import { vocabulary } from './vocabulary.js';
 const NO_CODE = '?';
 
 function scene(cave: Cave, level: number): Scene {
-  const tiles = tileSet(dressedFor(cave, level).colors, cave.settings);
+  const tiles = tileSet(withAmigaLevel(cave, level).colors, cave.settings);
   for (const replay of cave.replays.filter((it) => it.level === level)) {
     const start = buildCave(cave, level, replay.seed);
     const route = routeOf(start, replay.moves);

@@ -22,7 +22,7 @@ import { digest } from './digest.js';
 import { ELEMENT_NAMES, PLAIN } from './elements.js';
 import { startPlay, step, timeBonus } from './engine/engine.js';
 import { type State, Status } from './engine/state.js';
-import { dressedFor } from './formats/amiga/to-cave.js';
+import { withAmigaLevel } from './formats/amiga/to-cave.js';
 import { Direction, Input } from './input.js';
 import { recordReplay, verifyReplay } from './replay.js';
 import { tileSet } from './sprites/tiles.js';
@@ -174,7 +174,7 @@ class CaveInPlay implements Playing<Cave> {
 }
 
 export function play(cave: Cave, level: number, seed: number): Playing<Cave> {
-  const dressed = dressedFor(cave, level);
+  const dressed = withAmigaLevel(cave, level);
   const tiles = tileSet(dressed.colors, cave.settings, 'player');
   return new CaveInPlay(cave, tiles, startPlay(buildCave(dressed, level, seed)));
 }

@@ -11,7 +11,7 @@ export interface RewriteBoard extends Size {
 }
 
 /** A pattern's cells, by how far along the board they lie from its corner. */
-interface Layout {
+interface PatternOffsets {
   readonly pattern: Pattern;
   readonly tests: { readonly offset: number; readonly from: readonly number[] }[];
   readonly writes: { readonly offset: number; readonly to: readonly PossibleRange[] }[];
@@ -21,7 +21,7 @@ interface Layout {
 export class Matches {
   /** Those that have come to fit. Whoever takes them out must `forget` each that it drops, or it is never found again. */
   readonly found: number[] = [];
-  private readonly layouts: readonly Layout[];
+  private readonly layouts: readonly PatternOffsets[];
   private readonly isKnown: Uint8Array;
   private readonly area: number;
 
@@ -40,7 +40,7 @@ export class Matches {
     });
   }
 
-  layoutOf(match: number): Layout {
+  layoutOf(match: number): PatternOffsets {
     return this.layouts[Math.floor(match / this.area)];
   }
 
@@ -75,7 +75,7 @@ export class Matches {
     }
   }
 
-  private scan(layout: Layout, index: number): void {
+  private scan(layout: PatternOffsets, index: number): void {
     const { width, height, elements } = this.board;
     // Most cells fail a test for one element, which is the quickest.
     const first = layout.tests.find(({ from }) => from.length === 1);
@@ -88,7 +88,7 @@ export class Matches {
     }
   }
 
-  private note(layout: Layout, index: number, corner: number): void {
+  private note(layout: PatternOffsets, index: number, corner: number): void {
     const match = index * this.area + corner;
     if (this.isKnown[match] || !this.fitsAt(layout, corner)) return;
     this.isKnown[match] = 1;
@@ -96,7 +96,7 @@ export class Matches {
   }
 
   /** A match that could change nothing does not count, or it would be made for ever. */
-  private fitsAt({ tests, writes }: Layout, corner: number): boolean {
+  private fitsAt({ tests, writes }: PatternOffsets, corner: number): boolean {
     const { elements, isWritable } = this.board;
     this.spend((tests.length + writes.length) / 4);
     for (const { offset, from } of tests) if (!this.isAmong(elements[corner + offset], from)) return false;
@@ -115,8 +115,8 @@ export class Matches {
   }
 }
 
-function layoutOf(pattern: Pattern, { width }: RewriteBoard): Layout {
-  const layout: Layout = { pattern, tests: [], writes: [] };
+function layoutOf(pattern: Pattern, { width }: RewriteBoard): PatternOffsets {
+  const layout: PatternOffsets = { pattern, tests: [], writes: [] };
   for (const { x, y, from, to } of pattern.cells) {
     if (from) layout.tests.push({ offset: y * width + x, from });
     if (to) layout.writes.push({ offset: y * width + x, to });

@@ -3,7 +3,7 @@ import { CUTS } from '../../graph/nodes/split.js';
 import type { Program } from '../program.js';
 import { type Place, Stage } from '../survey.js';
 import { type Block, blocksIn, keyOf, settingsIn } from '../syntax.js';
-import { Search } from './references.js';
+import { ReferenceResolver } from './references.js';
 
 /** Reports a `split`, a `repeat` or a `connect` that has nothing to work with. */
 export function checkLayouts(program: Program, report: Report): void {
@@ -46,7 +46,7 @@ function checkConnect({ entry, structure, stage }: Place<Block>, program: Progra
   if (!structure) return;
   const between = settingsIn(entry, 'between');
   for (const { args } of between) {
-    if (args[0]?.kind === 'word') new Search(program, report, structure, stage).mostMatches(args[0]);
+    if (args[0]?.kind === 'word') new ReferenceResolver(program, report, structure, stage).mostMatches(args[0]);
   }
   const finishing = stage === Stage.Finish ? blocksIn(structure, 'finish').flatMap((block) => blocksIn(block)) : [];
   const inOrder = [...blocksIn(structure), ...finishing];

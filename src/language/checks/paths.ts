@@ -1,7 +1,7 @@
 import type { Report } from '../../diagnostics/report.js';
 import type { Program } from '../program.js';
 import { argumentIn, settingsIn } from '../syntax.js';
-import { Search } from './references.js';
+import { ReferenceResolver } from './references.js';
 
 /** Reports paths whose ends can never be found, whatever is rolled. */
 export function checkPaths(program: Program, report: Report): void {
@@ -16,10 +16,10 @@ export function checkPaths(program: Program, report: Report): void {
       report.warn(entry.range, `this path is never drawn, because ${structure.name.text} is only used as a brush`);
     }
     const [from, to] = [argumentIn(entry, 'from'), argumentIn(entry, 'to')];
-    const search = new Search(program, report, structure, stage);
-    if (from?.kind === 'word') search.mostMatches(from);
+    const resolver = new ReferenceResolver(program, report, structure, stage);
+    if (from?.kind === 'word') resolver.mostMatches(from);
     if (to?.kind !== 'word') continue;
-    if (search.mostMatches(to) === 1 && from?.kind === 'word' && from.text === to.text) {
+    if (resolver.mostMatches(to) === 1 && from?.kind === 'word' && from.text === to.text) {
       const message = `this path can never match: it needs two of ${to.text}, and there is only one`;
       report.error(to.range, message, 'raise its count, or lead the path elsewhere');
     }

@@ -7,7 +7,7 @@ import { Stage, settingsOf, type Use } from '../survey.js';
 import { type Block, boundsOf, expressionIn, type Word } from '../syntax.js';
 
 /** The uses of one name in one structure, and how many instances they place at most. */
-interface Brood {
+interface UsesOfName {
   readonly uses: Use[];
   most: number;
 }
@@ -15,11 +15,11 @@ interface Brood {
 /** The contexts of blocks that are named after the structure which they place. */
 const NAMING: readonly ContextName[] = ['relation', 'alternative', 'part', 'motif', 'door'];
 
-/** Kept between searches, since each of a structure's many relations may refer to the others. */
-const broodsByHolder = new WeakMap<Block, ReadonlyMap<string, Brood>>();
+/** Kept between references, since each of a structure's many relations may refer to the others. */
+const usesByProgram = new WeakMap<Program, Map<Block, ReadonlyMap<string, UsesOfName>>>();
 
 /** Follows references through the structures, as drawing will follow them through the instances. */
-export class Search {
+export class ReferenceResolver {
   constructor(
     private readonly program: Program,
     private readonly report: Report,
@@ -40,23 +40,23 @@ export class Search {
 
     let most = 1;
     for (const [index, name] of names.entries()) {
-      const broods: Brood[] = holders.flatMap((holder) => this.broodsOf(holder).get(name) ?? []);
-      const count = broods.reduce((sum, brood) => sum + brood.most, 0);
+      const groups: UsesOfName[] = holders.flatMap((holder) => this.usesByName(holder).get(name) ?? []);
+      const count = groups.reduce((sum, group) => sum + group.most, 0);
       if (count === 0) {
         if (holders.some((holder) => this.hasFaultyRelations(holder))) return undefined;
         const reason = `${holders.map((holder) => holder.name.text).join(' or ')} places no ${name}`;
         const children = holders.flatMap((holder) => this.childrenOf(holder));
-        return never(reason, broods.length > 0 ? 'its count is 0' : this.suggest(word, index, children));
+        return never(reason, groups.length > 0 ? 'its count is 0' : this.suggest(word, index, children));
       }
       // Whether the named instance is drawn only after the reference is followed. Above the owner, that is sure only in
       // `finish`.
       const isLater = (use: Use): boolean =>
         index === 0 ? this.comesAfter(use, word) : use.stage === Stage.Finish && this.stage !== Stage.Wires;
-      if (up === 0 && broods.every(({ uses }) => uses.every(isLater))) {
+      if (up === 0 && groups.every(({ uses }) => uses.every(isLater))) {
         return never(`${name} is placed later`, 'place it first, or move this into finish');
       }
       most *= count;
-      holders = [...new Set(broods.map(({ uses }) => uses[0].target))];
+      holders = [...new Set(groups.map(({ uses }) => uses[0].target))];
     }
     return most;
   }
@@ -80,18 +80,20 @@ export class Search {
     return holders;
   }
 
-  private broodsOf(holder: Block): ReadonlyMap<string, Brood> {
-    const known = broodsByHolder.get(holder);
+  private usesByName(holder: Block): ReadonlyMap<string, UsesOfName> {
+    const byHolder = usesByProgram.get(this.program) ?? new Map<Block, ReadonlyMap<string, UsesOfName>>();
+    usesByProgram.set(this.program, byHolder);
+    const known = byHolder.get(holder);
     if (known) return known;
-    const broods = new Map<string, Brood>();
+    const groups = new Map<string, UsesOfName>();
     for (const use of this.childrenOf(holder)) {
-      const brood = broods.get(use.entry.name.text) ?? { uses: [], most: 0 };
-      brood.uses.push(use);
-      brood.most += mostPlaced(use);
-      broods.set(use.entry.name.text, brood);
+      const group = groups.get(use.entry.name.text) ?? { uses: [], most: 0 };
+      group.uses.push(use);
+      group.most += mostPlaced(use);
+      groups.set(use.entry.name.text, group);
     }
-    broodsByHolder.set(holder, broods);
-    return broods;
+    byHolder.set(holder, groups);
+    return groups;
   }
 
   private childrenOf(structure: Block): Use[] {

@@ -2,7 +2,7 @@ import type { Report } from '../../diagnostics/report.js';
 import type { Program } from '../program.js';
 import { Stage } from '../survey.js';
 import { blocksIn, keyOf } from '../syntax.js';
-import { Search } from './references.js';
+import { ReferenceResolver } from './references.js';
 
 /** Reports a `@choose` without alternatives, and an `away` or `reachable` that cannot work. */
 export function checkRelations(program: Program, report: Report): void {
@@ -30,7 +30,7 @@ export function checkRelations(program: Program, report: Report): void {
       const hint = 'move this relation into finish { relations { … } }';
       report.error(entry.name.range, 'reachable needs the whole cave, so it works only in finish', hint);
     } else if ((key === 'away' || key === 'reachable') && structure && reference?.kind === 'word') {
-      new Search(program, report, structure, stage).mostMatches(reference);
+      new ReferenceResolver(program, report, structure, stage).mostMatches(reference);
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Report } from '../../diagnostics/report.js';
 import type { Program } from '../program.js';
 import { Stage } from '../survey.js';
 import { keyOf, settingsIn } from '../syntax.js';
-import { Search } from './references.js';
+import { ReferenceResolver } from './references.js';
 
 /** Reports wires in a game that has none, and wires whose ends can never be found. */
 export function checkWires(program: Program, report: Report): void {
@@ -20,10 +20,10 @@ export function checkWires(program: Program, report: Report): void {
     ) {
       report.warn(entry.range, `these wires are never laid, because ${structure.name.text} is only used as a brush`);
     }
-    const search = new Search(program, report, structure, Stage.Wires);
+    const resolver = new ReferenceResolver(program, report, structure, Stage.Wires);
     for (const { args } of [...settingsIn(entry, 'from'), ...settingsIn(entry, 'to')]) {
       const end = args.at(0);
-      if (end?.kind === 'word') search.mostMatches(end);
+      if (end?.kind === 'word') resolver.mostMatches(end);
     }
   }
 }

@@ -63,7 +63,7 @@ export async function* searchWith(
   batches: readonly Batch[],
   options: SearchOptions,
 ): AsyncGenerator<Proven> {
-  const search = new Search(workers, batches, options);
+  const search = new BatchSearch(workers, batches, options);
   try {
     for (const index of batches.keys()) {
       if (options.signal?.aborted) return;
@@ -80,7 +80,7 @@ interface Source {
   readonly tally: Tally;
 }
 
-class Search {
+class BatchSearch {
   readonly trials: Trials;
   private readonly jobs: readonly (readonly Job[])[];
   private readonly numbers: ReadonlyMap<Job, number>;

@@ -15,7 +15,7 @@ export interface Generator {
   readonly warnings: readonly Diagnostic[];
   /**
    * The cave of this seed, furnished but not yet screened, solved or stored. For a picture of one level, `onlyLevel`
-   * spares drawing the others, which are then wrong.
+   * spares drawing the others. Only that level's map can then be relied on.
    */
   draft(seed: string, onlyLevel?: number): Draft;
   /** Only a structure file has one. */

@@ -156,7 +156,7 @@ export async function* fitIn(
   for (const [index, { name }] of placed.entries()) if (!going.has(index) && !names.has(name)) names.take(name);
   const waiting = [...redos];
   for await (const proven of found) {
-    // Those that are passed over gave no cave.
+    // Earlier redos that kept no cave are dropped.
     const [{ number }] = waiting.splice(0, waiting.findIndex(({ tally }) => tally.kept > 0) + 1).slice(-1);
     going.delete(number - 1);
     const neighbours = placed.flatMap((item, index) => {

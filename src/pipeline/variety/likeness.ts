@@ -19,7 +19,7 @@ const ROUNDING = 0.01;
 /** Of layouts, and of caves that repeat one. With a bound, a cave costs the same however large its set is. */
 const MOST_REMEMBERED = 250;
 
-/** The waves of each material, together of length 1. Empty for a map that is the same all over. */
+/** The cosine waves of each material, scaled so that all their squares add up to 1. Empty for a map that is the same all over. */
 export type Layout = ReadonlyMap<string, Float32Array>;
 
 export function layoutOf({ grid, vocabulary }: ElementMap): Layout {

@@ -27,7 +27,7 @@ export interface CardActions {
 }
 
 /** `unknown` is that of a candidate whose solving had to be stopped. */
-type Verdict = 'waiting' | 'kept' | 'rejected' | 'unknown';
+type CardVerdict = 'waiting' | 'kept' | 'rejected' | 'unknown';
 
 export const NOT_JUDGED = 'not-judged';
 const NEAR_COPY = {
@@ -39,7 +39,7 @@ export class Card {
   readonly view: HTMLElement;
   drawn: Drawn | undefined;
   outcome: Outcome | undefined;
-  verdict: Verdict = 'waiting';
+  verdict: CardVerdict = 'waiting';
   private isNearCopy = false;
   private origins: Promise<readonly CellOrigin[]> | undefined;
   private readonly canvas = element('canvas', { tabIndex: 0, role: 'img', width: 640, height: 352 });
@@ -133,7 +133,7 @@ export class Card {
     );
   }
 
-  private showVerdict(verdict: Verdict, ...details: Child[]): void {
+  private showVerdict(verdict: CardVerdict, ...details: Child[]): void {
     const { play, watch, picture, cave } = this.buttons;
     this.verdict = this.view.dataset.verdict = this.badge.textContent = verdict;
     play.disabled = picture.disabled = !this.sketch;

@@ -1,7 +1,7 @@
 // A copy of unsaved text in the browser, for when a page ends without warning: a crash, or a tablet that drops its tabs.
 const PAUSE_MS = 500;
 
-export interface Draft {
+export interface UnsavedText {
   readonly text: string;
   discard(): void;
 }
@@ -22,7 +22,7 @@ export class Drafts {
   }
 
   /** Those that other visits have left, the oldest first. */
-  left(): Draft[] {
+  left(): UnsavedText[] {
     const keys = attempt(() => Object.keys(localStorage)) ?? [];
     return keys
       .filter((key) => key.startsWith(this.prefix) && key !== this.key)

@@ -16,7 +16,7 @@ import { problemRows } from './problems.js';
 /** Looking at the files, unlike watching them, works on every file system and however an editor saves. */
 const LOOK_MS = 500;
 
-interface Layout {
+interface Panes {
   /** Of the two panes. */
   readonly labels: { readonly source: string; readonly results: string };
   readonly results: readonly Child[];
@@ -71,7 +71,7 @@ export class Workspace {
   }
 
   /** Takes over the page. */
-  mount({ labels, results, control }: Layout): void {
+  mount({ labels, results, control }: Panes): void {
     const { save } = this;
     fill(
       document.body,

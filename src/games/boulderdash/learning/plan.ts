@@ -11,6 +11,7 @@ import { type Layer, tileAt } from './motifs.js';
 /** Elements with their numbers of cells, the commonest first. */
 export type Mix = readonly { readonly element: El; readonly count: number }[];
 
+/** A layer of the map, with the mix of elements that fills it. */
 export interface Coat extends Layer {
   readonly mix: Mix;
   /** Other things lie on it. */

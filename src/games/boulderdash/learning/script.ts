@@ -109,7 +109,7 @@ export class Script {
     ].join(' ');
   }
 
-  /** As a relation takes it. */
+  /** The box, written as a relation's settings. */
   placement(box: Box): string {
     const sizes = AXES.map(
       (axis) => `size_${axis} ${this.at(axis, endOf(box, axis)).minus(this.at(axis, box[axis])).plus(1)}`,

@@ -20,7 +20,7 @@ interface Wear {
   readonly from: El;
   readonly to: El;
   readonly count: number;
-  /** Only cells amid their like, which block no corridor. */
+  /** Only cells that are surrounded by the same element, and so block no corridor. */
   readonly isInOpen: boolean;
 }
 

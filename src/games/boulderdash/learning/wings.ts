@@ -84,7 +84,7 @@ export function wingsOf(plan: CavePlan, kinds: Uint8Array, rooms: readonly Box[]
   return wings.sort((a, b) => a.width - b.width);
 }
 
-/** They lie side by side, or one well within the other. */
+/** Whether two wings lie side by side, or one well within the other. */
 function areCompatible(a: Box, b: Box): boolean {
   const areApart = (['x', 'y'] as const).some((axis) => endOf(a, axis) <= b[axis] || endOf(b, axis) <= a[axis]);
   const [inner, outer] = a.width < b.width ? [a, b] : [b, a];

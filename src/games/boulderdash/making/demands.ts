@@ -1,6 +1,6 @@
 // The kind of cave that a generator asks for.
 import { ENTERED } from '../../../graph/condition-table.js';
-import { wishesOf } from '../../demands.js';
+import { allDemandsOf } from '../../demands.js';
 import type { Design } from '../../maker.js';
 import { rangeOf } from './measure-table.js';
 
@@ -14,7 +14,7 @@ export function asksForHard(design: Design): boolean {
 /** Whether the conditions call for more than walking from diamond to diamond. */
 export function asksForMechanic(design: Design): boolean {
   return (
-    wishesOf(design).some((wish) => wish.kind === 'needs' || wish.steps.some(({ kind }) => kind !== ENTERED)) ||
+    allDemandsOf(design).some((wish) => wish.kind === 'needs' || wish.steps.some(({ kind }) => kind !== ENTERED)) ||
     rangeOf(design, 'kills').low > 0 ||
     rangeOf(design, 'pushes').low > 0
   );

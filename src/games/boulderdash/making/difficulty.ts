@@ -30,6 +30,7 @@ const PLAYER = {
 const SAMPLES = 40;
 /** He has recovered once he has made this many more moves of the solution. */
 const RECOVERY = 8;
+/** The frames that he may waste on dodging meanwhile. */
 const RECOVERY_DODGING = 8;
 /** Bounds the frames of a slip in a cave that runs absurdly fast. */
 const SHORTEST_FRAME_MS = 20;

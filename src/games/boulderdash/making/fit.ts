@@ -18,9 +18,9 @@ const LEISURE = 22;
 const ROUND_TIMES = [60, 80, 100, 120, 150, 180, 200];
 const LONG_STEP = 50;
 /** A time below this on the last level is not rounded to 5 seconds, which would make it much easier. */
-const BRIEF_TIME = 30;
+const UNROUNDED_BELOW = 30;
 /** Other times are multiples of 5 seconds up to here, and of 10 above. */
-const SHORT_TIME = 100;
+const FIVES_UP_TO = 100;
 
 /** The quotas that a level may have. */
 export interface Room {
@@ -73,7 +73,7 @@ function falling(least: readonly number[]): number[] {
   const times: number[] = [];
   for (const wanted of least.toReversed()) {
     if (times.length > 0) times.unshift(roundedUp(Math.max(wanted, times[0] + 1)));
-    else times.push(wanted < BRIEF_TIME ? Math.ceil(wanted) : roundedUp(wanted));
+    else times.push(wanted < UNROUNDED_BELOW ? Math.ceil(wanted) : roundedUp(wanted));
   }
   return times;
 }
@@ -97,5 +97,5 @@ function roundedUp(seconds: number): number {
 }
 
 function stepAt(seconds: number): number {
-  return seconds > SHORT_TIME ? 10 : 5;
+  return seconds > FIVES_UP_TO ? 10 : 5;
 }

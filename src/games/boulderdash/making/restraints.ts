@@ -1,7 +1,7 @@
 // Each way round a demand, as a level in which the player is held to that way.
 import { ENTERED } from '../../../graph/condition-table.js';
 import type { Demand, EventsCondition, NeedsCondition, Step } from '../../../graph/conditions.js';
-import { boxesOf, bypassesOf, demandsOf, isBypassed, lackOf, wishesOf } from '../../demands.js';
+import { allDemandsOf, boxesOf, bypassesOf, demandsOf, isBypassed, lackOf } from '../../demands.js';
 import type { Design } from '../../maker.js';
 import { El } from '../element-ids.js';
 import { PLAIN } from '../elements.js';
@@ -34,7 +34,7 @@ export function restraintsOf(level: Level, design: Design): Restraint[] {
 
 /** What the conditions ask for, as the solver is told of it. */
 export function subgoalsOf({ start }: Level, design: Design): EventPattern[] {
-  return wishesOf(design, start.level).flatMap((wish) =>
+  return allDemandsOf(design, start.level).flatMap((wish) =>
     wish.kind === 'needs'
       ? (useOf(wish.element).events ?? [])
       : wish.steps.map((step) => patternOf(step, design, start.level)),

@@ -2,7 +2,7 @@
 import { Heap } from '../../../search/heap.js';
 import { El } from '../element-ids.js';
 import { Kind } from '../kinds.js';
-import type { Draft } from './draft.js';
+import type { EditedLevel } from './draft.js';
 import { bestFirst, regionsOf, wealthOf } from './regions.js';
 import type { Scouting } from './scout.js';
 
@@ -19,7 +19,7 @@ export class Breaches {
   private readonly before: Int32Array;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: EditedLevel,
     private readonly scouting: Scouting,
   ) {
     const prices = new Float64Array(draft.cells.length).fill(Infinity);
@@ -41,7 +41,7 @@ export class Breaches {
     [this.prices, this.before] = [prices, before];
   }
 
-  toExit(): Draft[] {
+  toExit(): EditedLevel[] {
     const { draft } = this;
     const exits = draft.cellsWhere((cell) => draft.kinds[this.scouting.born.cells[cell]] === Kind.Exit);
     return this.opened(
@@ -51,7 +51,7 @@ export class Breaches {
   }
 
   /** Into the regions that give the most for each cell, counting no more than the diamonds that are `lacking`. */
-  toDiamonds(lacking: number): Draft[] {
+  toDiamonds(lacking: number): EditedLevel[] {
     const { draft } = this;
     const { born, arrivals } = this.scouting;
     const ways = regionsOf(draft, born.cells, (cell) => arrivals[cell] >= 0).flatMap((region) => {
@@ -67,7 +67,7 @@ export class Breaches {
   }
 
   /** For a player who is shut in, whatever lies beyond. */
-  toRoom(): Draft[] {
+  toRoom(): EditedLevel[] {
     return this.toDiamonds(0);
   }
 
@@ -76,7 +76,7 @@ export class Breaches {
   }
 
   /** The draft with a way to the cheapest of these cells. None if nothing is in the way, or too much. */
-  private opened(goals: readonly number[], why: string): Draft[] {
+  private opened(goals: readonly number[], why: string): EditedLevel[] {
     const [goal = -1] = bestFirst(
       goals.filter((cell) => this.prices[cell] < Infinity),
       (cell) => -this.prices[cell],

@@ -8,12 +8,12 @@ import { ELEMENT_NAMES } from '../elements.js';
 import { Kind } from '../kinds.js';
 import { proveImpossible } from '../proofs/proofs.js';
 import { atLevel } from '../settings.js';
-import type { Draft } from './draft.js';
+import type { EditedLevel } from './draft.js';
 import { BESIDE, distanceTo } from './places.js';
 import type { Win } from './terms.js';
 
 export interface Cure extends Win {
-  readonly draft: Draft;
+  readonly draft: EditedLevel;
 }
 
 /**
@@ -28,11 +28,11 @@ const enum Price {
   LastResort = 40,
 }
 
-function hasOpenedExit({ edits }: Draft): boolean {
+function hasOpenedExit({ edits }: EditedLevel): boolean {
   return edits.some(({ element }) => element === El.OUTBOXopen);
 }
 
-function hasExitBeside(draft: Draft): boolean {
+function hasExitBeside(draft: EditedLevel): boolean {
   return draft.edits.some(({ cell, element }) => {
     const others = element === El.INBOX ? draft.exits : draft.kindAt(cell) === Kind.Exit ? draft.inboxes : [];
     return distanceTo(draft, cell, others) <= BESIDE;
@@ -40,7 +40,7 @@ function hasExitBeside(draft: Draft): boolean {
 }
 
 /** The least that any cure of this draft costs. */
-export function floorOf(draft: Draft): number {
+export function floorOf(draft: EditedLevel): number {
   return draft.cost + (Number(hasOpenedExit(draft)) + Number(hasExitBeside(draft))) * Price.LastResort;
 }
 
@@ -65,7 +65,7 @@ export function lastResortsOf(cure: Cure): MendNote[] {
  */
 function unprovedOf({ draft, quota, time, most, asked }: Cure): string[] {
   const { edits, original } = draft;
-  const isProved = ({ start }: Draft, terms: Pick<Win, 'quota' | 'time'>): boolean => {
+  const isProved = ({ start }: EditedLevel, terms: Pick<Win, 'quota' | 'time'>): boolean => {
     const { diamondsRequired, caveTime } = start.settings;
     const settings = {
       ...start.settings,

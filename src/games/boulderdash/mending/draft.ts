@@ -32,7 +32,7 @@ const SURCHARGES: Readonly<Partial<Record<Kind, number>>> = {
 /** For keys, doors, magic walls and the like, which a cave may be all about. */
 const SPECIAL = 0.6;
 
-export class Draft {
+export class EditedLevel {
   /** With the edits. */
   readonly start: Start;
   readonly cost: number;
@@ -49,8 +49,8 @@ export class Draft {
     this.cost = edits.reduce((sum, { cell }) => sum + this.priceOf(cell), 0);
   }
 
-  static of(start: Start): Draft {
-    return new Draft(start, kindsOf(start.settings), viewOf(start), []);
+  static of(start: Start): EditedLevel {
+    return new EditedLevel(start, kindsOf(start.settings), viewOf(start), []);
   }
 
   get cells(): Uint16Array {
@@ -63,10 +63,10 @@ export class Draft {
   }
 
   /** A later edit of a cell replaces an earlier one. */
-  with(added: readonly Edit[]): Draft {
+  with(added: readonly Edit[]): EditedLevel {
     const byCell = new Map([...this.edits, ...added].map((edit) => [edit.cell, edit]));
     const edits = [...byCell.values()].filter(({ cell, element }) => element !== this.original.grid.cells[cell]);
-    return new Draft(
+    return new EditedLevel(
       this.original,
       this.kinds,
       this.view,
@@ -74,7 +74,7 @@ export class Draft {
     );
   }
 
-  without(edits: readonly Edit[]): Draft {
+  without(edits: readonly Edit[]): EditedLevel {
     return this.with(edits.map((edit) => ({ ...edit, element: this.original.grid.cells[edit.cell] })));
   }
 

@@ -5,7 +5,7 @@ import { neighbour } from '../engine/cells.js';
 import { opposite } from '../engine/directions.js';
 import type { Start } from '../engine/start.js';
 import { Kind } from '../kinds.js';
-import type { Draft, Edit } from './draft.js';
+import type { Edit, EditedLevel } from './draft.js';
 import type { Effort } from './effort.js';
 import { bestFirst, regionsOf, wealthOf } from './regions.js';
 import { GETAWAY, type Scouting, survives } from './scout.js';
@@ -24,11 +24,15 @@ const BONUS = { dirt: 4, thing: -6, rim: -6 };
 /** A region to start in is scored by its cells. Each diamond in it, and a way to the exit, count as so many more. */
 const WORTH = { diamond: 5, exit: 30 };
 
-export function distanceTo({ start }: Draft, cell: number, others: readonly number[]): number {
+export function distanceTo({ start }: EditedLevel, cell: number, others: readonly number[]): number {
   return others.reduce((least, other) => Math.min(least, cellDistance(start.grid.width, cell, other)), Infinity);
 }
 
-function spreadOut(draft: Draft, cells: readonly number[], isFit: (cell: number) => boolean = () => true): number[] {
+function spreadOut(
+  draft: EditedLevel,
+  cells: readonly number[],
+  isFit: (cell: number) => boolean = () => true,
+): number[] {
   const chosen: number[] = [];
   for (const cell of cells) {
     if (chosen.length < CHOICES && distanceTo(draft, cell, chosen) >= APART && isFit(cell)) chosen.push(cell);
@@ -37,13 +41,13 @@ function spreadOut(draft: Draft, cells: readonly number[], isFit: (cell: number)
 }
 
 /** The cells in which the cave's other levels have such a thing, where this one could have it too. */
-function placesOn(others: readonly Start[], draft: Draft, isWanted: (element: El) => boolean): number[] {
+function placesOn(others: readonly Start[], draft: EditedLevel, isWanted: (element: El) => boolean): number[] {
   const isFree = (cell: number): boolean => draft.cells[cell] !== El.INBOX && draft.kindAt(cell) !== Kind.Exit;
   return draft.cellsWhere((cell) => others.some(({ grid }) => isWanted(grid.cells[cell])) && isFree(cell));
 }
 
 /** Where another level has it, or else in the best region and far from the exit. */
-export function newInboxes(draft: Draft, others: readonly Start[], effort: Effort): Draft[] {
+export function newInboxes(draft: EditedLevel, others: readonly Start[], effort: Effort): EditedLevel[] {
   const { exits } = draft;
   const corner = draft.cells.length - 1;
   const regions = bestFirst(regionsOf(draft, draft.cells), (region) => {
@@ -61,29 +65,31 @@ export function newInboxes(draft: Draft, others: readonly Start[], effort: Effor
     ...regions.flatMap((region) => farFirst(region.filter((cell) => draft.isBare(cell)))),
     ...farFirst(draft.cellsWhere((cell) => !draft.isBare(cell))),
   ];
-  const inboxAt = (cell: number): Draft => draft.with([{ cell, element: El.INBOX, why: 'the level had no inbox' }]);
+  const inboxAt = (cell: number): EditedLevel =>
+    draft.with([{ cell, element: El.INBOX, why: 'the level had no inbox' }]);
   const safe = safePlaces(draft, places, (cell) => survives(inboxAt(cell), effort, GETAWAY));
   return (safe.length > 0 ? safe : places.slice(0, 1)).map(inboxAt);
 }
 
 /** To the nearest places in which the player lives. */
-export function movedInboxes(draft: Draft, effort: Effort, frames: number): Draft[] {
+export function movedInboxes(draft: EditedLevel, effort: Effort, frames: number): EditedLevel[] {
   const [old] = draft.inboxes;
   if (old === undefined) return [];
   const why = 'the inbox moves out of danger';
-  const inboxAt = (cell: number): Draft => draft.with([vacated(draft, old, why), { cell, element: El.INBOX, why }]);
+  const inboxAt = (cell: number): EditedLevel =>
+    draft.with([vacated(draft, old, why), { cell, element: El.INBOX, why }]);
   const bare = draft.cellsWhere((cell) => draft.isBare(cell) && draft.isEditable(cell));
   const places = bestFirst(bare, (cell) => -distanceTo(draft, cell, [old]));
   return safePlaces(draft, places, (cell) => survives(inboxAt(cell), effort, frames)).map(inboxAt);
 }
 
-function safePlaces(draft: Draft, places: readonly number[], isSafe: (cell: number) => boolean): number[] {
+function safePlaces(draft: EditedLevel, places: readonly number[], isSafe: (cell: number) => boolean): number[] {
   let tried = 0;
   return spreadOut(draft, places, (cell) => tried++ < MOST_BIRTHS_TRIED && isSafe(cell));
 }
 
 /** What takes the place of an inbox or an exit that moves: the wall that it stood in, or else dirt. */
-function vacated(draft: Draft, cell: number, why: string): Edit {
+function vacated(draft: EditedLevel, cell: number, why: string): Edit {
   if (draft.edits.some((edit) => edit.cell === cell)) return { cell, element: draft.original.grid.cells[cell], why };
   const walls = draft
     .neighbours(cell)
@@ -93,13 +99,13 @@ function vacated(draft: Draft, cell: number, why: string): Edit {
 }
 
 /** The cells that could hold an exit: those that the player gets to, and those beside them. */
-function withinReach(draft: Draft, { reached }: Scouting): number[] {
+function withinReach(draft: EditedLevel, { reached }: Scouting): number[] {
   const cells = new Set(reached.flatMap((cell) => [cell, ...draft.neighbours(cell)]));
   return [...cells].filter((cell) => draft.isEditable(cell));
 }
 
 /** In steps of distance: how good a cell is for an inbox or an exit, wherever it lies. */
-function fitness(draft: Draft, cell: number): number {
+function fitness(draft: EditedLevel, cell: number): number {
   const ground =
     draft.cells[cell] === El.DIRT ? BONUS.dirt : draft.isBare(cell) ? 0 : BONUS.thing * draft.priceOf(cell);
   const isBeside = distanceTo(draft, cell, draft.inboxes) <= BESIDE;
@@ -107,7 +113,12 @@ function fitness(draft: Draft, cell: number): number {
 }
 
 /** Where another level has it, or else at the far end of what the player can reach. */
-export function newExits(draft: Draft, scouting: Scouting, others: readonly Start[], element = El.OUTBOX): Draft[] {
+export function newExits(
+  draft: EditedLevel,
+  scouting: Scouting,
+  others: readonly Start[],
+  element = El.OUTBOX,
+): EditedLevel[] {
   const { arrivals, born } = scouting;
   const arrivalAt = (cell: number): number => {
     const times = draft.neighbours(cell).flatMap((next) => (arrivals[next] < 0 ? [] : arrivals[next]));
@@ -125,7 +136,7 @@ export function newExits(draft: Draft, scouting: Scouting, others: readonly Star
 }
 
 /** To the nearest places that the player gets to. */
-export function movedExits(draft: Draft, scouting: Scouting): Draft[] {
+export function movedExits(draft: EditedLevel, scouting: Scouting): EditedLevel[] {
   const [old] = draft.exits;
   if (old === undefined) return [];
   const why = 'the exit moves within reach';
@@ -139,7 +150,7 @@ export function movedExits(draft: Draft, scouting: Scouting): Draft[] {
 }
 
 /** Far from each other, from the inbox and from the exit, and where they lie still if there are such places. */
-export function withDiamonds(draft: Draft, { reached, born }: Scouting, count: number): Draft[] {
+export function withDiamonds(draft: EditedLevel, { reached, born }: Scouting, count: number): EditedLevel[] {
   const taken = [...draft.inboxes, ...draft.exits];
   const down = draft.start.settings.gravity;
   const liesStill = (cell: number): boolean =>

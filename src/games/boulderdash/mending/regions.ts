@@ -1,8 +1,8 @@
 import { Kind } from '../kinds.js';
-import type { Draft } from './draft.js';
+import type { EditedLevel } from './draft.js';
 
 /** The parts of a map within which one can walk, in the order of their first cells. */
-export function regionsOf(draft: Draft, cells: Uint16Array, isLeftOut?: (cell: number) => boolean): number[][] {
+export function regionsOf(draft: EditedLevel, cells: Uint16Array, isLeftOut?: (cell: number) => boolean): number[][] {
   const isSeen = Uint8Array.from(cells, (element, cell) =>
     Number(draft.kinds[element] >= Kind.Exit || (isLeftOut?.(cell) ?? false)),
   );
@@ -24,7 +24,7 @@ export function regionsOf(draft: Draft, cells: Uint16Array, isLeftOut?: (cell: n
 const DIAMONDS_PER_BUTTERFLY = 6;
 
 /** About how many diamonds a region has to give. */
-export function wealthOf({ kinds }: Draft, cells: Uint16Array, region: readonly number[]): number {
+export function wealthOf({ kinds }: EditedLevel, cells: Uint16Array, region: readonly number[]): number {
   const count = (kind: Kind): number => region.filter((cell) => kinds[cells[cell]] === kind).length;
   return count(Kind.Diamond) + count(Kind.Butterfly) * DIAMONDS_PER_BUTTERFLY;
 }

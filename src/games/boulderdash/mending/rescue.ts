@@ -1,7 +1,7 @@
 // Mends a level in which the player dies as he appears, or soon after, whatever he does.
 import { El } from '../element-ids.js';
 import { isFly, Kind } from '../kinds.js';
-import type { Draft, Edit } from './draft.js';
+import type { Edit, EditedLevel } from './draft.js';
 import type { Effort } from './effort.js';
 import { distanceTo, movedInboxes } from './places.js';
 import { bestFirst } from './regions.js';
@@ -16,7 +16,7 @@ const MOST_MOVES = 2;
 const HARMLESS: readonly El[] = [El.SPACE, El.DIRT, El.WALL, El.STEELWALL];
 
 /** Changed copies of the level in which the player stays alive for `frames` after he appears, the least changed first. */
-export function rescues(draft: Draft, frames: number, effort: Effort): Draft[] {
+export function rescues(draft: EditedLevel, frames: number, effort: Effort): EditedLevel[] {
   const lives = (edits: readonly Edit[]): boolean => !effort.isSpent && survives(draft.with(edits), effort, frames);
   const { shields, ways, removals } = editsNear(draft);
   const found: Edit[][] = [];
@@ -45,7 +45,7 @@ function fewestOf(edits: readonly Edit[], isEnough: (edits: readonly Edit[]) => 
 }
 
 /** Each list has the nearest first. Harm to a dummy kills the player, so what is near to one counts as near to him. */
-function editsNear(draft: Draft): Record<'shields' | 'ways' | 'removals', Edit[]> {
+function editsNear(draft: EditedLevel): Record<'shields' | 'ways' | 'removals', Edit[]> {
   const { inboxes, cells } = draft;
   const victims = [...inboxes, ...draft.cellsWhere((cell) => cells[cell] === El.DUMMY)];
   const near = bestFirst(

@@ -8,7 +8,7 @@ import { Input } from '../input.js';
 import { Kind } from '../kinds.js';
 import { hasWon, isSafe } from '../pilot/pilot.js';
 import { isPlayer, LONGEST_BIRTH } from '../proofs/proofs.js';
-import type { Draft } from './draft.js';
+import type { EditedLevel } from './draft.js';
 import { type Effort, Overhead } from './effort.js';
 import { roomyTime } from './terms.js';
 
@@ -31,7 +31,7 @@ const VISITS = 3;
 const STORED_CELLS = 8_000_000;
 
 /** The game once the player can move, or as he is lost. */
-function birthOf({ start }: Draft, effort: Effort): State {
+function birthOf({ start }: EditedLevel, effort: Effort): State {
   const state = startPlay(start);
   state.timeMs = state.rules.toMs(roomyTime(start));
   const isComing = (): boolean => {
@@ -45,7 +45,7 @@ function birthOf({ start }: Draft, effort: Effort): State {
 }
 
 /** Whether the player can live for so many frames after his birth. */
-export function survives(draft: Draft, effort: Effort, frames: number): boolean {
+export function survives(draft: EditedLevel, effort: Effort, frames: number): boolean {
   const born = birthOf(draft, effort);
   let lines = 0;
   const getsAway = (from: State): boolean => {
@@ -63,12 +63,12 @@ export function survives(draft: Draft, effort: Effort, frames: number): boolean 
   return lives;
 }
 
-function isWasted({ kinds }: Draft, state: State, input: Input): boolean {
+function isWasted({ kinds }: EditedLevel, state: State, input: Input): boolean {
   return input !== Input.Idle && kinds[look(state, state.player, input as number)] >= Kind.Amoeba;
 }
 
 /** For a draft whose player lives. */
-export function scout(draft: Draft, effort: Effort): Scouting {
+export function scout(draft: EditedLevel, effort: Effort): Scouting {
   const born = birthOf(draft, effort);
   const area = born.cells.length;
   const arrivals = new Int32Array(area).fill(-1);

@@ -10,7 +10,7 @@ import { proveImpossible } from '../proofs/proofs.js';
 import { atLevel } from '../settings.js';
 import { Breaches } from './breach.js';
 import { type Cure, costOf, floorOf, lastResortsOf } from './cure.js';
-import { Draft } from './draft.js';
+import { EditedLevel } from './draft.js';
 import { type Effort, Overhead } from './effort.js';
 import { BESIDE, distanceTo, movedExits, newExits, newInboxes, withDiamonds } from './places.js';
 import { bestFirst } from './regions.js';
@@ -51,10 +51,10 @@ export function findCure(given: Case, effort: Effort): Cure | undefined {
 
 class CureSearch {
   private readonly budget: number;
-  private readonly root: Draft;
+  private readonly root: EditedLevel;
   private best: Cure | undefined;
   /** Of the drafts that add no exit or diamond, the first in which the player got about as far as in any. */
-  private roomiest: { draft: Draft; scouting: Scouting } | undefined;
+  private roomiest: { draft: EditedLevel; scouting: Scouting } | undefined;
   private secondTries = 0;
   /** The level's quota, if more time or a lower quota might mend it with no cell changed. */
   private askedAsItIs: number | undefined;
@@ -64,7 +64,7 @@ class CureSearch {
     private readonly effort: Effort,
   ) {
     this.budget = effort.limit;
-    this.root = Draft.of(given.start);
+    this.root = EditedLevel.of(given.start);
   }
 
   run(): Cure | undefined {
@@ -91,7 +91,7 @@ class CureSearch {
   }
 
   private searchDrafts(): void {
-    const queue = new Heap<Draft>();
+    const queue = new Heap<EditedLevel>();
     const seen = new Set<string>();
     const { precedent } = this.given;
     if (precedent) queue.push(this.root.with(precedent.draft.edits), -1);
@@ -124,7 +124,7 @@ class CureSearch {
   }
 
   /** Tries the draft if it may be won. Returns what to try next, the most promising first. */
-  private remedies(draft: Draft): Draft[] {
+  private remedies(draft: EditedLevel): EditedLevel[] {
     const { effort } = this;
     const { others } = this.given;
     // The replay will be for this play seed, so a proof for the map that it draws is enough.
@@ -155,13 +155,13 @@ class CureSearch {
     return cure ? richer : [...(isDoomed ? room : []), ...richer, ...moved, ...room];
   }
 
-  private noteRoom(draft: Draft, scouting: Scouting): void {
+  private noteRoom(draft: EditedLevel, scouting: Scouting): void {
     const isPlain = draft.edits.every(({ element }) => [El.INBOX, El.DIRT, El.SPACE].includes(element));
     const hasMore = scouting.reached.length > 2 * (this.roomiest?.scouting.reached.length ?? 0);
     if (isPlain && hasMore) this.roomiest = { draft, scouting };
   }
 
-  private attempt(draft: Draft, asked: number, share: number, known?: readonly Input[]): Cure | undefined {
+  private attempt(draft: EditedLevel, asked: number, share: number, known?: readonly Input[]): Cure | undefined {
     const { effort, best } = this;
     const { hints, precedent } = this.given;
     const all = [known, precedent?.moves, ...hints].filter((moves) => moves !== undefined);
@@ -220,13 +220,13 @@ class CureSearch {
   }
 }
 
-function isShutIn(draft: Draft, { reached, born }: Scouting): boolean {
+function isShutIn(draft: EditedLevel, { reached, born }: Scouting): boolean {
   const open = draft.cellsWhere((cell) => draft.kindAt(cell) < Kind.Exit).length;
   return reached.length < open * SHUT_IN || reached.every((cell) => distanceTo(draft, cell, [born.player]) <= BESIDE);
 }
 
 /** One if the level yields none. With `keepQuota`, as many as the quota lacks, up to a limit. */
-function diamondsToAdd(draft: Draft, asked: number, got: number, keepQuota = false): number {
+function diamondsToAdd(draft: EditedLevel, asked: number, got: number, keepQuota = false): number {
   if (!keepQuota) return Number(got === 0);
   if (asked === 0) {
     // A quota that is counted from the map has to come to 1 at least.

@@ -62,7 +62,7 @@ const FEW_BOULDERS = 24;
 /** Scores the states of one level. */
 export class Appraiser {
   weights = USUAL;
-  // These tell more of the state last appraised.
+  // Appraising a state sets the fields below.
   /** Its score on a scale that is the same whatever the weights. */
   merit = 0;
   /** What has been used up: flies, the magic wall, the amoeba. */

@@ -4,7 +4,7 @@ import type { Weights } from './appraise.js';
 
 interface Style extends Weights {
   readonly policy: PickPolicy;
-  /** As in `Bot`. */
+  /** How likely a plan is to choose the nearest target, not a random one. */
   readonly directness: number;
 }
 

@@ -18,9 +18,9 @@ import { rounds } from './rounds.js';
 const STORED_CELLS = 16_000_000;
 /** A smaller cave counts as having this many cells, since its states are mostly overhead. */
 const USUAL_AREA = 880;
-/** One walk may waste a round's frames divided by this on dodging. */
+/** A round's frames are shared among so many walks, to limit how long each may dodge. */
 const WALKS_PER_ROUND = 40;
-const LEAST_STUBBORNNESS = 60;
+const FEWEST_DODGING_FRAMES = 60;
 
 /** Looks for a win in one level, with macro moves, within a budget of simulated frames. */
 export class Search implements Explorer<State> {
@@ -46,7 +46,7 @@ export class Search implements Explorer<State> {
     return this.bot.pilot.spent;
   }
 
-  /** As `Pilot.open`. */
+  /** Plays these moves from the first frame, so that a search can go on from there. */
   open(moves: ArrayLike<Input>): Start<State> | undefined {
     this.load(this.root);
     return this.bot.pilot.open(this.root, moves);
@@ -76,7 +76,7 @@ export class Search implements Explorer<State> {
       if (resumes) this.planner.lean();
       bot.setbacks.learn();
       bot.directness = style.directness;
-      bot.stubbornness = Math.max(LEAST_STUBBORNNESS, frames / WALKS_PER_ROUND);
+      bot.stubbornness = Math.max(FEWEST_DODGING_FRAMES, frames / WALKS_PER_ROUND);
       const trail = explore(this, from, { ...common, ...style.policy, capacity });
       pilot.limit = this.limit;
       if (hasWon(pilot.state)) return movesOf(trail);

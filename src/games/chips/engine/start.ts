@@ -3,7 +3,7 @@ import { asPlayed } from '../formats/overrides.js';
 import { CELLS, cellAt, type Level, type Luck, MAP_SIZE, TICKS_PER_SECOND, type Wire } from '../level.js';
 import { Direction, facingOf, isActorInPlay, isChip, kindOf, TILE_COUNT, Tile } from '../tiles.js';
 import { columnOf, NOWHERE, rowOf } from './compass.js';
-import { Actor, type Layout, Mark, State } from './state.js';
+import { Actor, type Constants, Mark, State } from './state.js';
 
 export const PLAIN_LUCK: Luck = { seed: 0, stepping: 0, randomForce: Direction.North };
 
@@ -53,7 +53,7 @@ export function startPlay(stored: Level, luck: Luck): State {
   return state;
 }
 
-function layoutOf(level: Level, terrain: Uint8Array, { stepping }: Luck): Layout {
+function layoutOf(level: Level, terrain: Uint8Array, { stepping }: Luck): Constants {
   const cellsOf = (...tiles: Tile[]): number[] => [...terrain.keys()].filter((cell) => tiles.includes(terrain[cell]));
   const wiredTo = new Int16Array(CELLS).fill(NOWHERE);
   const connect = (wires: readonly Wire[], button: Tile, device: Tile): void => {

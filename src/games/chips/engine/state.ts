@@ -64,7 +64,7 @@ export class Actor {
 }
 
 /** What never changes in a game, shared by all its states. */
-export interface Layout {
+export interface Constants {
   /** The tick on which Chip runs out of time. */
   readonly deadline: number;
   readonly stepping: number;
@@ -110,7 +110,7 @@ export class State {
   /** The monster that has left that cell, and that Chip would run into. */
   brushed: Actor | undefined = undefined;
 
-  constructor(readonly layout: Layout) {}
+  constructor(readonly layout: Constants) {}
 
   get chip(): Actor {
     return this.actors[0];

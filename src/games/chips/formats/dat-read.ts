@@ -18,7 +18,7 @@ import {
 import { decodePassword, decodeString } from './strings.js';
 
 type Warn = (message: string) => void;
-type Draft = { -readonly [Key in keyof Level]: Level[Key] } & { fields: OptionalField[] };
+type WritableLevel = { -readonly [Key in keyof Level]: Level[Key] } & { fields: OptionalField[] };
 
 export function readDat(bytes: Uint8Array, fileName: string): Reading<Level, Header> {
   const file = new ByteReader(bytes, fileName);
@@ -53,7 +53,7 @@ function readLevel(record: ByteReader, ruleset: Ruleset, warn: Warn): Level {
   const bottom = readLayer(record, 'the bottom layer');
   const texts = { title: '', password: '', hint: '', author: '' };
   const lists = { traps: [], cloners: [], creatures: [], fields: [] };
-  const level: Draft = { ruleset, number, seconds, chips, top, bottom, ...texts, ...lists };
+  const level: WritableLevel = { ruleset, number, seconds, chips, top, bottom, ...texts, ...lists };
 
   const fields = record.section(record.u16("the fields' length"), 'the list of fields');
   if (record.left > 0) record.fail(`the fields end here, but the level goes on to byte ${record.offset + record.left}`);
@@ -94,7 +94,7 @@ function readLayer(record: ByteReader, name: string): Uint8Array {
   return tiles;
 }
 
-function readField(id: number, field: ByteReader, level: Draft, warn: Warn): void {
+function readField(id: number, field: ByteReader, level: WritableLevel, warn: Warn): void {
   if (id === FieldId.Title) level.title = decodeString(rest(field));
   else if (id === FieldId.Hint) level.hint = decodeString(rest(field));
   else if (id === FieldId.Password) level.password = decodePassword(rest(field));

@@ -14,7 +14,7 @@ import { COLOURS, MOVES, PLACE, TEXT } from './values.js';
 
 export const LEVEL_PROPERTIES = ['Name', 'Author', 'Remark', 'Place', 'Inactive', 'Solution'];
 
-type Layout = Pick<Level, 'width' | 'height' | 'tiles' | 'cells'>;
+type LevelMap = Pick<Level, 'width' | 'height' | 'tiles' | 'cells'>;
 
 export function readLevel(section: Section, scope: Scope, head: Token, defaultName: string): Level | undefined {
   const { report } = section;
@@ -47,7 +47,7 @@ export function readLevel(section: Section, scope: Scope, head: Token, defaultNa
   };
 }
 
-function readMap(map: Rows, scope: Scope, inactive: readonly string[], report: Report): Layout | undefined {
+function readMap(map: Rows, scope: Scope, inactive: readonly string[], report: Report): LevelMap | undefined {
   const grid = rectangleOf(map, LONGEST_SIDE, 'cell', report);
   if (!grid) return undefined;
   const indices = new Map<Tile, number>();

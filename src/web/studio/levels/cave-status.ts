@@ -7,9 +7,9 @@ import type { RecordedSolution, Workbench } from '../../../games/workbench.js';
 import type { Picture } from '../../../pixels/picture.js';
 import { type Listed, titleOf } from './editable.js';
 import type { Findings } from './findings.js';
-import type { Verdict } from './tasks.js';
+import type { LevelVerdict } from './tasks.js';
 
-export type State = Verdict['verdict'] | 'solving';
+export type State = LevelVerdict['verdict'] | 'solving';
 
 export interface LevelStatus {
   readonly level: number;
@@ -69,7 +69,7 @@ export function failuresOf(results: readonly ReplayResult[], level: number): Rep
 function levelStatus(
   { cave }: Listed,
   level: number,
-  found: Verdict | undefined,
+  found: LevelVerdict | undefined,
   results: readonly ReplayResult[] | undefined,
   { proof, shortest }: Workbench,
 ): LevelStatus {

@@ -6,7 +6,7 @@ import type { RecordedSolution } from '../../../games/workbench.js';
 import type { Picture } from '../../../pixels/picture.js';
 import { TaskWorker } from '../task-worker.js';
 import type { Editable, Listed } from './editable.js';
-import type { Verdict } from './tasks.js';
+import type { LevelVerdict } from './tasks.js';
 
 /** So that undoing a change, or making it again, needs no new search. */
 const SPARE_FINDINGS = 50;
@@ -14,7 +14,7 @@ const MOST_HINTS = 10;
 
 export interface Finding {
   /** By level, from 0. An `unknown` has the budget that was not enough. */
-  readonly verdicts: ((Verdict & { readonly budget?: number }) | undefined)[];
+  readonly verdicts: ((LevelVerdict & { readonly budget?: number }) | undefined)[];
   /** Null if there is none to be had. */
   thumbnail?: Picture | null;
   difficulty?: number | null;
@@ -69,7 +69,7 @@ export class Findings {
   }
 
   /** Undefined while a search is still to come. */
-  verdictOf(cave: Listed, level: number): Verdict | undefined {
+  verdictOf(cave: Listed, level: number): LevelVerdict | undefined {
     return this.lacks(cave, level, this.budgetOf(cave)) ? undefined : this.of(cave).verdicts[level - 1];
   }
 
@@ -218,7 +218,7 @@ export class Findings {
   }
 }
 
-function unknown(reason: string): Verdict {
+function unknown(reason: string): LevelVerdict {
   return { verdict: 'unknown', reason };
 }
 

@@ -10,7 +10,7 @@ import type { Editable, Listed } from './editable.js';
 /** The wait before the search for a mend starts, since the author's next edit may make the level winnable anyway. */
 const PAUSE_MS = 300;
 
-interface Search {
+interface MendJob {
   readonly cave: Listed;
   readonly levels: readonly number[];
   readonly work: AbortController;
@@ -26,7 +26,7 @@ interface MenderActions {
 export class Mender {
   readonly view = element('div', { className: 'mend', hidden: true });
   private readonly taskWorker = new TaskWorker({ limitSeconds: 120, graceMs: 200 });
-  private search: Search | undefined;
+  private search: MendJob | undefined;
   private level = 1;
   private words = '';
 
@@ -54,7 +54,7 @@ export class Mender {
     this.draw();
   }
 
-  private async find(search: Search): Promise<void> {
+  private async find(search: MendJob): Promise<void> {
     const order = { format: this.editable.format.name, cave: search.cave.cave, levels: search.levels };
     search.answer = await this.taskWorker.run('mendCave', order, search.work.signal).catch(messageOf);
     this.draw();

@@ -21,7 +21,7 @@ export interface Listing {
   readonly lines: readonly number[];
 }
 
-export interface Verdict extends Account, Pick<Solved<unknown>, 'verdict' | 'reason'> {
+export interface LevelVerdict extends Account, Pick<Solved<unknown>, 'verdict' | 'reason'> {
   readonly solution?: RecordedSolution;
   /** If it is no win: the other levels that have the same verdict. */
   readonly twins?: readonly number[];
@@ -32,7 +32,7 @@ export interface Check {
   /** How its stored replays fare. */
   readonly results: readonly ReplayResult[];
   /** For each level, a win from among the stored replays and the hints, if any wins it. */
-  readonly wins: readonly (Verdict | undefined)[];
+  readonly wins: readonly (LevelVerdict | undefined)[];
 }
 
 export interface Order {
@@ -70,16 +70,16 @@ function checkCave({ format, cave, hints }: Hinted): Check {
   return { results: engineOf(game).verify(cave), wins };
 }
 
-function confirmed({ format, cave, hints }: Hinted, level: number): Verdict | undefined {
+function confirmed({ format, cave, hints }: Hinted, level: number): LevelVerdict | undefined {
   const win = editableNamed(format).workbench.confirm?.(cave, level, hints);
   return win && won(win);
 }
 
-function won({ moves, seed, summary, plan }: RecordedSolution & Account): Verdict {
+function won({ moves, seed, summary, plan }: RecordedSolution & Account): LevelVerdict {
   return { verdict: 'won', solution: { moves, seed }, summary, plan };
 }
 
-function solveLevel(order: Hinted & { readonly level: number; readonly budget: number }): Verdict {
+function solveLevel(order: Hinted & { readonly level: number; readonly budget: number }): LevelVerdict {
   const { cave, level, budget, hints } = order;
   const { game, workbench } = editableNamed(order.format);
   const known = confirmed(order, level);

@@ -43,7 +43,7 @@ export function toCave(amiga: AmigaCave): Cave {
 }
 
 /** The cave with the points and colours that an Amiga file gives this level. Any other cave has one set of them. */
-export function dressedFor(cave: Cave, level: number): Cave {
+export function withAmigaLevel(cave: Cave, level: number): Cave {
   return cave.amiga ? withPointsAndColors(cave, atLevel(cave.amiga.levels, level)) : cave;
 }
 

@@ -22,7 +22,7 @@ const PLANS: readonly SolverPlan[] = [
 
 /** In frames, what choosing a plan is reckoned to cost. */
 const THINKING = 8;
-/** So many cells that a plan considers take as long as a frame. */
+/** A plan that considers this many cells is charged one frame. */
 const THOUGHTS_PER_FRAME = 6;
 /** A plan that only thinks is charged for that, so that the budget bounds the time too. */
 const THOUGHTS_PER_CHARGE = 60;

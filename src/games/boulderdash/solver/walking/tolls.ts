@@ -39,7 +39,7 @@ export interface Manner {
   readonly digging?: number;
   /** Added for a cell that is open already. A fly can be trusted to follow a new tunnel, but not to cross a hall. */
   readonly crossing?: number;
-  /** It may lead through boulders. */
+  /** Whether the route may lead through boulders. */
   readonly forces?: boolean;
 }
 

@@ -7,7 +7,7 @@ import { defaultPassword } from '../passwords.js';
 import { decodePassword, decodeString } from '../strings.js';
 import { TileLegend } from './legend.js';
 import { CIRCUITS, defaultChips, defaultCreatures, defaultWires, LISTS, LONGEST_LIST } from './lists.js';
-import { type Draft, readBorder, readMap } from './read-map.js';
+import { type LevelSoFar, readBorder, readMap } from './read-map.js';
 import { checkStatement } from './statements.js';
 import { LONGEST_STRING, MOST_BYTE, readString, STAND_IN_PASSWORD } from './strings.js';
 import type { FieldStatement, MapStatement, PointSyntax, Section, Statement, Word } from './syntax.js';
@@ -21,7 +21,7 @@ export interface Context {
   readonly nextNumber: number;
 }
 
-interface LevelDraft extends Draft {
+interface LevelDraft extends LevelSoFar {
   /** Set by a mistake that may have hidden a statement, whose absence is then not reported too. */
   isDamaged?: boolean;
   title?: string;
@@ -136,7 +136,7 @@ function readStatement(reading: Reading, draft: LevelDraft, statement: Statement
 }
 
 /** `%%%` is a row like any other if the percent sign is a symbol. */
-function runsIntoNextLevel({ legend }: Draft, { rows, overlays }: MapStatement): boolean {
+function runsIntoNextLevel({ legend }: LevelSoFar, { rows, overlays }: MapStatement): boolean {
   const isMark = ({ text }: Word): boolean => text.trim() === '%%%';
   return legend.elementIn('%%') === undefined && [rows, ...overlays].some((block) => block.some(isMark));
 }

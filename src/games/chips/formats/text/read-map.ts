@@ -15,7 +15,7 @@ const NO_BREAK_SPACE = '\u00a0';
 const ROW_WIDTH = SIDE * CELL_WIDTH;
 
 /** A level as far as it has been read. A list is absent until the text says something of it. */
-export interface Draft extends Layers {
+export interface LevelSoFar extends Layers {
   readonly legend: TileLegend;
   traps?: Wire[];
   cloners?: Wire[];
@@ -28,14 +28,14 @@ interface Mark {
   readonly place: Word;
 }
 
-export function readBorder(reading: Reading, draft: Draft, symbol: Word): void {
+export function readBorder(reading: Reading, draft: LevelSoFar, symbol: Word): void {
   const element = draft.legend.elementIn(symbol.text.padEnd(CELL_WIDTH));
   if (element === undefined) {
     reading.error(symbol, `${quoted(symbol.text)} stands for no tile`, 'define it in a "tiles" statement above');
   } else for (const cell of EDGE_CELLS) paint(draft, cell, element);
 }
 
-export function readMap(reading: Reading, draft: Draft, { origin: given, rows, overlays }: MapStatement): void {
+export function readMap(reading: Reading, draft: LevelSoFar, { origin: given, rows, overlays }: MapStatement): void {
   const origin = { x: Number(given?.x.text ?? 0), y: Number(given?.y.text ?? 0) };
   const lines = linesWithin(reading, rows, origin);
   // Labels on cells that could not be read would only repeat the mistake.
@@ -47,7 +47,13 @@ export function readMap(reading: Reading, draft: Draft, { origin: given, rows, o
 }
 
 /** Says whether every cell was understood. */
-function paintRows(reading: Reading, draft: Draft, rows: readonly Word[], lines: string[], origin: Point): boolean {
+function paintRows(
+  reading: Reading,
+  draft: LevelSoFar,
+  rows: readonly Word[],
+  lines: string[],
+  origin: Point,
+): boolean {
   // By the codes of a cell's two characters, so that each symbol is looked up, or reported, only once.
   const elements = new Map<number, number>();
   let isSound = true;
@@ -146,7 +152,7 @@ function findLabels(reading: Reading, rows: readonly Word[], map: string[], orig
   return labels;
 }
 
-function readLabel(reading: Reading, draft: Draft, marks: readonly Mark[]): void {
+function readLabel(reading: Reading, draft: LevelSoFar, marks: readonly Mark[]): void {
   const [{ cell, place }] = marks;
   if (marks.length > 1) readWires(reading, draft, marks);
   else if (hasMonster(draft, cell)) {
@@ -158,7 +164,7 @@ function readLabel(reading: Reading, draft: Draft, marks: readonly Mark[]): void
   }
 }
 
-function readWires(reading: Reading, draft: Draft, marks: readonly Mark[]): void {
+function readWires(reading: Reading, draft: LevelSoFar, marks: readonly Mark[]): void {
   const label = `the label ${quoted(marks[0].place.text)}`;
   const tileAt = ({ cell }: Mark): Tile => terminalAt(draft, cell);
   const circuit = CIRCUITS.find(({ button, machine }) => [button, machine].some((tile) => tile === tileAt(marks[0])));

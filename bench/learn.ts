@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Cave, learn, parseGenerator, readSet, ShortfallError, writeSet } from '../dist/api/index.js';
 import { corpusPath } from './corpus.js';
-import { COUNT, report, reportFaults, TIME } from './figures.js';
+import { GAIN_RATIO, report, reportFaults, TIME } from './figures.js';
 import { cpuSeconds, median } from './measure.js';
 
 const ORIGINALS = 60;
@@ -86,7 +86,8 @@ export async function run([saveTo]: readonly string[]): Promise<void> {
     if (results.push(result) === ORIGINALS) break;
   }
   const full = results.filter(({ kept }) => kept.length === WANTED);
-  report(`${WANTED} caves kept in a CPU-minute`, full.length, `of ${results.length} originals`, COUNT);
+  // Unlike other counts, this one moves with the machine's speed.
+  report(`${WANTED} caves kept in a CPU-minute`, full.length, `of ${results.length} originals`, GAIN_RATIO);
   report('their median time', median(full.map(({ seconds }) => seconds)), 'CPU-seconds', TIME);
   report('the median generator', median(results.map(({ lines }) => lines)), 'lines');
   report('the longest', Math.max(...results.map(({ lines }) => lines)), 'lines');

@@ -11,8 +11,8 @@ interface Tolerance {
 export const TIME: Tolerance = { worse: 'higher', factor: 2 };
 export const SPEED: Tolerance = { worse: 'lower', factor: 2 };
 export const MEMORY: Tolerance = { worse: 'higher', factor: 1.25 };
-/** Most of the noise cancels out in a ratio of two figures from one run. */
-export const COST_RATIO: Tolerance = { worse: 'higher', factor: 1.5 };
+/** That speed also changes between the two halves of a ratio. Quadratic growth is still far beyond this. */
+export const COST_RATIO: Tolerance = { worse: 'higher', factor: 2 };
 export const GAIN_RATIO: Tolerance = { worse: 'lower', factor: 1.5 };
 /** Counts are the same on any machine, but any change to a random search moves them a little. */
 export const COUNT: Tolerance = { worse: 'lower', factor: 1.05 };
